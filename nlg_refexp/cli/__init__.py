@@ -1,0 +1,25 @@
+"""The `nlg-refexp` command. Each verb has a module, which imports what it needs only when it runs."""
+
+import os
+import sys
+
+import typer
+
+from nlg_refexp.errors import RefexpError
+
+app = typer.Typer(
+    help="Decide how a dialogue system refers to things.",
+    add_completion=False,
+    no_args_is_help=True,
+    pretty_exceptions_enable=False,
+)
+
+
+def main() -> None:
+    try:
+        app(prog_name="nlg-refexp")
+    except RefexpError as error:
+        sys.exit(f"error: {error}")
+    except BrokenPipeError:  # the reader, such as `head`, has had enough
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        sys.exit(1)

@@ -1,0 +1,63 @@
+"""Reading and writing files, with every failure turned into a message that names the file."""
+
+import os
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from nlg_refexp import limits
+from nlg_refexp.errors import RefexpError
+
+PathLike = str | os.PathLike[str]
+_TOO_LARGE = f"larger than the limit of {limits.FILE_BYTES >> 20} MiB"
+
+
+@contextmanager
+def _reporting(path: Path) -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        raise RefexpError(f"{path}: {error.strerror or error}") from None
+
+
+def _decode(data: bytes, path: Path, first_line: int = 1) -> str:
+    try:
+        return data.decode("utf-8-sig")
+    except UnicodeDecodeError as error:
+        line = first_line + error.object.count(b"\n", 0, error.start)
+        raise RefexpError(f"{path}, line {line}: not UTF-8 text; save the file as UTF-8") from None
+
+
+def read_bytes(path: Path) -> bytes:
+    with _reporting(path):
+        if path.stat().st_size > limits.FILE_BYTES:
+            raise RefexpError(f"{path}: {_TOO_LARGE}")
+        return path.read_bytes()
+
+
+def read_text(path: Path) -> str:
+    return _decode(read_bytes(path), path)
+
+
+def read_lines(path: Path) -> Iterator[tuple[int, str]]:
+    """Stream a file of any size as (line number, line)."""
+    with _reporting(path), path.open("rb") as file:
+        for number, line in enumerate(iter(lambda: file.readline(limits.FILE_BYTES + 1), b""), 1):
+            if len(line) > limits.FILE_BYTES:
+                raise RefexpError(f"{path}, line {number}: {_TOO_LARGE}")
+            yield number, _decode(line, path, number)
+
+
+def write_text(path: Path, text: str) -> None:
+    """Write all of `text` or nothing, so that an interruption leaves an older file whole."""
+    with _reporting(path):
+        if path.exists() and not path.is_file():  # a pipe or a device must not be replaced
+            path.write_text(text, encoding="utf-8")
+            return
+        target = path.resolve()
+        draft = target.with_name(f".{target.name}.{os.getpid()}.tmp")
+        try:
+            draft.write_text(text, encoding="utf-8", newline="\n")
+            draft.replace(target)
+        finally:
+            draft.unlink(missing_ok=True)

@@ -1,0 +1,8 @@
+"""Bounds on input, each well above real use. docs/formats.md lists them."""
+
+FILE_BYTES = 64 * 2**20  # a file that is read whole, or one line of a JSONL file
+NESTING = 32
+ALIASED_NODES = 1_000_000  # what a YAML file's aliases may expand to
+UTTERANCE_CHARACTERS = 100_000
+ATTRIBUTES = 200
+ITEMS_IN_CONVERSATION = 50_000  # mentioned or shown; a catalogue may hold any number

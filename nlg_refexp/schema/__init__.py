@@ -1,0 +1,1 @@
+"""The shapes of the files that we read and write."""

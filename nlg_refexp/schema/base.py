@@ -1,0 +1,66 @@
+"""What all schemas share."""
+
+import math
+from typing import Annotated, Any, TypeVar
+
+from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, PlainValidator
+
+Scalar = str | int | float
+Value = Scalar | tuple[Scalar, ...]
+Item = dict[str, Value]
+
+T = TypeVar("T")
+
+
+class Strict(BaseModel):
+    """Immutable, and intolerant of unknown keys."""
+
+    model_config = ConfigDict(
+        extra="forbid", frozen=True, coerce_numbers_to_str=True, allow_inf_nan=False, defer_build=True
+    )
+
+    def as_data(self) -> dict[str, Any]:
+        """Plain data with the defaults left out, ready for YAML or JSON."""
+        return self.model_dump(mode="json", by_alias=True, exclude_defaults=True)
+
+
+def _scalar(value: object) -> Scalar:
+    if isinstance(value, bool):
+        return "yes" if value else "no"
+    if isinstance(value, str):
+        return value
+    if isinstance(value, int | float):
+        if not -1e18 < value < 1e18:
+            raise ValueError("a number must be finite and below 1e18")
+        return value
+    raise ValueError(f"a value is text, a number or a list of those, not {type(value).__name__}")
+
+
+def as_value(value: object) -> Value | None:
+    """An attribute's value, or None where it is unknown."""
+    if value is None or (isinstance(value, float) and math.isnan(value)):
+        return None
+    if isinstance(value, list | tuple):
+        return tuple(_scalar(part) for part in value if part is not None)
+    return _scalar(value)
+
+
+def _as_list(value: object) -> object:
+    return () if value is None else (value,) if isinstance(value, str | int | float) else value
+
+
+def format_version(kind: str, newest: int) -> AfterValidator:
+    def check(version: int) -> int:
+        if version > newest:
+            raise ValueError(
+                f"this {kind} has format {version}, and this release reads up to {newest}; upgrade nlg-refexp"
+            )
+        return version
+
+    return AfterValidator(check)
+
+
+Several = Annotated[tuple[T, ...], BeforeValidator(_as_list)]  # `acts: commit` means `acts: [commit]`
+RawItem = Annotated[
+    dict[str, Annotated[Any, PlainValidator(as_value)]], BeforeValidator(lambda item: item or {})
+]

@@ -1,0 +1,178 @@
+"""A domain: the attributes of its items, how they are worded, its goals and its acts."""
+
+import re
+from collections.abc import Iterable
+from functools import cached_property
+from typing import Annotated, Literal, get_args
+
+from pydantic import Field, field_validator, model_validator
+
+from nlg_refexp import limits
+from nlg_refexp.errors import unknown
+from nlg_refexp.schema.base import Scalar, Several, Strict, Value, format_version
+
+DOMAIN_FORMAT = 1
+
+Role = Literal[
+    "head", "name", "modifier", "position", "time", "measure", "flag", "owner", "money", "count", "currency"
+]
+Move = Literal["option", "directive", "offer", "commit", "reject", "question", "confirm"]
+SHARED_OWNER = "ours"
+
+_SINGLE_ROLES = ("head", "name", "owner", "count", "currency")
+
+
+def words_of(name: str) -> str:
+    """A column or attribute name as lower-case words.
+
+    >>> words_of("hairColour"), words_of("Price (EUR)")
+    ('hair colour', 'price eur')
+    """
+    return " ".join(re.findall(r"[^\W_]+|[$€£¥₹%]", re.sub(r"(?<=[a-z])(?=[A-Z])", " ", name))).lower()
+
+
+class Attribute(Strict):
+    """docs/domains.md describes each field."""
+
+    role: Role = "modifier"
+    say: Literal["always", "first", "needed", "never"] = "needed"
+    aliases: Several[str] = ()
+    values: dict[str, Several[str]] = Field(default_factory=dict)
+    before: str | None = None
+    after: str | None = None
+    words: dict[str, str] = Field(default_factory=dict)
+    order: int = 5
+    proper: bool = False
+    plurals: dict[str, str] = Field(default_factory=dict)
+    article: bool = True
+    currency: Annotated[str, Field(pattern="^[A-Z]{3}$")] = "USD"
+    per: str | None = None
+    less: str | None = None
+    more: str | None = None
+    scored: bool = True
+
+    @field_validator("values", mode="before")
+    @classmethod
+    def _allow_plain_list(cls, values: object) -> object:
+        return {str(value): () for value in values} if isinstance(values, list) else values
+
+    @field_validator("before", "after")
+    @classmethod
+    def _has_gap(cls, wording: str | None) -> str | None:
+        if wording is not None and "{}" not in wording:
+            raise ValueError("put {} where the value goes, as in 'with {} legs'")
+        return wording
+
+    @cached_property
+    def canonical(self) -> dict[str, str]:
+        """Each listed value and synonym, case-folded, to the value that it stands for."""
+        synonyms = {word.casefold(): value for value, words in self.values.items() for word in words}
+        return synonyms | {value.casefold(): value for value in self.values}
+
+    def key(self, value: Scalar) -> Scalar:
+        """What is equal between two values that a listener takes for the same."""
+        if not isinstance(value, str):
+            return round(value, 2) if self.role == "money" else value
+        folded = value.casefold()
+        return self.canonical.get(folded, folded).casefold()
+
+    def keys(self, value: Value) -> tuple[Scalar, ...]:
+        """All that saying `value` claims of an item."""
+        return tuple(map(self.key, value)) if isinstance(value, tuple) else (self.key(value),)
+
+    def answers_to(self, value: Value) -> tuple[Scalar, ...]:
+        """Every key that is true of an item with `value`: a "light blue" one is also "blue"."""
+        keys = self.keys(value)
+        if self.role not in ("head", "modifier"):
+            return keys
+        parts = value if isinstance(value, tuple) else (value,)
+        phrases = [text.split() for text in (*keys, *parts) if isinstance(text, str) and " " in text]
+        return keys + tuple(self.key(" ".join(w[i:])) for w in phrases for i in range(1, len(w))[-4:])
+
+
+class Domain(Strict):
+    format: Annotated[int, format_version("domain", DOMAIN_FORMAT)] = DOMAIN_FORMAT
+    name: str
+    inferred: bool = False
+    noun: Annotated[str, Field(pattern=r"\S")] = "item"
+    attributes: Annotated[dict[str, Attribute], Field(max_length=limits.ATTRIBUTES)]
+    goals: dict[str, Several[str]] = Field(default_factory=dict)
+    acts: dict[str, Several[Move]] = Field(default_factory=dict)
+    constraints: Several[str] = ()
+
+    @model_validator(mode="after")
+    def _roles_are_not_doubled(self) -> "Domain":
+        for role in _SINGLE_ROLES:
+            if len(names := self.with_role(role)) > 1:
+                raise ValueError(f"only one attribute may have the role {role!r}: {', '.join(names)} do")
+        return self
+
+    def with_role(self, *roles: str) -> tuple[str, ...]:
+        return tuple(name for name, attribute in self.attributes.items() if attribute.role in roles)
+
+    @cached_property
+    def by_role(self) -> dict[str, str]:
+        """The first attribute of each role, leaving out those that are never said."""
+        return {
+            attribute.role: name
+            for name, attribute in reversed(self.attributes.items())
+            if attribute.say != "never" or attribute.role == "currency"
+        }
+
+    @cached_property
+    def sayable(self) -> tuple[str, ...]:
+        """The attributes that we may say, in the order in which they are preferred for telling items apart."""
+        ranks = get_args(Role)
+        names = [n for n, a in self.attributes.items() if a.say != "never" and a.role != "currency"]
+        return tuple(sorted(names, key=lambda name: ranks.index(self.attributes[name].role)))
+
+    @cached_property
+    def always(self) -> frozenset[str]:
+        return frozenset(name for name in self.sayable if self.attributes[name].say == "always")
+
+    @cached_property
+    def unscored(self) -> frozenset[str]:
+        return frozenset(name for name, attribute in self.attributes.items() if not attribute.scored)
+
+    @cached_property
+    def _spellings(self) -> dict[str, str]:
+        aliases = {words_of(alias): name for name, a in self.attributes.items() for alias in a.aliases}
+        return aliases | {words_of(name): name for name in self.attributes}
+
+    def find(self, spelling: str) -> str | None:
+        """The attribute that a column or key stands for, whatever its letter case or alias."""
+        return spelling if spelling in self.attributes else self._spellings.get(words_of(spelling))
+
+    def attribute_name(self, spelling: str) -> str:
+        name = self.find(spelling)
+        if name is None:
+            raise unknown(f"attribute of the domain {self.name!r}:", spelling, self.attributes)
+        return name
+
+    def in_order(self, says: Iterable[str]) -> tuple[str, ...]:
+        """Attribute names in the domain's order; those from outside it come last."""
+        places = self._places
+        return tuple(sorted(says, key=lambda name: places.get(name) or (len(places), name)))
+
+    @cached_property
+    def _places(self) -> dict[str, tuple[int, str]]:
+        return {name: (place, name) for place, name in enumerate(self.attributes)}
+
+    @cached_property
+    def _moves(self) -> dict[str, tuple[Move, ...]]:
+        return {move: (move,) for move in get_args(Move)} | {a.lower(): m for a, m in self.acts.items()}
+
+    def moves(self, acts: Iterable[str]) -> frozenset[Move]:
+        """What acts mean for agreement. A move's own name is always an act; an unlisted act means nothing."""
+        known = self._moves
+        return frozenset(
+            move
+            for act in map(str.lower, acts)
+            for move in (known[act] if act in known else known.get(act.partition(".")[0], ()))
+        )
+
+    @cached_property
+    def goal_of_head(self) -> dict[Scalar, str]:
+        """The goal that each kind of item serves, by the key of its head noun."""
+        head = self.attributes.get(self.by_role.get("head", ""), Attribute())
+        return {head.key(kind): goal for goal, kinds in self.goals.items() for kind in kinds}
