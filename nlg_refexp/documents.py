@@ -125,6 +125,7 @@ def _line_of(path: Path, keys: Sequence[int | str]) -> int | None:
         node = yaml.compose(read_text(path), Loader=yaml.CBaseLoader)
     except yaml.YAMLError:  # JSON that is not also YAML
         return None
+    assert node is not None  # an empty file is refused before it is validated
     line: int = node.start_mark.line
     for key in keys:
         if isinstance(node, yaml.SequenceNode) and isinstance(key, int) and key < len(node.value):

@@ -46,9 +46,7 @@ def corpus_files(source: PathLike) -> list[Path]:
         and file.is_file()
     )
     if not files:
-        raise RefexpError(
-            f"{path}: no dialogue, XML or CoNLL-U files in this folder; name a transcript itself"
-        )
+        raise RefexpError(f"{path}: no dialogue, XML or CoNLL-U files in this folder; name a transcript itself")
     return files
 
 

@@ -9,9 +9,7 @@ from nlg_refexp.files import read_text
 from nlg_refexp.schema.dialogue import Dialogue
 
 _STAMP = r"(?:[\[(]?\d{1,2}:\d\d(?::\d\d)?(?:\.\d+)?(?: ?[AaPp][Mm])?[\])]?\s*)?"
-_TURN = re.compile(
-    rf"{_STAMP}([^\W\d][\w.'’-]{{0,30}}(?: [\w.'’-]{{1,30}}){{0,2}}?) ?{_STAMP}:(?!//|\d\d\b)\s*(.*)"
-)
+_TURN = re.compile(rf"{_STAMP}([^\W\d][\w.'’-]{{0,30}}(?: [\w.'’-]{{1,30}}){{0,2}}?) ?{_STAMP}:(?!//|\d\d\b)\s*(.*)")
 
 
 def _turns(lines: list[str]) -> list[dict[str, str]] | None:

@@ -51,7 +51,7 @@ def _parse(data: bytes, stem: str) -> _Trial:
     mention: dict[str, Any] = {"items": targets, "text": text}
     if (said := root.find("ATTRIBUTE-SET")) is not None:
         mention["says"] = sorted({attribute.get("NAME", "") for attribute in said.iter("ATTRIBUTE")})
-    utterance = {
+    utterance: dict[str, Any] = {
         "speaker": name[1],
         "text": text,
         "scene": f"{root.get('DOMAIN', 'scene')}-{name[2]}",

@@ -61,6 +61,4 @@ def format_version(kind: str, newest: int) -> AfterValidator:
 
 
 Several = Annotated[tuple[T, ...], BeforeValidator(_as_list)]  # `acts: commit` means `acts: [commit]`
-RawItem = Annotated[
-    dict[str, Annotated[Any, PlainValidator(as_value)]], BeforeValidator(lambda item: item or {})
-]
+RawItem = Annotated[dict[str, Annotated[Any, PlainValidator(as_value)]], BeforeValidator(lambda item: item or {})]

@@ -13,9 +13,7 @@ from nlg_refexp.schema.base import Scalar, Several, Strict, Value, format_versio
 
 DOMAIN_FORMAT = 1
 
-Role = Literal[
-    "head", "name", "modifier", "position", "time", "measure", "flag", "owner", "money", "count", "currency"
-]
+Role = Literal["head", "name", "modifier", "position", "time", "measure", "flag", "owner", "money", "count", "currency"]
 Move = Literal["option", "directive", "offer", "commit", "reject", "question", "confirm"]
 SHARED_OWNER = "ours"
 
@@ -107,6 +105,9 @@ class Domain(Strict):
                 raise ValueError(f"only one attribute may have the role {role!r}: {', '.join(names)} do")
         return self
 
+    def __hash__(self) -> int:
+        return hash((self.name, *self.attributes))
+
     def with_role(self, *roles: str) -> tuple[str, ...]:
         return tuple(name for name, attribute in self.attributes.items() if attribute.role in roles)
 
@@ -170,6 +171,12 @@ class Domain(Strict):
             for act in map(str.lower, acts)
             for move in (known[act] if act in known else known.get(act.partition(".")[0], ()))
         )
+
+    @cached_property
+    def act_for(self) -> dict[Move, str]:
+        """This domain's word for each move."""
+        own = {moves[0]: act for act, moves in reversed(self.acts.items()) if len(moves) == 1}
+        return {move: own.get(move, move) for move in get_args(Move)}
 
     @cached_property
     def goal_of_head(self) -> dict[Scalar, str]:

@@ -64,3 +64,6 @@ class Model(Strict):
     # The first rule that fires in each list adds its attributes; later lists see what earlier ones chose.
     attributes: dict[str, tuple[AttributeRule, ...]] = Field(default_factory=dict)
     forms: tuple[FormRule, ...] = ()
+
+    def __hash__(self) -> int:
+        return hash((*self.attributes, len(self.forms)))

@@ -1,0 +1,116 @@
+"""Values as people type them: numbers, prices, times and yes or no."""
+
+import re
+from datetime import date
+from functools import cache
+from typing import NamedTuple
+
+from nlg_refexp.english.words import ENGLISH
+from nlg_refexp.errors import RefexpError
+
+UNKNOWN = frozenset(ENGLISH["unknown_values"])
+FLAGS = {word: answer for answer in ("yes", "no") for word in ENGLISH[answer]}
+CURRENCY_WORDS = {word: code for code, words in ENGLISH["currencies"].items() for word in words}
+PERIODS: dict[str, str] = ENGLISH["periods"]
+
+_NUMBER_STYLES = (  # a pattern, its grouping marks, its decimal mark
+    (re.compile(r"\d+(\.\d+)?|\.\d+"), "", "."),
+    (re.compile(r"[1-9]\d{0,2}(,\d\d)*(,\d{3})+(\.\d+)?"), ",", "."),
+    (re.compile(r"[1-9]\d{0,2}([ '’]\d{3})+(\.\d+)?"), " '’", "."),
+    (re.compile(r"[1-9]\d{0,2}([ .]\d{3})+(,\d+)?|\d+,\d+"), " .", ","),
+)
+_DOUBTFUL = re.compile(r"[1-9]\d{0,2}\.\d{3}")
+_PRICE = re.compile(
+    r"(-?)([^\d\s.,-]{0,4})\.??\s?(-?)(\.?\d(?:[\d.,'’ ]*\d)?)(?:[.,]-)?\s?([^\d\s/]*?)"
+    r"(?:(?:\s?/\s?|\s(?:per|an?)\s)(\w+)|\seach)?"
+)
+_CLOCK = re.compile(r"(\d\d?)(?:[:.]([0-5]\d)(?::00)?)?(?: ?([ap])\.?m\.?)?", re.IGNORECASE)
+
+
+class Price(NamedTuple):
+    amount: int | float
+    mark: str  # the currency as it was written, in lower case
+    per: str | None
+
+
+def tidy_number(number: int | float) -> int | float:
+    return int(number) if number == int(number) else number
+
+
+def number(text: str) -> int | float | None:
+    """
+    >>> [number(text) for text in ("1,200.50", "1.200,50", "9,5", "1 200", "nine")]
+    [1200.5, 1200.5, 9.5, 1200, None]
+    """
+    digits = text.lstrip("-+")
+    for pattern, grouping, decimal in _NUMBER_STYLES if len(text) < 19 else ():
+        if pattern.fullmatch(digits):
+            plain = digits.translate(str.maketrans(decimal, ".", grouping))
+            return tidy_number(float(plain) * (-1 if text[0] == "-" else 1))
+    return None
+
+
+@cache
+def _currency_codes() -> frozenset[str]:
+    from babel.numbers import list_currencies
+
+    return frozenset(list_currencies())
+
+
+def currency(mark: str) -> str | None:
+    """The ISO code for a symbol, a word or a code."""
+    if not mark:
+        return None
+    return CURRENCY_WORDS.get(mark.lower()) or (mark.upper() if mark.upper() in _currency_codes() else None)
+
+
+def price(text: str) -> Price | None:
+    """
+    >>> price("$1,200.50"), price("120 EUR per night")
+    (Price(amount=1200.5, mark='$', per=None), Price(amount=120, mark='eur', per='a night'))
+    """
+    text = text.lower()
+    if text in ENGLISH["free"]:
+        return Price(0, "", None)
+    match = _PRICE.fullmatch(text) if len(text) < 50 else None
+    if match is None:
+        return None
+    minus, before, inner_minus, digits, after, period = match.groups()
+    amount = number((minus or inner_minus) + digits)
+    if amount is None or not all(currency(m) for m in (before, after) if m) or (period and period not in PERIODS):
+        return None
+    return Price(amount, after or before, PERIODS.get(period))
+
+
+def refuse_if_doubtful(text: str) -> None:
+    digits = re.sub(r"^[^\d]+|[^\d]+$", "", text)
+    if _DOUBTFUL.fullmatch(digits):
+        whole = digits.replace(".", "")
+        raise RefexpError(f"{text!r} could mean {whole} or a little over {digits[:-4]}; write {whole} or {digits}0")
+
+
+def clock(text: str) -> str | None:
+    """A time of day as we say it. An hour from 1 to 12 with no other clue gets no "am" or "pm".
+
+    >>> [clock(text) for text in ("19:30", "7:30PM", "09:00", "10:15", "7")]
+    ['7:30 pm', '7:30 pm', '9:00 am', '10:15', None]
+    """
+    match = _CLOCK.fullmatch(text)
+    if match is None or not (match[3] or ":" in text) or int(match[1]) > 23:
+        return None
+    hour, half = int(match[1]), (match[3] or "").lower()
+    if not half and (hour > 12 or match[1][0] == "0"):
+        half = "p" if hour > 12 else "a"
+    return f"{hour % 12 or 12}:{match[2] or '00'}" + (f" {half}m" if half else "")
+
+
+def iso_date(text: str) -> str | None:
+    """
+    >>> iso_date("2027-03-04")
+    'March 4, 2027'
+    """
+    try:
+        day = date.fromisoformat(text) if re.fullmatch(r"\d{4}-\d\d-\d\d", text) else None
+    except ValueError:
+        return None
+    return f"{ENGLISH['months'][day.month - 1]} {day.day}, {day.year}" if day else None

@@ -1,0 +1,1 @@
+"""Wording descriptions in English."""

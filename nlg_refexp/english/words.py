@@ -1,0 +1,145 @@
+"""Articles, number, lists and verb agreement."""
+
+import re
+from collections.abc import Sequence
+from functools import lru_cache
+from typing import Any
+
+from nlg_refexp.documents import read_document
+from nlg_refexp.resources import LANGUAGE
+
+ENGLISH: dict[str, Any] = read_document(LANGUAGE / "english.yaml")
+
+_VOWEL_SOUND = tuple(ENGLISH["vowel_sound"])
+_CONSONANT_SOUND = tuple(ENGLISH["consonant_sound"])
+_PLURALS: dict[str, str] = ENGLISH["plurals"]
+_PAIRS = frozenset(ENGLISH["pairs"])
+_PLURAL_ONLY = _PAIRS | frozenset(ENGLISH["plural_only"])
+_PLURAL_VERBS: dict[str, str] = ENGLISH["verbs"]
+_SINGULAR_VERBS = {plural: singular for singular, plural in _PLURAL_VERBS.items()}
+_FIRST_SOUND = re.compile(r"(?:[A-Z]{0,3}[^\w\s]+|[A-Z]{3} )?(\d[\d,]*)|\W*([A-Z]{1,4}(?![A-Za-z]))?(.*)")
+_HEAD_WORD = re.compile(r"(.*?)([^\W\d_]+(?:-[^\W\d_]+)*)((?: (?:of|with|for|in|on) .*)?)", re.DOTALL)
+
+
+@lru_cache(maxsize=4096)
+def article(phrase: str) -> str:
+    """ "a" or "an", by how the phrase is spoken.
+
+    >>> [article(phrase) for phrase in ("$80 lamp", "8-seat", "$180", "11 am", "SUV", "used", "hour")]
+    ['an', 'an', 'a', 'an', 'an', 'a', 'an']
+    """
+    match = _FIRST_SOUND.match(phrase)
+    assert match is not None
+    digits, initials, rest = match.groups()
+    if digits:
+        digits = digits.replace(",", "")
+        eleven_or_eighteen = digits[:2] in ("11", "18") and len(digits) % 3 == 2
+        return "an" if digits[0] == "8" or eleven_or_eighteen else "a"
+    # Four capitals with a vowel among them are read as a word: "a LEGO set".
+    if initials and (len(initials) < 4 or not re.search("[AEOU]", initials[1:])):
+        return "an" if initials[0] in "AEFHILMNORSX" else "a"
+    word = ((initials or "") + rest).lower()
+    if word.startswith(_VOWEL_SOUND):
+        return "an"
+    return "an" if word[:1] in tuple("aeiouéèàáâäöü") and not word.startswith(_CONSONANT_SOUND) else "a"
+
+
+def _split(noun: str) -> tuple[str, str, str]:
+    """The word that inflects, with what stands before and after it: "chest" in "oak chest of drawers"."""
+    match = _HEAD_WORD.fullmatch(noun) if len(noun) < 200 else None
+    return (match[1], match[2], match[3]) if match else (noun, "", "")
+
+
+def _with_s(word: str) -> str:
+    if word.endswith(("s", "x", "z", "ch", "sh")):
+        return word + "es"
+    return word[:-1] + "ies" if re.search("[^aeiouAEIOU]y$", word) else word + "s"
+
+
+def _irregular(word: str, table: dict[str, str], endings: Sequence[str]) -> str | None:
+    lower = word.lower()
+    ending = lower if lower in table else next((e for e in endings if lower.endswith(e) and e in table), None)
+    return None if ending is None else word[: len(word) - len(ending) + 1] + table[ending][1:]
+
+
+@lru_cache(maxsize=4096)
+def is_plural_only(noun: str) -> bool:
+    return _split(noun)[1].lower() in _PLURAL_ONLY
+
+
+def counting_word(noun: str) -> str:
+    """What a plural-only noun is counted in."""
+    return "pair" if _split(noun)[1].lower() in _PAIRS else "set"
+
+
+@lru_cache(maxsize=4096)
+def plural(noun: str) -> str:
+    """
+    >>> [plural(noun) for noun in ("chest of drawers", "bookshelf", "jeans", "couch", "TV")]
+    ['chests of drawers', 'bookshelves', 'jeans', 'couches', 'TVs']
+    """
+    if is_plural_only(noun):
+        return noun
+    before, word, after = _split(noun)
+    return before + (_irregular(word, _PLURALS, ENGLISH["compound_endings"]) or _with_s(word)) + after
+
+
+_SINGULARS = {many: one for one, many in _PLURALS.items()} | {_with_s(n): n for n in ENGLISH["singulars"]}
+
+
+@lru_cache(maxsize=4096)
+def singular(noun: str) -> str:
+    """One of what a category names.
+
+    >>> [singular(noun) for noun in ("laptops", "dresses", "hoodies", "boots", "lens", "footwear")]
+    ['laptop', 'dress', 'hoodie', 'boots', 'lens', 'footwear item']
+    """
+    before, word, after = _split(noun)
+    if word.lower() in ENGLISH["mass"]:
+        return f"{noun} item"
+    if is_plural_only(noun) or word.lower() in ENGLISH["singulars"]:
+        return noun
+    one = _irregular(word, _SINGULARS, [plural(ending) for ending in ENGLISH["compound_endings"]])
+    if one is None:
+        one = re.sub(r"(?:(?<=ss)|(?<=[cs]h)|(?<=x))es$|(?<=.[^sui])s$", "", re.sub("(?<=..)ies$", "y", word))
+    return before + one + after
+
+
+def number_word(number: int) -> str:
+    words: list[str] = ENGLISH["numbers"]
+    return words[number] if 0 <= number < len(words) else f"{number:,}"
+
+
+def join(parts: Sequence[str], conjunction: str = "and") -> str:
+    """
+    >>> join(["a", "b", "c"])
+    'a, b and c'
+    """
+    return parts[0] if len(parts) == 1 else f"{', '.join(parts[:-1])} {conjunction} {parts[-1]}"
+
+
+def is_listed_verb(word: str) -> bool:
+    word = word.lower().replace("’", "'")
+    return word in _PLURAL_VERBS or word in _SINGULAR_VERBS
+
+
+@lru_cache(maxsize=1024)
+def agree(verb: str, is_plural: bool) -> str:
+    """A present-tense verb, given in either number, in the number of its subject.
+
+    >>> agree("Is", True), agree("arrive", False), agree("carries", True)
+    ('Are', 'arrives', 'carry')
+    """
+    word = verb.lower().replace("’", "'")
+    if word in ENGLISH["modals"]:
+        return verb
+    if is_listed_verb(word):
+        word = (_PLURAL_VERBS if is_plural else _SINGULAR_VERBS).get(word, word)
+    else:
+        word = singular(word) if is_plural else _with_s(singular(word))
+    return capitalize(word) if verb[0].isupper() else word
+
+
+def capitalize(text: str) -> str:
+    """A capital at the start, except on a word that has its own, such as "iPhone"."""
+    return text if text[1:2].isupper() else text[:1].upper() + text[1:]
