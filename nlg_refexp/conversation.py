@@ -1,0 +1,194 @@
+"""The way in: one object per dialogue."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from typing import Any, get_args
+
+from nlg_refexp import documents
+from nlg_refexp.catalog import Catalog, load_domain
+from nlg_refexp.catalog.catalog import CatalogSource
+from nlg_refexp.composing import check_stated_values, compose
+from nlg_refexp.description import Description, Sentence
+from nlg_refexp.discourse.entities import Entity
+from nlg_refexp.english import sentence
+from nlg_refexp.english.phrase import lot_size
+from nlg_refexp.errors import RefexpError, located, unknown
+from nlg_refexp.files import PathLike
+from nlg_refexp.model_files import load_model, model_for, selector_for
+from nlg_refexp.scenario import cleaned
+from nlg_refexp.schema.dialogue import GrammaticalRole, Presence, Solution, Utterance
+from nlg_refexp.schema.domain import Domain
+from nlg_refexp.schema.model import Model
+from nlg_refexp.selection.choice import Selector
+from nlg_refexp.tracking import new_state
+
+Items = str | int | Sequence[str | int]
+Acts = str | Sequence[str]
+
+
+class Conversation:
+    """Refers to a catalogue's items in the light of what has been said so far.
+
+    >>> chat = Conversation({"rug": {"type": "rug", "color": "yellow", "price": 150}})
+    >>> print(chat.say("I have {item}.", item="rug"))
+    I have a yellow rug for $150.
+    >>> print(chat.say("{item} is in stock.", item="rug"))
+    It is in stock.
+
+    `catalog` is a file, a mapping from id to attributes, a list of mappings with an `id`, or a `Catalog`.
+    Without `domain`, the model's is used or one is inferred. `speaker` and `listener` are the names that an
+    `owner` attribute uses for the system and its user. A call that raises has changed nothing.
+    """
+
+    def __init__(
+        self,
+        catalog: Catalog | CatalogSource = (),
+        *,
+        domain: Domain | PathLike | None = None,
+        model: Model | PathLike | None = None,
+        selector: Selector | None = None,
+        speaker: str = "bot",
+        listener: str = "user",
+        focus: str = "goals",
+    ) -> None:
+        given = None if model is None else load_model(model)
+        if not isinstance(catalog, Catalog):
+            catalog = Catalog(catalog, domain or (given.domain if given else None))
+        elif domain is not None and load_domain(domain) != catalog.domain:
+            raise RefexpError(f"this Catalog is already in the domain {catalog.domain.name!r}")
+        self.catalog = catalog
+        self.domain = catalog.domain
+        self.model = model_for(self.domain, given)
+        self.selector = selector or selector_for(self.domain, self.model)
+        self.speaker = speaker
+        self.listener = listener
+        self.state = new_state(catalog, focus, self.model)
+        self._pending: dict[str, Any] = {}  # `shows` and `updates` for the next utterance
+
+    def say(
+        self,
+        template: str,
+        /,
+        *,
+        acts: Acts = (),
+        goal: str | None = None,
+        solution: Solution | None = None,
+        constraints: Mapping[str, Presence] | None = None,
+        values: Mapping[str, object] | None = None,
+        pronouns: bool = True,
+        **items: Items,
+    ) -> Sentence:
+        """Fill a sentence with items, and record it as said.
+
+        Each other keyword names a placeholder and gives an id or a list of ids. `{item}` is a referring
+        expression, `{item.price}` a value, and `{item:cost}` a verb that agrees. `values` fills
+        placeholders with plain text.
+        """
+        fields = {"acts": acts, "goal": goal, "solution": solution, "constraints": constraints}
+        return self._say(sentence.parse(template), items, values or {}, fields, pronouns=pronouns)
+
+    def confirm(self, template: str, /, *, acts: Acts = (), **options: Any) -> Sentence:
+        """Like `say`, but each item gets its full description and its current price."""
+        return self.say(template, acts=[*([acts] if isinstance(acts, str) else acts), "confirm"], **options)
+
+    def describe(
+        self,
+        items: Items,
+        *,
+        role: GrammaticalRole = "object",
+        acts: Acts = (),
+        goal: str | None = None,
+        pronouns: bool = True,
+    ) -> Description:
+        """A phrase for an item or a list of them, recorded as said, for a sentence that you build yourself."""
+        if role not in get_args(GrammaticalRole):
+            raise unknown("role", role, get_args(GrammaticalRole))
+        fields = {"acts": acts, "goal": goal}
+        return self._say(sentence.PHRASE, {"item": items}, {}, fields, pronouns=pronouns, role=role).descriptions[0]
+
+    def observe(self, utterance: Utterance | Mapping[str, Any]) -> None:
+        """Record an annotated utterance, as a dialogue file has them. Its speaker is the user unless it names one."""
+        if not isinstance(utterance, Utterance):
+            utterance = documents.validate(Utterance, utterance)
+        utterance = cleaned(utterance, self.catalog)
+        mentioned = (item for mention in utterance.mentions for item in mention.items)
+        for item in (*(utterance.shows or ()), *(utterance.updates or ()), *mentioned):
+            self.state.entities[item]
+        if self._pending:
+            self.state.prepare(**self._pending)
+            self._pending = {}
+        if utterance.speaker is None:
+            utterance = utterance.model_copy(update={"speaker": self.listener})
+        self.state.observe(utterance)
+
+    def show(self, items: Items | Mapping[str, Mapping[str, Any]]) -> None:
+        """From the next utterance on, both parties see exactly these items, in this order.
+
+        A mapping gives attributes that hold while an item is shown: `{"i1": {"position": "left"}}`.
+        """
+        if isinstance(items, Mapping):
+            shows = {self._entity(item).id: self.catalog.cleaner.item(values) for item, values in items.items()}
+        else:
+            shows = {entity.id: {} for entity in self._entities(items, may_be_empty=True)}
+        self._pending["shows"] = shows
+
+    def update(self, item: str | int, changes: Mapping[str, Any] | None = None, /, **attributes: Any) -> None:
+        """Change an item's attributes, in this conversation only. None makes one unknown."""
+        entity = self._entity(item)
+        with located(f"item {entity.id!r}"):
+            clean = self.catalog.cleaner.changes({**(changes or {}), **attributes})
+        self._pending.setdefault("updates", {}).setdefault(entity.id, {}).update(clean)
+
+    def add(self, item: str | int, values: Mapping[str, Any] | None = None, /, **attributes: Any) -> None:
+        """Bring an item that the catalogue lacks into this conversation."""
+        item = str(item)
+        if item in self.catalog or item in self.state.entities.by_id:
+            raise RefexpError(f"duplicate id {item!r}; use `update` to change an item")
+        with located(f"item {item!r}"):
+            self.state.entities.add(item, self.catalog.cleaner.item({**(values or {}), **attributes}))
+
+    def subset(self, item: str | int, count: int) -> str:
+        """The id of `count` pieces of a lot, which is first described as "two of the four chairs"."""
+        lot = self._entity(item)
+        values = lot.own | self._pending.get("updates", {}).get(lot.id, {})
+        if not (isinstance(count, int) and 0 < count < lot_size(self.domain, values)):
+            raise RefexpError(f"{lot.id!r} is a lot of {lot_size(self.domain, values)}; {count!r} is not part of it")
+        return self.state.entities.part_of(lot, count).id
+
+    def _entity(self, item: str | int) -> Entity:
+        return self.state.entities[str(item)]
+
+    def _entities(self, items: Items, *, may_be_empty: bool = False) -> list[Entity]:
+        if isinstance(items, str) or not isinstance(items, Iterable):
+            return [self._entity(items)]
+        entities = [self._entity(item) for item in dict.fromkeys(map(str, items))]
+        if not entities and not may_be_empty:
+            raise RefexpError("there are no items to describe")
+        return entities
+
+    def _say(
+        self,
+        template: sentence.Template,
+        items: Mapping[str, Items],
+        texts: Mapping[str, object],
+        fields: dict[str, Any],
+        **options: Any,
+    ) -> Sentence:
+        for name in template.names:
+            if name not in items and (name not in texts or template.stated[name]):
+                raise RefexpError(f"the sentence has {{{name}}}, but no item was given for it")
+        for name in items:
+            if name not in template.names:
+                raise RefexpError(f"the sentence has no {{{name}}}")
+        cast = {name: self._entities(ids) for name, ids in items.items()}
+        if fields["goal"] is None and self.domain.goals:
+            fields["goal"] = self.state.goal_served(entity for group in cast.values() for entity in group)
+        given = {key: value for key, value in fields.items() if value}
+        header = documents.validate(Utterance, {"speaker": self.speaker, **given})
+        if header.constraints:
+            cleaned(header, self.catalog)
+        if self._pending:
+            header = header.model_copy(update=self._pending)
+        check_stated_values(self.domain, template, cast, header)
+        self._pending = {}
+        self.state.listener = self.listener
+        return compose(self.state, self.selector, self.catalog, template, header, cast, texts, **options)

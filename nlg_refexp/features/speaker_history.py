@@ -1,0 +1,46 @@
+"""How this speaker and their partner have referred to things. This is also how a bot aligns with its user.
+
+They are rates and not counts: in a fixed series of trials, a count would name the trial.
+"""
+
+from collections.abc import Iterator
+
+from nlg_refexp.discourse.habits import Habits
+from nlg_refexp.features.referent import UNKNOWN, Feature, Referent, per_attribute
+from nlg_refexp.schema.dialogue import FORMS
+from nlg_refexp.schema.domain import Domain
+
+_NO_HABITS = Habits()
+
+
+def _own(referent: Referent) -> Habits:
+    return referent.state.habits[referent.state.speaker]
+
+
+def _partners(referent: Referent) -> Habits:
+    state = referent.state
+    return _NO_HABITS if state.partner == state.speaker else state.habits.get(state.partner, _NO_HABITS)
+
+
+def _rate(part: int, whole: int) -> float:
+    return round(part / whole, 2) if whole else UNKNOWN
+
+
+def _said_rate(attribute: str, habits: Habits) -> float:
+    return _rate(habits.said.get(attribute, 0), habits.could_say.get(attribute, 0))
+
+
+def features(domain: Domain) -> Iterator[Feature]:
+    names = domain.sayable
+    yield from per_attribute("{}-speaker-rate", "number", names, lambda a, r: _said_rate(a, _own(r)))
+    yield from per_attribute("{}-partner-rate", "number", names, lambda a, r: _said_rate(a, _partners(r)))
+    yield from per_attribute("{}-in-speaker-last", "flag", names, lambda a, r: a in (_own(r).last_says or ()))
+    yield from per_attribute("{}-in-partner-last", "flag", names, lambda a, r: a in (_partners(r).last_says or ()))
+    yield Feature("speaker-mean-length", "number", lambda r: _rate(_own(r).attributes_said, _own(r).descriptions))
+    yield Feature("speaker-last-form", "symbol", lambda r: _own(r).last_form or "none")
+    yield from per_attribute(
+        "speaker-{}-form-rate",
+        "number",
+        FORMS,
+        lambda form, r: _rate(_own(r).forms.get(form, 0), _own(r).mentions),
+    )

@@ -1,0 +1,1 @@
+"""Learning rule lists. Only training and evaluation import this package, and with it scikit-learn."""

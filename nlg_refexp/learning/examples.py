@@ -1,0 +1,69 @@
+"""Training examples: the features of each labelled mention, and what the human chose."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from typing import Any, NamedTuple
+
+import pandas as pd
+
+from nlg_refexp.discourse.entities import EntitySet
+from nlg_refexp.features import Feature
+from nlg_refexp.features.chained import Draft
+from nlg_refexp.scenario import Scenario
+from nlg_refexp.schema.dialogue import REDUCED_FORMS, Form
+from nlg_refexp.schema.domain import Domain
+from nlg_refexp.schema.model import Model
+
+NOTHING_SAID = "none"
+
+
+class Example(NamedTuple):
+    dialogue: int  # its place in the corpus
+    utterance: int
+    mention: int
+    scene: str | None
+    values: dict[str, Any]
+    says: frozenset[str]
+    form: Form | None
+    distractors: EntitySet
+    sharing: dict[str, EntitySet]
+
+    @property
+    def key(self) -> tuple[int, int, int]:
+        return self.dialogue, self.utterance, self.mention
+
+    @property
+    def is_description(self) -> bool:
+        return self.form not in REDUCED_FORMS
+
+    def draft(self, chosen: frozenset[str]) -> Draft:
+        return Draft(frozenset(), self.distractors, self.sharing.__getitem__).adding(chosen)
+
+
+def collect(
+    scenarios: Iterable[Scenario], features: Mapping[str, Feature], focus: str = "goals", model: Model | None = None
+) -> list[Example]:
+    examples = []
+    for number, scenario in enumerate(scenarios):
+        for index, place, referent, mention in scenario.steps(scenario.new_state(focus, model)):
+            if mention.says is not None:
+                values = {name: feature.compute(referent) for name, feature in features.items()}
+                sharing = {name: referent.sharing(name) & referent.distractors for name in scenario.domain.sayable}
+                scene, says = scenario.utterances[index].scene, frozenset(mention.says)
+                examples.append(
+                    Example(number, index, place, scene, values, says, mention.form, referent.distractors, sharing)
+                )
+    return examples
+
+
+def feature_table(examples: Sequence[Example], names: Iterable[str]) -> pd.DataFrame:
+    """Flags are booleans, numbers are numbers, symbols are text and sets are frozensets."""
+    return pd.DataFrame({name: [example.values[name] for example in examples] for name in names}, range(len(examples)))
+
+
+def learnable(domain: Domain) -> tuple[str, ...]:
+    """The attributes that rules decide on."""
+    return domain.in_order(name for name in domain.sayable if name not in domain.unscored)
+
+
+def class_name(domain: Domain, says: Iterable[str]) -> str:
+    return "+".join(domain.in_order(says)) or NOTHING_SAID

@@ -1,0 +1,73 @@
+"""Loading and saving models, and pairing them with domains."""
+
+from functools import cache, lru_cache
+from pathlib import Path
+
+from nlg_refexp import documents, files
+from nlg_refexp.catalog.domains import is_built_in, load_domain
+from nlg_refexp.errors import RefexpError, located
+from nlg_refexp.files import PathLike
+from nlg_refexp.resources import MODELS
+from nlg_refexp.schema.domain import Domain
+from nlg_refexp.schema.model import MODEL_FORMAT, Model
+from nlg_refexp.selection.rules import RuleSelector
+
+_HEADER = """\
+# An nlg-refexp model; you may edit it. In each list, the first rule whose conditions all hold is the one that fires.
+# `coverage` is how many training mentions a rule decided, and `precision` the share of those that it got right.
+"""
+
+
+def load_model(source: Model | PathLike) -> Model:
+    """Read a model file and check its rules."""
+    if isinstance(source, Model):
+        return source
+    model = documents.load(Model, Path(source))
+    with located(source):
+        if isinstance(model.domain, str):
+            model = model.model_copy(update={"domain": _portable(load_domain(model.domain, Path(source).parent))})
+        if model.domain is not None:
+            selector_for(load_domain(model.domain), model)
+    return model
+
+
+def _portable(domain: Domain) -> str | Domain:
+    return domain.name if is_built_in(domain) else domain
+
+
+def new_model(domain: Domain | None, **parts: object) -> Model:
+    return Model.model_validate({"format": MODEL_FORMAT, "domain": domain and _portable(domain), **parts})
+
+
+def save_model(model: Model, path: PathLike) -> None:
+    data = model.as_data()
+    if isinstance(model.domain, Domain):  # the rules come first, for the person who opens the file
+        del data["domain"]
+        data["domain"] = domain_data(model.domain)
+    files.write_text(Path(path), _HEADER + documents.to_yaml(data))
+
+
+def domain_data(domain: Domain) -> dict[str, object]:
+    """A domain for a person to edit: each attribute shows its role and when it is said, even at their defaults."""
+    attributes = {name: {"role": a.role, "say": a.say} | a.as_data() for name, a in domain.attributes.items()}
+    return {"format": domain.format} | domain.as_data() | {"attributes": attributes}
+
+
+@cache
+def shipped_model(name: str) -> Model | None:
+    path = MODELS / f"{name}.yaml"
+    return load_model(path) if path.is_file() else None
+
+
+def model_for(domain: Domain, model: Model | None) -> Model | None:
+    """`model`, if it suits the domain. Without one, the model shipped for a built-in domain."""
+    if model is None:
+        return shipped_model(domain.name) if is_built_in(domain) else None
+    if model.domain is not None and (own := load_domain(model.domain)).name != domain.name:
+        raise RefexpError(f"the model is for the domain {own.name!r}, not {domain.name!r}")
+    return model
+
+
+@lru_cache(maxsize=64)
+def selector_for(domain: Domain, model: Model | None) -> RuleSelector:
+    return RuleSelector(domain, model)

@@ -1,0 +1,26 @@
+"""The sentence round a phrase."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from nlg_refexp.discourse.entities import Entity
+
+NOTHING: frozenset[str] = frozenset()
+
+
+def _no_variants(name: str) -> frozenset[str]:
+    return NOTHING
+
+
+@dataclass(frozen=True, slots=True)
+class Frame:
+    """What the sentence round a phrase contributes."""
+
+    allows_pronoun: bool = True
+    presupposed: frozenset[str] = NOTHING  # said by the sentence, in a way that helps to identify: "I have"
+    stated: frozenset[str] = NOTHING  # said by the sentence as news: "... costs $150"
+    echoed: frozenset[str] = NOTHING  # words that the sentence has; the phrase repeats them only if it must
+    conjunction: str = "and"
+    in_list: bool = False
+    earlier_conjuncts: tuple[Entity, ...] = ()
+    variants: Callable[[str], frozenset[str]] = _no_variants  # see `Catalog.variant_attributes`

@@ -1,0 +1,95 @@
+"""What the phrases for one item and for a set have in common."""
+
+from nlg_refexp.description import Description
+from nlg_refexp.discourse.entities import EntitySet
+from nlg_refexp.english import phrase as english
+from nlg_refexp.english import words
+from nlg_refexp.english.phrase import NounPhrase
+from nlg_refexp.features import Referent
+from nlg_refexp.planning.frame import NOTHING, Frame
+from nlg_refexp.schema.dialogue import Form
+from nlg_refexp.schema.domain import SHARED_OWNER
+from nlg_refexp.selection.choice import Choice
+
+
+def item_ids(referent: Referent) -> tuple[str, ...]:
+    return tuple([entity.id for entity in referent.entities])
+
+
+def is_plural_item(referent: Referent) -> bool:
+    domain, entity = referent.state.domain, referent.first
+    if english.lot_size(domain, entity.values) != 1:
+        return True
+    known_by_name = (
+        domain.by_role.get("name") in entity.times_said and domain.by_role.get("head") not in entity.times_said
+    )
+    return not known_by_name and words.is_plural_only(english.noun_of(domain, entity.values))
+
+
+def pronoun_is_safe(referent: Referent) -> bool:
+    return (
+        referent.state.is_sole_center(referent.bits)
+        and "confirm" not in referent.moves
+        and not (len(referent.entities) == 1 and english.is_person(referent.state.domain, referent.first.values))
+    )
+
+
+def content(referent: Referent, choice: Choice, frame: Frame) -> set[str]:
+    """What the description would say if nothing else were about."""
+    domain = referent.state.domain
+    name, count = domain.by_role.get("name"), domain.by_role.get("count")
+    says = set(choice.says).intersection(domain.sayable) - frame.echoed | domain.always
+    if "confirm" in referent.moves:
+        # A name is a full description, but for what the items of that name differ in.
+        varying = frame.variants(str(referent.first.values[name])) if name in referent.keys else NOTHING
+        says |= {
+            attribute
+            for attribute in domain.sayable
+            if domain.attributes[attribute].role != "position"
+            and (
+                name not in referent.keys
+                or attribute in varying
+                or domain.attributes[attribute].role in ("name", "money", "time", "count")
+            )
+        }
+    elif name and choice.form == "name":
+        says.add(name)
+    # "one rug" can introduce a rug, but "the one rug" says no more than "the rug".
+    introduces = not referent.bits & referent.state.entities.introduced and "confirm" not in referent.moves
+    if count in says and referent.keys.get(count) == (1,) and not (introduces and len(referent.entities) == 1):
+        says.discard(count)
+    return says - frame.stated | frame.presupposed
+
+
+def _possessive(referent: Referent, says: set[str], frame: Frame) -> str | None:
+    state = referent.state
+    attribute = state.domain.by_role.get("owner")
+    if attribute not in says or attribute in frame.presupposed:
+        return None
+    owner = str(referent.first.values[attribute])
+    if owner == SHARED_OWNER:
+        return "our"
+    if owner.casefold() == (state.speaker or "").casefold():
+        return "my"
+    listener = state.listener or state.partner
+    return "your" if listener is None or owner.casefold() == listener.casefold() else f"{owner}'s"
+
+
+def finished(
+    referent: Referent, phrase: NounPhrase, choice: Choice, frame: Frame, added: list[str], rivals: EntitySet
+) -> Description:
+    domain = referent.state.domain
+    says = set(phrase.says)
+    phrase.possessive = _possessive(referent, says, frame)
+    phrase.is_subject = referent.role == "subject"
+    text, is_plural = english.realize(domain, phrase)
+    form: Form = "definite"
+    if domain.by_role.get("name") in says:
+        form = "name"
+    elif phrase.determiner in ("another", "one of") or phrase.part is not None:
+        form = "indefinite"
+    elif not phrase.possessive and phrase.determiner in ("a", "this", "that"):
+        form = "indefinite" if phrase.determiner == "a" else "demonstrative"
+    all_said = domain.in_order(says | frame.stated)
+    entities = referent.state.entities
+    return Description(text, item_ids(referent), all_said, form, is_plural, choice, tuple(added), (), rivals, entities)

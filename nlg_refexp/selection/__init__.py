@@ -1,0 +1,1 @@
+"""Choosing what a referring expression says, and making sure that it identifies its item."""

@@ -1,0 +1,52 @@
+"""Rules that need no training: they follow from the roles of a domain's attributes."""
+
+from collections.abc import Iterable
+
+from nlg_refexp.features.referent import feature_name
+from nlg_refexp.schema.domain import Domain
+from nlg_refexp.schema.model import AttributeRule, FormRule
+
+_FIRST_MENTION = "number-prev-mentions = 0"
+
+
+def first_mention_attributes(domain: Domain, *, named: bool) -> list[str]:
+    """A name stands in for the kind and the looks of an item, but not for its price, time or number."""
+    first = [name for name in domain.sayable if domain.attributes[name].say in ("first", "always")]
+    if named:
+        kept = [name for name in first if domain.attributes[name].role in ("money", "time", "count")]
+        return [domain.by_role["name"], *kept]
+    return [name for name in first if domain.attributes[name].role != "name"]
+
+
+def _rule(say: Iterable[str], *conditions: str) -> AttributeRule:
+    return AttributeRule.model_validate({"if": conditions, "say": tuple(say)})
+
+
+def default_attribute_rules(domain: Domain) -> dict[str, tuple[AttributeRule, ...]]:
+    head, name, count = (domain.by_role.get(role) for role in ("head", "name", "count"))
+    noun = [head] if head else []
+
+    def introduction(named: bool) -> list[str]:
+        return [attribute for attribute in first_mention_attributes(domain, named=named) if attribute != count]
+
+    rules = []
+    if count:
+        rules.append(_rule(noun, "inference = subset"))
+    if name:
+        is_named = f"{feature_name('{}-value', name)} != unknown"
+        rules += [_rule(introduction(True), _FIRST_MENTION, is_named), _rule([name], is_named)]
+    rules += [_rule(dict.fromkeys(noun + introduction(False)), _FIRST_MENTION), _rule(noun)]
+    lists = {"roles": tuple(rules)}
+    if count and count in first_mention_attributes(domain, named=False):
+        lists["lots"] = (_rule([count], _FIRST_MENTION, f"{feature_name('{}-value', count)} > 1"),)
+    return lists
+
+
+def default_form_rules(domain: Domain) -> tuple[FormRule, ...]:
+    rules: list[tuple[list[str], str]] = [
+        (["sole-center = yes", "number-prev-mentions > 0", "commit-speaker != commit"], "pronoun")
+    ]
+    if name := domain.by_role.get("name"):
+        rules.append(([f"{feature_name('{}-value', name)} != unknown"], "name"))
+    rules += [(["introduced = no"], "indefinite"), ([], "definite")]
+    return tuple(FormRule.model_validate({"if": conditions, "form": form}) for conditions, form in rules)
