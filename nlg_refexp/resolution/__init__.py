@@ -1,0 +1,1 @@
+"""From what was read to what was meant: hard filters first, then learned preferences."""
