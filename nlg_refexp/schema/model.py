@@ -6,6 +6,7 @@ from typing import Annotated, Any, Literal, NamedTuple
 from pydantic import ConfigDict, Field, PlainSerializer, PlainValidator
 
 from nlg_refexp.schema.base import Several, Strict, format_version
+from nlg_refexp.schema.cues import Cues
 from nlg_refexp.schema.dialogue import Form
 from nlg_refexp.schema.domain import Domain
 
@@ -64,6 +65,8 @@ class Model(Strict):
     # The first rule that fires in each list adds its attributes; later lists see what earlier ones chose.
     attributes: dict[str, tuple[AttributeRule, ...]] = Field(default_factory=dict)
     forms: tuple[FormRule, ...] = ()
+    cues: Cues | None = None  # learned cue phrases, which add to the built-in ones
+    pronouns: dict[str, float] = Field(default_factory=dict)  # the weight of each piece of evidence in documents
 
     def __hash__(self) -> int:
         return hash((*self.attributes, len(self.forms)))
