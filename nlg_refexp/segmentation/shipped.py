@@ -1,0 +1,22 @@
+"""The models that come with the package. scripts/train_segmentation.py writes them."""
+
+from functools import cache
+from typing import Literal, get_args
+
+from nlg_refexp import documents
+from nlg_refexp.resources import MODELS
+from nlg_refexp.schema.segmentation import CoherenceModel, SegmentationModel
+
+Genre = Literal["conversation", "meeting", "talk", "prose"]
+GENRES: tuple[Genre, ...] = get_args(Genre)
+FOLDER = MODELS / "segmentation"
+
+
+@cache
+def genre_model(genre: Genre) -> SegmentationModel:
+    return documents.load(SegmentationModel, FOLDER / f"{genre}.yaml")
+
+
+@cache
+def coherence_model() -> CoherenceModel:
+    return documents.load(CoherenceModel, FOLDER / "coherence.yaml")
