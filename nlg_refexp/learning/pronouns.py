@@ -1,0 +1,89 @@
+"""Learning the weights that resolve pronouns in documents."""
+
+from collections.abc import Collection, Iterable, Sequence
+from typing import NamedTuple
+
+from nlg_refexp.corpus.conllu import Document
+from nlg_refexp.errors import RefexpError, unknown
+from nlg_refexp.learning.preferences import Choice, fit_preferences
+from nlg_refexp.resolution.pronoun_evidence import PREFERENCES
+from nlg_refexp.resolution.pronoun_mentions import Passage, read_passages
+from nlg_refexp.resolution.pronouns import NEAREST_AGREEING, decide
+from nlg_refexp.resolution.ranking import Weights, without_groups
+
+_L2 = 3.0
+_ROUNDS = 3
+_UNTYPED_EVERY = 3
+_SMALLEST_WEIGHT = 0.05
+
+
+class Answer(NamedTuple):
+    entity: str
+    has_antecedent: bool  # an earlier mention, even if only another pronoun
+
+
+class Labelled(NamedTuple):
+    """A document as the resolver sees it and, apart from that, its answers by sentence and word."""
+
+    passages: list[Passage]
+    answers: dict[tuple[int, int], Answer]
+
+
+def label(document: Document) -> Labelled:
+    passages = list(read_passages(document))
+    pronouns = {m.place for passage in passages for m in passage.mentions if m.is_anaphor}
+    answers: dict[tuple[int, int], Answer] = {}
+    seen: set[str] = set()
+    for span in document.mentions:
+        # Of "they" and "they and I", the shorter opens last, and is the pronoun's own.
+        if span.words and (place := (span.sentence, passages[span.sentence].tree.head_of(span).id)) in pronouns:
+            answers[place] = Answer(span.entity, span.entity in seen)
+        seen.add(span.entity)
+    return Labelled(passages, answers)
+
+
+def untyped(document: Document) -> Document:
+    """The document as a corpus without entity types would give it."""
+    return document._replace(mentions=tuple(span._replace(fields={}) for span in document.mentions))
+
+
+def training_set(documents: Sequence[Document]) -> list[Labelled]:
+    """Some documents are read a second time without their entity types, so that the weights suit such corpora too."""
+    labelled = [*map(label, documents), *(label(untyped(document)) for document in documents[::_UNTYPED_EVERY])]
+    if not any(answer.has_antecedent for document in labelled for answer in document.answers.values()):
+        raise RefexpError("no third-person pronoun has an antecedent marked with Entity=, so there is nothing to learn")
+    return labelled
+
+
+def choices_made(documents: Iterable[Labelled], weights: Weights) -> list[Choice]:
+    """The choices that the resolver faces when it reads with `weights`, its own earlier mistakes included."""
+    choices: list[Choice] = []
+    for passages, answers in documents:
+        for pronoun, candidates, *_ in decide(passages, weights):
+            answer = answers.get(pronoun.place)
+            right = answer.entity if answer and answer.has_antecedent else None
+            choices.append([(evidence, (c and c.id) == right) for c, evidence in candidates.items()])
+    return choices
+
+
+def fit(choices: Sequence[Choice], without: Collection[str] = ()) -> dict[str, float]:
+    if without:
+        choices = [[(without_groups(evidence, without), right) for evidence, right in choice] for choice in choices]
+    weights = fit_preferences(choices, l2=_L2)
+    return {name: round(weight, 2) for name, weight in weights.items() if abs(weight) >= _SMALLEST_WEIGHT}
+
+
+def settled_choices(documents: Sequence[Labelled], without: Collection[str] = ()) -> list[Choice]:
+    """Earlier pronouns count as we resolved them, so reading and fitting take turns."""
+    choices = choices_made(documents, NEAREST_AGREEING)
+    for _ in range(_ROUNDS - 1):
+        choices = choices_made(documents, fit(choices, without))
+    return choices
+
+
+def train_pronouns(documents: Iterable[Document], *, without: Collection[str] = ()) -> dict[str, float]:
+    """The weight of each piece of evidence, leaving out the preferences named in `without`."""
+    for group in without:
+        if group not in PREFERENCES:
+            raise unknown("preference", group, PREFERENCES)
+    return fit(settled_choices(training_set(list(documents)), without), without)
