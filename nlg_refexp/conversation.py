@@ -19,6 +19,7 @@ from nlg_refexp.schema.dialogue import GrammaticalRole, Presence, Solution, Utte
 from nlg_refexp.schema.domain import Domain
 from nlg_refexp.schema.model import Model
 from nlg_refexp.selection.choice import Selector
+from nlg_refexp.selection.selectors import named_selector
 from nlg_refexp.tracking import new_state
 
 Items = str | int | Sequence[str | int]
@@ -45,7 +46,7 @@ class Conversation:
         *,
         domain: Domain | PathLike | None = None,
         model: Model | PathLike | None = None,
-        selector: Selector | None = None,
+        selector: Selector | str | None = None,
         speaker: str = "bot",
         listener: str = "user",
         focus: str = "goals",
@@ -58,7 +59,9 @@ class Conversation:
         self.catalog = catalog
         self.domain = catalog.domain
         self.model = model_for(self.domain, given)
-        self.selector = selector or selector_for(self.domain, self.model)
+        if isinstance(selector, str):
+            selector = named_selector(selector, self.domain)
+        self.selector: Selector = selector or selector_for(self.domain, self.model)
         self.speaker = speaker
         self.listener = listener
         self.state = new_state(catalog, focus, self.model)

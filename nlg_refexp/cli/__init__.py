@@ -5,6 +5,7 @@ import sys
 
 import typer
 
+from nlg_refexp.cli.segment import judges, relations, segment
 from nlg_refexp.errors import RefexpError
 
 app = typer.Typer(
@@ -13,6 +14,8 @@ app = typer.Typer(
     no_args_is_help=True,
     pretty_exceptions_enable=False,
 )
+for command in (segment, relations, judges):
+    app.command()(command)
 
 
 def main() -> None:

@@ -36,6 +36,14 @@ def features(domain: Domain) -> Iterator[Feature]:
     yield from per_attribute("{}-partner-rate", "number", names, lambda a, r: _said_rate(a, _partners(r)))
     yield from per_attribute("{}-in-speaker-last", "flag", names, lambda a, r: a in (_own(r).last_says or ()))
     yield from per_attribute("{}-in-partner-last", "flag", names, lambda a, r: a in (_partners(r).last_says or ()))
+    # Someone who gives the row is apt to give the column too.
+    kin = {role: [a for a in domain.with_role(role) if a in names] for role in domain.by_role}
+    yield from per_attribute(
+        "speaker-{}-role-rate",
+        "number",
+        sorted(role for role, attributes in kin.items() if len(attributes) > 1),
+        lambda role, r: max(_said_rate(attribute, _own(r)) for attribute in kin[role]),
+    )
     yield Feature("speaker-mean-length", "number", lambda r: _rate(_own(r).attributes_said, _own(r).descriptions))
     yield Feature("speaker-last-form", "symbol", lambda r: _own(r).last_form or "none")
     yield from per_attribute(

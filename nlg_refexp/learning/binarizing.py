@@ -58,24 +58,17 @@ def _candidates(name: str, values: "pd.Series[Any]") -> Iterator[Column]:
         yield from (Column(name, "=", value) for value in _commonest(Counter(values.value_counts().to_dict())))
 
 
-def binarize(table: pd.DataFrame) -> tuple[list[Column], Bits]:
-    """The columns that vary, without repeats, and their values."""
-    kept: dict[bytes, tuple[Column, Bits]] = {}
+def binarize(table: pd.DataFrame, *, distinct: bool = True) -> tuple[list[Column], Bits]:
+    """The columns that vary, and their values. With `distinct`, only the first of those that say the same."""
+    kept: dict[object, tuple[Column, Bits]] = {}
     for name in table.columns if len(table) else ():
         values = table[name]
         for column in _candidates(name, values):
             bits = column.holds(values)
             if bits.any() and not bits.all():
-                kept.setdefault(np.packbits(bits ^ bits[0]).tobytes(), (column, bits))
-    return [column for column, _ in kept.values()], _stacked([bits for _, bits in kept.values()], len(table))
-
-
-def _stacked(columns: list[Bits], rows: int) -> Bits:
-    return np.array(columns, dtype=bool).reshape(len(columns), rows).T
-
-
-def apply(columns: list[Column], table: pd.DataFrame) -> Bits:
-    return _stacked([column.holds(table[column.feature]) for column in columns], len(table))
+                kept.setdefault(np.packbits(bits ^ bits[0]).tobytes() if distinct else column, (column, bits))
+    stacked = np.array([bits for _, bits in kept.values()], dtype=bool).reshape(len(kept), len(table))
+    return [column for column, _ in kept.values()], stacked.T
 
 
 def covered(bits: Bits, literals: tuple[Literal, ...]) -> Bits:

@@ -7,7 +7,6 @@ import pandas as pd
 
 from nlg_refexp.discourse.entities import EntitySet
 from nlg_refexp.features import Feature
-from nlg_refexp.features.chained import Draft
 from nlg_refexp.scenario import Scenario
 from nlg_refexp.schema.dialogue import REDUCED_FORMS, Form
 from nlg_refexp.schema.domain import Domain
@@ -34,9 +33,6 @@ class Example(NamedTuple):
     @property
     def is_description(self) -> bool:
         return self.form not in REDUCED_FORMS
-
-    def draft(self, chosen: frozenset[str]) -> Draft:
-        return Draft(frozenset(), self.distractors, self.sharing.__getitem__).adding(chosen)
 
 
 def collect(

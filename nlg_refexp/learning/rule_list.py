@@ -1,6 +1,7 @@
 """The scikit-learn contract that every rule learner meets."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Callable
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -18,10 +19,18 @@ RawRule = tuple[tuple[Literal, ...], int]
 
 
 class LearnedRule(NamedTuple):
-    conditions: tuple[Condition, ...]
-    label: Any
+    tests: tuple[tuple[Column, bool], ...]
+    action: int  # for a classifier, an index into `classes_`
     coverage: int
     precision: float
+
+    @property
+    def conditions(self) -> tuple[Condition, ...]:
+        return tuple(column.condition(truth) for column, truth in self.tests)
+
+    def as_fields(self) -> dict[str, Any]:
+        """What every rule in a model file has."""
+        return {"conditions": self.conditions, "coverage": self.coverage, "precision": self.precision}
 
 
 def _as_table(X: Any) -> pd.DataFrame:
@@ -43,6 +52,25 @@ def _without_implied(literals: tuple[Literal, ...], columns: list[Column]) -> tu
     return tuple(weak for weak in dict.fromkeys(literals) if not any(implies(strong, weak) for strong in literals))
 
 
+def summarize(
+    raw: list[RawRule], columns: list[Column], bits: Bits, is_right: Callable[[int], Bits]
+) -> list[LearnedRule]:
+    """The rules without idle parts, each with how many rows it decides and the share that it gets right."""
+    *exceptions, default = raw
+    while exceptions and exceptions[-1][1] == default[1]:
+        exceptions.pop()
+    rules = []
+    undecided = np.ones(len(bits), dtype=bool)
+    for literals, action in [*exceptions, default]:
+        decided = undecided & binarizing.covered(bits, literals)
+        undecided &= ~decided
+        if decided.any() or not literals:
+            tests = tuple((columns[column], truth) for column, truth in _without_implied(literals, columns))
+            precision = float(is_right(action)[decided].mean()) if decided.any() else 0.0
+            rules.append(LearnedRule(tests, action, int(decided.sum()), round(precision, 2)))
+    return rules
+
+
 class RuleListClassifier(ClassifierMixin, BaseEstimator, ABC):  # type: ignore[misc]
     """An ordered list of rules over any number of classes, ending in a default.
 
@@ -61,30 +89,18 @@ class RuleListClassifier(ClassifierMixin, BaseEstimator, ABC):  # type: ignore[m
         self.n_features_in_ = table.shape[1]
         columns, bits = binarizing.binarize(table)
         learnable = bool(columns) and len(self.classes_) > 1
-        raw = self._learn(bits, codes) if learnable else [((), int(np.bincount(codes).argmax()))]
-        while len(raw) > 1 and raw[-2][1] == raw[-1][1]:
-            del raw[-2]
-        self.rules_: list[LearnedRule] = []
-        self._tests: list[tuple[list[Column], tuple[Literal, ...], int]] = []
-        undecided = np.ones(len(codes), dtype=bool)
-        for literals, label in raw:
-            literals = _without_implied(literals, columns)
-            decided = undecided & binarizing.covered(bits, literals)
-            if literals and not decided.any():
-                continue
-            undecided &= ~decided
-            precision = float((codes[decided] == label).mean()) if decided.any() else 0.0
-            conditions = tuple(columns[column].condition(truth) for column, truth in literals)
-            self.rules_.append(LearnedRule(conditions, self.classes_[label], int(decided.sum()), round(precision, 2)))
-            local = tuple((place, truth) for place, (_, truth) in enumerate(literals))
-            self._tests.append(([columns[column] for column, _ in literals], local, label))
+        raw: list[RawRule] = self._learn(bits, codes) if learnable else [((), int(np.bincount(codes).argmax()))]
+        self.rules_ = summarize(raw, columns, bits, lambda action: codes == action)
         return self
 
     def predict(self, X: Any) -> NDArray[Any]:
         check_is_fitted(self)
         table = _as_table(X)
         codes = np.zeros(len(table), dtype=np.intp)
-        for columns, literals, label in reversed(self._tests):
-            codes[binarizing.covered(binarizing.apply(columns, table), literals)] = label
+        for rule in reversed(self.rules_):
+            rows = np.ones(len(table), dtype=bool)
+            for column, truth in rule.tests:
+                rows &= column.holds(table[column.feature]) == truth
+            codes[rows] = rule.action
         predicted: NDArray[Any] = self.classes_[codes]
         return predicted

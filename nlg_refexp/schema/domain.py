@@ -13,7 +13,7 @@ from nlg_refexp.schema.base import Scalar, Several, Strict, Value, format_versio
 
 DOMAIN_FORMAT = 1
 
-Role = Literal["head", "name", "modifier", "position", "time", "measure", "flag", "owner", "money", "count", "currency"]
+Role = Literal["head", "name", "modifier", "time", "measure", "flag", "position", "owner", "money", "count", "currency"]
 Move = Literal["option", "directive", "offer", "commit", "reject", "question", "confirm"]
 SHARED_OWNER = "ours"
 

@@ -3,12 +3,13 @@
 import re
 from typing import Annotated, Any, Literal, NamedTuple
 
-from pydantic import ConfigDict, Field, PlainSerializer, PlainValidator
+from pydantic import ConfigDict, Field, PlainSerializer, PlainValidator, model_serializer
 
 from nlg_refexp.schema.base import Several, Strict, format_version
 from nlg_refexp.schema.cues import Cues
 from nlg_refexp.schema.dialogue import Form
 from nlg_refexp.schema.domain import Domain
+from nlg_refexp.schema.segmentation import SegmentationModel
 
 MODEL_FORMAT = 1
 
@@ -48,9 +49,14 @@ class Rule(Strict):
     coverage: int | None = None
     precision: float | None = None
 
+    @model_serializer(mode="wrap")
+    def _figures_last(self, dump: Any) -> Any:
+        return dict(sorted(dump(self).items(), key=lambda entry: entry[0] in ("coverage", "precision")))
+
 
 class AttributeRule(Rule):
     say: Several[str]
+    if_needed: Several[str] = ()  # each is added in turn if it rules out a distractor
 
 
 class FormRule(Rule):
@@ -62,11 +68,11 @@ class Model(Strict):
     # A built-in domain goes by name. Any other is carried whole, so that the model works wherever it is copied.
     domain: str | Domain | None = None
     training: dict[str, Any] = Field(default_factory=dict)
-    # The first rule that fires in each list adds its attributes; later lists see what earlier ones chose.
-    attributes: dict[str, tuple[AttributeRule, ...]] = Field(default_factory=dict)
+    attributes: tuple[AttributeRule, ...] = ()
     forms: tuple[FormRule, ...] = ()
     cues: Cues | None = None  # learned cue phrases, which add to the built-in ones
     pronouns: dict[str, float] = Field(default_factory=dict)  # the weight of each piece of evidence in documents
+    segmentation: SegmentationModel | None = None
 
     def __hash__(self) -> int:
-        return hash((*self.attributes, len(self.forms)))
+        return hash((len(self.attributes), len(self.forms)))

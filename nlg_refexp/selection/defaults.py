@@ -22,24 +22,20 @@ def _rule(say: Iterable[str], *conditions: str) -> AttributeRule:
     return AttributeRule.model_validate({"if": conditions, "say": tuple(say)})
 
 
-def default_attribute_rules(domain: Domain) -> dict[str, tuple[AttributeRule, ...]]:
+def default_attribute_rules(domain: Domain) -> tuple[AttributeRule, ...]:
     head, name, count = (domain.by_role.get(role) for role in ("head", "name", "count"))
-    noun = [head] if head else []
-
-    def introduction(named: bool) -> list[str]:
-        return [attribute for attribute in first_mention_attributes(domain, named=named) if attribute != count]
-
-    rules = []
-    if count:
-        rules.append(_rule(noun, "inference = subset"))
-    if name:
-        is_named = f"{feature_name('{}-value', name)} != unknown"
-        rules += [_rule(introduction(True), _FIRST_MENTION, is_named), _rule([name], is_named)]
-    rules += [_rule(dict.fromkeys(noun + introduction(False)), _FIRST_MENTION), _rule(noun)]
-    lists = {"roles": tuple(rules)}
-    if count and count in first_mention_attributes(domain, named=False):
-        lists["lots"] = (_rule([count], _FIRST_MENTION, f"{feature_name('{}-value', count)} > 1"),)
-    return lists
+    rules = [_rule([head] if head else [], "inference = subset")] if count else []
+    kinds: list[tuple[str | None, list[str]]] = (
+        [(name, [f"{feature_name('{}-value', name)} != unknown"])] if name else []
+    )
+    for noun, conditions in [*kinds, (head, [])]:
+        nouns = [noun] if noun else []
+        first = domain.in_order({*nouns, *first_mention_attributes(domain, named=bool(conditions))})
+        if count and count in first:
+            rules.append(_rule(first, *conditions, _FIRST_MENTION, f"{feature_name('{}-value', count)} > 1"))
+        rules.append(_rule([attribute for attribute in first if attribute != count], *conditions, _FIRST_MENTION))
+        rules.append(_rule(nouns, *conditions))
+    return tuple(rules)
 
 
 def default_form_rules(domain: Domain) -> tuple[FormRule, ...]:

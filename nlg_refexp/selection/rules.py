@@ -6,15 +6,16 @@ from dataclasses import dataclass
 from typing import Any, Generic, TypeVar
 
 from nlg_refexp.errors import RefexpError, located, unknown
-from nlg_refexp.features import Feature, Referent, chained, features
-from nlg_refexp.features.chained import Draft
-from nlg_refexp.schema.dialogue import REDUCED_FORMS, Form
+from nlg_refexp.features import Feature, Referent, features
+from nlg_refexp.schema.dialogue import REDUCED_FORMS
 from nlg_refexp.schema.domain import Domain
 from nlg_refexp.schema.model import AttributeRule, Condition, FormRule, Model, Rule
 from nlg_refexp.selection.choice import Choice, plain_form
+from nlg_refexp.selection.classic import incremental
 from nlg_refexp.selection.defaults import default_attribute_rules, default_form_rules
 
 Outcome = TypeVar("Outcome")
+R = TypeVar("R", bound=Rule)
 Test = Callable[[Any, Any], bool]
 
 _EQUALITY: dict[str, Test] = {"=": operator.eq, "!=": operator.ne}
@@ -28,7 +29,7 @@ _FLAGS = {"yes": True, "true": True, "no": False, "false": False}
 _NOTHING: frozenset[str] = frozenset()
 
 
-def compile_condition(condition: Condition, known: Mapping[str, Feature]) -> tuple[Test, Any]:
+def _comparison(condition: Condition, known: Mapping[str, Feature]) -> tuple[Test, Any]:
     """A test, and the value that it compares the feature's with."""
     if condition.feature not in known:
         raise unknown("feature", condition.feature, known)
@@ -51,28 +52,38 @@ def rule_label(list_name: str, number: int, rule: Rule) -> str:
     outcome: str = rule.form if isinstance(rule, FormRule) else ""
     if isinstance(rule, AttributeRule):
         outcome = "say " + (" + ".join(rule.say) or "nothing")
+        outcome += f", and if needed {', '.join(rule.if_needed)}" * bool(rule.if_needed)
     test = "if " + " and ".join(map(str, rule.conditions)) + "," if rule.conditions else "by default"
     return f"{list_name} {number}: {test} {outcome}"
 
 
 @dataclass(frozen=True, slots=True)
 class _Compiled(Generic[Outcome]):
-    tests: tuple[tuple[str, Callable[[Any], Any], bool, Test, Any], ...]
+    tests: tuple[tuple[str, Callable[[Referent], Any], Test, Any], ...]
     outcome: Outcome
     label: str
 
 
+def _compile(
+    list_name: str, rules: Sequence[R], known: Mapping[str, Feature], outcome: Callable[[R], Outcome]
+) -> list[_Compiled[Outcome]]:
+    compiled = []
+    for number, rule in enumerate(rules, 1):
+        with located(f"{list_name}, rule {number}"):
+            tests = [(condition.feature, *_comparison(condition, known)) for condition in rule.conditions]
+            steps = tuple((name, known[name].compute, test, value) for name, test, value in tests)
+            compiled.append(_Compiled(steps, outcome(rule), rule_label(list_name, number, rule)))
+    return compiled
+
+
 def _first_match(
-    rules: Sequence[_Compiled[Outcome]], referent: Referent, seen: dict[str, Any], draft: Draft | None
+    rules: Sequence[_Compiled[Outcome]], referent: Referent, seen: dict[str, Any]
 ) -> _Compiled[Outcome] | None:
     for rule in rules:
-        for name, compute, reads_draft, test, expected in rule.tests:
+        for name, compute, test, expected in rule.tests:
             value = seen.get(name)
             if value is None:
-                if reads_draft:
-                    value = compute(draft)
-                else:
-                    value = seen[name] = compute(referent)
+                value = seen[name] = compute(referent)
             if not test(value, expected):
                 break
         else:
@@ -84,48 +95,33 @@ class RuleSelector:
     """Where a model has no rules for a decision, or there is no model, the attributes' roles decide."""
 
     def __init__(self, domain: Domain, model: Model | None = None) -> None:
-        self.attribute_rules = (model and model.attributes) or default_attribute_rules(domain)
-        self.form_rules = (model and model.forms) or default_form_rules(domain)
+        def sayable(names: Sequence[str]) -> tuple[str, ...]:
+            return tuple(name for name in map(domain.attribute_name, names) if name in domain.sayable)
+
+        self.attribute_rules = (model.attributes if model else ()) or default_attribute_rules(domain)
+        self.form_rules = (model.forms if model else ()) or default_form_rules(domain)
         self._unscored = domain.unscored.intersection(domain.sayable)
-        self._domain = domain
-        self._static = features(domain)
-        self._all = self._static | {feature.name: feature for feature in chained.features(domain)}
-        self._lists = [
-            [self._compile(name, number, rule, self._says) for number, rule in enumerate(rules, 1)]
-            for name, rules in self.attribute_rules.items()
-        ]
-        self._forms: list[_Compiled[Form]] = [
-            self._compile("forms", number, rule, lambda rule: rule.form)
-            for number, rule in enumerate(self.form_rules, 1)
-        ]
+        known = features(domain)
+        self._attributes = _compile(
+            "attributes",
+            self.attribute_rules,
+            known,
+            lambda rule: (self._unscored.union(sayable(rule.say)), sayable(rule.if_needed)),
+        )
+        self._forms = _compile("forms", self.form_rules, known, lambda rule: rule.form)
         self._description_forms = [rule for rule in self._forms if rule.outcome not in REDUCED_FORMS]
-
-    def _says(self, rule: AttributeRule) -> frozenset[str]:
-        return frozenset(map(self._domain.attribute_name, rule.say)).intersection(self._domain.sayable)
-
-    def _compile(
-        self, list_name: str, number: int, rule: Rule, outcome: Callable[[Any], Outcome]
-    ) -> _Compiled[Outcome]:
-        known = self._static if isinstance(rule, FormRule) else self._all
-        tests = []
-        with located(f"{list_name}, rule {number}"):
-            for condition in rule.conditions:
-                test, value = compile_condition(condition, known)
-                name = condition.feature
-                tests.append((name, known[name].compute, name not in self._static, test, value))
-            return _Compiled(tuple(tests), outcome(rule), rule_label(list_name, number, rule))
 
     def choose(self, referent: Referent, *, pronouns: bool = True) -> Choice:
         seen: dict[str, Any] = {}
-        form_rule = _first_match(self._forms if pronouns else self._description_forms, referent, seen, None)
+        form_rule = _first_match(self._forms if pronouns else self._description_forms, referent, seen)
         form = form_rule.outcome if form_rule else plain_form(referent)
-        fired = [form_rule.label] if form_rule else []
+        fired = (form_rule.label,) if form_rule else ()
         if form in REDUCED_FORMS:
-            return Choice(_NOTHING, form, tuple(fired))
-        draft = Draft(_NOTHING, referent.distractors, referent.sharing).adding(self._unscored)
-        for rules in self._lists:
-            if rule := _first_match(rules, referent, seen, draft):
-                fired.append(rule.label)
-                if rule.outcome:
-                    draft = draft.adding(rule.outcome)
-        return Choice(draft.chosen, form, tuple(fired))
+            return Choice(_NOTHING, form, fired)
+        rule = _first_match(self._attributes, referent, seen)
+        if rule is None:
+            return Choice(self._unscored, form, (*fired, "attributes: no rule fits"))
+        says, if_needed = rule.outcome
+        if if_needed:
+            says = incremental(says, if_needed, referent.distractors, referent.sharing)
+        return Choice(says, form, (*fired, rule.label))

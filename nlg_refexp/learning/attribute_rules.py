@@ -1,0 +1,98 @@
+"""Learning what descriptions say.
+
+A rule's action is a recipe: attributes to say, then others to add only if they rule out a distractor. One
+recipe fits many situations, so few rules are needed and they carry over to scenes never seen.
+"""
+
+from collections import Counter
+from collections.abc import Sequence
+from typing import NamedTuple
+
+import numpy as np
+import pandas as pd
+
+from nlg_refexp.learning.binarizing import binarize
+from nlg_refexp.learning.examples import Example, learnable
+from nlg_refexp.learning.rule_list import summarize
+from nlg_refexp.learning.rule_tree import grow_rules, soft_labels
+from nlg_refexp.schema.domain import Domain
+from nlg_refexp.schema.model import AttributeRule
+from nlg_refexp.selection.classic import incremental
+from nlg_refexp.similarity import dice
+
+_FIXED_SETS, _COMPLETED_SETS, _SETS_WITH_ONE_MORE = 48, 24, 12  # of the commonest
+_DICE_WEIGHT = 1.0  # beside 1 for an exact match
+_GENERALITY = 0.05  # the edge given to a recipe that responds to distractors
+_RARE = 0.02
+
+
+class Recipe(NamedTuple):
+    say: frozenset[str]
+    if_needed: tuple[str, ...] = ()
+
+
+def preference_order(domain: Domain, examples: Sequence[Example]) -> tuple[str, ...]:
+    """The attributes that people say, the commonest first. Location nearly always distinguishes, so it comes last."""
+    said = Counter(attribute for example in examples for attribute in example.says)
+    names = [name for name in learnable(domain) if said[name] > _RARE * len(examples)]
+    return tuple(sorted(names, key=lambda name: (domain.attributes[name].role == "position", -said[name])))
+
+
+def _recipes(sets: Sequence[frozenset[str]], order: tuple[str, ...]) -> list[Recipe]:
+    fixed = [Recipe(says) for says in sets[:_FIXED_SETS]]
+    one_more = [Recipe(says, (name,)) for says in sets[:_SETS_WITH_ONE_MORE] for name in order if name not in says]
+    starts = [frozenset(order[:1]), frozenset(order[:2]), *sets[:_COMPLETED_SETS]]
+    completed = [Recipe(says, tuple(name for name in order if name not in says)) for says in starts]
+    return list(dict.fromkeys([*fixed, *one_more, *completed]))
+
+
+def _contrast(example: Example, domain: Domain) -> frozenset[frozenset[str]]:
+    """For each kind of distractor, the attributes that fail to rule it out. A recipe's result depends on no more."""
+    kinds = {frozenset[str](): example.distractors}
+    for name, sharing in example.sharing.items():
+        parts = [(shared | {name}, members & sharing) for shared, members in kinds.items()]
+        parts += [(shared, members & ~sharing) for shared, members in kinds.items()]
+        kinds = {shared: members for shared, members in parts if members}
+    return frozenset(shared for shared in kinds if shared >= domain.unscored.intersection(example.sharing))
+
+
+def _results(recipes: Sequence[Recipe], contrast: frozenset[frozenset[str]], domain: Domain) -> list[frozenset[str]]:
+    sharing = {name: sum(1 << i for i, shared in enumerate(contrast) if name in shared) for name in domain.sayable}
+    everyone = (1 << len(contrast)) - 1
+    return [incremental(say, if_needed, everyone, sharing.__getitem__) for say, if_needed in recipes]
+
+
+def learn_recipes(
+    domain: Domain, examples: Sequence[Example], table: pd.DataFrame, *, max_rules: int, seed: int
+) -> tuple[AttributeRule, ...]:
+    said = [example.says.intersection(learnable(domain)) for example in examples]
+    tally = Counter(said)
+    sets = sorted(tally, key=lambda says: (-tally[says], sorted(says)))
+    recipes = _recipes(sets, preference_order(domain, examples))
+
+    numbers = {says: number for number, says in enumerate(sets)}
+    contrasts = [_contrast(example, domain) for example in examples]
+    results_in = {
+        contrast: [numbers.setdefault(says, len(numbers)) for says in _results(recipes, contrast, domain)]
+        for contrast in dict.fromkeys(contrasts)
+    }
+    results = np.array([results_in[contrast] for contrast in contrasts])
+    y = np.array([numbers[says] for says in said])
+    score = np.array([[(a == b) + _DICE_WEIGHT * dice(a, b) for b in numbers] for a in sets], dtype=np.float32)
+
+    scenes = pd.factorize(np.array([example.scene or str(example.key) for example in examples]))[0]
+    repeated_scenes = scenes.max() + 1 < len(examples)
+    columns, bits = binarize(table, distinct=not repeated_scenes)
+    labels, cost = soft_labels(bits, y, seed)
+    payoff = np.take_along_axis(labels @ score, results, axis=1)
+    payoff += np.array([_GENERALITY * (len(recipe.if_needed) > 1) for recipe in recipes], dtype=np.float32)
+    names = [column.feature for column in columns] if repeated_scenes else None
+    raw = grow_rules(bits, payoff, cost=cost, max_rules=max_rules, scenes=scenes, features=names)
+    return tuple(
+        AttributeRule(
+            say=domain.in_order(recipes[rule.action].say),
+            if_needed=recipes[rule.action].if_needed,
+            **rule.as_fields(),
+        )
+        for rule in summarize(raw, columns, bits, lambda action: results[:, action] == y)
+    )

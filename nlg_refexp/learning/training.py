@@ -1,0 +1,69 @@
+"""From examples to a model's two rule lists."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+
+from nlg_refexp.errors import unknown
+from nlg_refexp.features import FEATURE_SETS, Feature, features
+from nlg_refexp.features.inherent import IDENTITY
+from nlg_refexp.learning.attribute_rules import learn_recipes
+from nlg_refexp.learning.examples import Example, class_name, feature_table, learnable
+from nlg_refexp.learning.ripper import RipperClassifier
+from nlg_refexp.learning.rule_list import RuleListClassifier
+from nlg_refexp.learning.rule_tree import RuleTreeClassifier
+from nlg_refexp.schema.domain import Domain
+from nlg_refexp.schema.model import AttributeRule, FormRule
+
+LEARNERS = ("tree", "ripper")
+
+
+@dataclass(frozen=True)
+class Settings:
+    learner: str = "tree"
+    feature_sets: tuple[str, ...] = FEATURE_SETS
+    without: tuple[str, ...] = ()  # feature sets, or single features
+    speaker_names: bool = False  # the paper's `speaker` and `speaker-pair`
+    max_rules: int = 60
+    focus: str = "goals"
+    seed: int = 0
+
+    def __post_init__(self) -> None:
+        if self.learner not in LEARNERS:
+            raise unknown("learner", self.learner, LEARNERS)
+
+    def features(self, domain: Domain) -> dict[str, Feature]:
+        known = [*FEATURE_SETS, *features(domain)]
+        for name in self.without:
+            if name not in known:
+                raise unknown("feature or feature set", name, known)
+        chosen = features(domain, [name for name in self.feature_sets if name not in self.without])
+        left_out = {*self.without, *(() if self.speaker_names else IDENTITY)}
+        return {name: feature for name, feature in chosen.items() if name not in left_out}
+
+    def estimator(self) -> RuleListClassifier:
+        if self.learner == "ripper":
+            return RipperClassifier(random_state=self.seed)
+        return RuleTreeClassifier(max_rules=self.max_rules, random_state=self.seed)
+
+
+def learn_attributes(
+    domain: Domain, examples: Iterable[Example], names: Sequence[str], settings: Settings
+) -> tuple[AttributeRule, ...]:
+    descriptions = [example for example in examples if example.is_description]
+    if not descriptions:
+        return ()
+    table = feature_table(descriptions, names)
+    if settings.learner == "tree":
+        return learn_recipes(domain, descriptions, table, max_rules=settings.max_rules, seed=settings.seed)
+    said = [example.says.intersection(learnable(domain)) for example in descriptions]
+    sets = {class_name(domain, says): domain.in_order(says) for says in said}
+    learner = settings.estimator().fit(table, [class_name(domain, says) for says in said])
+    return tuple(AttributeRule(say=sets[learner.classes_[rule.action]], **rule.as_fields()) for rule in learner.rules_)
+
+
+def learn_forms(examples: Iterable[Example], names: Sequence[str], settings: Settings) -> tuple[FormRule, ...]:
+    labelled = [example for example in examples if example.form is not None]
+    if not labelled:
+        return ()
+    learner = settings.estimator().fit(feature_table(labelled, names), [example.form for example in labelled])
+    return tuple(FormRule(form=learner.classes_[rule.action].item(), **rule.as_fields()) for rule in learner.rules_)
