@@ -8,13 +8,14 @@ from math import sqrt
 
 from nlg_refexp.corpus.conllu import Document
 from nlg_refexp.errors import RefexpError
-from nlg_refexp.learning.pronouns import Labelled, fit, label, settled_choices, training_set, untyped
+from nlg_refexp.learning.pronouns import Labelled, fit, label, train, untyped
 from nlg_refexp.resolution.pronoun_evidence import PREFERENCES
 from nlg_refexp.resolution.pronouns import NEAREST_AGREEING, decide
 from nlg_refexp.resolution.ranking import Weights, without_groups
 
 _Tally = Counter[str]
-_WeightsWithout = Callable[[Collection[str]], Weights]
+# Documents to score, the weights for them, and those weights without some preferences.
+_Split = tuple[Sequence[Document], Weights, Callable[[Collection[str]], Weights]]
 
 _ABLATIONS = {f"without {group}": {group} for group in PREFERENCES} | {
     "recency alone": set(PREFERENCES) - {"agreement", "recency"},
@@ -72,11 +73,11 @@ def _row(system: str, tallies: list[_Tally]) -> dict[str, object]:
     }
 
 
-def _folds(documents: list[Document], folds: int, seed: int) -> Iterator[tuple[Sequence[Document], _WeightsWithout]]:
+def _folds(documents: list[Document], folds: int, seed: int) -> Iterator[_Split]:
     order = random.Random(seed).sample(documents, len(documents))
     for fold in range(folds):
-        training = [document for index, document in enumerate(order) if index % folds != fold]
-        yield order[fold::folds], partial(fit, settled_choices(training_set(training)))
+        weights, choices = train([document for index, document in enumerate(order) if index % folds != fold])
+        yield order[fold::folds], weights, partial(fit, choices)
 
 
 def evaluate_pronouns(
@@ -92,9 +93,9 @@ def evaluate_pronouns(
     Given `weights`, an ablation sets some to zero. Otherwise the documents are cross-validated, and it refits the rest.
     """
     corpus = list(documents)
-    splits: Iterable[tuple[Sequence[Document], _WeightsWithout]]
+    splits: Iterable[_Split]
     if weights is not None:
-        splits = [(corpus, partial(without_groups, weights))]
+        splits = [(corpus, weights, partial(without_groups, weights))]
         protocol: dict[str, object] = {"ablation": "zeroed"}
     else:
         folds = min(folds, len(corpus))
@@ -103,8 +104,7 @@ def evaluate_pronouns(
         splits = _folds(corpus, folds, seed)
         protocol = {"ablation": "refitted", "folds": folds, "seed": seed}
     tallies: defaultdict[str, list[_Tally]] = defaultdict(list)
-    for held_out, weights_without in splits:
-        full = weights_without(())
+    for held_out, full, weights_without in splits:
         systems = {"resolver": full, "nearest agreeing": NEAREST_AGREEING}
         if ablate:
             systems |= {name: weights_without(groups) for name, groups in _ABLATIONS.items()}

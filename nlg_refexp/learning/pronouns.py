@@ -7,14 +7,31 @@ from nlg_refexp.corpus.conllu import Document
 from nlg_refexp.errors import RefexpError, unknown
 from nlg_refexp.learning.preferences import Choice, fit_preferences
 from nlg_refexp.resolution.pronoun_evidence import PREFERENCES
-from nlg_refexp.resolution.pronoun_mentions import Passage, read_passages
+from nlg_refexp.resolution.pronoun_mentions import UNTYPED, Passage, read_passages
 from nlg_refexp.resolution.pronouns import NEAREST_AGREEING, decide
 from nlg_refexp.resolution.ranking import Weights, without_groups
 
-_L2 = 3.0
+_L2 = 2.0
 _ROUNDS = 3
-_UNTYPED_EVERY = 3
 _SMALLEST_WEIGHT = 0.05
+# What the theory expects. It decides the weights that a corpus has too few cases for, such as implicit causality.
+_EXPECTED: Weights = {
+    "agreement:gender-clashes": -3.0,
+    "agreement:gender-fits": 1.0,
+    "agreement:they+singular": -2.0,
+    "none:expletive": 3.0,
+    "parallelism:object": 0.3,
+    "parallelism:subject": 0.3,
+    "role:main-subject+before": 0.3,
+    "role:object": 0.3,
+    "role:subject": 1.0,
+    "stack:popped": -0.3,
+    "stack:top": 0.3,
+    "syntax:clause-contains-it": -3.0,
+    "verb:implicit-cause": 0.3,
+    "verb:implicit-cause+explained": 1.5,
+    "verb:receiver": 0.3,
+}
 
 
 class Answer(NamedTuple):
@@ -47,14 +64,6 @@ def untyped(document: Document) -> Document:
     return document._replace(mentions=tuple(span._replace(fields={}) for span in document.mentions))
 
 
-def training_set(documents: Sequence[Document]) -> list[Labelled]:
-    """Some documents are read a second time without their entity types, so that the weights suit such corpora too."""
-    labelled = [*map(label, documents), *(label(untyped(document)) for document in documents[::_UNTYPED_EVERY])]
-    if not any(answer.has_antecedent for document in labelled for answer in document.answers.values()):
-        raise RefexpError("no third-person pronoun has an antecedent marked with Entity=, so there is nothing to learn")
-    return labelled
-
-
 def choices_made(documents: Iterable[Labelled], weights: Weights) -> list[Choice]:
     """The choices that the resolver faces when it reads with `weights`, its own earlier mistakes included."""
     choices: list[Choice] = []
@@ -66,19 +75,31 @@ def choices_made(documents: Iterable[Labelled], weights: Weights) -> list[Choice
     return choices
 
 
-def fit(choices: Sequence[Choice], without: Collection[str] = ()) -> dict[str, float]:
+def fit(choices: Sequence[Choice], without: Collection[str] = (), prior: Weights = _EXPECTED) -> dict[str, float]:
     if without:
         choices = [[(without_groups(evidence, without), right) for evidence, right in choice] for choice in choices]
-    weights = fit_preferences(choices, l2=_L2)
+    weights = fit_preferences(choices, l2=_L2, prior=without_groups(prior, without))
     return {name: round(weight, 2) for name, weight in weights.items() if abs(weight) >= _SMALLEST_WEIGHT}
 
 
-def settled_choices(documents: Sequence[Labelled], without: Collection[str] = ()) -> list[Choice]:
+class Trained(NamedTuple):
+    weights: dict[str, float]
+    choices: list[Choice]  # those of the last round
+
+
+def train(documents: Sequence[Document], without: Collection[str] = ()) -> Trained:
     """Earlier pronouns count as we resolved them, so reading and fitting take turns."""
-    choices = choices_made(documents, NEAREST_AGREEING)
-    for _ in range(_ROUNDS - 1):
-        choices = choices_made(documents, fit(choices, without))
-    return choices
+    labelled = [label(document) for document in documents]
+    if not any(answer.has_antecedent for document in labelled for answer in document.answers.values()):
+        raise RefexpError("no third-person pronoun has an antecedent marked with Entity=, so there is nothing to learn")
+    weights = dict(NEAREST_AGREEING)
+    for _ in range(_ROUNDS):
+        choices = choices_made(labelled, weights)
+        weights = fit(choices, without)
+    # Other corpora give no entity types. One more reading without them weighs the evidence that only they produce.
+    spare = fit(choices_made((label(untyped(document)) for document in documents), weights), without, weights)
+    weights = {name: weight for name, weight in spare.items() if UNTYPED in name} | weights
+    return Trained(dict(sorted(weights.items())), choices)
 
 
 def train_pronouns(documents: Iterable[Document], *, without: Collection[str] = ()) -> dict[str, float]:
@@ -86,4 +107,4 @@ def train_pronouns(documents: Iterable[Document], *, without: Collection[str] = 
     for group in without:
         if group not in PREFERENCES:
             raise unknown("preference", group, PREFERENCES)
-    return fit(settled_choices(training_set(list(documents)), without), without)
+    return train(list(documents), without).weights

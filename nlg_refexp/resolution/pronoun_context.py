@@ -34,9 +34,7 @@ class Referent:
     contexts: set[tuple[str, str]] = field(default_factory=set)  # (predicate, relation) of each mention
     lemmas: set[str] = field(default_factory=set)
     neighbors: set[str] = field(default_factory=set)
-    first_utterance: int = 0
     activation: float = 0.0  # its mentions, each fading with distance, as of the latest
-    subject_activation: float = 0.0
     utterance: int = 0  # of its latest mention, like the next three
     paragraph: int = 0
     segment: int = 0
@@ -100,7 +98,6 @@ class Context:
             referent.pronouns[mention.form] = referent.pronouns.get(mention.form, 0) + 1
         fading = referent.fading(mention.position) if referent.recent else 0.0
         referent.activation = referent.activation * fading + 1
-        referent.subject_activation = referent.subject_activation * fading + (role == "subject")
         referent.recent.append(mention)
         referent.neighbors |= mention.neighbors
         referent.contexts.add((mention.predicate, mention.relation))
@@ -114,7 +111,7 @@ class Context:
     def _describe(self, entity: str, mention: Mention) -> Referent:
         referent = self.referents.get(entity)
         if referent is None:
-            referent = self.referents[entity] = Referent(entity, mention, first_utterance=self.utterance)
+            referent = self.referents[entity] = Referent(entity, mention)
         referent.described = mention
         referent.descriptions += 1
         if len(mention.traits.genders) == 1 and mention.traits.genders < PERSONAL:  # "sister" settles it

@@ -1,7 +1,7 @@
 """The evidence for each candidate antecedent of a pronoun, preference by preference."""
 
 from collections.abc import Iterator
-from math import log, log1p
+from math import log1p
 
 from nlg_refexp.resolution.pronoun_context import Context, Referent
 from nlg_refexp.resolution.pronoun_mentions import WORDS, Mention, lemma_of
@@ -37,7 +37,7 @@ class Anaphor:
         self.participants = f"{context.passage.speaker or ''} {context.passage.addressee or ''}"[:200].lower()
         self.governor = tree.words[pronoun.governor - 1] if pronoun.governor else None
         self.frame = self._frame()
-        self.path = {word.id: index for index, word in enumerate(pronoun.ancestors)}
+        self.path = {word.id for word in pronoun.ancestors}
         self.commanding = dict(reversed(list(self._commanding_subjects())))
         self.explains = any(
             lemma_of(mark) in WORDS["explanations"]
@@ -100,7 +100,7 @@ class Anaphor:
         status = "pronoun" if last.is_anaphor else "old" if referent.descriptions > 1 else "new"
         evidence[f"recency:{kind}+log-rank"] = log1p(rivals_passed)
         evidence[f"recency:{kind}+log-sentences"] = evidence[f"recency:{self.mode}+log-sentences"] = log1p(distance)
-        evidence[f"recency:{status}+log-words"] = log1p(self.pronoun.position - last.position) - 2
+        evidence[f"recency:{status}+log-words"] = log1p((self.pronoun.position - last.position) / 10)
         evidence[f"recency:{kind}+{status}+sentences-{min(distance, 3)}"] = 1
         if referent.paragraph != context.paragraph:
             evidence[f"recency:{self.mode}+earlier-paragraph"] = 1
@@ -111,27 +111,27 @@ class Anaphor:
         last = referent.recent[-1]
         where = "here" if last.sentence == self.pronoun.sentence else "before"
         for mention in referent.recent:
-            if mention.sentence == last.sentence:
-                evidence[f"role:{mention.role}"] = evidence[f"role:{self.kind}+{mention.role}"] = 1
-                if mention.role == "subject":
-                    evidence[f"role:{self.mode}+subject"] = 1
-                    if len(mention.ancestors) == 1:
-                        evidence[f"role:main-subject+{where}"] = 1
+            if mention.sentence != last.sentence:
+                continue
+            if mention.is_anaphor:  # we may have resolved it wrongly, so its role is weighed apart
+                evidence[f"role:{mention.role}-pronoun"] = 1
+                continue
+            evidence[f"role:{mention.role}"] = 1
+            if mention.role == "subject" and len(mention.ancestors) == 1:
+                evidence[f"role:main-subject+{where}"] = 1
+        if last.is_anaphor:
+            return
         if last.nesting:
             evidence[f"role:nested+{where}"] = 1
         if last.word.deprel in ("conj", "appos", "reparandum"):
             evidence[f"role:{last.word.deprel}"] = 1
         evidence[f"role:log-depth+{where}"] = log1p(len(last.ancestors))
-        evidence["role:recent-subject"] = log1p(referent.subject_activation * referent.fading(self.pronoun.position))
 
     def _repetition(self, evidence: _Evidence, referent: Referent) -> None:
         kind, form = self.kind, self.pronoun.form
-        evidence[f"repetition:{kind}+log-descriptions"] = log(referent.descriptions)
         evidence[f"repetition:{kind}+activation"] = log1p(referent.activation * referent.fading(self.pronoun.position))
         if referent.descriptions == 1:
             evidence["repetition:described-once"] = 1
-        if referent.first_utterance < 2:
-            evidence[f"repetition:{kind}+opens-document"] = 1
         if form in referent.pronouns:
             evidence[f"repetition:{kind}+log-same-pronoun"] = log1p(referent.pronouns[form])
 
@@ -149,16 +149,12 @@ class Anaphor:
                     evidence[f"parallelism:{self.role}+as-last-time"] = belief
 
     def _parallelism(self, evidence: _Evidence, referent: Referent) -> None:
-        pronoun, governor, last = self.pronoun, self.governor, referent.recent[-1]
+        pronoun, last = self.pronoun, referent.recent[-1]
         if last.role == pronoun.role:
-            evidence[f"parallelism:{self.role}"] = 1
+            evidence[f"parallelism:{self.role}{'-pronoun' * last.is_anaphor}"] = 1
         for mention in referent.recent:
             if mention.predicate == pronoun.predicate and mention.relation == pronoun.relation:
                 evidence[f"parallelism:{self.role}+same-predicate"] = 1
-        is_linked = governor and last.sentence == pronoun.sentence and governor.head == last.governor
-        if governor and is_linked and governor.deprel in ("conj", "advcl", "parataxis"):
-            same = "same" if last.role == pronoun.role else "other"
-            evidence[f"parallelism:{governor.deprel}+{self.role}+{same}-role"] = 1
 
     def _verb(self, evidence: _Evidence, referent: Referent) -> None:
         if self.context.utterance - referent.utterance > 1:
@@ -212,10 +208,6 @@ class Anaphor:
             evidence[f"syntax:{self.role}+same-governor"] = 1
         elif last.governor in self.path:
             evidence[f"syntax:{self.role}+commanded"] = 1
-        if last.word.id in self.path:
-            index = self.path[last.word.id]
-            below = pronoun.ancestors[index - 1] if index else pronoun.word
-            evidence[f"syntax:{self.role}+under-{below.deprel.partition(':')[0]}"] = 1
         if pronoun.position - last.position <= 2:
             evidence[f"syntax:{self.role}+adjacent"] = 1
 
@@ -223,7 +215,6 @@ class Anaphor:
         last = referent.recent[-1]
         if not last.is_anaphor:
             evidence[f"form:{last.form}"] = 1
-            evidence[f"form:{self.kind}+log-length"] = log(last.length)
         if referent.described.form == "clause":
             evidence["form:clause+" + ("taken-up" if len(referent.recent) > 1 else "fresh")] = 1
         if referent.name:

@@ -47,6 +47,7 @@ _ROLES = {
     "dislocated": "dislocated",
     "vocative": "vocative",
 }
+UNTYPED = "untyped"
 _IMPERSONAL_KINDS = frozenset({"abstract", "event", "object", "organization", "plant", "substance", "time"})
 # One person, institution or country can be "they".
 _NEVER_THEY = _IMPERSONAL_KINDS - {"organization"} | {"animal"}
@@ -67,10 +68,9 @@ class Mention:
     ancestors: tuple[Word, ...]
     traits: Traits
     entity: str | None = None  # None for every personal pronoun
-    kind: str = "untyped"  # the entity type
+    kind: str = UNTYPED  # the entity type
     number: str = "singular"  # as marked, before allowing for collectives
     suggested_gender: Gender | None = None
-    length: int = 1
     neighbors: frozenset[str] = frozenset()  # content words next to it in the tree
     nesting: int = 0  # how many mentions it is inside
 
@@ -161,14 +161,14 @@ def _describe(mention: Mention, span: Span, tree: Tree) -> None:
     elif known or lemma in WORDS["persons"] or lemma in WORDS["masculine_names"] or lemma in WORDS["feminine_names"]:
         guess = "person"
     else:
-        guess = "untyped-name" if mention.form == "name" else "untyped"
+        guess = f"{UNTYPED}-name" if mention.form == "name" else UNTYPED
     kind = mention.kind = span.fields.get("etype") or span.fields.get("entity") or guess
-    mention.entity, mention.last, mention.length = span.entity, span.words[-1], len(span.words)
+    mention.entity, mention.last = span.entity, span.words[-1]
     mention.number = _number(head, span, mention.form, tree)
     number: Number | None = None
     if mention.number == "plural":
         number = "plural"
-    elif mention.number == "singular" and kind in _NEVER_THEY:
+    elif mention.number == "singular" and (known or kind in _NEVER_THEY):
         number = "singular"
     if kind == "person":
         genders = frozenset(known) or PERSONAL
