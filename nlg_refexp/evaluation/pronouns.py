@@ -1,19 +1,18 @@
 """Scores for pronouns in documents, with a baseline and ablations."""
 
 import random
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from functools import partial
-from math import sqrt
 
 from nlg_refexp.corpus.conllu import Document
 from nlg_refexp.errors import RefexpError
+from nlg_refexp.evaluation.scores import Mean, rounded
 from nlg_refexp.learning.pronouns import Labelled, fit, label, train, untyped
 from nlg_refexp.resolution.pronoun_evidence import PREFERENCES
 from nlg_refexp.resolution.pronouns import NEAREST_AGREEING, decide
 from nlg_refexp.resolution.ranking import Weights, without_groups
 
-_Tally = Counter[str]
 # Documents to score, the weights for them, and those weights without some preferences.
 _Split = tuple[Sequence[Document], Weights, Callable[[Collection[str]], Weights]]
 
@@ -32,45 +31,39 @@ def _spans_only(document: Document) -> Labelled:
     return Labelled(label(document._replace(mentions=apart)).passages, label(document).answers)
 
 
-def _tally(document: Labelled, weights: Weights) -> _Tally:
-    tally: _Tally = Counter()
-    for pronoun, _, chosen, antecedent, _ in decide(document.passages, weights):
-        entity = chosen and chosen.partition(_APART)[0]
-        answer = document.answers.get(pronoun.place)
-        if answer is None or not answer.has_antecedent:
-            tally.update(none=1, none_right=entity is None)
-            continue
-        linked = entity
-        if antecedent and antecedent.is_anaphor:
-            earlier = document.answers.get(antecedent.place)
-            linked = earlier.entity if earlier else None
-        tally.update(n=1, right=entity == answer.entity, link_right=linked == answer.entity)
-    return tally
+class _Score:
+    """One mistake runs down a whole chain, so a document is one cluster."""
 
+    def __init__(self) -> None:
+        self.entities, self.links, self.nulls = Mean(), Mean(), Mean()
+        self._documents = 0
 
-def _share(part: int, whole: int) -> float | None:
-    return round(part / whole, 4) if whole else None
+    def add(self, document: Labelled, weights: Weights) -> None:
+        self._documents += 1
+        for pronoun, _, chosen, antecedent, _ in decide(document.passages, weights):
+            linked = entity = chosen and chosen.partition(_APART)[0]
+            answer = document.answers.get(pronoun.place)
+            if answer is None or not answer.has_antecedent:
+                self.nulls.add(self._documents, entity is None)
+                continue
+            if antecedent and antecedent.is_anaphor:
+                earlier = document.answers.get(antecedent.place)
+                linked = earlier.entity if earlier else None
+            self.entities.add(self._documents, entity == answer.entity)
+            self.links.add(self._documents, linked == answer.entity)
 
-
-def _row(system: str, tallies: list[_Tally]) -> dict[str, object]:
-    total: _Tally = sum(tallies, Counter())
-    scored = [tally for tally in tallies if tally["n"]]
-    error = None
-    if len(scored) > 1:  # of a ratio, with documents as clusters: one mistake runs down a whole chain
-        accuracy = total["right"] / total["n"]
-        spread = sum((tally["right"] - accuracy * tally["n"]) ** 2 for tally in scored)
-        error = round(sqrt(spread * len(scored) / (len(scored) - 1)) / total["n"], 4)
-    return {
-        "task": "pronouns",
-        "system": system,
-        "accuracy": _share(total["right"], total["n"]),
-        "standard_error": error,
-        "n": total["n"],
-        "documents": len(scored),
-        "link_accuracy": _share(total["link_right"], total["n"]),
-        "no_antecedent": total["none"],
-        "no_antecedent_accuracy": _share(total["none_right"], total["none"]),
-    }
+    def row(self, system: str) -> dict[str, object]:
+        return {
+            "task": "pronouns",
+            "system": system,
+            "accuracy": rounded(self.entities.value),
+            "standard_error": rounded(self.entities.standard_error),
+            "n": self.entities.n,
+            "documents": self.entities.clusters,
+            "link_accuracy": rounded(self.links.value),
+            "no_antecedent": self.nulls.n,
+            "no_antecedent_accuracy": rounded(self.nulls.value),
+        }
 
 
 def _folds(documents: list[Document], folds: int, seed: int) -> Iterator[_Split]:
@@ -103,7 +96,7 @@ def evaluate_pronouns(
             raise RefexpError("cross-validation needs at least 2 folds and 2 documents; or give a trained model")
         splits = _folds(corpus, folds, seed)
         protocol = {"ablation": "refitted", "folds": folds, "seed": seed}
-    tallies: defaultdict[str, list[_Tally]] = defaultdict(list)
+    scores: defaultdict[str, _Score] = defaultdict(_Score)
     for held_out, full, weights_without in splits:
         systems = {"resolver": full, "nearest agreeing": NEAREST_AGREEING}
         if ablate:
@@ -111,10 +104,10 @@ def evaluate_pronouns(
         for document in held_out:
             labelled = label(document)
             for name, system in systems.items():
-                tallies[name].append(_tally(labelled, system))
+                scores[name].add(labelled, system)
             if ablate:
-                tallies["given no entity types"].append(_tally(label(untyped(document)), full))
-                tallies["given spans and syntax only"].append(_tally(_spans_only(document), full))
-    if not any(tally["n"] for tally in tallies["resolver"]):
+                scores["given no entity types"].add(label(untyped(document)), full)
+                scores["given spans and syntax only"].add(_spans_only(document), full)
+    if not scores["resolver"].entities.n:
         raise RefexpError("no third-person pronoun has an antecedent marked with Entity=, so there is nothing to score")
-    return [_row(name, found) | protocol for name, found in tallies.items()]
+    return [score.row(name) | protocol for name, score in scores.items()]
