@@ -25,7 +25,7 @@ QMSUM = "ICSI and AMI meetings with QMSum's topics, Zhong et al. 2021; MIT"
 SUPERDIALSEG = "SuperDialseg, Jiang et al. 2023; MIT"
 TIAGE = "TIAGE, Xie et al. 2021; MIT"
 TINYREC = "TinyRec, from Augmend's TreeSeg; Apache-2.0"
-WRITTEN_GENRES = ("academic", "bio", "news", "voyage", "speech")
+WRITTEN_GENRES = ("academic", "bio", "news", "voyage", "speech", "interview")
 
 Passage = Sequence[Utterance]
 
@@ -35,17 +35,19 @@ def end_to_end(passages: Sequence[Passage]) -> Example:
     return Text(utterances), Segmentation.from_tree([len(passage) for passage in passages])
 
 
-def joined_openings(examples: Sequence[Example], count: int, rng: random.Random) -> list[Example]:
+def joined_openings(
+    examples: Sequence[Example], count: int, rng: random.Random, speakers: Sequence[str | None] = "AB"
+) -> list[Example]:
     """The openings of unrelated dialogues, end to end: what a change of task looks like."""
 
     def opening(text: Text) -> Passage:
         first = text.utterances[0].speaker
         return [
-            Utterance(speaker="A" if utterance.speaker == first else "B", text=utterance.text)
+            Utterance(speaker=speakers[utterance.speaker != first], text=utterance.text)
             for utterance in text.utterances[: rng.randint(2, 12)]
         ]
 
-    return [end_to_end([opening(text) for text, _ in rng.sample(examples, rng.randint(2, 6))]) for _ in range(count)]
+    return [end_to_end([opening(text) for text, _ in rng.sample(examples, rng.randint(1, 10))]) for _ in range(count)]
 
 
 def sentences(document: Document) -> Passage:
@@ -74,10 +76,10 @@ def sections(document: Document) -> Example | None:
         block = sentence.metadata.get("newpar_block") or ""
         if block.startswith("head"):
             found.append([])
-        elif block or not found[-1]:
-            found[-1].append([sentence.metadata["text"] or ""])
-        else:
-            found[-1][-1].append(sentence.metadata["text"] or "")
+            continue
+        if block or not found[-1]:
+            found[-1].append([])
+        found[-1][-1].append(sentence.metadata["text"] or "")
     passages = [[Utterance(text=" ".join(paragraph)) for paragraph in section] for section in found if section]
     return end_to_end(passages) if len(passages) > 2 else None
 
@@ -97,15 +99,22 @@ def main(data: Path) -> None:
 
     rng = random.Random(SEED)
     services, chats = read("superdialseg.jsonl"), read("tiage-train.jsonl")
-    conversations = joined_openings(services, 300, rng) + joined_openings(chats, 90, rng) + chats
-    model = train_on(conversations, seed=SEED, topical=False)
-    write("conversation", model, [SUPERDIALSEG, TIAGE], services + chats)
+    joined = joined_openings(services, 300, rng) + joined_openings(chats, 90, rng)
+    conversation = train_on(joined + services[:50] + chats[:50], seed=SEED, portable=True)
+    write("conversation", conversation, [SUPERDIALSEG, TIAGE], services + chats)
+    write("chat", train_on(chats, seed=SEED), [TIAGE])
     write("meeting", train_on(read("meetings.jsonl"), seed=SEED), [QMSUM])
     write("talk", train_on(read("tinyrec.jsonl"), seed=SEED), [TINYREC])
 
     gum = [each for each in read_documents([data / "gum/train"]) if each.id.split("_")[1] in WRITTEN_GENRES]
-    prose = joined_excerpts([sentences(each) for each in gum], 150, rng) + list(filter(None, map(sections, gum)))
-    write("prose", train_on(prose, seed=SEED, topical=False), [GUM])
+    excerpts = joined_excerpts([sentences(each) for each in gum], 150, rng)
+    lines = train_on(excerpts + joined_openings(services, 80, rng, [None, None]), seed=SEED, portable=True)
+    write("lines", lines, [GUM, SUPERDIALSEG])
+    articles = list(filter(None, map(sections, gum)))
+    parts = [text.utterances[start:end] for text, found in articles for start, end, _ in found.outline(1)]
+    shuffled = [end_to_end(rng.sample(parts, rng.randint(2, 10))) for _ in articles]
+    write("paragraphs", train_on(articles + shuffled, seed=SEED, portable=True), [GUM])
+
     write("coherence", train_coherence(list(read_labelled([data / "gum/train", data / "molweni"]))), [GUM, MOLWENI])
 
 

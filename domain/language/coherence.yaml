@@ -10,6 +10,17 @@ relations:
   question-answer: {nucleus: later, shift: stay}
   other: {nucleus: null, shift: stay}
 
+# Connectives, in classes that share their evidence. They count among the first few words of an utterance.
+connectives:
+  consequence: >-
+    therefore, thus, hence, consequently, as a result, as a consequence, accordingly, that's why, that is why,
+    which means, that means, this means, this led, for this reason
+  reason: because, cause, cos, cuz, since, after all, the reason, due to
+  addition: also, too, likewise, similarly, in addition, additionally, moreover, furthermore, another, plus, besides
+  contrast: but, however, whereas, meanwhile, on the other hand, in contrast, by contrast, or
+  sequence: then, next, after, afterwards, later, finally, subsequently, eventually, soon
+  detail: for example, for instance, in particular, specifically, in other words, i mean, in fact, namely
+
 # How the corpora's labels map to ours. Any label that is not here is `other`.
 gum:
   # By which of the two is the nucleus.

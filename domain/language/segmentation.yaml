@@ -62,3 +62,13 @@ phrases:
   # These two move a live segmenter down and up its stack.
   digression: by the way, incidentally, before i forget, hold on, hang on, wait a, quick question, speaking of, btw
   return: anyway, anyhow, back to, as i was saying, as i said, where were we, in any case, returning to
+
+# A dialogue with more of the first than of the second is segmented as chat.
+purposes:
+  social: >-
+    how are you, how about you, what about you, and you, i love, i like, i enjoy, i hate, favorite, favourite, hobby,
+    hobbies, for a living, for fun, lol, haha, me too, are you from, my mom, my dad, my family, my job, pets, i work,
+    do you like, have you ever
+  task: >-
+    please, i need, you need, looking for, help, would you like, anything else, book, order, price, dollars, budget,
+    buy, information, apply, number, address, available

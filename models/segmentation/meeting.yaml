@@ -2,13 +2,15 @@ training:
   dialogues: 29
   boundaries: 79
   seed: 0
+  cues: words
   command: python scripts/train_segmentation.py $DATA
   credit: ['ICSI and AMI meetings with QMSum''s topics, Zhong et al. 2021; MIT']
 scales:
 - text_sizes: [168.0, 1259.0]
   segment_lengths: [48.61, 337.33]
-  weights: {segment: -5.866, length: -1.097, length-squared: -0.425, first-length: 0.053, last-length: -0.428, burstiness: 1.449,
-    cues: 0.816, cues-nearby: 0.924, cohesion: -0.315, wide-cohesion: -0.185, new-words: 0.959, speaker-change: 0.953}
+  weights: {segment: -5.822, length: -1.058, length-squared: -0.415, first-length: 0.055, last-length: -0.43, burstiness: 1.445,
+    cues: 0.762, cues-nearby: 0.926, cohesion: -0.297, wide-cohesion: -0.176, texttiling: 0.262, new-words: 0.955,
+    speaker-change: 0.946}
 galley:
   cue_words: {talk: 0.333, looking: 0.25, let's: 0.073, project: 0.133, now: 0.05, i'm: 0.049, any: 0.08, look: 0.08,
     going: 0.077, next: 0.069, so: 0.011, about: 0.039, at: 0.036, re: 0.035, really: 0.035, uh: 0.012, how: 0.026,

@@ -2,19 +2,20 @@ training:
   dialogues: 11
   boundaries: 164
   seed: 0
+  cues: words
   command: python scripts/train_segmentation.py $DATA
   credit: ['TinyRec, from Augmend''s TreeSeg; Apache-2.0']
 scales:
 - text_sizes: [49.0, 667.0]
   segment_lengths: [7.73, 24.56]
-  weights: {segment: -5.366, length: -3.359, length-squared: -1.807, first-length: -0.431, last-length: -0.115,
-    burstiness: 0.465, cues: 0.71, cues-nearby: 0.071, cohesion: -0.605, wide-cohesion: -0.16, new-words: 0.298,
-    speaker-change: 1.317, silence: 0.133, silence-before: 0.318, silence-after: -0.335}
+  weights: {segment: -5.358, length: -3.35, length-squared: -1.804, first-length: -0.432, last-length: -0.115, burstiness: 0.465,
+    cues: 0.71, cues-nearby: 0.069, cohesion: -0.605, wide-cohesion: -0.164, texttiling: -0.013, new-words: 0.3,
+    speaker-change: 1.318, silence: 0.133, silence-before: 0.316, silence-after: -0.337}
 - text_sizes: [49.0, 667.0]
   segment_lengths: [14.89, 111.08]
-  weights: {segment: -6.813, length: -3.177, length-squared: -1.139, first-length: -0.848, last-length: -0.992,
-    burstiness: 0.606, cues: 0.54, cues-nearby: -0.845, cohesion: -0.472, wide-cohesion: -0.369, new-words: 0.852,
-    speaker-change: 0.701, silence: 0.295, silence-before: 0.185, silence-after: 0.092}
+  weights: {segment: -6.741, length: -3.084, length-squared: -1.111, first-length: -0.855, last-length: -0.975,
+    burstiness: 0.589, cues: 0.527, cues-nearby: -0.844, cohesion: -0.458, wide-cohesion: -0.365, texttiling: 0.411,
+    new-words: 0.847, speaker-change: 0.707, silence: 0.302, silence-before: 0.17, silence-after: 0.092}
 galley:
   cue_words: {so: 0.119, run: 0.667, next: 0.375, another: 0.333, anything: 0.4, else: 0.4, let's: 0.152, the: 0.09,
     today: 0.214}

@@ -18,6 +18,7 @@ GapEvidence = Literal[
     "cues-nearby",
     "cohesion",
     "wide-cohesion",
+    "texttiling",
     "new-words",
     "speaker-change",
     "silence",

@@ -8,12 +8,13 @@ from typing import Any, Literal, NamedTuple
 from nlg_refexp import documents
 from nlg_refexp.resources import LANGUAGE
 from nlg_refexp.schema.segmentation import CoherenceModel, CoherenceRelation
-from nlg_refexp.segmentation.cues import Gap, band, mood, score, wording
-from nlg_refexp.segmentation.words import content_stems, split_words
+from nlg_refexp.segmentation.cues import Gap, band, is_class, mood, score, wording
+from nlg_refexp.segmentation.words import PhraseClasses, content_stems, split_words
 
 Shift = Literal["stay", "push", "pop", "sibling"]
 Nucleus = Literal["earlier", "later", "both"]
 REACH = 6  # how many utterances back an attachment is sought
+_OPENING = 4  # words
 
 
 class Unit(NamedTuple):
@@ -25,7 +26,8 @@ class Unit(NamedTuple):
     @classmethod
     def read(cls, position: int, speaker: str | None, text: str) -> "Unit":
         words = split_words(text)
-        return cls(position, speaker, wording(text, words), frozenset(content_stems(words)))
+        cues = wording(text, words) + [f"SIGNALS {name}" for name in _connectives().anywhere(words[:_OPENING])]
+        return cls(position, speaker, cues, frozenset(content_stems(words)))
 
 
 class Link(NamedTuple):
@@ -38,6 +40,11 @@ class Link(NamedTuple):
 @cache
 def inventory() -> Any:
     return documents.read_document(LANGUAGE / "coherence.yaml")
+
+
+@cache
+def _connectives() -> PhraseClasses:
+    return PhraseClasses(inventory()["connectives"])
 
 
 def nucleus_of(relation: CoherenceRelation) -> Nucleus | None:
@@ -68,8 +75,8 @@ def relation_features(earlier: Unit, later: Unit) -> Gap:
 def attachment_features(earlier: Unit, later: Unit) -> Gap:
     """The later utterance's own cues are the same for every candidate, so they count only with the distance."""
     place = "NEAR" if later.position - earlier.position == 1 else "FAR"
-    cues = [f"{place} {feature}" for feature in later.wording if feature[0].isupper()]
-    classes = [feature for feature in earlier.wording if feature[0].isupper()]
+    cues = [f"{place} {feature}" for feature in later.wording if is_class(feature)]
+    classes = [feature for feature in earlier.wording if is_class(feature)]
     return {"last": classes, "this": cues, "link": _tie(earlier, later)}
 
 

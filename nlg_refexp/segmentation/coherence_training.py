@@ -7,9 +7,11 @@ import numpy as np
 from nlg_refexp.schema.segmentation import CoherenceModel
 from nlg_refexp.segmentation.coherence import REACH, Unit, attachment_features, relation_features
 from nlg_refexp.segmentation.coherence_corpora import Labelled
+from nlg_refexp.segmentation.cues import is_general
 from nlg_refexp.segmentation.linear import Table, fit
 
 _FREEDOM = 0.1
+_CLASS_VALUE = 5.0  # connectives are rare but sure
 _WEIGHTS = 400  # for each relation
 _BALANCE = 0.4  # how far to lean against the commoner relations, so that a rare one's cue word can win
 
@@ -34,7 +36,9 @@ def train_coherence(corpus: Sequence[Labelled]) -> CoherenceModel:
     attachment = table.weights(fit(table.rows, np.array([pair[2] for pair in pairs], float), 1.0)[0], _WEIGHTS)
 
     linked = [(document.units, link) for document in corpus for link in document.links]
-    table = Table((relation_features(units[link.earlier], units[link.later]) for units, link in linked), topical=False)
+    table = Table(
+        (relation_features(units[link.earlier], units[link.later]) for units, link in linked), is_general, _CLASS_VALUE
+    )
     relations = {}
     for relation in sorted({link.relation for _, link in linked}):
         labels = np.array([link.relation == relation for _, link in linked], float)

@@ -46,9 +46,13 @@ def mood(features: list[str]) -> str:
     return "QUESTION" if "ENDS ASKING" in features[:2] else "STATEMENT"
 
 
-def is_topical(feature: str) -> bool:
-    """Whether a feature names a content word, which is of little use outside its own domain."""
-    return not feature[0].isupper() and any(content_stems(feature.lstrip("^").split()))
+def is_class(feature: str) -> bool:
+    return feature[0].isupper()
+
+
+def is_general(feature: str) -> bool:
+    """Whether a feature is free of content words, which are of little use outside their own domain."""
+    return is_class(feature) or not content_stems(feature.lstrip("^").split())
 
 
 class History:

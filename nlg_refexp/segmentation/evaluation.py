@@ -16,10 +16,10 @@ from nlg_refexp.schema.segmentation import CoherenceModel, CoherenceRelation, Pr
 from nlg_refexp.segmentation import coherence
 from nlg_refexp.segmentation.coherence_corpora import Labelled, is_molweni, read_labelled
 from nlg_refexp.segmentation.coherence_training import attachment_choices, train_coherence
-from nlg_refexp.segmentation.hierarchical_error import hierarchical_error
+from nlg_refexp.segmentation.hierarchy import hierarchical_error
 from nlg_refexp.segmentation.live import LiveSegmenter
 from nlg_refexp.segmentation.measures import BoundaryScores, boundary_scores, default_window, pk, window_diff
-from nlg_refexp.segmentation.segmenters import LEARNED, METHODS, segment_text
+from nlg_refexp.segmentation.segmenters import LEARNED, METHODS, genre_of, segment_text
 from nlg_refexp.segmentation.shipped import GENRES, coherence_model, genre_model
 from nlg_refexp.segmentation.structure import Segmentation
 from nlg_refexp.segmentation.text import Text
@@ -30,6 +30,7 @@ __all__ = ["evaluate_coherence", "evaluate_segmentation", "is_molweni", "paired_
 Row = dict[str, Any]
 T = TypeVar("T")
 M = TypeVar("M")
+_SEEN = "not a fair test: trained on {} of these"
 
 
 def paired_t_test(first: Sequence[float], second: Sequence[float]) -> tuple[float, float] | None:
@@ -67,6 +68,25 @@ def _live(text: Text, model: SegmentationModel | None) -> Segmentation:
     return Segmentation.flat(text.size, [gap for gap, shift in enumerate(shifts) if shift != "stay"])
 
 
+def _stand_ins(
+    texts: list[Text], out_of_fold: list[SegmentationModel | None]
+) -> tuple[list[SegmentationModel | None], str]:
+    """Models to use in place of a shipped one that learned from a text, and a note that says so."""
+    known = {genre: _learned_from(genre_model(genre)) for genre in GENRES}
+    models: list[SegmentationModel | None] = [None] * len(texts)
+    seen = 0
+    for index, text in enumerate(texts):
+        if text.fingerprint in known[genre := genre_of(text)]:
+            # A model of cue classes alone is made in another way, so one trained on this corpus would flatter it.
+            if out_of_fold and genre_model(genre).training["cues"] == "words":
+                models[index] = out_of_fold[index]
+            else:
+                seen += 1
+    replaced = sum(model is not None for model in models)
+    notes = [f"retrained out of fold for the {replaced} that it learned from"] * bool(replaced)
+    return models, "; ".join(notes + [_SEEN.format(seen)] * bool(seen))
+
+
 def _systems(
     examples: list[Example], model: SegmentationModel | None, folds: int, seed: int
 ) -> Iterable[tuple[str, list[Segmentation], str]]:
@@ -77,7 +97,7 @@ def _systems(
         own = [model] * len(texts)
         known = _learned_from(model)
         seen = sum(text.fingerprint in known for text in texts)
-        note = f"not a fair test: trained on {seen} of these" if seen else ""
+        note = _SEEN.format(seen) if seen else ""
     elif len(texts) > 1:
         own = _out_of_fold(examples, lambda rest: train_on(rest, seed=seed), folds, seed)
         note = f"{min(folds, len(texts))} folds by dialogue"
@@ -86,13 +106,7 @@ def _systems(
             yield name, [segment_text(text, method, each) for text, each in zip(texts, own, strict=True)], note
         yield "live", [_live(text, each) for text, each in zip(texts, own, strict=True)], note
 
-    known = _learned_from(*map(genre_model, GENRES))
-    overlap = [text.fingerprint in known for text in texts]
-    stand_ins: list[SegmentationModel | None] = [None] * len(texts)
-    note = f"not a fair test: trained on {sum(overlap)} of these" if any(overlap) else ""
-    if own and model is None and any(overlap):
-        stand_ins = [each if learned else None for each, learned in zip(own, overlap, strict=True)]
-        note = f"retrained out of fold for the {sum(overlap)} that it learned from"
+    stand_ins, note = _stand_ins(texts, own if model is None else [])
     for method in ["default"] if own else LEARNED:
         yield method, [segment_text(text, method, each) for text, each in zip(texts, stand_ins, strict=True)], note
     for method in METHODS:
@@ -128,7 +142,7 @@ def evaluate_segmentation(
         tested = pks = [pk(*pair, window) for pair in pairs]
         exact = BoundaryScores(*map(sum, zip(*(boundary_scores(*pair) for pair in pairs), strict=True)))
         row: Row = {
-            "task": "segmentation",
+            "table": "segmentation",
             "system": name,
             "dialogues": len(pairs),
             "window": f"{min(windows)}-{max(windows)}" if len(set(windows)) > 1 else str(windows[0]),
@@ -165,7 +179,7 @@ def _coherence_rows(system: str, corpus: list[Labelled], models: Sequence[Cohere
 
     def row(measure: str, count: int, score: float, baseline: float, index: int | None = None) -> Row:
         precision, recall = (None, None) if index is None else (float(ours[0][index]), float(ours[1][index]))
-        head = {"task": "coherence", "corpus": corpus[0].corpus, "system": system, "measure": measure}
+        head = {"table": "coherence", "corpus": corpus[0].corpus, "system": system, "measure": measure}
         scores = {"score": float(score), "majority": float(baseline), "precision": precision, "recall": recall}
         return _rounded(head | {"links": count} | scores)
 

@@ -30,7 +30,8 @@ def _opening(words: list[str]) -> set[str]:
 
 def _clock(text: Text) -> Floats:
     if text.timed:
-        return np.maximum.accumulate(np.nan_to_num(text.starts, nan=np.nanmin(text.starts)))
+        clock: Floats = np.maximum.accumulate(np.nan_to_num(text.starts, nan=np.nanmin(text.starts)))
+        return clock
     durations = (text.word_counts + 1) / _WORDS_A_SECOND
     return durations.cumsum() - durations
 

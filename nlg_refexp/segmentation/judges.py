@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from pathlib import Path
-from typing import Annotated, Literal, NamedTuple
+from typing import Annotated, Any, Literal, NamedTuple
 
 import numpy as np
 from pydantic import BaseModel, Field, StrictInt
@@ -10,9 +10,11 @@ from scipy import ndimage, stats
 
 from nlg_refexp import documents
 from nlg_refexp.errors import RefexpError
-from nlg_refexp.segmentation.measures import boundaries_of
+from nlg_refexp.schema.dialogue import Utterance
+from nlg_refexp.segmentation.measures import boundaries_of, boundary_scores, default_window, pk
+from nlg_refexp.segmentation.segmenters import METHODS, segment_text
 from nlg_refexp.segmentation.structure import Segmentation
-from nlg_refexp.segmentation.text import Floats
+from nlg_refexp.segmentation.text import Floats, Text
 
 _MOST_MARKS = 10**7  # judges times units
 _SIMULATED_GAPS = 200_000
@@ -53,7 +55,7 @@ class Panel:
         sizes = sorted({size for _, size in marked})
         if len(sizes) > 1:
             raise RefexpError(f"the judges cover different numbers of units, from {sizes[0]} to {sizes[-1]}")
-        self.size = sizes[0]
+        self.judges, self.size, self.majority = judges, sizes[0], len(judges) // 2 + 1
         if self.size < 2:
             raise RefexpError("a text of fewer than two units has no gap to agree on")
         if self.size * len(marked) > _MOST_MARKS:
@@ -78,7 +80,7 @@ class Panel:
     def by_vote(self, votes: int | None = None) -> Segmentation:
         """The gaps that at least `votes` judges marked: by default, a majority."""
         judges = len(self._marks)
-        votes = judges // 2 + 1 if votes is None else votes
+        votes = self.majority if votes is None else votes
         if not 1 <= votes <= judges:
             raise RefexpError(f"the votes needed must be from 1 to the number of judges, {judges}")
         return Segmentation.flat(self.size, (np.flatnonzero(self._marks.sum(axis=0) >= votes) + 1).tolist())
@@ -116,6 +118,41 @@ class Panel:
         ranked = [RankedBoundary(int(gap) + 1, float(levels[gap]), float(ps[gap])) for gap in found]
         return sorted(ranked, key=lambda boundary: -boundary.agreement)
 
-    def tree(self, ranked: Sequence[RankedBoundary]) -> Segmentation:
-        """Stronger agreement branches higher."""
-        return Segmentation.ranked(self.size, [boundary.gap for boundary in ranked], len(ranked))
+
+def report(
+    panel: Panel,
+    utterances: Sequence[Utterance] | None,
+    *,
+    votes: int | None,
+    spread: float | None,
+    alpha: float,
+    seed: int,
+) -> dict[str, Any]:
+    """Agreement, both gold standards, and the judges' and segmenters' scores against the vote."""
+    gold = panel.by_vote(votes).lengths()
+    ranked = panel.significant(spread=spread, alpha=alpha, seed=seed)
+    answers = {f"judge {number}": lengths for number, lengths in enumerate(panel.judges, 1)}
+    if utterances is not None:
+        if len(utterances) < panel.size:
+            raise RefexpError(f"the judges cover {panel.size} units, but the text has {len(utterances)}")
+        text = Text(utterances[: panel.size])
+        answers |= {method: segment_text(text, method, seed=seed).lengths() for method in METHODS}
+    scores = []
+    for system, lengths in answers.items():
+        exact = boundary_scores(gold, lengths)
+        ratios = {"precision": exact.precision, "recall": exact.recall, "error_rate": exact.error_rate}
+        window = min(default_window(gold), panel.size - 1)
+        scores.append({"system": system, **ratios, "pk": pk(gold, lengths), "window": window})
+    test = panel.cochran_q()
+    return {
+        "judges": len(panel.judges),
+        "units": panel.size,
+        "percent_agreement": panel.percent_agreement(),
+        "cochran_q": test and test._asdict(),
+        "votes": votes or panel.majority,
+        "segments": gold,
+        "spread": spread or panel.default_spread(),
+        "ranked": [boundary._asdict() for boundary in ranked],
+        "tree": Segmentation.ranked(panel.size, [boundary.gap for boundary in ranked], len(ranked)).tree(),
+        "scores": scores,
+    }

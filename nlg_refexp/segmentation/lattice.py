@@ -12,12 +12,16 @@ from numpy.lib.stride_tricks import sliding_window_view
 from nlg_refexp.schema.segmentation import GapEvidence, Scale, SpanEvidence
 from nlg_refexp.segmentation.cohesion import Blocks, burstiness, speaker_change, window_means
 from nlg_refexp.segmentation.text import Floats, Ints, Occurrences, Text
+from nlg_refexp.segmentation.texttiling import texttiling
 
 SPAN_EVIDENCE: tuple[SpanEvidence, ...] = get_args(SpanEvidence)
 GAP_EVIDENCE: tuple[GapEvidence, ...] = get_args(GapEvidence)
 IMPOSSIBLE = -1e9  # finite, so that padding makes no NaN
 _STEPS_PER_SEGMENT = 12
 _LONGEST_SEGMENT = 6  # typical ones
+_PRIOR_SEGMENTS = 5
+_ROUNDS = 4
+_SETTLED = 0.15
 _CONCENTRATION = 10  # typical segments' worth of terms
 
 
@@ -35,7 +39,8 @@ class Lattice(NamedTuple):
             opening += scale.weights.get(gap_name, 0) * values
         for span_name, values in self.spans.items():
             scores += scale.weights.get(span_name, 0) * values
-        return scores + opening[np.maximum(self.starts, 0)]
+        scores += opening[np.maximum(self.starts, 0)]
+        return scores
 
 
 def typical_length(scale: Scale, size: int) -> float:
@@ -60,7 +65,7 @@ def _new_words(found: Occurrences, memory: int) -> Floats:
     chains = np.bincount(found.units, starts & ~np.append(starts[1:], True)[: len(starts)], found.size)
     terms = np.bincount(found.units, minlength=found.size).astype(float)
     width = max(1, memory // 6)
-    share = window_means(chains, 0, width) / (window_means(terms, 0, width) + 2)
+    share = window_means(chains.astype(float), 0, width) / (window_means(terms, 0, width) + 2)
     return 0.3 * _centred(share) / (float(share.std()) + 1e-6)
 
 
@@ -74,18 +79,26 @@ def build(text: Text, cues: Floats, typical: float) -> Lattice:
     reach = min(found.size, _LONGEST_SEGMENT * steps + 8)
 
     ends = np.arange(1, found.size + 1)[:, None]
-    starts = ends - 1 - np.arange(reach)
+    starts = sliding_window_view(np.arange(1 - reach, found.size), reach)[:, ::-1]
     length = np.log((cuts[ends] - cuts[np.maximum(starts, 0)]) / typical)
+    first, last = np.zeros(starts.shape), np.zeros(starts.shape)  # nearly all zero, and so never paged in
+    opening = np.arange(min(reach, found.size - 1))
+    first[opening, opening], last[-1, opening] = length[opening, opening], length[-1, opening]
     terms = max(len(found.terms) / text.size * typical, 10)
+    bursts = burstiness(found, reach, _CONCENTRATION * terms)
+    bursts *= 30 / terms
     spans: dict[SpanEvidence, Floats] = {
-        "segment": np.ones(starts.shape),
+        "segment": np.broadcast_to(1.0, starts.shape),
         "length": length,
         "length-squared": length**2,
-        "first-length": length * ((starts == 0) & (ends < found.size)),
-        "last-length": length * ((starts > 0) & (ends == found.size)),
-        "burstiness": burstiness(found, reach, _CONCENTRATION * terms) * 30 / terms,
+        "first-length": first,
+        "last-length": last,
+        "burstiness": bursts,
     }
 
+    votes = np.zeros(text.size)
+    for chains in (False, True):
+        votes[texttiling(text, chains=chains).boundaries()] += 1
     blocks = Blocks(found, found.rarity(), max(3, steps))
     near = max(1, round(typical / 8))
     gaps: dict[GapEvidence, Floats] = {
@@ -93,6 +106,7 @@ def build(text: Text, cues: Floats, typical: float) -> Lattice:
         "cues-nearby": window_means(cues, near // 2 + 1, near // 2 + 2)[places],
         "cohesion": _centred(np.sqrt(np.abs(blocks.cosines(max(2, steps // 2))))),
         "wide-cohesion": _centred(np.sqrt(np.abs(blocks.cosines(max(3, steps))))),
+        "texttiling": votes[places],
         "new-words": _new_words(found, steps),
         "speaker-change": _centred(speaker_change(text, 2 * near + 1)[places]),
         "silence": silence[places],
@@ -112,7 +126,9 @@ def marginals(scores: Floats, sizes: Ints) -> tuple[Floats, Floats]:
     forward[:, reach - 1] = 0
     for step in range(steps):
         forward[:, step + reach] = np.logaddexp.reduce(forward[:, step : step + reach] + by_start[:, step], 1)
-    cells = np.exp(sliding_window_view(forward, reach, 1)[:, :steps] + by_start - forward[:, reach:, None])
+    cells = sliding_window_view(forward, reach, 1)[:, :steps] + by_start
+    cells -= forward[:, reach:, None]
+    np.exp(cells, out=cells)
     boundaries = np.zeros(forward.shape)
     boundaries[each, sizes + reach - 1] = 1
     for step in reversed(range(steps)):
@@ -121,9 +137,23 @@ def marginals(scores: Floats, sizes: Ints) -> tuple[Floats, Floats]:
     return forward[each, sizes + reach - 1], cells[:, :, ::-1]
 
 
-def boundary_probabilities(text: Text, cues: Floats, scale: Scale) -> Floats:
-    lattice = build(text, cues, typical_length(scale, text.size))
+def _probabilities(lattice: Lattice, scale: Scale) -> Floats:
     cells = marginals(lattice.scores(scale)[None], np.array([len(lattice.starts)]))[1][0]
-    probabilities = np.zeros(text.size)
+    probabilities = np.zeros(lattice.cuts[-1])
     probabilities[lattice.cuts[1:-1]] = cells.sum(axis=1)[:-1]
     return probabilities
+
+
+def boundary_probabilities(text: Text, cues: Floats, scale: Scale) -> tuple[Floats, float]:
+    """Each gap's probability, and the typical length of a segment in this text.
+
+    That length starts as the training corpus's. A text with many segments has evidence of its own, and moves it.
+    """
+    prior = typical = typical_length(scale, text.size)
+    for _ in range(_ROUNDS):
+        used, probabilities = typical, _probabilities(build(text, cues, typical), scale)
+        trust = text.size / (text.size + _PRIOR_SEGMENTS * prior)
+        typical = prior ** (1 - trust) * (text.size / (1 + float(probabilities.sum()))) ** trust
+        if abs(np.log(typical / used)) < _SETTLED:
+            break
+    return probabilities, used

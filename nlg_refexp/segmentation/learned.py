@@ -7,23 +7,24 @@ import numpy as np
 from nlg_refexp.schema.segmentation import SegmentationModel
 from nlg_refexp.segmentation.cohesion import window_means
 from nlg_refexp.segmentation.cues import score
-from nlg_refexp.segmentation.lattice import boundary_probabilities, typical_length
+from nlg_refexp.segmentation.lattice import boundary_probabilities
 from nlg_refexp.segmentation.structure import Segmentation
 from nlg_refexp.segmentation.text import Floats, Text
 
 _RADIUS = 0.4  # of a typical segment
 _OWN_SHARE = 1.2  # a gap's own probability counts a little more than its neighbours'
-_FLAT, _TREE = 0.5, 0.15  # the strength that a boundary needs
+_FLAT, _TREE = 0.43, 0.15  # the strength that a boundary needs
 
 
-def probabilities(text: Text, model: SegmentationModel) -> Floats:
+def probabilities(text: Text, model: SegmentationModel) -> tuple[Floats, float]:
+    """Of a boundary at each gap; and the typical length of a segment."""
     cues = np.fromiter((score(model.cues, gap) for gap in text.gaps()), float, text.size)
-    fine, *coarse = (boundary_probabilities(text, cues, scale) for scale in model.scales)
+    (fine, typical), *coarse = (boundary_probabilities(text, cues, scale) for scale in model.scales)
     if not coarse:
-        return fine
+        return fine, typical
     # A major boundary is a minor one too, so the top level draws probability towards itself.
-    drawn = fine * (1 + 15 * window_means(coarse[0], 2, 3))
-    return np.asarray(np.minimum(drawn * fine.sum() / max(drawn.sum(), 1e-9), 1))
+    drawn = fine * (1 + 15 * window_means(coarse[0][0], 2, 3))
+    return np.minimum(drawn * fine.sum() / max(drawn.sum(), 1e-9), 1), typical
 
 
 def peaks(chances: Floats, radius: int) -> list[tuple[int, float]]:
@@ -55,6 +56,6 @@ def peaks(chances: Floats, radius: int) -> list[tuple[int, float]]:
 
 
 def learned(text: Text, model: SegmentationModel) -> Segmentation:
-    radius = int(np.clip(_RADIUS * typical_length(model.scales[0], text.size) - 1, 0, text.size))
-    found = peaks(probabilities(text, model), radius)
+    chances, typical = probabilities(text, model)
+    found = peaks(chances, int(np.clip(_RADIUS * typical - 1, 0, text.size)))
     return Segmentation.ranked(text.size, [gap for gap, _ in found], sum(each > _FLAT for _, each in found))

@@ -1,6 +1,6 @@
 """Logistic regression on named features, for cue words and coherence alike."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 
 import numpy as np
 from scipy import sparse
@@ -8,24 +8,26 @@ from sklearn.feature_extraction import DictVectorizer
 from sklearn.linear_model import LogisticRegression
 
 from nlg_refexp.schema.segmentation import CueWeights, GapPart
-from nlg_refexp.segmentation.cues import Gap, is_topical
+from nlg_refexp.segmentation.cues import Gap, is_class
 from nlg_refexp.segmentation.text import Floats
 
 _RAREST = 2
-_CLASS_VALUE = 1.5  # a class of cue is penalised less than a single word, as it has more evidence behind it
 
 
 class Table:
     """A row for each gap, and a column for each feature that is not rare."""
 
-    def __init__(self, gaps: Iterable[Gap], *, topical: bool = True) -> None:
+    def __init__(
+        self, gaps: Iterable[Gap], keep: Callable[[str], bool] | None = None, class_value: float = 1.5
+    ) -> None:
+        """A larger `class_value` penalises a class of cue less than a single word."""
         vectorizer = DictVectorizer(separator=":")
         rows = vectorizer.fit_transform(gaps)
         names = [name.split(":", 1) for name in vectorizer.feature_names_]
         common = np.flatnonzero(rows.getnnz(axis=0) >= _RAREST)
-        columns = [column for column in common if topical or not is_topical(names[column][1])]
+        columns = [column for column in common if keep is None or keep(names[column][1])]
         self.names: list[tuple[GapPart, str]] = [tuple(names[column]) for column in columns]
-        self._values = np.array([_CLASS_VALUE if name[0].isupper() else 1.0 for _, name in self.names])
+        self._values = np.array([class_value if is_class(name) else 1.0 for _, name in self.names])
         self.rows = sparse.csr_matrix(rows[:, columns])
         self.rows.data = self._values[self.rows.indices]
         # liblinear takes only 32-bit indexes.

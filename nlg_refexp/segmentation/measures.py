@@ -77,46 +77,61 @@ def default_window(reference: Sequence[int]) -> int:
 def _window(window: int | None, size: int, boundaries: int) -> int:
     if window is None:
         window = window_for(size, boundaries + 1)
-    elif window is True or not (type(window) is int or isinstance(window, Integral)) or window < 1:
-        raise RefexpError(f"the window must be a positive whole number, not {window!r}")
+    elif type(window) is not int or window < 1:
+        if isinstance(window, bool) or not isinstance(window, Integral) or window < 1:
+            raise RefexpError(f"the window must be a positive whole number, not {window!r}")
+        window = int(window)
     # A wider window than the text has no place to stand, and would call any hypothesis perfect.
-    return int(window) if window < size else size - 1
+    return window if window < size else size - 1
 
 
-def window_error(
-    reference: Sequence[int], hypothesis: Sequence[int], size: int, window: int, *, counts: bool, wrap: bool
-) -> float:
-    """The share of windows in which two sorted lists of boundaries disagree: in number, or else in presence."""
+def _windows_inside_segments(boundaries: list[int], size: int, window: int, wrap: bool) -> int:
+    if wrap and not boundaries:
+        return size
+    last = boundaries[-1] - size if wrap else 0
+    inside = 0
+    for place in boundaries:
+        if place - last > window:
+            inside += place - last - window
+        last = place
+    return inside if wrap or size - last <= window else inside + size - last - window
+
+
+def pk_error(reference: list[int], hypothesis: list[int], size: int, window: int, wrap: bool) -> float:
+    """Pk from sorted boundaries. Like WindowDiff below, its cost does not depend on the length of the text.
+
+    With `wrap` the end joins the start, and neither side has a boundary at the join.
+    """
     if size < 2:
         return 0.0
-    if wrap:  # the end joins the start, and neither side is credited with a boundary at the join
-        reference = [*reference, *(size + place for place in reference if place < window)]
-        hypothesis = [*hypothesis, *(size + place for place in hypothesis if place < window)]
+    in_reference = _windows_inside_segments(reference, size, window, wrap)
+    in_hypothesis = _windows_inside_segments(hypothesis, size, window, wrap)
+    in_both = _windows_inside_segments(sorted(reference + hypothesis), size, window, wrap)
+    return (in_reference + in_hypothesis - 2 * in_both) / (size if wrap else size - window)
+
+
+def window_diff_error(reference: list[int], hypothesis: list[int], size: int, window: int, wrap: bool) -> float:
+    if size < 2:
+        return 0.0
+    if wrap:
+        reference = reference + [size + place for place in reference if place < window]
+        hypothesis = hypothesis + [size + place for place in hypothesis if place < window]
     windows = size if wrap else size - window
-    # Window i holds the boundaries i+1 to i+window, so each boundary comes in once and goes out once.
-    # Visiting only those moments makes the cost independent of the length of the text.
-    events = [4 * (place - window) if place > window else 0 for place in reference]
-    events += [4 * (place - window) + 1 if place > window else 1 for place in hypothesis]
-    events += [4 * place + 2 for place in reference]
-    events += [4 * place + 3 for place in hypothesis]
-    events.sort()
-    errors = expected = found = last = 0
-    for event in events:
-        place = event >> 2
-        if place > windows:
-            place = windows
-        if expected != found and (counts or not expected or not found):
-            errors += place - last
-        last = place
-        kind = event & 3
-        if kind == 0:
-            expected += 1
-        elif kind == 1:
-            found += 1
-        elif kind == 2:
-            expected -= 1
-        else:
-            found -= 1
+    # As the window slides, the difference in counts rises when a reference boundary enters or another leaves, and
+    # falls in the opposite cases. It is not zero exactly between the nth rise and the nth fall.
+    rises = sorted([place - window for place in reference] + hypothesis)
+    falls = sorted([place - window for place in hypothesis] + reference)
+    errors = counted = 0
+    for start, end in zip(rises, falls):  # noqa: B905
+        if start > end:
+            start, end = end, start
+        if end > windows:
+            end = windows
+        if start > counted:
+            counted = start
+        if end > counted:
+            errors += end - counted
+            counted = end
     return errors / windows
 
 
@@ -127,7 +142,7 @@ def pk(reference: Sequence[int], hypothesis: Sequence[int], window: int | None =
     0.25
     """
     expected, found, size = _aligned(reference, hypothesis)
-    return window_error(expected, found, size, _window(window, size, len(expected)), counts=False, wrap=wrap)
+    return pk_error(expected, found, size, _window(window, size, len(expected)), wrap)
 
 
 def window_diff(
@@ -139,7 +154,7 @@ def window_diff(
     0.25
     """
     expected, found, size = _aligned(reference, hypothesis)
-    return window_error(expected, found, size, _window(window, size, len(expected)), counts=True, wrap=wrap)
+    return window_diff_error(expected, found, size, _window(window, size, len(expected)), wrap)
 
 
 def boundary_scores(reference: Sequence[int], hypothesis: Sequence[int]) -> BoundaryScores:

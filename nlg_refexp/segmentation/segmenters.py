@@ -1,5 +1,6 @@
 """Every segmenter and baseline behind one call."""
 
+from collections import Counter
 from collections.abc import Callable, Iterable
 
 import numpy as np
@@ -16,8 +17,10 @@ from nlg_refexp.segmentation.shipped import GENRES, Genre, genre_model
 from nlg_refexp.segmentation.structure import Segmentation
 from nlg_refexp.segmentation.text import Text
 from nlg_refexp.segmentation.texttiling import texttiling
+from nlg_refexp.segmentation.words import lexicon
 
 SHORTEST = 4  # fewer utterances are one segment
+_PARAGRAPH_WORDS = 35
 
 LEARNED: dict[str, Callable[[Text, SegmentationModel], Segmentation]] = {
     "default": learned,
@@ -38,23 +41,31 @@ METHODS = (*LEARNED, *UNLEARNED, "rand")
 
 def genre_of(text: Text) -> Genre:
     """Which shipped model suits a text, going by how its speakers take turns."""
-    takes_turns = np.count_nonzero(np.diff(text.turns)) >= text.size / 4
-    backchannels = np.count_nonzero(text.word_counts <= 2) >= text.size / 5
-    if takes_turns:
-        return "meeting" if backchannels and text.size >= 100 else "conversation"
-    spoken = text.timed or any(utterance.speaker for utterance in text.utterances)
-    return "talk" if spoken and text.size >= 40 else "prose"
+    backchannels = np.count_nonzero(text.word_counts <= 2)
+    if np.count_nonzero(np.diff(text.turns)) >= text.size / 4:
+        if text.size >= 100 and backchannels >= text.size / 5:
+            return "meeting"
+        purposes = Counter(name for words in text.words[:200] for name in lexicon().purposes.anywhere(words))
+        return "chat" if purposes["social"] > 2 * purposes["task"] else "conversation"
+    if text.word_counts.sum() >= _PARAGRAPH_WORDS * text.size:
+        return "paragraphs"
+    if text.size < 40:
+        return "lines"
+    spoken = text.timed or (text.utterances[0].speaker is not None and backchannels >= text.size / 10)
+    return "talk" if spoken else "lines"
 
 
-def check_choices(method: str, genre: str | None, has_model: bool) -> None:
+def choose_model(method: str, genre: str | None, model: SegmentationModel | None) -> SegmentationModel | None:
+    """The model that these choices ask for, or None to go by each text's genre."""
     if method not in METHODS:
         raise unknown("method", method, METHODS)
     if genre is not None and genre not in GENRES:
         raise unknown("genre", genre, GENRES)
-    if genre is not None and has_model:
+    if genre is not None and model is not None:
         raise RefexpError("a genre names a shipped model, so give either a genre or a model")
-    if (genre is not None or has_model) and method not in LEARNED:
+    if (genre is not None or model is not None) and method not in LEARNED:
         raise RefexpError(f"{method} uses no model or genre; only {' and '.join(LEARNED)} do")
+    return model if genre is None else genre_model(genre)
 
 
 def segment_text(text: Text, method: str, model: SegmentationModel | None = None, seed: int = 0) -> Segmentation:
@@ -82,8 +93,8 @@ def segment(
     >>> segment(["The moon orbits the earth."] * 5 + ["Bread needs flour and yeast."] * 5).lengths()
     [5, 5]
     """
-    check_choices(method, genre, model is not None)
+    model = choose_model(method, genre, model)
     if not isinstance(dialogue, Dialogue):
         lines = filter(str.strip, dialogue.splitlines()) if isinstance(dialogue, str) else dialogue
         dialogue = documents.validate(Dialogue, {"utterances": [{"text": line} for line in lines]})
-    return segment_text(Text(dialogue.utterances), method, genre_model(genre) if genre else model, seed)
+    return segment_text(Text(dialogue.utterances), method, model, seed)

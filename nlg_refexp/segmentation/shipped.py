@@ -7,7 +7,7 @@ from nlg_refexp import documents
 from nlg_refexp.resources import MODELS
 from nlg_refexp.schema.segmentation import CoherenceModel, SegmentationModel
 
-Genre = Literal["conversation", "meeting", "talk", "prose"]
+Genre = Literal["conversation", "chat", "meeting", "talk", "lines", "paragraphs"]
 GENRES: tuple[Genre, ...] = get_args(Genre)
 FOLDER = MODELS / "segmentation"
 

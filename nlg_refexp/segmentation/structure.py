@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from itertools import chain
+from itertools import chain, pairwise
 from typing import Any
 
 from nlg_refexp.errors import RefexpError
@@ -39,7 +39,7 @@ class Segmentation:
         while counts[-1] < len(order):
             # The first level under the flat cut is thin, because its boundaries are the near misses.
             counts.append(kept + kept // 3 + 1 if counts[-1] == kept else 2 * counts[-1] + 1)
-        levels = (tuple(sorted(order[start:end])) for start, end in zip(counts, counts[1:], strict=False))
+        levels = (tuple(sorted(order[start:end])) for start, end in pairwise(counts))
         return cls(size, tuple(levels), flat_levels)
 
     @classmethod
@@ -67,6 +67,12 @@ class Segmentation:
 
     def lengths(self, levels: int | None = None) -> list[int]:
         return lengths_of(self.boundaries(levels), self.size)
+
+    def outline(self, levels: int) -> list[tuple[int, int, int]]:
+        """The segments of the top `levels`: start, end, and the level of the boundary that opens each."""
+        depths = {gap: depth for depth, level in enumerate(self.levels[:levels]) for gap in level}
+        edges = [0, *sorted(depths), self.size] if self.size else []
+        return [(start, end, depths.get(start, 0)) for start, end in pairwise(edges)]
 
     def tree(self) -> list[Any]:
         """Nested lengths, one list deep for each level and at least two, so that depth gives a boundary's rank."""

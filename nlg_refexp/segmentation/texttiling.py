@@ -17,14 +17,11 @@ def _block_scores(found: Occurrences) -> Floats:
 
 
 def _chain_scores(found: Occurrences) -> Floats:
-    """The lexical chains that cross each gap, as a share of the most that there is room for near an end."""
+    """How many lexical chains cross each gap."""
     linked = (np.diff(found.terms) == 0) & (np.diff(found.units) <= _HIATUS)
     opened = np.bincount(found.units[:-1][linked] + 1, minlength=found.size + 1)
     closed = np.bincount(found.units[1:][linked] + 1, minlength=found.size + 1)
-    gaps = np.arange(1, found.size)
-    room = np.minimum(np.minimum(gaps, found.size - gaps), _HIATUS)
-    scores = (opened - closed).cumsum()[1:-1] / (room * (2 * _HIATUS + 1 - room))
-    return np.concatenate([scores[:1], scores])
+    return np.asarray((opened - closed).cumsum()[:-1], float)
 
 
 def texttiling(text: Text, *, chains: bool = False) -> Segmentation:

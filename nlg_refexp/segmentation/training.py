@@ -11,6 +11,7 @@ from scipy import optimize, sparse
 from nlg_refexp.schema.dialogue import Dialogue
 from nlg_refexp.schema.segmentation import LiveModel, Scale, SegmentationModel
 from nlg_refexp.segmentation import lattice
+from nlg_refexp.segmentation.cues import is_class
 from nlg_refexp.segmentation.galley import train_galley
 from nlg_refexp.segmentation.lattice import GAP_EVIDENCE, IMPOSSIBLE, SPAN_EVIDENCE, Lattice
 from nlg_refexp.segmentation.linear import Table, fit
@@ -22,7 +23,7 @@ Example = tuple[Text, Segmentation]
 _FREEDOMS = (0.03, 0.1, 0.3, 1.0)  # inverse penalties on the cue weights, chosen among by held-out likelihood
 _INNER_FOLDS = 4
 _CUES, _LIVE_CUES = 4000, 400
-# Fifteen weights need no more of a large corpus than this.
+# So few weights need no more of a large corpus than this.
 _STEPS, _STEPS_OF_ONE_TEXT = 8000, 1000
 _EVIDENCE = (*SPAN_EVIDENCE, *GAP_EVIDENCE)
 _PENALTIES = np.array([0.05 if name in ("segment", "length", "length-squared") else 3 for name in _EVIDENCE])
@@ -125,19 +126,21 @@ def _train_scale(texts: Sequence[Text], cues: Sequence[Floats], boundaries: Sequ
             gradient += cells.ravel() @ flat
         return float(value), gradient
 
-    best = optimize.minimize(loss, np.zeros(len(_EVIDENCE)), jac=True, method="L-BFGS-B", tol=1e-6).x
+    # Left free, the two length weights can fit as well in a way that forbids any segment longer than those seen.
+    bounds = [(None, 0 if name in ("length", "length-squared") else None) for name in _EVIDENCE]
+    best = optimize.minimize(loss, np.zeros(len(_EVIDENCE)), jac=True, bounds=bounds, tol=1e-6).x
     weights = {name: weight for name, weight in zip(_EVIDENCE, best.round(3).tolist(), strict=True) if weight}
     return scale.model_copy(update={"weights": weights})
 
 
-def train_on(examples: Sequence[Example], *, seed: int, topical: bool = True) -> SegmentationModel | None:
-    """`topical=False` keeps content words out of the cues, for a model that must serve other domains."""
+def train_on(examples: Sequence[Example], *, seed: int, portable: bool = False) -> SegmentationModel | None:
+    """A `portable` model weighs only classes of cue and no single words, so that it serves other domains."""
     examples = [example for example in examples if example[0].size > 1]
     if not examples:
         return None
     random.Random(seed).shuffle(examples)
     texts, references = [text for text, _ in examples], [reference for _, reference in examples]
-    table = Table((gap for text in texts for gap in islice(text.gaps(), 1, None)), topical=topical)
+    table = Table((gap for text in texts for gap in islice(text.gaps(), 1, None)), is_class if portable else None)
     labels = np.concatenate([np.isin(range(1, each.size), each.boundaries()) for each in references]) * 1.0
     trials = {freedom: _held_out(table.rows, labels, freedom) for freedom in _FREEDOMS}
     freedom = min(trials, key=lambda each: np.logaddexp(0, trials[each] * (1 - 2 * labels)).sum())
@@ -148,8 +151,9 @@ def train_on(examples: Sequence[Example], *, seed: int, topical: bool = True) ->
     scales = [_train_scale(texts, cues, [reference.boundaries() for reference in references])]
     if 2 * sum(len(reference.levels) > 1 for reference in references) > len(references):
         scales.append(_train_scale(texts, cues, [reference.boundaries(1) for reference in references]))
+    cue_kind = "classes" if portable else "words"
     return SegmentationModel(
-        training={"dialogues": len(texts), "boundaries": int(labels.sum()), "seed": seed},
+        training={"dialogues": len(texts), "boundaries": int(labels.sum()), "seed": seed, "cues": cue_kind},
         fingerprints=" ".join(sorted({text.fingerprint for text in texts})),
         scales=tuple(scales),
         galley=train_galley(examples, seed),

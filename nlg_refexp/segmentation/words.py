@@ -7,7 +7,7 @@ from collections.abc import Iterable, Sequence
 from functools import cache, lru_cache
 from typing import NamedTuple
 
-import Stemmer
+import Stemmer  # type: ignore[import-not-found]
 
 from nlg_refexp import documents
 from nlg_refexp.resources import LANGUAGE
@@ -52,6 +52,7 @@ class Lexicon(NamedTuple):
     fillers: frozenset[str]
     starts: PhraseClasses
     phrases: PhraseClasses
+    purposes: PhraseClasses
 
 
 @cache
@@ -62,6 +63,7 @@ def lexicon() -> Lexicon:
         frozenset(data["fillers"].split(", ")),
         PhraseClasses(data["starts"]),
         PhraseClasses(data["phrases"]),
+        PhraseClasses(data["purposes"]),
     )
 
 

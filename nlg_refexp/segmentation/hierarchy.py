@@ -6,10 +6,10 @@ from statistics import fmean
 from typing import Any, Literal
 
 from nlg_refexp.errors import RefexpError, unknown
-from nlg_refexp.segmentation.measures import window_error, window_for
+from nlg_refexp.segmentation.measures import pk_error, window_diff_error, window_for
 from nlg_refexp.segmentation.structure import Segmentation
 
-_MEASURES = ("window_diff", "pk")
+_MEASURES = {"window_diff": window_diff_error, "pk": pk_error}
 
 
 def _strongest(found: Segmentation, count: int, fill: bool, samples: int, rng: random.Random) -> Iterator[list[int]]:
@@ -64,7 +64,7 @@ def hierarchical_error(
         cut = sorted([*cut, *level])
         window = min(window_for(size, len(cut) + 1), size - 1)
         total += len(level) * fmean(
-            window_error(cut, chosen, size, window, counts=measure == "window_diff", wrap=wrap)
+            _MEASURES[measure](cut, chosen, size, window, wrap)
             for chosen in _strongest(found, len(cut), fill, samples, rng)
         )
     return total / len(cut) if cut else 0.0
