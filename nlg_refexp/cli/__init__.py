@@ -5,7 +5,9 @@ import sys
 
 import typer
 
+from nlg_refexp.cli.init import init
 from nlg_refexp.cli.segment import judges, relations, segment
+from nlg_refexp.cli.serve import serve
 from nlg_refexp.errors import RefexpError
 
 app = typer.Typer(
@@ -14,7 +16,7 @@ app = typer.Typer(
     no_args_is_help=True,
     pretty_exceptions_enable=False,
 )
-for command in (segment, relations, judges):
+for command in (segment, relations, judges, serve, init):
     app.command()(command)
 
 

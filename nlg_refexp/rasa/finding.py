@@ -1,0 +1,37 @@
+"""Looking through the catalogue for what a message speaks of."""
+
+from collections.abc import Mapping
+from itertools import islice
+from typing import Any
+
+from nlg_refexp.catalog import Catalog
+from nlg_refexp.conversation import Conversation
+from nlg_refexp.reading.lexicon import lexicon_of
+from nlg_refexp.resolution.resolver import Resolution
+
+_MOST_FOUND = 100
+_MOST_OVERHEARD = 12
+
+
+def _with(catalog: Catalog, wish: Mapping[str, Any]) -> tuple[str, ...]:
+    attributes = catalog.domain.attributes
+    claims = frozenset((name, attributes[name].key(value)) for name, value in wish.items())
+    return lexicon_of(catalog).items_with(claims, _MOST_FOUND)
+
+
+def wanted(catalog: Catalog, resolution: Resolution, current: str | None) -> tuple[str, ...]:
+    """The items that a request asks for. "A green one" is of the `current` item's kind, if there is such a thing."""
+    if wish := resolution.wish:
+        head = catalog.domain.by_role.get("head", "")
+        kind = catalog.get(current or "", {}).get(head)
+        return (kind is not None and _with(catalog, {head: kind, **wish})) or _with(catalog, wish)
+    if resolution.status == "none":  # "What do you have?"
+        return tuple(islice(catalog, _MOST_FOUND))
+    return resolution.items or resolution.candidates
+
+
+def spoken_of(blank: Conversation, text: str) -> tuple[str, ...]:
+    """The items that a text may be about, judged from its own words alone."""
+    resolution = blank.hear(text)
+    found = resolution.items or resolution.candidates or (resolution.wish and _with(blank.catalog, resolution.wish))
+    return tuple(found)[:_MOST_OVERHEARD]

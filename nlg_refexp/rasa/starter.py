@@ -1,0 +1,50 @@
+"""The example shop, copied for a catalogue of the user's."""
+
+import json
+from pathlib import Path
+
+from nlg_refexp import files
+from nlg_refexp.catalog import Catalog
+from nlg_refexp.errors import RefexpError
+from nlg_refexp.rasa.bot import SAMPLE, sample_catalog
+from nlg_refexp.rasa.settings import FILE_NAME
+from nlg_refexp.resources import DOMAINS
+from nlg_refexp.schema.domain import words_of
+
+SHOP = DOMAINS.parent / "examples" / "furniture-shop"
+_FILES = (
+    "README.md",
+    FILE_NAME,
+    "config.yml",
+    "credentials.yml",
+    "domain.yml",
+    "endpoints.yml",
+    "data/nlu.yml",
+    "data/rules.yml",
+)
+_PRICE_SENTENCE = "{item} {item:cost} {item.price}."
+
+
+def write_bot(folder: Path, catalog: Path | None = None) -> list[Path]:
+    source = catalog or sample_catalog()
+    price = Catalog(source).domain.by_role.get("money")
+    texts = {name: files.read_text(SHOP / name) for name in _FILES}
+    if source.resolve().parent == folder.resolve():
+        name = source.name
+    else:
+        texts[name := f"catalog{source.suffix.lower()}"] = files.read_text(source)
+    setting = f"catalog: {json.dumps(name)}" + (
+        "" if catalog else f"\ndomain: {SAMPLE}  # remove for other kinds of item"
+    )
+    texts[FILE_NAME] = texts[FILE_NAME].replace(f"catalog: {SAMPLE}", setting)
+    answer = _PRICE_SENTENCE.replace("price", words_of(price)) if price else "Sorry, I have no price for {item}."
+    texts["domain.yml"] = texts["domain.yml"].replace(_PRICE_SENTENCE, answer)
+    if taken := [name for name in texts if (folder / name).exists()]:
+        raise RefexpError(f"{folder / taken[0]} already exists; name a new folder")
+    try:
+        (folder / "data").mkdir(parents=True, exist_ok=True)
+    except OSError as error:
+        raise RefexpError(f"{folder}: {error.strerror}") from None
+    for name, text in texts.items():
+        files.write_text(folder / name, text)
+    return [folder / name for name in texts]
