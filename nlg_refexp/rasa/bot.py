@@ -2,8 +2,6 @@
 
 import logging
 from collections import OrderedDict
-from collections.abc import Iterator
-from contextlib import contextmanager
 from functools import lru_cache
 from pathlib import Path
 
@@ -114,22 +112,22 @@ class Bot:
         replay.follow(entries)
         return replay
 
-    @contextmanager
-    def conversation(self, sender: str, entries: tuple[Entry, ...]) -> Iterator[Replay]:
-        """A conversation that has been through exactly `entries`, for one step that doesn't await.
+    def take(self, sender: str, entries: tuple[Entry, ...]) -> Replay:
+        """A conversation that has been through exactly `entries`. It is out of the cache until it is given to `keep`.
 
-        A cached one is used only if all that it has been through is the start of `entries`. It is out of the cache
-        while it is in use, and stays out if the step fails.
+        A cached one is used only if all that it has been through is the start of `entries`.
         """
         replay = self._cache.pop(sender, None)
         if replay is None or entries[: len(replay.entries)] != replay.entries:
-            replay = self.replayed(entries)
-        else:
-            replay.follow(entries[len(replay.entries) :])
-        yield replay
+            return self.replayed(entries)
+        replay.follow(entries[len(replay.entries) :])
+        return replay
+
+    def keep(self, sender: str, replay: Replay) -> Replay:
         self._cache[sender] = replay
         if len(self._cache) > CACHED_CONVERSATIONS:
             self._cache.popitem(last=False)
+        return replay
 
 
 _current: Bot | None = None

@@ -1,6 +1,7 @@
 """A drop-in for the SDK's `ActionQueryKnowledgeBase`."""
 
 import copy
+import json
 from abc import ABC, abstractmethod
 from collections import Counter
 from collections.abc import Callable
@@ -26,12 +27,11 @@ from rasa_sdk.utils import call_potential_coroutine as result_of
 from nlg_refexp.conversation import Conversation
 from nlg_refexp.errors import RefexpError
 from nlg_refexp.rasa.bot import Bot
-from nlg_refexp.rasa.events import texts_of
 from nlg_refexp.rasa.rows import Rows, ids_in
 from nlg_refexp.rasa.turn import Turn
 
 Object = dict[str, Any]
-Target = tuple[str, str]  # an object's type, and its key or name
+Target = tuple[str, Any]  # an object's type, and its key or name
 
 
 @cache
@@ -39,11 +39,18 @@ def _bot() -> Bot:
     return Bot(key="refexp_kb")
 
 
-def _text(key: object) -> str:
-    return "".join(texts_of(key))
+def _key(key: Any) -> Any:
+    """gRPC delivers 7 as 7.0."""
+    return int(key) if isinstance(key, float) and key.is_integer() else key
 
 
-def _naming(tracker: Tracker, object_type: str, key: str) -> Tracker:
+def _target(item: str) -> Target:
+    """Our id for an object is its type and key as JSON, so that a number stays one. Part of a lot has a suffix."""
+    object_type, key = json.JSONDecoder().raw_decode(item)[0]
+    return object_type, key
+
+
+def _naming(tracker: Tracker, object_type: str, key: Any) -> Tracker:
     """The tracker as if the user had named the object."""
     named = copy.copy(tracker)
     named.slots = tracker.slots | {SLOT_OBJECT_TYPE: object_type, SLOT_MENTION: None, object_type: key}
@@ -82,7 +89,7 @@ class _Watched:
         row = {name: value for name, value in found.items() if name != key or name == "name"}
         if str(row.get("name")).islower() and "type" not in row:  # "sofa" is a kind, not a name
             row["type"] = row.pop("name")
-        return {"type": object_type, **row, "id": f"{object_type}:{_text(found[key])}"}
+        return {"type": object_type, **row, "id": json.dumps([object_type, found[key]], default=str)}
 
     async def get_objects(self, object_type: str, *args: Any, **options: Any) -> list[Object]:
         self._objects = list(await result_of(self._source.get_objects(object_type, *args, **options)) or ())
@@ -90,12 +97,12 @@ class _Watched:
         return self._objects
 
     async def get_object(self, object_type: str, identifier: Any) -> Object | None:
-        found: Object | None = await result_of(self._source.get_object(object_type, _text(identifier)))
+        found: Object | None = await result_of(self._source.get_object(object_type, _key(identifier)))
         if found:
             self.fetched = await self._row(object_type, found)
             slots = self._tracker.slots
-            keys = texts_of(slots.get(SLOT_LISTED_OBJECTS)) if slots.get(SLOT_LAST_OBJECT_TYPE) == object_type else []
-            others = [await result_of(self._source.get_object(object_type, key)) for key in keys]
+            keys = slots.get(SLOT_LISTED_OBJECTS) if slots.get(SLOT_LAST_OBJECT_TYPE) == object_type else None
+            others = [await result_of(self._source.get_object(object_type, _key(key))) for key in keys or ()]
             self._objects = [found, *(other for other in others if other and other != found)]
         return found
 
@@ -138,7 +145,7 @@ class ActionQueryKnowledgeBase(sdk.ActionQueryKnowledgeBase, ABC):
         targets = await self._named(tracker, entities) or self._counted(tracker)
         if not targets:
             choice = turn.choose()
-            targets = [(kind, key) for kind, _, key in (item.partition(":") for item in choice.items)]
+            targets = [_target(item) for item in choice.items]
             if not (targets or choice.replied) and not self._ordinal(tracker):
                 return await self._ask_the_sdk(turn, dispatcher, tracker, domain)
             if not (targets or choice.replied):  # the third of two
@@ -162,12 +169,12 @@ class ActionQueryKnowledgeBase(sdk.ActionQueryKnowledgeBase, ABC):
         return []
 
     def _ordinal(self, tracker: Tracker) -> Any:
-        return self.knowledge_base.ordinal_mention_mapping.get(_text(tracker.slots.get(SLOT_MENTION)))
+        return self.knowledge_base.ordinal_mention_mapping.get(str(_key(tracker.slots.get(SLOT_MENTION))))
 
     def _counted(self, tracker: Tracker) -> list[Target]:
         pick, listed = self._ordinal(tracker), tracker.slots.get(SLOT_LISTED_OBJECTS)
         try:
-            return [(tracker.slots[SLOT_LAST_OBJECT_TYPE], _text(pick(listed)))] if pick and listed else []
+            return [(tracker.slots[SLOT_LAST_OBJECT_TYPE], pick(listed))] if pick and listed else []
         except IndexError:
             return []
 

@@ -25,6 +25,7 @@ if TYPE_CHECKING:
 logger = logging.getLogger(__name__)
 
 _encode = json.JSONEncoder(separators=(",", ":"), check_circular=False).encode
+_LEFT_OUT: Any = {"speaker": True, "updates": True, "mentions": {"__all__": {"text"}}}  # of an utterance
 _UNREADABLE = (ValueError, KeyError, TypeError, AttributeError)  # RefexpError is a ValueError
 
 
@@ -118,7 +119,7 @@ class Replay:
         record: dict[str, Any] = {}
         told: dict[str, Iterable[str]] = dict.fromkeys(brought, ())
         if utterance is not None:
-            record["u"] = utterance.model_dump(exclude_defaults=True, exclude={"speaker", "updates"})
+            record["u"] = utterance.model_dump(exclude_defaults=True, exclude=_LEFT_OUT)
             for mention in utterance.mentions:
                 for item in mention.items:
                     told[item] = (*told.get(item, ()), *(mention.says or ()))

@@ -1,7 +1,7 @@
 """Items that an action brings from its own database."""
 
 import json
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from datetime import date, time
 from decimal import Decimal
 from functools import lru_cache
@@ -30,14 +30,14 @@ def _plain(value: object) -> object:
     return value if isinstance(value, _SCALARS) else None
 
 
-def ids_in(items: object, rows: Rows) -> list[str]:
+def ids_in(items: Any, rows: Rows) -> list[str]:
     """The ids of one item or several, each an id or a row. The rows are put in `rows`."""
     if isinstance(items, str):
         return texts_of(items)
     ids = []
-    for item in items if isinstance(items, list | tuple) else [items]:
-        if isinstance(item, Mapping):
-            [row] = rows_of([{name: _plain(value) for name, value in item.items()}])
+    for item in items if isinstance(items, Iterable) and not hasattr(items, "keys") else [items]:
+        if hasattr(item, "keys"):  # a driver's row need not be a Mapping
+            [row] = rows_of([{name: _plain(value) for name, value in dict(item).items()}])
             rows[item := row.id] = dict(row.cells)
         ids += texts_of(item)
     return list(dict.fromkeys(ids))

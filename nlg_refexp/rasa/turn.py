@@ -1,8 +1,7 @@
 """The helper for custom actions."""
 
 import logging
-from collections.abc import Callable, Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -65,15 +64,16 @@ class Turn:
         self._dispatcher = dispatcher
         self._tracker = tracker
         self._among_unseen = among_unseen
+        self._logged = events.tail(tracker.events, self.bot.key)
 
     def _entries(self) -> tuple[Entry, ...]:
-        unsent = [events.as_event(message) for message in self._dispatcher.messages]
-        return events.tail(self._tracker.events, self.bot.key, unsent)
+        if unsent := self._dispatcher.messages:
+            return events.tail(self._tracker.events, self.bot.key, [events.as_event(each) for each in unsent])
+        return self._logged
 
-    @contextmanager
-    def _replay(self, entries: tuple[Entry, ...] | None = None) -> Iterator[Replay]:
-        with self.bot.conversation(self._tracker.sender_id, self._entries() if entries is None else entries) as replay:
-            yield replay
+    def _replay(self) -> Replay:
+        """For reading only."""
+        return self.bot.keep(self._tracker.sender_id, self.bot.take(self._tracker.sender_id, self._entries()))
 
     @property
     def conversation(self) -> Conversation:
@@ -93,8 +93,8 @@ class Turn:
 
     def available(self, items: Sequence[str]) -> dict[str, bool]:
         """Those of the ids that can be spoken of, each with whether the user has come across it."""
-        with self._replay() as replay:
-            return {item: replay.is_introduced(item) for item in items if replay.is_available(item)}
+        replay = self._replay()
+        return {item: replay.is_introduced(item) for item in items if replay.is_available(item)}
 
     def say(
         self,
@@ -120,7 +120,7 @@ class Turn:
             is_safe = pronouns and replay.pronouns_are_safe and not self._among_unseen
             return say(template, acts=acts, goal=goal, values=values, pronouns=is_safe, **cast).utterance
 
-        with self._apologizing(template):
+        try:
             rows: Rows = {}
             names = sentence.parse(template).names
             cast: dict[str, Any] = {name: ids_in(keywords.pop(name), rows) for name in list(keywords) if name in names}
@@ -128,7 +128,9 @@ class Turn:
                 raise _NoItem("no item is given; is the slot empty?")
             about = [item for ids in cast.values() for item in ids]
             return self._send(speak, about, rows, shows, keywords)
-        return None
+        except RefexpError as error:
+            self._apologize(template, error)
+            return None
 
     def show(self, items: object, **message: Any) -> None:
         """Record that the user now sees these items, in this order, and utter the message that shows them."""
@@ -155,15 +157,11 @@ class Turn:
             logger.warning("A message to %r goes out with no record of its items: %s", self._tracker.sender_id, error)
             self._dispatcher.utter_message(**message)
 
-    @contextmanager
-    def _apologizing(self, what: str) -> Iterator[None]:
-        try:
-            yield
-        except RefexpError as error:
-            logger.warning("Cannot say %r to %r: %s", what, self._tracker.sender_id, error)
-            sentences = self.bot.settings.sentences
-            replies = {_NoItem: sentences.no_item, _Unavailable: sentences.unavailable}
-            self._dispatcher.utter_message(text=replies.get(type(error), sentences.cannot_say))
+    def _apologize(self, template: str, error: RefexpError) -> None:
+        logger.warning("Cannot say %r to %r: %s", template, self._tracker.sender_id, error)
+        sentences = self.bot.settings.sentences
+        replies = {_NoItem: sentences.no_item, _Unavailable: sentences.unavailable}
+        self._dispatcher.utter_message(text=replies.get(type(error), sentences.cannot_say))
 
     def _send(
         self,
@@ -176,28 +174,25 @@ class Turn:
         asks: bool = False,
     ) -> str | None:
         shown = None if shows is None else ids_in(shows, rows)
-        entries = self._entries()
         ours: dict[str, Any] = {"v": FORMAT, "asks": True} if asks else {"v": FORMAT}
-        if rows or len(entries) >= CHECKPOINT_EVERY:
-            with self._replay(entries) as replay:
-                domain = widened(replay.chat.domain, rows) if self.bot.infers_domain else None
-                if domain or len(entries) >= CHECKPOINT_EVERY:
-                    # A snapshot forgets, so we too go on from it, as any other worker will.
-                    checkpoint = replay.checkpoint(domain)
-                    entries = (checkpoint,)
-                    ours |= {"state": checkpoint.state} | ({"early": True} if self._among_unseen else {})
-        with self._replay(entries) as replay:
-            for item, row in rows.items():
-                replay.put(item, cleaned(replay.chat.catalog, item, row))
-            for item in (*about, *(shown or ())):
-                if not replay.is_available(item):
-                    raise _Unavailable(f"there is no item with the id {item!r:.80}")
-            utterance = speak(replay) if speak else None
-            if shown is None and message:
-                shown = replay.buttons_for(events.choices(message)) or None
-            if shown is not None:
-                replay.show(shown)
-            ours["said"] = replay.record(utterance, shown, rows, asks).said
+        replay = self.bot.take(self._tracker.sender_id, self._entries())
+        domain = widened(replay.chat.domain, rows) if self.bot.infers_domain else None
+        if domain or len(replay.entries) >= CHECKPOINT_EVERY:
+            checkpoint = replay.checkpoint(domain)
+            ours |= {"state": checkpoint.state} | ({"early": True} if self._among_unseen else {})
+            replay = self.bot.replayed((checkpoint,))  # a snapshot forgets, so go on from it as any other worker will
+        for item, row in rows.items():
+            replay.put(item, cleaned(replay.chat.catalog, item, row))
+        for item in (*about, *(shown or ())):
+            if not replay.is_available(item):
+                raise _Unavailable(f"there is no item with the id {item!r:.80}")
+        utterance = speak(replay) if speak else None
+        if shown is None and message:
+            shown = replay.buttons_for(events.choices(message)) or None
+        if shown is not None:
+            replay.show(shown)
+        ours["said"] = replay.record(utterance, shown, rows, asks).said
+        self.bot.keep(self._tracker.sender_id, replay)
         if utterance and utterance.text:
             message["text"] = utterance.text
         record: dict[str, Any] = {self.bot.key: ours}
@@ -215,9 +210,9 @@ class Turn:
     def resolve(self) -> Resolution:
         """What the latest user message refers to. Nothing is uttered."""
         message = self._latest()
-        with self._replay() as replay:
-            if replay.heard and replay.heard[0] == message:
-                return replay.heard[1]
+        replay = self._replay()
+        if replay.heard and replay.heard[0] == message:
+            return replay.heard[1]
         place = events.place_of(message, self._tracker.events)
         before = events.tail(self._tracker.events[:place], self.bot.key)
         heard = self.bot.replayed((*before, message)).heard
@@ -228,10 +223,10 @@ class Turn:
     def choose(self) -> Choice:
         """Resolve the latest user message. If that fails, ask about it, or hand over after too many questions."""
         resolution, message, settings = self.resolve(), self._latest(), self.bot.settings
-        with self._replay() as replay:
-            clicked = () if message.text else replay.ids_among(message.entities)
-            missing = [item for item in (*resolution.items, *clicked) if not replay.is_available(item)]
-            failures = replay.chat.failed_questions
+        replay = self._replay()
+        clicked = () if message.text else replay.ids_among(message.entities)
+        missing = [item for item in (*resolution.items, *clicked) if not replay.is_available(item)]
+        failures = replay.chat.failed_questions
         waiting = [FollowupAction(settings.after_question)] if settings.after_question else []
         if missing:
             logger.warning("%r asked for %r, which is not in the catalogue.", self._tracker.sender_id, missing[0][:80])
@@ -247,8 +242,7 @@ class Turn:
         if resolution.status == "none":
             intent = settings.intents.get(message.intent or "")
             return Choice(followups=[FollowupAction(intent.otherwise)] if intent and intent.otherwise else [])
-        with self._apologizing("a question"):
-            self._send(lambda replay: replay.chat.ask(resolution).utterance, (), {}, None, {}, asks=True)
+        self._send(lambda replay: replay.chat.ask(resolution).utterance, (), {}, None, {}, asks=True)
         return Choice(replied=True, followups=waiting)
 
     def fill_slot(self) -> list[EventType]:

@@ -167,6 +167,7 @@ def test_braces_stay_text(dialogue, start, tmp_path):
         ("Do you have a couch?", SOFAS),
         ("Do you have a green one?", "green-table"),
         ("Do you have a yellow one?", "yellow-rug"),
+        ("Have you got anything in yellow?", "yellow-rug"),
         ("Do you have a red table?", "red-table"),
         ("Do you have a yellow sofa?", None),
     ],

@@ -1,6 +1,8 @@
 """The helper for custom actions."""
 
 import json
+import sqlite3
+from contextlib import closing
 from datetime import date
 from decimal import Decimal
 
@@ -73,6 +75,13 @@ def test_what_was_shown_is_counted_in_order(dialogue, start, body):
     start()
     dialogue.resolve("the second one")
     assert dialogue.slots["item"] == "yellow-rug"
+
+
+def test_a_database_cursor_gives_rows(dialogue):
+    with closing(sqlite3.connect(":memory:")) as database:
+        database.row_factory = sqlite3.Row
+        rows = database.execute("select 1 as id, 'desk' as type, 'white' as color, 120 as price, 9 as stock")
+        assert act(dialogue, lambda turn: turn.say("I have {item}.", item=rows)) == "I have a white desk for $120."
 
 
 def test_a_message_of_ones_own_can_be_marked_with_its_item(dialogue):
