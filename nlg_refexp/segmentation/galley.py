@@ -30,10 +30,9 @@ def _opening(words: list[str]) -> set[str]:
 
 def _clock(text: Text) -> Floats:
     if text.timed:
-        clock: Floats = np.maximum.accumulate(np.nan_to_num(text.starts, nan=np.nanmin(text.starts)))
-        return clock
+        return np.asarray(np.maximum.accumulate(np.nan_to_num(text.starts, nan=np.nanmin(text.starts))))
     durations = (text.word_counts + 1) / _WORDS_A_SECOND
-    return durations.cumsum() - durations
+    return np.asarray(durations.cumsum() - durations)
 
 
 def features(text: Text, cue_words: Mapping[str, float]) -> dict[GalleyFeature, Floats]:
