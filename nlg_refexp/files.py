@@ -61,3 +61,14 @@ def write_text(path: Path, text: str) -> None:
             draft.replace(target)
         finally:
             draft.unlink(missing_ok=True)
+
+
+def make_folder(path: Path) -> None:
+    with _reporting(path):
+        path.mkdir(parents=True, exist_ok=True)
+
+
+def check_writable(path: Path) -> None:
+    """Fail before long work, and not after it."""
+    if path.is_dir() or not path.resolve().parent.is_dir():
+        raise RefexpError(f"{path}: {'this is a folder' if path.is_dir() else 'no such folder'}")

@@ -39,20 +39,22 @@ class Scenario:
     def domain(self) -> Domain:
         return self.catalog.domain
 
-    def new_state(self, focus: str = "goals", model: Model | None = None) -> DiscourseState:
+    def new_state(self, focus: str | None = None, model: Model | None = None) -> DiscourseState:
         return new_state(self.catalog, focus, model, problem=self.source.problem, independent=self.source.independent)
 
     def steps(self, state: DiscourseState) -> Iterator[Step]:
         """After each step the state follows what the human really said."""
-        for index, utterance in enumerate(self.utterances):
-            state.begin(utterance)
-            for number, mention in enumerate(utterance.mentions):
-                referent = Referent(
-                    state, mention.items, role=mention.role, relation=mention.relation, acts=mention.acts
-                )
-                yield Step(index, number, referent, mention)
-                state.mention(mention)
-            state.end(utterance.text)
+        for index in range(len(self.utterances)):
+            yield from self.steps_in(index, state)
+
+    def steps_in(self, index: int, state: DiscourseState) -> Iterator[Step]:
+        utterance = self.utterances[index]
+        state.begin(utterance)
+        for number, mention in enumerate(utterance.mentions):
+            referent = Referent(state, mention.items, role=mention.role, relation=mention.relation, acts=mention.acts)
+            yield Step(index, number, referent, mention)
+            state.mention(mention)
+        state.end(utterance.text)
 
 
 def cleaned(utterance: Utterance, catalog: Catalog) -> Utterance:
@@ -67,10 +69,8 @@ def cleaned(utterance: Utterance, catalog: Catalog) -> Utterance:
         if constraint not in domain.constraints:
             raise unknown("constraint", constraint, domain.constraints)
     if any(name not in domain.attributes for m in utterance.mentions for name in m.says or ()):
-        # An inferred domain can't know of an attribute that no item has, such as TUNA's `other`.
-        spell = (lambda name: domain.find(name) or name) if domain.inferred else domain.attribute_name
         changes["mentions"] = tuple(
-            m.model_copy(update={"says": m.says and tuple(map(spell, m.says))}) for m in utterance.mentions
+            m.model_copy(update={"says": m.says and tuple(map(domain.spelled, m.says))}) for m in utterance.mentions
         )
     return utterance.model_copy(update=changes) if changes else utterance
 

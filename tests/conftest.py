@@ -1,7 +1,15 @@
+import json
+import os
+import shutil
+import subprocess
+import sys
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 from hypothesis import HealthCheck, settings
+
+from nlg_refexp.cli import main
 
 settings.register_profile(
     "seeded", derandomize=True, database=None, deadline=None, suppress_health_check=list(HealthCheck)
@@ -16,3 +24,38 @@ def shared_data():
     if not path.is_dir():
         pytest.skip("needs the corpora in ../shared/data")
     return path
+
+
+@pytest.fixture
+def browser(tmp_path):
+    """Opens a page in headless Chromium. Gives the DOM that it built, and saves a screenshot beside the page."""
+    chromium = next(filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None)
+    if chromium is None:
+        pytest.skip("needs Chromium")
+    flags = "--headless --disable-gpu --no-first-run --disable-background-networking --disable-component-update"
+    as_root = ["--no-sandbox"] if hasattr(os, "geteuid") and os.geteuid() == 0 else []
+
+    def open_page(page):
+        command = [chromium, *flags.split(), *as_root, f"--user-data-dir={tmp_path / 'profile'}"]
+        command += ["--window-size=1300,1600", f"--screenshot={page.with_suffix('.png')}", "--dump-dom", page.as_uri()]
+        return subprocess.run(command, capture_output=True, text=True, check=True, timeout=120).stdout
+
+    return open_page
+
+
+@pytest.fixture
+def cli(capsys, monkeypatch):
+    """Runs the command in this process. Gives its exit code, its output, and its JSON lines."""
+
+    def run(*arguments):
+        monkeypatch.setattr(sys, "argv", ["nlg-refexp", *map(str, arguments)])
+        monkeypatch.setenv("COLUMNS", "200")
+        with pytest.raises(SystemExit) as stop:
+            main()
+        out, err = capsys.readouterr()
+        code = stop.value.code or 0
+        lines = [json.loads(line) for line in out.splitlines()] if "--json" in arguments else None
+        message = code if isinstance(code, str) else ""
+        return SimpleNamespace(code=1 if message else code, out=out, err=err + message, lines=lines)
+
+    return run

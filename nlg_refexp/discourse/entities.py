@@ -81,6 +81,9 @@ class Entities:
         self.introduced: EntitySet = 0  # mentioned or shown
         self.displayed: EntitySet = 0
         self.display_order: tuple[Entity, ...] = ()
+        self.changed: dict[Entity, None] = {}  # added or updated in this conversation
+        self.recent: dict[Entity, None] = {}  # mentioned or shown, the latest last
+        self.new_values: list[tuple[str, Value]] = []  # that the catalogue may lack, until a reader takes them
 
     def __getitem__(self, item: str) -> Entity:
         entity = self.by_id.get(item)
@@ -96,6 +99,8 @@ class Entities:
             raise RefexpError(f"a conversation may bring up {limits.ITEMS_IN_CONVERSATION:,} items at most")
         entity = self.by_id[item] = Entity(item, 1 << len(self._by_bit), values)
         self._by_bit.append(entity)
+        if item not in self.items:
+            self.changed[entity] = None
         self._refresh(entity)
         return entity
 
@@ -138,6 +143,8 @@ class Entities:
             if value is None:
                 del entity.keys[attribute]
             else:
+                if new is not self.items.get(entity.id):
+                    self.new_values.append((attribute, value))
                 entity.keys[attribute] = self.domain.attributes[attribute].keys(value)
             if attribute in entity.known:
                 entity.known.remove(attribute)
@@ -157,13 +164,14 @@ class Entities:
             if attribute in entity.known and attribute in entity.own and entity.own[attribute] != value:
                 entity.outdated.setdefault(attribute, entity.own[attribute])
         entity.own = {name: value for name, value in {**entity.own, **changes}.items() if value is not None}
+        self.changed[entity] = None
         self._refresh(entity)
         count = self.domain.by_role.get("count")
         for part in entity.parts:
             self.update(part, {name: value for name, value in changes.items() if name != count})
 
-    def show(self, display: Mapping[str, Item]) -> None:
-        """Both parties now see exactly these items, and all that there is to know of them."""
+    def show(self, display: Mapping[str, Item], *, afresh: bool = True) -> None:
+        """Both parties now see exactly these items. Seen `afresh`, all that is true of them is known."""
         shown = tuple(self[item] for item in display)
         for entity in self.display_order:
             if entity.display and entity.id not in display:
@@ -175,9 +183,14 @@ class Entities:
                 entity.display = display[entity.id]
                 self._refresh(entity)
             self.displayed |= entity.bit
-            for attribute in entity.keys:
+            self.touch(entity)
+            for attribute in entity.keys if afresh else entity.display:
                 self.learn(entity, attribute)
         self.introduced |= self.displayed
+
+    def touch(self, entity: Entity) -> None:
+        self.recent.pop(entity, None)
+        self.recent[entity] = None
 
     def part_of(self, lot: Entity, count: int) -> Entity:
         item = f"{lot.id}#{count}"
@@ -211,6 +224,7 @@ class Entities:
         entity.said_in_last_turn = entity.said_in_last_turn | says if same_turn else says
         entity.references.append(reference)
         entity.mention_count += 1
+        self.touch(entity)
         if is_description:
             entity.last_description = reference
         for attribute in says:

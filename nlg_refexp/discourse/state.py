@@ -1,17 +1,20 @@
 """The discourse state, updated in place: `begin` an utterance, `mention` its items in turn, then `end` it."""
 
-from collections.abc import Iterable, Mapping
-from typing import Literal, Protocol
+from collections.abc import Iterable, Mapping, Sequence
+from typing import NamedTuple, Protocol
 
 from nlg_refexp.discourse.agreement import ActionState, Agreement, Moves
+from nlg_refexp.discourse.centering import Centers, follow, rank_forward
 from nlg_refexp.discourse.entities import Entities, Entity, EntitySet, Reference
 from nlg_refexp.discourse.focus import FocusStack, Shift
 from nlg_refexp.discourse.habits import Habits
 from nlg_refexp.schema.base import Item, Value
-from nlg_refexp.schema.dialogue import REDUCED_FORMS, Mention, Presence, Solution, Utterance
+from nlg_refexp.schema.dialogue import REDUCED_FORMS, GrammaticalRole, Mention, Presence, Solution, Utterance
 from nlg_refexp.schema.domain import Domain
 
 _NO_MOVES: Moves = frozenset()
+_NO_CENTERS = Centers()
+_LONGEST_SERIES = 20
 _PRONOUN_REACH_IN_TURNS = 2
 _PRONOUN_REACH_IN_UTTERANCES = 4
 
@@ -19,7 +22,15 @@ _PRONOUN_REACH_IN_UTTERANCES = 4
 class Structure(Protocol):
     """Finds segments where no goals are given. It is asked once an utterance is complete."""
 
-    def shift(self, state: "DiscourseState", text: str) -> Shift: ...
+    def shifts(self, speaker: str | None, text: str, centers: Centers) -> Sequence[Shift]: ...
+
+
+class Question(NamedTuple):
+    """Which item was meant? It stays open for one answer."""
+
+    candidates: tuple[str, ...]
+    speaker: str | None
+    is_open: bool = True
 
 
 class DiscourseState:
@@ -30,14 +41,16 @@ class DiscourseState:
         domain: Domain,
         items: Mapping[str, Item],
         *,
-        focus: Literal["stack", "recency"] = "stack",
         structure: Structure | None = None,
+        follows_goals: bool = True,
+        by_recency: bool = False,
         problem: int | str | None = None,
         independent: bool = False,
     ) -> None:
         self.domain = domain
-        self.focus = focus
         self.structure = structure
+        self.follows_goals = follows_goals  # from the first goal on, in place of `structure`
+        self.by_recency = by_recency
         self.problem = problem
         self.independent = independent
         self.habits: dict[str | None, Habits] = {}
@@ -58,27 +71,36 @@ class DiscourseState:
         self.stack = FocusStack()
         self.agreement = Agreement()
         self.goal: str | None = None
+        self.goal_is_given = False  # once a goal has been named, none is inferred from the words
         self.current: EntitySet = 0  # mentioned so far in this utterance
         self.previous: EntitySet = 0  # mentioned in the utterance before
-        self.mentions_so_far = 0
+        self.realized: list[tuple[str, GrammaticalRole | None]] = []  # the same, in order and with roles
+        self.centers = Centers()  # of the latest completed utterance that had any
         self.last_mentioned: EntitySet = 0  # in the latest earlier utterance that mentioned anything
         self.salient: EntitySet = 0  # what a pronoun could be taken for
-        self._salient_before: EntitySet = 0  # just before that, in the same turn
+        self.salient_before: EntitySet = 0  # just before that, in the same turn
         self.salient_since = self.salient_turn = -1
         self.display_since = -1  # when the display last changed
         self.previous_display: EntitySet = 0
+        self.listing: tuple[str, ...] = ()  # the latest series of items, for "the second one"
+        self.turn_items: dict[str, None] = {}  # brought up in this turn
+        self.question: Question | None = None
+        self.failed_questions = 0  # in a row
+        self._asks: tuple[str, ...] | None = None
         self._moved: dict[tuple[str | None, Moves], EntitySet] = {}
 
     @property
     def in_focus(self) -> EntitySet:
-        return self.current | (self.previous if self.focus == "recency" else self.stack.accessible)
+        return self.current | (self.previous if self.by_recency else self.stack.accessible)
 
     def distractors(self, target: EntitySet) -> EntitySet:
         """What a description of `target` must rule out."""
         in_view = self.in_focus | self.entities.displayed
-        pool = in_view | self.agreement.live
+        pool = in_view | self.agreement.live | self.salient
         if target & in_view != target:
             pool |= self.entities.introduced
+        elif self.structure is not None:  # a segment boundary that we only guessed must not hide a distractor
+            pool |= self.entities.mentioned
         return pool & ~target
 
     def is_sole_center(self, target: EntitySet) -> bool:
@@ -119,8 +141,10 @@ class DiscourseState:
             self.turn += 1
             self.partner, self.speaker = self.speaker, utterance.speaker
             # A reply answers the turn, not only its last sentence.
-            self.salient |= self._salient_before
-            self._salient_before = 0
+            self.salient |= self.salient_before
+            self.salient_before = 0
+            self.turn_items = {}
+        self._asks = utterance.asks
         if self.speaker not in self.habits:
             self.habits[self.speaker] = Habits()
         self.previous_acts = self.acts or self.previous_acts
@@ -148,11 +172,12 @@ class DiscourseState:
         if goal == self.goal:
             return
         if self.goal is not None:
-            self.salient = self._salient_before = 0
+            self.salient = self.salient_before = 0
         self.goal = goal
-        if self.structure is None:
+        if self.follows_goals:
+            self.structure = None
             # What was said before the first goal may well have been about it.
-            opening = self.stack.top.space if self.stack.top.goal is None else 0
+            opening = self.entities.mentioned if self.stack.top.goal is None else 0
             self.stack.take_up(goal, self.index, self.agreement.is_settled)
             self.stack.top.space |= opening
 
@@ -162,6 +187,8 @@ class DiscourseState:
         if self.entities.displayed != before:
             self.previous_display, self.display_since = before, self.index
             self.salient |= self.entities.displayed
+        if len(display) > 1:
+            self.listing = tuple(display)
 
     def mention(self, mention: Mention) -> None:
         entities = [self.entities[item] for item in mention.items]
@@ -174,10 +201,12 @@ class DiscourseState:
                 entity.parent = self.entities.parent_of(entity)
             self.entities.record(entity, reference, is_description=is_description)
             self.current |= entity.bit
+            if entity.mention_count == 1 and not entity.bit & self.entities.displayed:
+                self.turn_items[entity.id] = None
+            self.realized.append((entity.id, mention.role))
             if moves:
                 key = (self.goal_of(entity), moves)
                 self._moved[key] = self._moved.get(key, 0) | entity.bit
-        self.mentions_so_far += 1
         habits = self.habits[self.speaker]
         if mention.form is not None:
             habits.note_form(mention.form)
@@ -196,19 +225,47 @@ class DiscourseState:
         self.agreement.last_state = ActionState(all_moves, solution, self.speaker, self.index, self.turn, self.current)
         self._moved = {}
 
+    def _note_series(self) -> None:
+        """Items named together are a series; so are new items that one turn brings up one by one."""
+        if self.current.bit_count() > 1 and self.current & ~self.entities.displayed:
+            named = tuple(dict(self.realized))
+            # Picking some of a series doesn't renumber it.
+            if self._asks or not set(named) < set(self.listing):
+                self.listing = named
+        if 1 < len(self.turn_items) <= _LONGEST_SERIES and self.realized[-1][0] in self.turn_items:
+            self.listing = tuple(self.turn_items)
+
+    def _follow_question(self) -> None:
+        question = self.question
+        if self._asks is not None:
+            if question and self._asks and set(self._asks) < set(question.candidates):
+                self.failed_questions = 0  # the last answer did narrow it down
+            self.question = Question(self._asks, self.speaker)
+        elif question and self.current:
+            self.question, self.failed_questions = None, 0
+        elif question and self.speaker != question.speaker:
+            self.failed_questions = self.failed_questions + 1 if question.is_open else 0
+            self.question = question._replace(is_open=False) if question.is_open else None
+
     def end(self, text: str = "") -> None:
+        if self.question or self._asks is not None:
+            self._follow_question()
         if self.moves or self._moved:
             self._agree()
-        if self.structure is not None:
-            self.stack.shift(self.structure.shift(self, text), self.index)
+        if self.realized:
+            self._note_series()
+            self.centers = follow(self.centers, rank_forward(self.realized))
+        if self.structure is not None and not self.independent:
+            for shift in self.structure.shifts(self.speaker, text, self.centers if self.realized else _NO_CENTERS):
+                self.stack.shift(shift, self.index)
         if self.current or self.display_since == self.index:
-            self._salient_before = self.previous if self.salient_turn == self.turn else 0
+            self.salient_before = self.previous if self.salient_turn == self.turn else 0
             self.salient = self.current or self.entities.displayed
             self.salient_since, self.salient_turn = self.index, self.turn
         if self.current:
             self.last_mentioned = self.current
             self.stack.top.space |= self.current
-        self.previous, self.current, self.mentions_so_far = self.current, 0, 0
+        self.previous, self.current, self.realized = self.current, 0, []
 
     def observe(self, utterance: Utterance) -> None:
         self.begin(utterance)

@@ -5,6 +5,7 @@ from functools import lru_cache
 
 from nlg_refexp.errors import unknown
 from nlg_refexp.features import (
+    centering,
     conceptual_pact,
     contrast_set,
     given_new,
@@ -26,6 +27,7 @@ _BUILDERS = {
     "contrast-utterance": contrast_set.in_previous_utterance,
     "intentional": intentional.features,
     "identification": contrast_set.identification,
+    "centering": centering.features,
     "situation": situation.features,
     "speaker-history": speaker_history.features,
 }

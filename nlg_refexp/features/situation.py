@@ -39,7 +39,7 @@ def features(domain: Domain) -> Iterator[Feature]:
     yield Feature("grammatical-role", "symbol", lambda r: r.role or "none")
     yield Feature("inference", "symbol", lambda r: r.relation or "none")
     yield Feature("set-size", "number", lambda r: len(r.entities))
-    yield Feature("earlier-mentions-in-utterance", "number", lambda r: r.state.mentions_so_far)
+    yield Feature("earlier-mentions-in-utterance", "number", lambda r: len(r.state.realized))
     yield Feature("introduced", "flag", lambda r: r.is_in(r.state.entities.introduced))
     yield Feature("in-focus", "flag", lambda r: r.is_in(r.state.in_focus))
     yield Feature("sole-center", "flag", lambda r: r.state.is_sole_center(r.bits))

@@ -41,7 +41,7 @@ def preference_order(domain: Domain, examples: Sequence[Example]) -> tuple[str, 
 def _recipes(sets: Sequence[frozenset[str]], order: tuple[str, ...]) -> list[Recipe]:
     fixed = [Recipe(says) for says in sets[:_FIXED_SETS]]
     one_more = [Recipe(says, (name,)) for says in sets[:_SETS_WITH_ONE_MORE] for name in order if name not in says]
-    starts = [frozenset(order[:1]), frozenset(order[:2]), *sets[:_COMPLETED_SETS]]
+    starts = [*(frozenset(order[:size]) for size in (1, 2) if order), *sets[:_COMPLETED_SETS]]
     completed = [Recipe(says, tuple(name for name in order if name not in says)) for says in starts]
     return list(dict.fromkeys([*fixed, *one_more, *completed]))
 
@@ -63,12 +63,18 @@ def _results(recipes: Sequence[Recipe], contrast: frozenset[frozenset[str]], dom
 
 
 def learn_recipes(
-    domain: Domain, examples: Sequence[Example], table: pd.DataFrame, *, max_rules: int, seed: int
+    domain: Domain,
+    examples: Sequence[Example],
+    table: pd.DataFrame,
+    *,
+    max_rules: int,
+    seed: int,
+    if_needed: bool = True,
 ) -> tuple[AttributeRule, ...]:
     said = [example.says.intersection(learnable(domain)) for example in examples]
     tally = Counter(said)
     sets = sorted(tally, key=lambda says: (-tally[says], sorted(says)))
-    recipes = _recipes(sets, preference_order(domain, examples))
+    recipes = _recipes(sets, preference_order(domain, examples) if if_needed else ())
 
     numbers = {says: number for number, says in enumerate(sets)}
     contrasts = [_contrast(example, domain) for example in examples]

@@ -13,10 +13,11 @@ from nlg_refexp.schema.domain import Domain
 from nlg_refexp.schema.model import Model
 
 NOTHING_SAID = "none"
+Key = tuple[int, int, int]  # a dialogue's place in the corpus, an utterance and a mention
 
 
 class Example(NamedTuple):
-    dialogue: int  # its place in the corpus
+    dialogue: int
     utterance: int
     mention: int
     scene: str | None
@@ -27,7 +28,7 @@ class Example(NamedTuple):
     sharing: dict[str, EntitySet]
 
     @property
-    def key(self) -> tuple[int, int, int]:
+    def key(self) -> Key:
         return self.dialogue, self.utterance, self.mention
 
     @property
@@ -63,3 +64,19 @@ def learnable(domain: Domain) -> tuple[str, ...]:
 
 def class_name(domain: Domain, says: Iterable[str]) -> str:
     return "+".join(domain.in_order(says)) or NOTHING_SAID
+
+
+def flat_table(examples: Sequence[Example], names: Iterable[str]) -> pd.DataFrame:
+    """For other tools: a set becomes one flag for each of its members."""
+    columns: dict[str, Any] = {}
+    for name, values in feature_table(examples, names).items():
+        if isinstance(values.iloc[0], frozenset):
+            members = sorted({member for found in values for member in found})
+            columns |= {f"{name}:{member}": [member in found for found in values] for member in members}
+        else:
+            columns[name] = values
+    return pd.DataFrame(columns, range(len(examples)))
+
+
+def numeric_table(examples: Sequence[Example], names: Iterable[str]) -> pd.DataFrame:
+    return pd.get_dummies(flat_table(examples, names), prefix_sep="=").astype(float)

@@ -54,7 +54,11 @@ def learn_attributes(
         return ()
     table = feature_table(descriptions, names)
     if settings.learner == "tree":
-        return learn_recipes(domain, descriptions, table, max_rules=settings.max_rules, seed=settings.seed)
+        # "If needed" looks at the distractors, so it goes with the features that do.
+        if_needed = "identification" in settings.feature_sets and "identification" not in settings.without
+        return learn_recipes(
+            domain, descriptions, table, max_rules=settings.max_rules, seed=settings.seed, if_needed=if_needed
+        )
     said = [example.says.intersection(learnable(domain)) for example in descriptions]
     sets = {class_name(domain, says): domain.in_order(says) for says in said}
     learner = settings.estimator().fit(table, [class_name(domain, says) for says in said])

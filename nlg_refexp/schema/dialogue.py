@@ -52,8 +52,14 @@ class Utterance(Strict):
     shows: dict[str, RawItem] | None = None
     updates: dict[str, RawItem] | None = None
     mentions: Several[Mention] = ()
+    # This utterance asks which of these items was meant. An empty list asks without suggesting any.
+    asks: tuple[str, ...] | None = None
     # Names a scene that several speakers described. It groups scores and folds, and is never a feature.
     scene: str | None = None
+
+    def item_ids(self) -> list[str]:
+        mentioned = (item for mention in self.mentions for item in mention.items)
+        return [*(self.shows or ()), *(self.updates or ()), *(self.asks or ()), *mentioned]
 
 
 def segment_lengths(segments: Any, depth: int = 0) -> Iterator[int]:
@@ -82,8 +88,7 @@ class Dialogue(Strict):
         if self.segments and (total := sum(segment_lengths(self.segments))) != len(self.utterances):
             raise ValueError(f"segments cover {total} utterances, but there are {len(self.utterances)}")
         for index, utterance in enumerate(self.utterances):
-            mentioned = (item for mention in utterance.mentions for item in mention.items)
-            for item in (*(utterance.shows or ()), *(utterance.updates or ()), *mentioned):
+            for item in utterance.item_ids():
                 if item not in self.items:
                     raise ValueError(f"utterances[{index}]: {unknown('item', item, self.items)}")
         return self

@@ -150,6 +150,10 @@ class Domain(Strict):
             raise unknown(f"attribute of the domain {self.name!r}:", spelling, self.attributes)
         return name
 
+    def spelled(self, said: str) -> str:
+        """A name in `says`. An inferred domain can't know of an attribute that no item has, such as TUNA's `other`."""
+        return (self.find(said) or said) if self.inferred else self.attribute_name(said)
+
     def in_order(self, says: Iterable[str]) -> tuple[str, ...]:
         """Attribute names in the domain's order; those from outside it come last."""
         places = self._places

@@ -68,9 +68,11 @@ class Model(Strict):
     # A built-in domain goes by name. Any other is carried whole, so that the model works wherever it is copied.
     domain: str | Domain | None = None
     training: dict[str, Any] = Field(default_factory=dict)
+    focus: str = "goals"  # where segments came from in training
     attributes: tuple[AttributeRule, ...] = ()
     forms: tuple[FormRule, ...] = ()
     cues: Cues | None = None  # learned cue phrases, which add to the built-in ones
+    resolution: dict[str, float] = Field(default_factory=dict)  # the weight of each piece of evidence for an item
     pronouns: dict[str, float] = Field(default_factory=dict)  # the weight of each piece of evidence in documents
     segmentation: SegmentationModel | None = None
 

@@ -1,0 +1,102 @@
+"""What an evaluation runs on: the corpus, its examples and its folds."""
+
+import hashlib
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import dataclass, field, replace
+from typing import Any, TypeVar
+
+from joblib import Parallel, delayed
+
+from nlg_refexp import __version__
+from nlg_refexp.evaluation.folds import PAPER_FOLDS, Fold, make_folds
+from nlg_refexp.features import FEATURE_SETS, features
+from nlg_refexp.learning.examples import Example, Key, collect
+from nlg_refexp.learning.training import Settings
+from nlg_refexp.scenario import Scenario
+from nlg_refexp.schema.base import Strict
+from nlg_refexp.schema.domain import Domain
+from nlg_refexp.schema.model import Model
+
+T = TypeVar("T")
+Progress = Callable[[Iterable[Any], str, int | None], Iterator[Any]]
+
+
+def quietly(steps: Iterable[T], description: str, total: int | None = None) -> Iterator[T]:
+    return iter(steps)
+
+
+def fingerprint(parts: Iterable[Strict]) -> str:
+    digest = hashlib.sha256()
+    for part in parts:
+        digest.update(part.model_dump_json(exclude_defaults=True).encode())
+    return digest.hexdigest()[:10]
+
+
+@dataclass
+class Design:
+    """The first `trained_on` scenarios are a fixed training set. With none, the rest are cross-validated."""
+
+    scenarios: Sequence[Scenario]
+    settings: Settings
+    trained_on: int = 0
+    split: str = "dialogue"
+    fold_count: int | None = None
+    model: Model | None = None
+    jobs: int | None = None
+    progress: Progress = quietly
+    examples: list[Example] = field(init=False)
+    folds: list[Fold] = field(init=False)
+
+    def __post_init__(self) -> None:
+        if self.fold_count is None:
+            self.fold_count = PAPER_FOLDS if self.split == "description" else 10
+        reading = self.progress(self.scenarios, "Reading", len(self.scenarios))
+        self.examples = collect(reading, features(self.domain), self.settings.focus, self.model)
+        train = [example for example in self.examples if example.dialogue < self.trained_on]
+        test = self.examples[len(train) :]
+        # A fixed model needs folds only for its baselines, and one dialogue can do without.
+        if self.trained_on or not test or (self.model and test[0].dialogue == test[-1].dialogue):
+            self.folds = [Fold(train, test)]
+        else:
+            self.folds = make_folds(test, self.split, self.fold_count, self.settings.seed)
+
+    @property
+    def domain(self) -> Domain:
+        return self.scenarios[0].domain
+
+    @property
+    def tested(self) -> dict[int, Scenario]:
+        return dict(list(enumerate(self.scenarios))[self.trained_on :])
+
+    def with_focus(self, focus: str) -> "Design":
+        return self if focus == self.settings.focus else replace(self, settings=replace(self.settings, focus=focus))
+
+    def run(self, description: str, tasks: Sequence[tuple[Any, ...]]) -> list[Any]:
+        """Each task is a function and its arguments. The joblib backend in force decides where they run."""
+        results = Parallel(self.jobs if len(tasks) > 1 else 1, return_as="generator")(
+            delayed(task[0])(*task[1:]) for task in tasks
+        )
+        return list(self.progress(results, description, len(tasks)))
+
+    def per_mention(self, per_fold: Iterable[T]) -> dict[Key, T]:
+        """For each test mention, what was made from its fold."""
+        return {e.key: made for fold, made in zip(self.folds, per_fold, strict=True) for e in fold.test}
+
+    @property
+    def signature(self) -> str:
+        settings, sources = self.settings, [scenario.source for scenario in self.scenarios]
+        parts = {
+            "nlg-refexp": __version__,
+            "data": fingerprint([self.domain, *sources[self.trained_on :]]),
+            "train": self.trained_on and fingerprint(sources[: self.trained_on]),
+            "model": self.model and fingerprint([self.model]),
+            "folds": not self.trained_on and f"{self.fold_count}-by-{self.split}",
+            "seed": str(settings.seed),
+            "learner": not self.model and settings.learner,
+            "max-rules": not self.model and settings.max_rules,
+            "features": settings.feature_sets != FEATURE_SETS and ",".join(settings.feature_sets),
+            "without": ",".join(settings.without),
+            "speaker-names": settings.speaker_names and "yes",
+            "focus": settings.focus,
+        }
+        return "|".join(f"{name}:{value}" for name, value in parts.items() if value)

@@ -1,0 +1,147 @@
+"""Scores as running sums, with standard errors that treat each dialogue as one cluster."""
+
+from collections import Counter, defaultdict
+from collections.abc import Hashable, Iterable, Set
+from itertools import product
+from math import sqrt
+from typing import Any
+
+from nlg_refexp.replaying import Comparison
+from nlg_refexp.schema.dialogue import REDUCED_FORMS
+from nlg_refexp.similarity import dice, masi
+
+Row = dict[str, Any]
+MEASURES = ("exact", "dice", "masi")
+
+
+class Mean:
+    """A mean over mentions. Those of one dialogue must be added one after another.
+
+    >>> mean = Mean()
+    >>> for dialogue, value in [("a", 1), ("a", 1), ("b", 0), ("b", 1)]:
+    ...     mean.add(dialogue, value)
+    >>> mean.value, mean.standard_error
+    (0.75, 0.25)
+    """
+
+    def __init__(self) -> None:
+        self.n = self.clusters = 0
+        self._total = self._xx = self._xn = self._nn = 0.0
+        self._dialogue: Hashable = self
+        self._open_total, self._open_n = 0.0, 0
+
+    def add(self, dialogue: Hashable, value: float) -> None:
+        if dialogue != self._dialogue:
+            self._dialogue, self._open_total, self._open_n = dialogue, 0.0, 0
+            self.clusters += 1
+        x, n = self._open_total, self._open_n
+        self._xx += value * (2 * x + value)
+        self._xn += x + value * (n + 1)
+        self._nn += 2 * n + 1
+        self._open_total, self._open_n = x + value, n + 1
+        self._total += value
+        self.n += 1
+
+    @property
+    def value(self) -> float | None:
+        return self._total / self.n if self.n else None
+
+    @property
+    def standard_error(self) -> float | None:
+        if self.clusters < 2:
+            return None
+        mean = self._total / self.n
+        residuals = max(self._xx - 2 * mean * self._xn + mean * mean * self._nn, 0.0)
+        return sqrt(residuals * self.clusters / (self.clusters - 1)) / self.n
+
+    def fields(self, name: str) -> Row:
+        return {name: rounded(self.value), f"{name}_se": rounded(self.standard_error)}
+
+
+def rounded(value: float | None) -> float | None:
+    return None if value is None else round(value, 4)
+
+
+def overlap(ours: Set[str], theirs: Set[str]) -> tuple[float, float, float]:
+    """The three `MEASURES`."""
+    return (1.0, 1.0, 1.0) if ours == theirs else (0.0, dice(ours, theirs), masi(ours, theirs))
+
+
+class Tally:
+    """One system's scores on one kind of mention, before and after the identifiability check."""
+
+    def __init__(self) -> None:
+        self.means: defaultdict[str, Mean] = defaultdict(Mean)
+        self.pairs: Counter[tuple[frozenset[str], frozenset[str]]] = Counter()  # the human's set, and ours
+        self.forms: Counter[tuple[str, str]] = Counter()
+
+    @property
+    def n(self) -> int:
+        return self.means["exact"].n
+
+    def add(self, dialogue: Hashable, comparison: Comparison) -> None:
+        human, ours, unscored = comparison.human, comparison.ours, comparison.domain.unscored
+        said, chosen = frozenset(human.says or ()) - unscored, ours.chosen.says - unscored
+        self.pairs[said, chosen] += 1
+        for prefix, says in (("", chosen), ("checked_", frozenset(ours.says) - unscored)):
+            for name, value in zip(MEASURES, overlap(says, said), strict=True):
+                self.means[prefix + name].add(dialogue, value)
+        if human.form is not None:
+            self.forms[human.form, ours.chosen.form] += 1
+            self.means["form"].add(dialogue, human.form == ours.chosen.form)
+            self.means["checked_form"].add(dialogue, human.form == ours.form)
+
+    def row(self) -> Row:
+        row: Row = {"n": self.n}
+        for name, mean in self.means.items():
+            row |= mean.fields(name)
+        return row
+
+    def by_attribute(self, attributes: Iterable[str]) -> list[Row]:
+        rows = []
+        for name in attributes:
+            cells: Counter[tuple[bool, bool]] = Counter()
+            for (human, ours), count in self.pairs.items():
+                cells[name in human, name in ours] += count
+            both = cells[True, True]
+            said, chosen = both + cells[True, False], both + cells[False, True]
+            if said or chosen:
+                precision, recall = rounded(both / chosen if chosen else None), rounded(both / said if said else None)
+                rows.append(
+                    {"attribute": name, "said": said, "chosen": chosen, "precision": precision, "recall": recall}
+                )
+        return rows
+
+
+class Scores:
+    """Tallies for all mentions, and for those where the human used a description."""
+
+    def __init__(self) -> None:
+        self.all = Tally()
+        self.descriptions = Tally()
+
+    def add(self, dialogue: Hashable, comparison: Comparison) -> None:
+        if comparison.human.says is not None:
+            self.all.add(dialogue, comparison)
+            if comparison.human.form not in REDUCED_FORMS:
+                self.descriptions.add(dialogue, comparison)
+
+
+def human_agreement(descriptions: Iterable[tuple[Hashable, Hashable, frozenset[str]]]) -> Row | None:
+    """How well two people agree on a scene, from each description's (scene, speaker, attributes)."""
+    everyone: defaultdict[Hashable, Counter[frozenset[str]]] = defaultdict(Counter)
+    each: defaultdict[Hashable, Counter[frozenset[str]]] = defaultdict(Counter)
+    for scene, speaker, says in descriptions:
+        everyone[scene][says] += 1
+        each[scene, speaker][says] += 1
+    pairs, totals = 0, [0.0] * len(MEASURES)
+    for sign, tallies in ((1, everyone), (-1, each)):  # all pairs, less those of one speaker
+        for tally in tallies.values():
+            for first, second in product(tally, repeat=2):
+                weight = sign * tally[first] * tally[second]
+                pairs += weight
+                totals = [total + weight * value for total, value in zip(totals, overlap(first, second), strict=True)]
+    if not pairs:
+        return None
+    means = {name: rounded(total / pairs) for name, total in zip(MEASURES, totals, strict=True)}
+    return {"scenes": len(everyone), "pairs": pairs // 2} | means

@@ -1,0 +1,77 @@
+"""The page for `replay` and `evaluate`."""
+
+from collections import Counter
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from nlg_refexp.replaying import Comparison, Turn
+from nlg_refexp.reports import write_page
+from nlg_refexp.tables import Row, tables
+
+_CLASSES_PLOTTED = 10
+_CASES_SHOWN = 8
+
+
+class Case(NamedTuple):
+    anchor: str
+    text: str
+    comparison: Comparison
+
+
+@dataclass
+class RuleRecord:
+    label: str
+    hits: list[Case] = field(default_factory=list)
+    misses: list[Case] = field(default_factory=list)
+
+
+def _rule_records(dialogues: Sequence[tuple[str, Sequence[Turn]]]) -> dict[str, list[RuleRecord]]:
+    """By list. The same rule may stand at another place in another fold, so its number is no part of it."""
+    lists: dict[str, dict[str, RuleRecord]] = {"attributes": {}, "forms": {}}
+    for number, (_, turns) in enumerate(dialogues):
+        for index, turn in enumerate(turns):
+            for comparison in turn.comparisons:
+                human, chosen = comparison.human, comparison.ours.chosen
+                # Rules after a note from the check chose what was said in place of a pronoun, which isn't scored.
+                for label in chosen.rules[: 1 if chosen.form in ("pronoun", "implicit") else None]:
+                    is_form = label.startswith("forms")
+                    hit = (human.form and human.form == chosen.form) if is_form else comparison.matches
+                    if hit is not None:
+                        rule = label.partition(": ")[2] or label
+                        record = lists["forms" if is_form else "attributes"].setdefault(rule, RuleRecord(rule))
+                        case = Case(f"d{number}-{index}", turn.utterance.text, comparison)
+                        (record.hits if hit else record.misses).append(case)
+    return {
+        name: sorted(records.values(), key=lambda record: -len(record.hits) - len(record.misses))
+        for name, records in lists.items()
+        if records
+    }
+
+
+def _matrix(rows: Iterable[Row]) -> Mapping[str, Any] | None:
+    counts = {(row["human"], row["chosen"]): row["count"] for row in rows}
+    sizes: Counter[str] = Counter()
+    for pair, count in counts.items():
+        sizes.update(dict.fromkeys(pair, count))
+    classes = [name for name, _ in sizes.most_common(_CLASSES_PLOTTED)]
+    return {"classes": classes, "counts": counts, "largest": max(counts.values())} if counts else None
+
+
+def write_report(path: Path, title: str, rows: Sequence[Row], dialogues: Sequence[tuple[str, Sequence[Turn]]]) -> None:
+    def of(table: str) -> list[Row]:
+        return [row for row in rows if row["table"] == table]
+
+    write_page(
+        path,
+        "descriptions.html",
+        title=title,
+        signatures=list(dict.fromkeys(row["signature"] for row in rows if "signature" in row)),
+        tables=list(tables(row for row in rows if not row["table"].endswith("confusion"))),
+        ablation=[row for row in of("ablation") if row["exact"] is not None],
+        matrices={"Attributes": _matrix(of("confusion")), "Forms": _matrix(of("form confusion"))},
+        rules=_rule_records(dialogues),
+        cases_shown=_CASES_SHOWN,
+        dialogues=dialogues,
+    )
