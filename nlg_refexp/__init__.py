@@ -9,6 +9,7 @@ if TYPE_CHECKING:
     from nlg_refexp.description import Description, Sentence
     from nlg_refexp.errors import RefexpError
     from nlg_refexp.model_files import load_model, save_model
+    from nlg_refexp.resolution.resolver import Resolution
 
 __version__ = "0.1.0"
 __all__ = [
@@ -16,6 +17,7 @@ __all__ = [
     "Conversation",
     "Description",
     "RefexpError",
+    "Resolution",
     "Sentence",
     "load_domain",
     "load_model",
@@ -28,6 +30,7 @@ _HOMES = {
     "Conversation": "conversation",
     "Description": "description",
     "RefexpError": "errors",
+    "Resolution": "resolution.resolver",
     "Sentence": "description",
     "load_domain": "catalog",
     "load_model": "model_files",

@@ -1,6 +1,7 @@
 """The way in: one object per dialogue."""
 
 from collections.abc import Iterable, Mapping, Sequence
+from functools import cached_property
 from typing import Any, get_args
 
 from nlg_refexp import documents
@@ -8,14 +9,18 @@ from nlg_refexp.catalog import Catalog, load_domain
 from nlg_refexp.catalog.catalog import CatalogSource
 from nlg_refexp.composing import check_stated_values, compose
 from nlg_refexp.description import Description, Sentence
+from nlg_refexp.discourse import snapshot as snapshots
 from nlg_refexp.discourse.entities import Entity
 from nlg_refexp.english import sentence
 from nlg_refexp.english.phrase import lot_size
 from nlg_refexp.errors import RefexpError, located, unknown
 from nlg_refexp.files import PathLike
 from nlg_refexp.model_files import load_model, model_for, selector_for
+from nlg_refexp.resolution.listening import listen
+from nlg_refexp.resolution.questions import word_question
+from nlg_refexp.resolution.resolver import Resolution, Resolver
 from nlg_refexp.scenario import cleaned
-from nlg_refexp.schema.dialogue import GrammaticalRole, Presence, Solution, Utterance
+from nlg_refexp.schema.dialogue import GrammaticalRole, Mention, Presence, Solution, Utterance
 from nlg_refexp.schema.domain import Domain
 from nlg_refexp.schema.model import Model
 from nlg_refexp.selection.choice import Selector
@@ -49,7 +54,7 @@ class Conversation:
         selector: Selector | str | None = None,
         speaker: str = "bot",
         listener: str = "user",
-        focus: str = "goals",
+        focus: str | None = None,
     ) -> None:
         given = None if model is None else load_model(model)
         if not isinstance(catalog, Catalog):
@@ -64,6 +69,7 @@ class Conversation:
         self.selector: Selector = selector or selector_for(self.domain, self.model)
         self.speaker = speaker
         self.listener = listener
+        self._focus = focus
         self.state = new_state(catalog, focus, self.model)
         self._pending: dict[str, Any] = {}  # `shows` and `updates` for the next utterance
 
@@ -108,13 +114,66 @@ class Conversation:
         fields = {"acts": acts, "goal": goal}
         return self._say(sentence.PHRASE, {"item": items}, {}, fields, pronouns=pronouns, role=role).descriptions[0]
 
+    def hear(
+        self,
+        text: str,
+        *,
+        acts: Acts = (),
+        goal: str | None = None,
+        items: Items | None = None,
+        attributes: Mapping[str, Any] | None = None,
+    ) -> Resolution:
+        """Resolve the user's words, and record them. If the result is `ambiguous`, `ask`.
+
+        `items` are ids that you already know to be meant, as from a button. `attributes` are values that
+        your own language understanding found; they override what we read.
+        """
+        header = self._header(self.listener, {"text": text, "acts": acts, "goal": goal})
+        stated = self.catalog.cleaner.item(attributes) if attributes else None
+        known = None if items is None else tuple(entity.id for entity in self._entities(items))
+        self._pending = {}
+        if known:
+            utterance = header.model_copy(update={"mentions": (Mention(items=known),)})
+            self.state.observe(utterance)
+            return Resolution("resolved", known, utterance=utterance)
+        # A customer's own sofa is not in the catalogue, unless items have owners.
+        may_introduce = "owner" in self.domain.by_role
+        return listen(self._resolver, self.state, header, attributes=stated, may_introduce=may_introduce)
+
+    def ask(self, resolution: Resolution) -> Sentence:
+        """The question that settles an ambiguous or unmatched reference. The next `hear` understands its answer."""
+        template, asks, items, texts = word_question(resolution, self.state)
+        fields = {"acts": self.domain.act_for["question"], "goal": self.state.goal, "asks": asks}
+        return self._say(
+            sentence.parse(template),
+            {"item": items} if items else {},
+            texts or {},
+            fields,
+            selector=selector_for(self.domain, None),  # the fewest words that tell them apart
+            pronouns=False,
+            conjunction="or",
+        )
+
+    @property
+    def failed_questions(self) -> int:
+        """How many questions in a row got an answer that settled nothing."""
+        return self.state.failed_questions
+
+    def snapshot(self) -> str:
+        """The state as a short text for `restore`. It remembers the last 40 items, and any shown or agreed."""
+        return snapshots.take(self.state)
+
+    def restore(self, snapshot: str, *, departed: set[str] | None = None) -> None:
+        """Items that have left the catalogue are dropped or, given `departed`, kept as last heard and added to it."""
+        self.state = snapshots.restore(snapshot, new_state(self.catalog, self._focus, self.model), departed)
+        self._pending = {}
+
     def observe(self, utterance: Utterance | Mapping[str, Any]) -> None:
         """Record an annotated utterance, as a dialogue file has them. Its speaker is the user unless it names one."""
         if not isinstance(utterance, Utterance):
             utterance = documents.validate(Utterance, utterance)
         utterance = cleaned(utterance, self.catalog)
-        mentioned = (item for mention in utterance.mentions for item in mention.items)
-        for item in (*(utterance.shows or ()), *(utterance.updates or ()), *mentioned):
+        for item in utterance.item_ids():
             self.state.entities[item]
         if self._pending:
             self.state.prepare(**self._pending)
@@ -157,6 +216,17 @@ class Conversation:
             raise RefexpError(f"{lot.id!r} is a lot of {lot_size(self.domain, values)}; {count!r} is not part of it")
         return self.state.entities.part_of(lot, count).id
 
+    @cached_property
+    def _resolver(self) -> Resolver:
+        return Resolver(self.catalog, self.model)
+
+    def _header(self, speaker: str, fields: Mapping[str, Any]) -> Utterance:
+        given = {key: value for key, value in fields.items() if value or (key == "asks" and value is not None)}
+        header = documents.validate(Utterance, {"speaker": speaker, **given})
+        if header.constraints:
+            cleaned(header, self.catalog)
+        return header.model_copy(update=self._pending) if self._pending else header
+
     def _entity(self, item: str | int) -> Entity:
         return self.state.entities[str(item)]
 
@@ -174,6 +244,7 @@ class Conversation:
         items: Mapping[str, Items],
         texts: Mapping[str, object],
         fields: dict[str, Any],
+        selector: Selector | None = None,
         **options: Any,
     ) -> Sentence:
         for name in template.names:
@@ -185,13 +256,8 @@ class Conversation:
         cast = {name: self._entities(ids) for name, ids in items.items()}
         if fields["goal"] is None and self.domain.goals:
             fields["goal"] = self.state.goal_served(entity for group in cast.values() for entity in group)
-        given = {key: value for key, value in fields.items() if value}
-        header = documents.validate(Utterance, {"speaker": self.speaker, **given})
-        if header.constraints:
-            cleaned(header, self.catalog)
-        if self._pending:
-            header = header.model_copy(update=self._pending)
+        header = self._header(self.speaker, fields)
         check_stated_values(self.domain, template, cast, header)
         self._pending = {}
         self.state.listener = self.listener
-        return compose(self.state, self.selector, self.catalog, template, header, cast, texts, **options)
+        return compose(self.state, selector or self.selector, self.catalog, template, header, cast, texts, **options)

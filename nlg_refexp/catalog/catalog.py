@@ -33,6 +33,7 @@ class Catalog(Mapping[str, Item]):
         rows = read_rows(path) if path else list(rows_of(source))
         given = None if domain is None else load_domain(domain)
         self._items: dict[str, Item] = {}
+        self.lexicon: Any = None  # the reader keeps its index of the items here
         with located(path) if path else nullcontext():
             if given is None or given.inferred:
                 given = infer_domain((row.cells for row in rows), given)
