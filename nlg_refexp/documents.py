@@ -172,5 +172,7 @@ def load(schema: type[Schema], path: Path) -> Schema:
     return validate(schema, read_document(path), path)
 
 
-def to_yaml(data: Any) -> str:
-    return yaml.safe_dump(data, sort_keys=False, allow_unicode=True, default_flow_style=None, width=110)
+def to_yaml(data: Any, *, inline: bool = True) -> str:
+    return yaml.safe_dump(
+        data, sort_keys=False, allow_unicode=True, default_flow_style=None if inline else False, width=110
+    )

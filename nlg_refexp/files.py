@@ -1,7 +1,7 @@
 """Reading and writing files, with every failure turned into a message that names the file."""
 
 import os
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
@@ -68,7 +68,9 @@ def make_folder(path: Path) -> None:
         path.mkdir(parents=True, exist_ok=True)
 
 
-def check_writable(path: Path) -> None:
+def check_writable(path: Path, inputs: Iterable[PathLike | None] = ()) -> None:
     """Fail before long work, and not after it."""
+    if path.is_file() and any(source and os.path.exists(source) and path.samefile(source) for source in inputs):
+        raise RefexpError(f"{path}: this is one of the inputs, and would be overwritten")
     if path.is_dir() or not path.resolve().parent.is_dir():
         raise RefexpError(f"{path}: {'this is a folder' if path.is_dir() else 'no such folder'}")

@@ -2,6 +2,7 @@
 
 from functools import cache, lru_cache
 from pathlib import Path
+from typing import Any
 
 from nlg_refexp import documents, files
 from nlg_refexp.catalog.domains import is_built_in, load_domain
@@ -44,10 +45,12 @@ def save_model(model: Model, path: PathLike) -> None:
     if isinstance(model.domain, Domain):  # the rules come first, for the person who opens the file
         del data["domain"]
         data["domain"] = domain_data(model.domain)
-    files.write_text(Path(path), _HEADER + documents.to_yaml(data))
+    weights = {part: data.pop(part) for part in ("resolution", "pronouns") if part in data}  # one to a line
+    text = _HEADER * bool(model.attributes or model.forms) + documents.to_yaml(data)
+    files.write_text(Path(path), text + (documents.to_yaml(weights, inline=False) if weights else ""))
 
 
-def domain_data(domain: Domain) -> dict[str, object]:
+def domain_data(domain: Domain) -> dict[str, Any]:
     """A domain for a person to edit: each attribute shows its role and when it is said, even at their defaults."""
     attributes = {name: {"role": a.role, "say": a.say} | a.as_data() for name, a in domain.attributes.items()}
     return {"format": domain.format} | domain.as_data() | {"attributes": attributes}
@@ -57,6 +60,11 @@ def domain_data(domain: Domain) -> dict[str, object]:
 def shipped_model(name: str) -> Model | None:
     path = MODELS / f"{name}.yaml"
     return load_model(path) if path.is_file() else None
+
+
+def pronoun_weights(model: Model | None) -> dict[str, float]:
+    """The model's own, or else the shipped ones."""
+    return (model.pronouns if model else {}) or load_model(MODELS / "pronouns.yaml").pronouns
 
 
 def model_for(domain: Domain, model: Model | None) -> Model | None:

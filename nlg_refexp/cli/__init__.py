@@ -5,9 +5,15 @@ import sys
 
 import typer
 
+from nlg_refexp.cli.demo import demo
+from nlg_refexp.cli.drafts import annotate, domain
+from nlg_refexp.cli.evaluate import evaluate
 from nlg_refexp.cli.init import init
+from nlg_refexp.cli.replay import replay
+from nlg_refexp.cli.resolve import resolve
 from nlg_refexp.cli.segment import judges, relations, segment
 from nlg_refexp.cli.serve import serve
+from nlg_refexp.cli.train import train
 from nlg_refexp.errors import RefexpError
 
 app = typer.Typer(
@@ -16,7 +22,7 @@ app = typer.Typer(
     no_args_is_help=True,
     pretty_exceptions_enable=False,
 )
-for command in (segment, relations, judges, serve, init):
+for command in (demo, train, replay, evaluate, resolve, annotate, domain, segment, relations, judges, serve, init):
     app.command()(command)
 
 

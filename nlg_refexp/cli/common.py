@@ -2,7 +2,7 @@
 
 import json
 import sys
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import Annotated, Any, TypeVar
 
@@ -15,6 +15,10 @@ Corpus = Annotated[list[Path], typer.Argument(help="Dialogue files, or folders o
 ModelOption = Annotated[Path | None, typer.Option("--model", "-m", help="A model written by `train`.")]
 DomainOption = Annotated[
     str | None, typer.Option("--domain", help="A built-in name or a file, for dialogues that name no domain.")
+]
+CatalogOption = Annotated[Path | None, typer.Option("--catalog", help="The items, for transcripts that list none.")]
+FocusOption = Annotated[
+    str | None, typer.Option(help="Where segments come from: goals, recency, centering, coherence or segmenter.")
 ]
 JsonOption = Annotated[bool, typer.Option("--json", help="Print one JSON object per line.")]
 HtmlOption = Annotated[Path | None, typer.Option("--html", help="Also write a self-contained page here.")]
@@ -40,3 +44,42 @@ def progress(steps: Iterable[T], description: str, total: int | None = None) -> 
     columns = (*Progress.get_default_columns(), MofNCompleteColumn())
     with Progress(*columns, console=Console(stderr=True), transient=True, redirect_stdout=False) as bar:
         yield from bar.track(steps, total=total, description=description)
+
+
+def names(options: list[str] | None) -> tuple[str, ...]:
+    """An option may be repeated, or hold several names between commas."""
+    return tuple(name.strip() for option in options or () for name in option.split(",") if name.strip())
+
+
+def printable(text: str) -> str:
+    """On one line, and with nothing that a terminal would obey."""
+    return " ".join((text if text.isprintable() else "".join(c if c.isprintable() else " " for c in text)).split())
+
+
+def print_styled(out: Console, lines: Iterable[tuple[str, str]]) -> None:
+    """Lines with their styles. Rich's layout would take most of the time of a long replay."""
+    from rich.style import Style
+
+    styled = bool(out.color_system)
+    out.file.write(
+        "".join((Style.parse(style).render(text) if styled and style else text) + "\n" for text, style in lines)
+    )
+
+
+def print_tables(rows: Sequence[Mapping[str, Any]], *, stderr: bool = False) -> None:
+    from rich.table import Table
+
+    from nlg_refexp.tables import tables
+
+    out = console(stderr=stderr)
+    out.width = out.width if out.is_terminal else 200
+    for title, header, body in tables(rows):
+        table = Table(box=None, header_style="dim")
+        for name in header:
+            table.add_column(name, overflow="fold")
+        for row in body:
+            table.add_row(*map(printable, row))
+        out.print(f"\n{title}", style="bold")
+        out.print(table)
+    for signature in dict.fromkeys(row["signature"] for row in rows if "signature" in row):
+        out.print(f"\n{signature}", style="dim", soft_wrap=True)

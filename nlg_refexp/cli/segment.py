@@ -6,7 +6,16 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
-from nlg_refexp.cli.common import Corpus, HtmlOption, JsonOption, ModelOption, SeedOption, console, print_json
+from nlg_refexp.cli.common import (
+    Corpus,
+    HtmlOption,
+    JsonOption,
+    ModelOption,
+    SeedOption,
+    console,
+    print_json,
+    printable,
+)
 from nlg_refexp.errors import RefexpError, located
 
 if TYPE_CHECKING:
@@ -38,13 +47,8 @@ def _load(path: Path) -> "SegmentationModel":
     return model
 
 
-def _printable(text: str) -> str:
-    """On one line, and with nothing that a terminal would obey."""
-    return " ".join("".join(letter if letter.isprintable() else " " for letter in text).split())
-
-
 def _preview(utterance: "Utterance") -> str:
-    words = _printable(f"{utterance.speaker}: {utterance.text}" if utterance.speaker else utterance.text)
+    words = printable(f"{utterance.speaker}: {utterance.text}" if utterance.speaker else utterance.text)
     return words if len(words) <= _PREVIEW else words[: _PREVIEW - 3] + "..."
 
 
@@ -75,7 +79,7 @@ def segment(
             line = {"dialogue": record.id, "segments": found.tree() if tree else found.lengths()}
             print_json(line | ({"genre": judged} if judged else {}))
             continue
-        print(_printable(record.id) + (f" (as {judged})" if judged else ""))
+        print(printable(record.id) + (f" (as {judged})" if judged else ""))
         for start, end, depth in found.outline(len(found.levels) if tree else found.flat_levels):
             print(f"{'  ' * (depth + 1 if tree else 1)}{f'{start}-{end - 1}':<9} {_preview(text.utterances[start])}")
     if html:
@@ -90,7 +94,7 @@ def relations(corpus: Corpus, as_json: JsonOption = False) -> None:
     for record in _records(corpus):
         utterances = record.dialogue.utterances
         if not as_json:
-            print(_printable(record.id))
+            print(printable(record.id))
         for link in links(((each.speaker, each.text) for each in utterances), coherence_model()):
             if as_json:
                 place = {"dialogue": record.id, "utterance": link.later, "attaches_to": link.earlier}
@@ -102,7 +106,7 @@ def relations(corpus: Corpus, as_json: JsonOption = False) -> None:
 def _print_report(report: dict[str, Any]) -> None:
     from rich.table import Table
 
-    print(f"{_printable(report['text'])}: {report['judges']} judges, {report['units']} units")
+    print(f"{printable(report['text'])}: {report['judges']} judges, {report['units']} units")
     print(f"  agreement with the majority: {report['percent_agreement']:.1%}")
     if test := report["cochran_q"]:
         print(f"  Cochran's Q: {test['statistic']:.1f}, {test['degrees_of_freedom']} df, p = {test['p']:.2g}")

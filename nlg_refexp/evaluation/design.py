@@ -1,7 +1,7 @@
 """What an evaluation runs on: the corpus, its examples and its folds."""
 
 import hashlib
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any, TypeVar
 
@@ -12,17 +12,13 @@ from nlg_refexp.evaluation.folds import PAPER_FOLDS, Fold, make_folds
 from nlg_refexp.features import FEATURE_SETS, features
 from nlg_refexp.learning.examples import Example, Key, collect
 from nlg_refexp.learning.training import Settings
+from nlg_refexp.progress import Progress, quietly
 from nlg_refexp.scenario import Scenario
 from nlg_refexp.schema.base import Strict
 from nlg_refexp.schema.domain import Domain
 from nlg_refexp.schema.model import Model
 
 T = TypeVar("T")
-Progress = Callable[[Iterable[Any], str, int | None], Iterator[Any]]
-
-
-def quietly(steps: Iterable[T], description: str, total: int | None = None) -> Iterator[T]:
-    return iter(steps)
 
 
 def fingerprint(parts: Iterable[Strict]) -> str:

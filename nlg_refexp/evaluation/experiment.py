@@ -10,12 +10,13 @@ from nlg_refexp.corpus import Record, read_corpus
 from nlg_refexp.errors import RefexpError
 from nlg_refexp.evaluation import systems
 from nlg_refexp.evaluation.ablation import ablate
-from nlg_refexp.evaluation.design import Design, Progress, quietly
+from nlg_refexp.evaluation.design import Design
 from nlg_refexp.evaluation.report import Report
 from nlg_refexp.files import PathLike
 from nlg_refexp.learning.examples import Key
 from nlg_refexp.learning.training import Settings
 from nlg_refexp.model_files import load_model, model_for, selector_for
+from nlg_refexp.progress import Progress, quietly
 from nlg_refexp.scenario import in_one_domain
 from nlg_refexp.schema.domain import Domain
 from nlg_refexp.schema.model import Model

@@ -11,7 +11,7 @@ import pandas as pd
 
 from nlg_refexp import files
 from nlg_refexp.evaluation.report import Report
-from nlg_refexp.learning.examples import Example, class_name, flat_table
+from nlg_refexp.learning.examples import Example, flat_table
 
 _FORMULA_STARTS = ("=", "+", "-", "@", "\t", "\r")
 
@@ -63,7 +63,7 @@ def export(report: Report, folder: Path) -> None:
     descriptions = [example for example in design.examples if example.is_description]
     with_form = [example for example in design.examples if example.form]
     for name, examples, labels in (
-        ("attributes", descriptions, [class_name(domain, e.says - domain.unscored) for e in descriptions]),
+        ("attributes", descriptions, [domain.class_name(e.says - domain.unscored) for e in descriptions]),
         ("forms", with_form, [example.form for example in with_form]),
     ):
         if examples:

@@ -8,7 +8,7 @@ from nlg_refexp.evaluation.ablation import compare
 from nlg_refexp.evaluation.design import Design
 from nlg_refexp.evaluation.scores import Row, Scores, Tally, human_agreement
 from nlg_refexp.features import Referent
-from nlg_refexp.learning.examples import Key, class_name
+from nlg_refexp.learning.examples import Key
 from nlg_refexp.planning import describe
 from nlg_refexp.replaying import Comparison, Turn, frame_for, summarize
 from nlg_refexp.schema.dialogue import REDUCED_FORMS
@@ -128,10 +128,7 @@ class Report:
         yield from (("humans", row) for row in self._human_rows())
         named = domain.in_order({name for pair in tally.pairs for says in pair for name in says})
         yield from (("attributes", row) for row in tally.by_attribute(named))
-        for (human, ours), count in tally.pairs.most_common():
-            yield "confusion", {"human": class_name(domain, human), "chosen": class_name(domain, ours), "count": count}
-        for (human_form, our_form), count in tally.forms.most_common():
-            yield "form confusion", {"human": human_form, "chosen": our_form, "count": count}
+        yield from ((row["table"], row) for row in tally.confusion_rows(domain))
         yield from (("ablation", row) for row in self.ablation)
 
     def rows(self) -> list[Row]:

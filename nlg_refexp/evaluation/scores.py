@@ -1,13 +1,14 @@
 """Scores as running sums, with standard errors that treat each dialogue as one cluster."""
 
 from collections import Counter, defaultdict
-from collections.abc import Hashable, Iterable, Set
+from collections.abc import Hashable, Iterable, Iterator, Set
 from itertools import product
 from math import sqrt
 from typing import Any
 
 from nlg_refexp.replaying import Comparison
 from nlg_refexp.schema.dialogue import REDUCED_FORMS
+from nlg_refexp.schema.domain import Domain
 from nlg_refexp.similarity import dice, masi
 
 Row = dict[str, Any]
@@ -96,6 +97,13 @@ class Tally:
         for name, mean in self.means.items():
             row |= mean.fields(name)
         return row
+
+    def confusion_rows(self, domain: Domain) -> Iterator[Row]:
+        for pair, count in self.pairs.most_common():
+            human, ours = map(domain.class_name, pair)
+            yield {"table": "confusion", "human": human, "chosen": ours, "count": count}
+        for (human, ours), count in self.forms.most_common():
+            yield {"table": "form confusion", "human": human, "chosen": ours, "count": count}
 
     def by_attribute(self, attributes: Iterable[str]) -> list[Row]:
         rows = []

@@ -13,7 +13,7 @@ from nlg_refexp.errors import RefexpError, located
 from nlg_refexp.evaluation.folds import Fold
 from nlg_refexp.features import Referent
 from nlg_refexp.learning.attribute_rules import preference_order
-from nlg_refexp.learning.examples import Example, Key, class_name, learnable, numeric_table
+from nlg_refexp.learning.examples import Example, Key, learnable, numeric_table
 from nlg_refexp.learning.training import Settings, learn_attributes, learn_forms
 from nlg_refexp.model_files import new_model
 from nlg_refexp.scenario import Scenario
@@ -84,9 +84,9 @@ def predict_with(estimator: Any, domain: Domain, fold: Fold, names: Sequence[str
 
     said = [example.says.intersection(learnable(domain)) for example in fold.train]
     unscored = domain.unscored.intersection(domain.sayable)
-    sets = {None: unscored} | {class_name(domain, says): says | unscored for says in said}
+    sets = {None: unscored} | {domain.class_name(says): says | unscored for says in said}
     classes = predict(
-        [class_name(domain, s) if e.is_description else None for s, e in zip(said, fold.train, strict=True)]
+        [domain.class_name(s) if e.is_description else None for s, e in zip(said, fold.train, strict=True)]
     )
     forms = predict([example.form for example in fold.train])
     return {

@@ -30,6 +30,7 @@ _BUILDERS = {
     "centering": centering.features,
     "situation": situation.features,
     "speaker-history": speaker_history.features,
+    "alignment": speaker_history.alignment,
 }
 FEATURE_SETS = tuple(_BUILDERS)
 PAPER_SETS = FEATURE_SETS[:6]

@@ -30,12 +30,16 @@ def _said_rate(attribute: str, habits: Habits) -> float:
     return _rate(habits.said.get(attribute, 0), habits.could_say.get(attribute, 0))
 
 
+def alignment(domain: Domain) -> Iterator[Feature]:
+    names = domain.sayable
+    yield from per_attribute("{}-partner-rate", "number", names, lambda a, r: _said_rate(a, _partners(r)))
+    yield from per_attribute("{}-in-partner-last", "flag", names, lambda a, r: a in (_partners(r).last_says or ()))
+
+
 def features(domain: Domain) -> Iterator[Feature]:
     names = domain.sayable
     yield from per_attribute("{}-speaker-rate", "number", names, lambda a, r: _said_rate(a, _own(r)))
-    yield from per_attribute("{}-partner-rate", "number", names, lambda a, r: _said_rate(a, _partners(r)))
     yield from per_attribute("{}-in-speaker-last", "flag", names, lambda a, r: a in (_own(r).last_says or ()))
-    yield from per_attribute("{}-in-partner-last", "flag", names, lambda a, r: a in (_partners(r).last_says or ()))
     # Someone who gives the row is apt to give the column too.
     kin = {role: [a for a in domain.with_role(role) if a in names] for role in domain.by_role}
     yield from per_attribute(

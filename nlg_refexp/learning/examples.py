@@ -12,7 +12,6 @@ from nlg_refexp.schema.dialogue import REDUCED_FORMS, Form
 from nlg_refexp.schema.domain import Domain
 from nlg_refexp.schema.model import Model
 
-NOTHING_SAID = "none"
 Key = tuple[int, int, int]  # a dialogue's place in the corpus, an utterance and a mention
 
 
@@ -60,10 +59,6 @@ def feature_table(examples: Sequence[Example], names: Iterable[str]) -> pd.DataF
 def learnable(domain: Domain) -> tuple[str, ...]:
     """The attributes that rules decide on."""
     return domain.in_order(name for name in domain.sayable if name not in domain.unscored)
-
-
-def class_name(domain: Domain, says: Iterable[str]) -> str:
-    return "+".join(domain.in_order(says)) or NOTHING_SAID
 
 
 def flat_table(examples: Sequence[Example], names: Iterable[str]) -> pd.DataFrame:

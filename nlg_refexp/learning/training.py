@@ -7,7 +7,7 @@ from nlg_refexp.errors import unknown
 from nlg_refexp.features import FEATURE_SETS, Feature, features
 from nlg_refexp.features.inherent import IDENTITY
 from nlg_refexp.learning.attribute_rules import learn_recipes
-from nlg_refexp.learning.examples import Example, class_name, feature_table, learnable
+from nlg_refexp.learning.examples import Example, feature_table, learnable
 from nlg_refexp.learning.ripper import RipperClassifier
 from nlg_refexp.learning.rule_list import RuleListClassifier
 from nlg_refexp.learning.rule_tree import RuleTreeClassifier
@@ -60,8 +60,8 @@ def learn_attributes(
             domain, descriptions, table, max_rules=settings.max_rules, seed=settings.seed, if_needed=if_needed
         )
     said = [example.says.intersection(learnable(domain)) for example in descriptions]
-    sets = {class_name(domain, says): domain.in_order(says) for says in said}
-    learner = settings.estimator().fit(table, [class_name(domain, says) for says in said])
+    sets = {domain.class_name(says): domain.in_order(says) for says in said}
+    learner = settings.estimator().fit(table, [domain.class_name(says) for says in said])
     return tuple(AttributeRule(say=sets[learner.classes_[rule.action]], **rule.as_fields()) for rule in learner.rules_)
 
 

@@ -159,6 +159,9 @@ class Domain(Strict):
         places = self._places
         return tuple(sorted(says, key=lambda name: places.get(name) or (len(places), name)))
 
+    def class_name(self, says: Iterable[str]) -> str:
+        return "+".join(self.in_order(says)) or "none"
+
     @cached_property
     def _places(self) -> dict[str, tuple[int, str]]:
         return {name: (place, name) for place, name in enumerate(self.attributes)}

@@ -1,0 +1,297 @@
+# An nlg-refexp model; you may edit it. In each list, the first rule whose conditions all hold is the one that fires.
+# `coverage` is how many training mentions a rule decided, and `precision` the share of those that it got right.
+format: 1
+domain: furniture
+training:
+  version: 0.1.0
+  dialogues: 45
+  mentions: 1445
+  learner: tree
+  without: [speaker-history]
+  seed: 0
+  credit: The project's own dialogues, model-written and model-labelled.
+attributes:
+- if: [standing != none, quantity-value > 1, agreement-state = unendorsed option]
+  say: [color, price, owner, quantity]
+  coverage: 41
+  precision: 0.22
+- if: [standing != none, quantity-value > 1, grammatical-role = subject]
+  say: [color, price]
+  if_needed: [owner, quantity]
+  coverage: 27
+  precision: 0.26
+- if: [standing != none, quantity-value > 1, owner-incremental = yes, type-distractors-last-utterance = no]
+  say: [color, price, quantity]
+  coverage: 19
+  precision: 0.32
+- if: [standing != none, quantity-value > 1, owner-incremental = yes]
+  say: [owner, quantity]
+  if_needed: [color, price]
+  coverage: 19
+  precision: 0.53
+- if: [standing != none, quantity-value > 1, agreement-state = proposal]
+  say: [color, quantity]
+  if_needed: [price, owner]
+  coverage: 38
+  precision: 0.26
+- if: [standing != none, quantity-value > 1]
+  say: [color, price, quantity]
+  coverage: 62
+  precision: 0.31
+- if: [standing != none, agreement-state = unendorsed option, price-value > 100, type-partner-rate > 0.95, owner-value
+      != self]
+  say: [color, owner]
+  if_needed: [price, quantity]
+  coverage: 21
+  precision: 0.29
+- if: [standing != none, agreement-state = unendorsed option, price-value > 100, type-partner-rate > 0.95]
+  say: [color, price]
+  if_needed: [owner, quantity]
+  coverage: 22
+  precision: 0.27
+- if: [standing != none, agreement-state = unendorsed option, price-value > 100]
+  say: [color]
+  if_needed: [price, owner, quantity]
+  coverage: 44
+  precision: 0.48
+- if: [standing != none, agreement-state = unendorsed option]
+  say: []
+  if_needed: [color, price, owner, quantity]
+  coverage: 42
+  precision: 0.43
+- if: [standing != none, price-value <= 50, earlier-mentions-in-utterance > 0]
+  say: [color, price]
+  if_needed: [owner, quantity]
+  coverage: 14
+  precision: 0.21
+- if: [standing != none, price-value <= 50, type-distractors = yes]
+  say: []
+  if_needed: [color, price, owner, quantity]
+  coverage: 13
+  precision: 0.46
+- if: [standing != none, price-value <= 50, owner-value = self]
+  say: []
+  if_needed: [color]
+  coverage: 10
+  precision: 0.7
+- if: [standing != none, price-value <= 50]
+  say: []
+  if_needed: [owner]
+  coverage: 11
+  precision: 0.64
+- if: [standing != none, price-distractors-last-utterance = yes]
+  say: []
+  if_needed: [color, price, owner, quantity]
+  coverage: 20
+  precision: 0.4
+- if: [standing != none, influence-on-listener = info-request, type-times-said > 2]
+  say: [color]
+  if_needed: [price, owner, quantity]
+  coverage: 11
+  precision: 0.55
+- if: [standing != none, influence-on-listener = info-request]
+  say: [color, owner]
+  if_needed: [price, quantity]
+  coverage: 22
+  precision: 0.36
+- if: [standing != none, color-match-presence = explicit, color-times-said > 1]
+  say: [color, price]
+  if_needed: [owner, quantity]
+  coverage: 10
+  precision: 0.4
+- if: [standing != none, color-match-presence = explicit]
+  say: [color]
+  if_needed: [price, owner, quantity]
+  coverage: 14
+  precision: 0.64
+- if: [standing != none, price-distractors = yes, distance-last-ref-in-turns > 2]
+  say: [color, price]
+  coverage: 10
+  precision: 0.3
+- if: [standing != none, price-distractors = yes]
+  say: []
+  if_needed: [color, price, owner, quantity]
+  coverage: 15
+  precision: 0.47
+- if: [standing != none, quantity-shared-by > 6, color-times-said <= 1]
+  say: [color, price]
+  if_needed: [owner, quantity]
+  coverage: 10
+  precision: 0.6
+- if: [standing != none, quantity-shared-by > 6]
+  say: []
+  if_needed: [price]
+  coverage: 26
+  precision: 0.58
+- if: [standing != none, price-partner-rate > 0.7, owner-partner-rate > 0.86]
+  say: [color, price]
+  if_needed: [owner, quantity]
+  coverage: 28
+  precision: 0.25
+- if: [standing != none, price-partner-rate > 0.7, first-act = none]
+  say: [color, price]
+  if_needed: [owner, quantity]
+  coverage: 21
+  precision: 0.14
+- if: [standing != none, price-partner-rate > 0.7, quantity-mk = yes]
+  say: [color, price]
+  if_needed: [owner, quantity]
+  coverage: 16
+  precision: 0.19
+- if: [standing != none, price-partner-rate > 0.7]
+  say: [color]
+  if_needed: [price, owner, quantity]
+  coverage: 55
+  precision: 0.51
+- if: [standing != none, type-partner-rate <= 0.75]
+  say: [color, price]
+  if_needed: [owner, quantity]
+  coverage: 88
+  precision: 0.58
+- if: [standing != none, grammatical-role = object, type-value != rug, owner-times-said > 1]
+  say: []
+  if_needed: [color, price, owner, quantity]
+  coverage: 15
+  precision: 0.6
+- if: [standing != none, grammatical-role = object, type-value != rug]
+  say: [color, price]
+  if_needed: [owner, quantity]
+  coverage: 25
+  precision: 0.24
+- if: [standing != none, grammatical-role = object]
+  say: []
+  if_needed: [color, price, owner, quantity]
+  coverage: 12
+  precision: 0.67
+- if: [standing != none, type-times-said > 2, prev-influence-on-listener != na]
+  say: [color, owner]
+  if_needed: [price, quantity]
+  coverage: 11
+  precision: 0.36
+- if: [standing != none, type-times-said > 2]
+  say: [price]
+  if_needed: [color, owner, quantity]
+  coverage: 21
+  precision: 0.48
+- if: [standing != none]
+  say: [color, price]
+  if_needed: [owner, quantity]
+  coverage: 41
+  precision: 0.41
+- if: [quantity-value > 1, quantity-incremental = yes]
+  say: [color, owner]
+  if_needed: [price, quantity]
+  coverage: 14
+  precision: 0.5
+- if: [quantity-value > 1, grammatical-role = other]
+  say: [color, price, quantity]
+  coverage: 10
+  precision: 0.7
+- if: [quantity-value > 1]
+  say: [color, price, owner, quantity]
+  coverage: 86
+  precision: 0.94
+- if: [quantity-partner-rate > 0.86]
+  say: [color, price, owner, quantity]
+  coverage: 13
+  precision: 0.69
+- say: [color, price, owner]
+  if_needed: [quantity]
+  coverage: 293
+  precision: 0.8
+forms:
+- if: [distance-last-ref > 24, grammatical-role = subject]
+  form: definite
+  coverage: 31
+  precision: 0.9
+- if: [distance-last-ref > 24]
+  form: indefinite
+  coverage: 384
+  precision: 0.99
+- if: [sole-center = yes, distance-last-ref-in-turns > 0, grammatical-role = other]
+  form: implicit
+  coverage: 24
+  precision: 0.5
+- if: [sole-center = yes, distance-last-ref-in-turns > 0, prev-solution-size != determinate]
+  form: pronoun
+  coverage: 21
+  precision: 0.48
+- if: [sole-center = yes, distance-last-ref-in-turns > 0]
+  form: definite
+  coverage: 86
+  precision: 0.57
+- if: [sole-center = yes]
+  form: pronoun
+  coverage: 75
+  precision: 0.67
+- {form: definite, coverage: 824, precision: 0.86}
+cues:
+  push: [do you have]
+  pop: [the living, then i, then let]
+  pop_on_rough_shift: [wait]
+resolution:
+  display:alone: 2.5
+  display:newer-than-mention: 1.0
+  display:replaced: -1.0
+  display:set: 1.0
+  display:shown: 2.0
+  parallelism:same-role: 0.375
+  parallelism:same-speaker: -0.262
+  recency:distance: -0.242
+  recency:latest: -0.465
+  recency:salient: 0.171
+  recency:salient+definite: -0.622
+  recency:salient+demonstrative: -0.679
+  recency:salient+implicit: -0.592
+  recency:salient+indefinite: 0.037
+  recency:salient+pronoun: 1.026
+  recency:set: -1.026
+  recency:sole-center: 2.105
+  recency:sole-center+definite: -1.285
+  recency:sole-center+demonstrative: 0.945
+  recency:sole-center+implicit: -0.012
+  recency:sole-center+indefinite: -0.099
+  recency:sole-center+pronoun: 1.581
+  repetition:mentions: 0.477
+  role:backward-center: 0.227
+  role:object: -0.476
+  role:other: -0.669
+  role:preferred-center: 1.031
+  role:subject: 0.417
+  selection:has-value: 0.5
+  selection:same-kind: 0.899
+  selection:set: -1.858
+  selection:set+implicit: 1.81
+  selection:set+plural: 1.832
+  selection:set+several: 1.466
+  selection:set+singular: -4.0
+  selection:true-claims: 2.963
+  stack:accessible: 0.357
+  stack:top: 1.067
+  verb:commit+agreed: 0.074
+  verb:commit+offered: -0.88
+  verb:commit+proposed: 1.856
+  verb:directive+agreed: -0.954
+  verb:directive+offered: -0.246
+  verb:directive+proposed: -0.469
+  verb:none+agreed: 0.853
+  verb:none+offered: -0.31
+  verb:none+proposed: 0.275
+  verb:offer+agreed: -0.854
+  verb:offer+offered: 0.245
+  verb:offer+proposed: 0.353
+  verb:option+offered: -0.379
+  verb:option+proposed: -0.474
+  verb:question+agreed: -0.138
+  verb:question+offered: -0.281
+  verb:question+proposed: 0.386
+  verb:reject+agreed: 0.611
+  verb:reject+offered: -0.523
+  verb:reject+proposed: 0.798
+  verb:rejected: -2.063
+  verb:set+action-directive: 0.62
+  verb:set+commit: 0.596
+  verb:set+info-request: -0.311
+  verb:set+offer: 0.187
+  verb:set+open-option: -0.357
+  verb:set+reject: 0.579

@@ -1,0 +1,39 @@
+"""Loading what the commands' options name."""
+
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+
+from nlg_refexp.annotating import with_annotations
+from nlg_refexp.catalog import Catalog, load_domain
+from nlg_refexp.corpus import DOCUMENT_SUFFIX, Record, corpus_files, read_corpus
+from nlg_refexp.errors import RefexpError, located
+from nlg_refexp.model_files import load_model, model_for
+from nlg_refexp.scenario import Scenario, scenarios
+
+
+class Inputs:
+    def __init__(self, model: Path | None, domain: str | None, catalog: Path | None) -> None:
+        self.model = load_model(model) if model else None
+        self.domain = load_domain(domain) if domain else None
+        self.catalog = None
+        if catalog:
+            self.catalog = Catalog(catalog, self.domain or (self.model.domain if self.model else None))
+            self.domain = self.catalog.domain
+        if self.domain:
+            with located(model):
+                model_for(self.domain, self.model)
+
+    def records(self, corpus: Sequence[Path]) -> Iterator[Record]:
+        model = model_for(self.catalog.domain, self.model) if self.catalog else None
+        return with_annotations(read_corpus(corpus), self.catalog, model)
+
+    def scenarios(self, corpus: Sequence[Path]) -> Iterator[Scenario]:
+        return scenarios(self.records(corpus), self.domain, self.model)
+
+
+def has_documents(corpus: Sequence[Path]) -> bool:
+    return any(path.suffix.lower() == DOCUMENT_SUFFIX for source in corpus for path in corpus_files(source))
+
+
+def nothing_in(corpus: Sequence[Path], what: str) -> RefexpError:
+    return RefexpError(f"{', '.join(map(str, corpus))}: {what}")

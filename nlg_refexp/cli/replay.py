@@ -1,0 +1,110 @@
+"""The `replay` command."""
+
+import sys
+from typing import TYPE_CHECKING, Annotated, Any
+
+import typer
+
+from nlg_refexp.cli import common
+from nlg_refexp.cli.common import CatalogOption, Corpus, DomainOption, HtmlOption, JsonOption, ModelOption, printable
+
+if TYPE_CHECKING:
+    from nlg_refexp.evaluation.scores import Scores
+    from nlg_refexp.replaying import Turn
+
+NoPronounsOption = Annotated[bool, typer.Option("--no-pronouns", help="Always choose a description: the paper's task.")]
+OrderOption = Annotated[list[str] | None, typer.Option(help="The Incremental Algorithm's order of preference.")]
+_MARKS = {True: ("match", "green"), False: ("miss ", "red"), None: ("     ", "")}
+
+
+def _lines(turn: "Turn") -> list[tuple[str, str]]:
+    """Each with its style."""
+    utterance = turn.utterance
+    lines = [(printable(f"{utterance.speaker or '?'}: {utterance.text}"), "")]
+    for comparison in turn.comparisons:
+        (mark, color), ours = _MARKS[comparison.matches], comparison.ours
+        human = comparison.human.text or ", ".join(comparison.human.items)
+        added = f"; the check added {', '.join(ours.added)}" if ours.added else ""
+        lines += [
+            (f"  {mark}  human  " + printable(f"{human} ({comparison.human_summary})"), color),
+            ("         ours   " + printable(f"{ours.text} (chose {comparison.chosen_summary}{added})"), "bold"),
+            *(("         rule   " + printable(rule), "dim") for rule in ours.chosen.rules),
+        ]
+    if turn.state and turn.comparisons:
+        lines += [
+            (f"         {name:<6} " + printable(text), "dim")
+            for name, text in zip(("stack", "state", "center"), turn.state, strict=True)
+        ]
+    return lines
+
+
+def _rows(scores: "Scores") -> list[dict[str, Any]]:
+    views = {"all mentions": scores.all, "descriptions alone": scores.descriptions}
+    kept = ("n", "exact", "exact_se", "dice", "dice_se", "form", "form_se")
+    return [
+        {"table": "agreement with the human", "on": name}
+        | {key: value for key, value in tally.row().items() if key in kept}
+        for name, tally in views.items()
+    ]
+
+
+def replay(
+    corpus: Corpus,
+    model: ModelOption = None,
+    no_pronouns: NoPronounsOption = False,
+    html: HtmlOption = None,
+    as_json: JsonOption = False,
+    quiet: Annotated[bool, typer.Option("--quiet", "-q", help="Print the score alone.")] = False,
+    selector: Annotated[
+        str | None, typer.Option(help="In place of rules: incremental, full-brevity, greedy, repeat-last or majority.")
+    ] = None,
+    order: OrderOption = None,
+    domain: DomainOption = None,
+    catalog: CatalogOption = None,
+    focus: common.FocusOption = None,
+) -> None:
+    """Show each of the human's descriptions beside ours, and end with the score."""
+    from nlg_refexp import replaying
+    from nlg_refexp.cli.inputs import Inputs, nothing_in
+    from nlg_refexp.evaluation.scores import Scores
+    from nlg_refexp.files import check_writable
+    from nlg_refexp.model_files import model_for, selector_for
+    from nlg_refexp.selection.selectors import named_selector
+
+    if html:
+        check_writable(html, inputs=[*corpus, model, catalog])
+    inputs, scores, out = Inputs(model, domain, catalog), Scores(), common.console()
+    shows = not (as_json or quiet)
+    kept: list[tuple[str, list[Turn]]] = []
+    mentions = 0
+    stream = inputs.scenarios(corpus)
+    if quiet or not sys.stdout.isatty():  # otherwise the output itself shows progress
+        stream = common.progress(stream, "Replaying")
+    for number, scenario in enumerate(stream):
+        own = model_for(scenario.domain, inputs.model)
+        if selector or order:
+            chooser: Any = named_selector(selector or "incremental", scenario.domain, common.names(order))
+        else:
+            chooser = selector_for(scenario.domain, own)
+        state = scenario.new_state(focus, own)
+        turns = list(
+            replaying.replay(scenario, chooser, state, pronouns=not no_pronouns, with_state=shows or bool(html))
+        )
+        for comparison in (comparison for turn in turns for comparison in turn.comparisons):
+            mentions += 1
+            scores.add(number, comparison)
+            if as_json:
+                common.print_json(comparison.as_json())
+        if shows:
+            common.print_styled(
+                out, [("", ""), (printable(scenario.id), "reverse"), *(line for turn in turns for line in _lines(turn))]
+            )
+        if html:
+            kept.append((scenario.id, turns))
+    if not mentions:
+        raise nothing_in(corpus, "no mentions to replay; to read them from a transcript's text, add --catalog")
+    if html:
+        from nlg_refexp.reports.descriptions import write_report
+
+        write_report(html, "Replay", _rows(scores) + list(scores.all.confusion_rows(scenario.domain)), kept)
+    common.print_tables(_rows(scores), stderr=as_json)

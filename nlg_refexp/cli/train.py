@@ -1,0 +1,61 @@
+"""The `train` command."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from nlg_refexp.cli import common
+from nlg_refexp.cli.common import CatalogOption, Corpus, DomainOption, SeedOption
+
+LearnerOption = Annotated[str, typer.Option(help="tree, or the paper's ripper.")]
+FeaturesOption = Annotated[list[str] | None, typer.Option(help="The feature sets to use; all if left out.")]
+WithoutOption = Annotated[list[str] | None, typer.Option(help="Feature sets or features to leave out.")]
+MaxRulesOption = Annotated[int, typer.Option(min=1, max=1000, help="The most rules in one list, for the tree.")]
+SpeakerNamesOption = Annotated[bool, typer.Option("--speaker-names", help="Let rules test who is speaking.")]
+
+
+def train(
+    corpus: Corpus,
+    output: Annotated[Path, typer.Option("--output", "-o", help="The model file to write.")],
+    domain: DomainOption = None,
+    catalog: CatalogOption = None,
+    learner: LearnerOption = "tree",
+    features: FeaturesOption = None,
+    without: WithoutOption = None,
+    max_rules: MaxRulesOption = 60,
+    speaker_names: SpeakerNamesOption = False,
+    focus: common.FocusOption = None,
+    credit: Annotated[str | None, typer.Option(help="Whose data this is; kept in the model.")] = None,
+    seed: SeedOption = 0,
+) -> None:
+    """Learn all that a corpus has labels for: attributes, forms, resolution and segment boundaries."""
+    from nlg_refexp.cli.inputs import Inputs
+    from nlg_refexp.corpus import corpus_files
+    from nlg_refexp.corpus.conllu import read_documents
+    from nlg_refexp.features import FEATURE_SETS
+    from nlg_refexp.files import check_writable
+    from nlg_refexp.learning.training import Settings
+    from nlg_refexp.learning.whole_model import train_model
+    from nlg_refexp.model_files import save_model
+
+    check_writable(output, inputs=[*(file for source in corpus for file in corpus_files(source)), catalog, domain])
+    sets = common.names(features) or FEATURE_SETS
+    settings = Settings(learner, sets, common.names(without), speaker_names, max_rules, focus or "goals", seed)
+    inputs = Inputs(None, domain, catalog)
+    records, documents = list(inputs.records(corpus)), list(read_documents(corpus))
+    model = train_model(
+        records, documents, domain=inputs.domain, settings=settings, credit=credit, progress=common.progress
+    )
+    save_model(model, output)
+    learned = {
+        f"{len(model.attributes)} attribute rules": model.attributes,
+        f"{len(model.forms)} form rules": model.forms,
+        "weights for resolving items": model.resolution,
+        "weights for pronouns in documents": model.pronouns,
+        "cue phrases": model.cues,
+        "a segmenter": model.segmentation,
+    }
+    common.console(stderr=True).print(
+        f"Wrote {output}: {', '.join(name for name, part in learned.items() if part)}.", soft_wrap=True
+    )

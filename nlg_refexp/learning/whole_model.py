@@ -1,0 +1,60 @@
+"""Learning all that a corpus has labels for."""
+
+from collections.abc import Sequence
+from functools import partial
+from typing import Any
+
+from nlg_refexp import __version__
+from nlg_refexp.corpus import Record
+from nlg_refexp.corpus.conllu import Document
+from nlg_refexp.cues import learn_cues
+from nlg_refexp.errors import RefexpError
+from nlg_refexp.learning.examples import collect
+from nlg_refexp.learning.pronouns import train_pronouns
+from nlg_refexp.learning.resolution import choices_in, learn_weights
+from nlg_refexp.learning.training import Settings, learn_attributes, learn_forms
+from nlg_refexp.model_files import new_model
+from nlg_refexp.progress import Progress, quietly
+from nlg_refexp.scenario import in_one_domain
+from nlg_refexp.schema.domain import Domain
+from nlg_refexp.schema.model import Model
+from nlg_refexp.segmentation.training import train_segmentation
+
+
+def train_model(
+    records: Sequence[Record],
+    documents: Sequence[Document] = (),
+    *,
+    domain: Domain | None = None,
+    settings: Settings | None = None,
+    credit: str | None = None,
+    progress: Progress = quietly,
+) -> Model:
+    settings = settings or Settings()
+    dialogues = [record.dialogue for record in records]
+    scenarios = in_one_domain([record for record in records if record.dialogue.items], domain)
+    parts: dict[str, Any] = {}
+    training: dict[str, Any] = {"version": __version__, "dialogues": len(records), "documents": len(documents)}
+    if scenarios:
+        domain = scenarios[0].domain
+        known = settings.features(domain)
+        examples = collect(progress(scenarios, "Reading", len(scenarios)), known, settings.focus)
+        learners = {"attributes": partial(learn_attributes, domain), "forms": learn_forms}
+        for name, learn in progress(learners.items(), "Learning rules", len(learners)):
+            parts[name] = learn(examples, list(known), settings)
+        resolving = progress(scenarios, "Resolving", len(scenarios))
+        choices = [choice for scenario in resolving for choice in choices_in(scenario, settings.focus)]
+        parts["resolution"] = learn_weights(choices) if choices else {}
+        training |= {"mentions": len(examples), "learner": settings.learner, "without": list(settings.without)}
+    for name in progress(["segmentation", "cues", "pronouns"], "Learning structure", 3):
+        if name == "segmentation":
+            parts[name] = train_segmentation(dialogues, seed=settings.seed)
+        elif name == "cues":
+            parts[name] = cues if (cues := learn_cues(dialogues)).as_data() else None
+        elif documents:
+            parts[name] = train_pronouns(documents)
+    if not any(parts.values()):
+        raise RefexpError("nothing to learn from: no `says` and no `segments`; to read a transcript, add --catalog")
+    training = {key: value for key, value in training.items() if value} | {"seed": settings.seed}
+    training |= {"credit": credit} if credit else {}
+    return new_model(domain if scenarios else None, training=training, focus=settings.focus, **parts)
