@@ -10,6 +10,7 @@ repetition:mentions: 0.2
 parallelism:same-role: 0.2
 verb:commit+proposed: 1.0
 verb:reject+proposed: 1.0
+verb:set+reject: 2.0
 verb:rejected: -1.0
 selection:same-kind: 1.0
 selection:has-value: 0.5

@@ -18,8 +18,9 @@ personal: {he: masculine, him: masculine, his: masculine, she: feminine, her: fe
 owners: {my: speaker, mine: speaker, i: speaker, ive: speaker, your: listener, yours: listener, ur: listener, urs: listener, you: listener, u: listener, our: both, ours: both}
 # An index into the items as they were listed or shown.
 ordinals: {first: 0, 1st: 0, former: 0, second: 1, 2nd: 1, third: 2, 3rd: 2, fourth: 3, 4th: 3, fifth: 4, 5th: 4, sixth: 5, 6th: 5,
-  seventh: 6, 7th: 6, eighth: 7, 8th: 7, ninth: 8, 9th: 8, tenth: 9, 10th: 9, last: -1, latter: -1, final: -1}
+  seventh: 6, 7th: 6, eighth: 7, 8th: 7, ninth: 8, 9th: 8, tenth: 9, 10th: 9, last: -1, latter: -1}
 places: {left: 0, leftmost: 0, top: 0, right: -1, rightmost: -1, bottom: -1, middle: middle, center: middle, centre: middle, central: middle, mid: middle}
+parts: [top, bottom]  # with no noun these are parts of an item: "from the top"
 numbered: [number, "no", option, item, "#"]  # "number 2"
 comparatives:
   less: [cheaper, cheapest, cheap, less expensive, least expensive, lower priced, lowest priced, more affordable, most affordable]
@@ -63,12 +64,15 @@ patterns:
   # Matched on the clause up to the phrase.
   owning: '\b(i|ive|you|u)( (also|still|only|just|do|said you))? (have|got|have got|had)( (also|only|just|got))?$|\b(ive)$'
   wishing: >-
-    \b(want|wants|wanted|need|needs|needed|looking|look for|searching|shopping|interested|prefer|like|love|wish|hoping|show|see|find|recommend|suggest|
-    after|any|(do|dont|did) (you|u|they)|(is|are) there|(have|got) you|if (you|u))\b|^(got|have|you got|you have|u got|u have)$
+    \b(want|wants|wanted|need|needs|needed|looking|look for|searching|shopping|interested|prefer|like|love|wish|hoping|show|see|find|(you|u) (recommend|suggest)|
+    after|any|(do|dont|did) (you|u|they)|(is|are) there|(have|got) you|if (you|u))\b|^(got|have)$
   denying: '\b(no|dont have|havent got|have no|havent|out of|without)( any)?$'
-  presenting: '\b(have|got|ive|had|offer|here is|here are|heres|there is|there are|theres|this is|how about|what about|also|plus|and|or)\b|^$'
+  presenting: '\b(have|got|ive|had|offer|here is|here are|heres|there is|there are|theres|how about|what about|buy|get|recommend|suggest|also|plus|and|or)( also| only| just)?$|^$'
+  proposing: '\b(how|what) about$'
+  viewing: '\b(views?|angles?|turn|rotate|spin|flip|from)\b'
   buying: '\b(take|buy|book|order|get|reserve|purchase|add|go with|choose|pick)( me)?$'
-  refusing: '\b(dont|do not|didnt|wouldnt|cant) (really )?(want|like|need|mean|take)$|\b(anything|any|all) but$|\b(instead of|rather than|forget|skip|drop)$'
+  excluding: '\b(not|except|(anything|any|all) but)$'
+  refusing: '\b(dont|do not|didnt|wouldnt|cant) (really )?(want|like|need|mean|take)$|\b(instead of|rather than|forget|skip|drop)$'
   about_several: '\b(prices|costs|each|all|both|compare|ones|options|selections|choices|dimensions of|three|these|those|they|them|any of|which)\b'
 
 # The first pattern that fits an utterance gives its moves.

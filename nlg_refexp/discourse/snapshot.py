@@ -88,6 +88,8 @@ def take(state: DiscourseState) -> str:
 
     guessed = state.structure is not None  # its finder starts afresh, so the stack is flattened to match
     segments = [Segment(None, 0, state.stack.accessible)] if guessed else state.stack.segments
+    # Merely looking a goal up creates it, and equal states must give equal text.
+    goals = [(name, goal) for name, goal in agreement.goals.items() if goal != GoalAgreement()]
     data = {
         "plain": [getattr(state, name) for name in _PLAIN],
         "acts": [state.acts, state.previous_acts],
@@ -117,7 +119,7 @@ def take(state: DiscourseState) -> str:
                 sorted(g.contributors, key=str),
                 g.constraints,
             ]
-            for name, g in list(agreement.goals.items())[-_GOALS_KEPT:]
+            for name, g in sorted(goals[-_GOALS_KEPT:], key=lambda goal: str(goal[0]))
         ],
         "last": [agreement.last_goal, last and [sorted(last.moves), *last[1:5], renumber(last.mentioned)]],
         "habits": [[name, *astuple(habits)] for name, habits in list(state.habits.items())[-_SPEAKERS_KEPT:]],

@@ -227,7 +227,7 @@ class DiscourseState:
 
     def _note_series(self) -> None:
         """Items named together are a series; so are new items that one turn brings up one by one."""
-        if self.current.bit_count() > 1 and self.current & ~self.entities.displayed:
+        if self.current.bit_count() > 1 and not self.current & self.entities.displayed:
             named = tuple(dict(self.realized))
             # Picking some of a series doesn't renumber it.
             if self._asks or not set(named) < set(self.listing):

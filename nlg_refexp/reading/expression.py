@@ -27,8 +27,11 @@ class Expression:
     comparative: tuple[str, str] | None = None  # an attribute, and "less" or "more"
     other: bool = False
     has_noun: bool = False
+    is_headless: bool = False  # it has neither a noun nor "one"
     word: str = ""  # a pronoun's
     negated: bool = False
+    excludes: bool = False  # "not the red one" chooses among the rest, which "I don't like the red one" doesn't
+    names_a_kind: bool = False  # a bare plural: "for sofas I have ..."
     is_wish: bool = False
     introduces: bool = False  # "I have a ..."
 

@@ -24,13 +24,14 @@ _LINKS = frozenset(
         "which",
         "thats",
         "is",
+        "was",
         "costs",
         "costing",
         "priced",
         "shown",
     }
 )
-_OTHER_THINGS = ASPECTS - {"side", "color", "colour", "now"}
+_OTHER_THINGS = ASPECTS - {"side", "corner", "end", "color", "colour", "now"}
 _LONGEST = 24  # units
 
 
@@ -73,6 +74,8 @@ class PhraseReader:
             index += 1
         body = index
         index, headed = self._nominal(found, index, determiner is not None)
+        if not headed and units[index - 1].word in READING["parts"]:
+            return None
         if not headed and not self._stands_alone(found, determiner, units[index], index > body, fragment):
             return None
         if headed and determiner is None and units[index - 1].kind != "value" and index == body + 1:
@@ -84,7 +87,17 @@ class PhraseReader:
         if found.form != "name" and (determiner == "a" or (bare_noun and headed and found.has_noun)):
             found.form = "indefinite"
         found.end = units[index - 1].end
+        found.is_headless = not headed
         return found, index
+
+    def read_place(self, start: int) -> tuple[Expression, int] | None:
+        """ "On the left", cut off from its noun by words that we don't know."""
+        found = Expression(self._units[start].start, is_headless=True)
+        after = self._trailing_modifier(found, start)
+        found.end = self._units[after - 1].end
+        return (
+            (found, after) if found.place is not None and self._words[found.end - 1] not in READING["parts"] else None
+        )
 
     def _quantifier(self, found: Expression, index: int) -> int:
         """ "both", "all three", "both of", "two of", "each of"."""
@@ -211,9 +224,9 @@ class PhraseReader:
                 and (fragment or (found.ordinal is not None and found.start == 0 and not following.word))
             )
         if determiner == "all":
-            return closed and (found.number is not None or not found.is_bare)
+            return closed and found.number is not None
         if determiner == "demonstrative":
-            return closed or not has_body
+            return (closed or not has_body) and not found.comparative
         if found.place is not None and determiner == "the":
             return following.word not in ASPECTS
         if found.name_words and determiner == "the":

@@ -73,35 +73,58 @@ def _role(before: Sequence[str], following: Unit, previous: Expression | None) -
         return "other"
     if last in ("and", "or") and previous:
         return "subject" if following.word in VERBS and previous.role != "object" else previous.role
-    if last in AUXILIARIES and not SUBJECTS.intersection(before):
+    if last in AUXILIARIES and (not SUBJECTS.intersection(before[-3:]) or last in ("is", "are")):
         return "subject"
     if following.word in VERBS or not before:
         return "subject" if following.word not in BREAKS and following.word else "other"
     return "indirect-object" if following.kind in ("the", "a") and last in ("give", "add", "show") else "object"
 
 
+def _place_indefinite(found: Expression, line: str, is_question: bool, previous: Expression | None) -> bool:
+    """A wish, an item brought up, or a choice ("I'll take a blue one"). False if it is none of these."""
+    is_predicate = previous is not None and previous.clause == found.clause and line.endswith((" is", " are", "its"))
+    names_a_kind = found.plural and not found.word and len(found.claims) < 2 and not (found.number or found.amount)
+    if is_predicate or PATTERNS["denying"].search(line):
+        return False
+    if (
+        previous
+        and previous.form == "indefinite"
+        and not previous.names_a_kind
+        and line.rpartition(" ")[2] in ("and", "or", "")
+    ):
+        found.is_wish, found.owner = previous.is_wish, previous.owner
+    elif PATTERNS["buying"].search(line) and not is_question:
+        return True
+    else:
+        asks = is_question and not PATTERNS["proposing"].search(line)
+        presented = PATTERNS["presenting"].search(line) or found.amount is not None or not (found.word or found.plural)
+        found.is_wish = bool(asks or found.word == "any" or PATTERNS["wishing"].search(line) or not presented)
+    found.names_a_kind = bool(names_a_kind)
+    found.is_wish = found.is_wish or (found.names_a_kind and not line.endswith(("have", "got")))
+    found.introduces = not found.is_wish
+    return True
+
+
 def _place_in_clause(found: Expression, before: Sequence[str], is_question: bool, previous: Expression | None) -> bool:
-    """Set what the clause says of the phrase. False if the clause denies that there is such a thing."""
+    """Set what the clause says of the phrase. False if it turns out to refer to nothing."""
     line = " ".join(before)
-    in_list = (previous is not None and line.endswith(("and", "or"))) or (previous is not None and not before)
-    found.negated = bool(before) and (
-        before[-1] in READING["classes"]["not"] or bool(PATTERNS["refusing"].search(line))
-    )
-    owning = PATTERNS["owning"].search(line) if before else None
-    if found.form == "indefinite":
-        if PATTERNS["denying"].search(line):
+    if found.form == "indefinite" and found.part is None and not _place_indefinite(found, line, is_question, previous):
+        return False
+    if found.is_headless and found.place is not None and found.ordinal is None:
+        if previous and previous.place is None and previous.form == "definite" and "from" not in before[-1:]:
+            previous.place, previous.end = found.place, found.end  # "the one all the way to the left"
+            previous.claims += found.claims
             return False
-        asked = is_question and not PATTERNS["presenting"].search(line.replace("have", "").replace("got", "") or "?")
-        found.is_wish = (
-            (found.word in ("any", "some") and not owning) or asked or bool(PATTERNS["wishing"].search(line))
-        )
-        if in_list and previous and previous.form == "indefinite":
-            found.is_wish, found.owner = previous.is_wish, previous.owner
-        if not found.is_wish and PATTERNS["buying"].search(line):
-            return True
-        found.introduces = not found.is_wish
-    if owning and not found.is_wish and not found.owner and found.form != "pronoun" and not is_question:
-        found.owner = READING["owners"][owning[1] or "i"]
+        if PATTERNS["viewing"].search(line) or (
+            previous and previous.is_bare and before[-1:] != ["the"] and not found.word
+        ):
+            return False
+    if before:
+        found.excludes = bool(PATTERNS["excluding"].search(line))
+        found.negated = found.excludes or bool(PATTERNS["refusing"].search(line))
+        if not (found.is_wish or found.owner or is_question or found.form == "pronoun"):
+            owning = PATTERNS["owning"].search(line)
+            found.owner = READING["owners"][owning[1] or "i"] if owning else None
     return True
 
 
@@ -133,6 +156,8 @@ class Reader:
                 sentence_end = next((at for at in range(unit.start, len(words)) if words[at] in ".?!"), len(words))
                 sentences, previous = sentences + 1, None
             read = None if unit.kind in _NEVER_STARTS else phrases.read(index, fragment=fragment)
+            if read is None and unit.word in ("on", "in") and "the" in words[clause_start : unit.start][-_CONTEXT:]:
+                read = phrases.read_place(index)
             if read is None:
                 if unit.word in BREAKS or (unit.word in SUBJECTS and previous and previous.clause == clause):
                     clause, clause_start = clause + 1, unit.end if unit.word in BREAKS else unit.start

@@ -45,7 +45,9 @@ def split(text: str) -> list[str]:
     ['id', 'like', 'the', '$', '1,200.50', '8', 'seat', 'table', '!']
     """
     words: list[str] = _TOKEN.findall(text.lower())
-    return [word.translate(_NO_APOSTROPHES) for word in words] if "'" in text or "’" in text else words
+    if "'" not in text and "’" not in text:
+        return words
+    return ["one" if word in ("one's", "one’s") else word.translate(_NO_APOSTROPHES) for word in words]
 
 
 def spans(text: str) -> list[tuple[int, int]]:

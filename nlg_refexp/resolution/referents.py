@@ -174,13 +174,17 @@ class Finder:
 
     def _counted(self, expression: Expression, fit: EntitySet) -> EntitySet:
         count = self.state.domain.by_role.get("count")
-        if not count or expression.number is None or expression.every:
+        if not count or expression.number is None or (expression.every and expression.number == 2):
             return 0
         return fit & self.entities.answering_to(count, (expression.number,))
 
     def _several(self, expression: Expression, fit: EntitySet, lots: list[Entity]) -> Outcome:
         """A plural: one lot, or a set of items."""
         number = expression.number
+        if number is None and not expression.every and self.entities.displayed.bit_count() == 1:
+            # Of the one model on display, people say "I like them" and "how high are these chairs?".
+            if self.entities.displayed & fit & self._attention:
+                return Outcome("resolved", self.entities.display_order)
         if expression.is_bare and not expression.has_noun:
             sets = [members for members in self._sets(fit) if number in (None, members.bit_count())]
             if sets or lots:
@@ -263,7 +267,9 @@ class Finder:
         is_new = not fit & (self.entities.introduced | self._named)
         entities = self._few(counted or fit, MOST_CANDIDATES + 1 if is_new else _RANKED)
         if expression.form == "pronoun":
-            mates = [e for said, group in self._said if said.clause == expression.clause for e in group]
+            # "The rug matches it": the subject of the verb that the pronoun is the object of.
+            subjects = (g for said, g in self._said if said.role == "subject" and expression.start - said.end in (1, 2))
+            mates = [entity for group in subjects for entity in group] if expression.role == "object" else []
             reflexive = expression.word.endswith(("self", "selves"))
             if expression.word not in ("its", "their", "his"):
                 entities = [e for e in entities if binding_allows(e, mates, reflexive=reflexive)]

@@ -145,14 +145,15 @@ class Resolver:
                 wishes += [expression] * (expression.is_wish or not expression.owner)
                 continue
             outcome = finder.find(expression)
-            if is_indefinite and (outcome.status == "unmatched" or not expression.claims):
+            if is_indefinite and (outcome.status == "unmatched" or expression.is_bare):
                 wishes.append(expression)
                 continue
             if outcome.status == "unmatched" and expression.is_bare and expression.form == "demonstrative":
                 continue  # with nothing to point at, "this" is just talk
             found.append((expression, outcome))
             finder.note(expression, outcome.best)
-        resolution = _overall(found, finder, only_wishes=bool(wishes) and reading.sentences == 1)
+        only_wishes = bool(wishes) and reading.sentences == 1 and state.moves.isdisjoint(("commit", "reject", "option"))
+        resolution = _overall(found, finder, only_wishes=only_wishes)
         resolution.wish = _wish(wishes, domain)
         texts = reading.quotes(expression for expression, _ in found) if found else ()
         resolution.references = tuple(
@@ -186,6 +187,13 @@ def _yes_or_no(reading: Reading, asked: Sequence[Any]) -> Resolution | None:
     )
 
 
+def _narrowest(groups: Sequence[Group]) -> tuple[str, ...]:
+    """ "Those are nice; I like the last one" is about the last one."""
+    singles = {group[0] for group in groups if len(group) == 1}
+    kept = [group for group in groups if len(group) == 1 or singles.isdisjoint(group)]
+    return tuple(dict.fromkeys(entity.id for group in kept for entity in group))
+
+
 def _overall(found: Sequence[tuple[Expression, Outcome]], finder: Finder, *, only_wishes: bool) -> Resolution:
     """One verdict for the utterance. A phrase that matches nothing counts only if no other was found."""
     wanted = [(expression, outcome) for expression, outcome in found if not expression.negated]
@@ -193,13 +201,13 @@ def _overall(found: Sequence[tuple[Expression, Outcome]], finder: Finder, *, onl
     refused = [outcome for expression, outcome in found if expression.negated and outcome.best]
     if not wanted and refused:
         rest = finder.alternatives(bits_of([entity for outcome in refused for entity in outcome.best]))
-        is_choice = finder.asked or all(e.start == 1 or e.role != "object" for e, _ in found)
+        is_choice = finder.asked or any(expression.excludes for expression, _ in found)
         if not is_choice or rest.status == "none":  # "I don't like the red one" chooses nothing else
             return Resolution("none", _ids(refused[0].best), refused[0].status != "resolved")
         matched = [rest]
     if matched:
         unsure = next((outcome for outcome in matched if outcome.status == "ambiguous"), None)
-        about = tuple(dict.fromkeys(entity.id for outcome in matched for entity in outcome.best))
+        about = _narrowest([outcome.best for outcome in matched if outcome.status == "resolved"] or [matched[0].best])
         if unsure:
             return Resolution("ambiguous", about, True, _ids(unsure.candidates))
         missed = any(
