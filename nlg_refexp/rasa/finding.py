@@ -29,8 +29,8 @@ def _values_in(catalog: Catalog, text: str) -> dict[str, Any]:
 
 def wanted(catalog: Catalog, resolution: Resolution, current: str | None) -> tuple[str, ...]:
     """The items that a request asks for. "A green one" is of the `current` item's kind, if there is such a thing."""
-    if not resolution.wish and (meant := resolution.items or resolution.candidates):
-        return meant
+    if not resolution.wish and resolution.status in ("resolved", "ambiguous"):
+        return resolution.items or resolution.candidates
     if wish := resolution.wish or _values_in(catalog, resolution.utterance.text):
         head = catalog.domain.by_role.get("head", "")
         kind = catalog.get(current or "", {}).get(head)

@@ -73,7 +73,16 @@ class Replay:
 
     def is_introduced(self, item: str) -> bool:
         entities = self.chat.state.entities
-        return item in entities.by_id and bool(entities.by_id[item].bit & entities.introduced)
+        is_known = item in entities.by_id and bool(entities.by_id[item].bit & entities.introduced)
+        return is_known and not self.is_untold(item)
+
+    def is_untold(self, item: str) -> bool:
+        """Whether the user has just picked the item, by a button or by name, and has yet to hear its price."""
+        entity = self.chat.state.entities.by_id.get(item)
+        if not (entity and entity.references and entity.references[-1].speaker == self.chat.listener):
+            return False
+        price = self.chat.domain.by_role.get("money")
+        return price not in entity.known if price in entity.keys else not entity.known
 
     def has_changed(self, item: str) -> bool:
         """Whether something that the user was told of the item is no longer so."""
@@ -214,9 +223,14 @@ class Replay:
     def _restore(self, state: dict[str, Any]) -> None:
         domain = state.get("domain") if self._bot.infers_domain else None
         chat = Conversation(empty_catalog(domain)) if domain else self._bot.new_conversation()
-        chat.restore(state["chat"])
+        gone = set(state.get("gone", ()))
+        chat.restore(state["chat"], departed=gone)
         self._start(chat)
         self._domain = domain
-        self._gone = {item for item in state.get("gone", ()) if item in chat.state.entities.by_id}
+        for item in sorted(gone.intersection(chat.state.entities.by_id)):
+            if item in chat.catalog:  # it is back
+                self._change(item, chat.catalog[item])
+            else:
+                self._gone.add(item)
         if "overheard" in state:
             self._overheard = tuple(item for item in state["overheard"] if item in chat.catalog)

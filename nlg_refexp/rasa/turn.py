@@ -92,7 +92,7 @@ class Turn:
         return any(isinstance(entry, Record) and entry.asks for entry in turns[-2:-1])
 
     def available(self, items: Sequence[str]) -> dict[str, bool]:
-        """Those of the ids that can be spoken of, each with whether the user has come across it."""
+        """Those of the ids that can be spoken of, each with whether the user has been told of it."""
         replay = self._replay()
         return {item: replay.is_introduced(item) for item in items if replay.is_available(item)}
 
@@ -115,15 +115,17 @@ class Turn:
         """
 
         def speak(replay: Replay) -> Utterance:
-            # "It" would pass over a new price in silence.
-            say = replay.chat.confirm if any(map(replay.has_changed, about)) else replay.chat.say
+            # "It" would pass over a price that is news to the user.
+            is_news = any(replay.has_changed(item) or replay.is_untold(item) for item in about)
+            say = replay.chat.confirm if is_news else replay.chat.say
             is_safe = pronouns and replay.pronouns_are_safe and not self._among_unseen
             return say(template, acts=acts, goal=goal, values=values, pronouns=is_safe, **cast).utterance
 
         try:
             rows: Rows = {}
-            names = sentence.parse(template).names
-            cast: dict[str, Any] = {name: ids_in(keywords.pop(name), rows) for name in list(keywords) if name in names}
+            parsed = sentence.parse(template)
+            names = [gap.name for gap in parsed.gaps] + sorted(parsed.names)  # the order that a replay meets them in
+            cast: dict[str, Any] = {name: ids_in(keywords.pop(name), rows) for name in names if name in keywords}
             if not all(cast.values()):
                 raise _NoItem("no item is given; is the slot empty?")
             about = [item for ids in cast.values() for item in ids]

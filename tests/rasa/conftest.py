@@ -14,8 +14,9 @@ def elsewhere(tmp_path, monkeypatch):
 
 @pytest.fixture
 def start():
-    """Replace the process's bot, as a new worker with an empty cache."""
-    return lambda **settings: bot.use_bot(Bot(Settings.model_validate({"catalog": "furniture"} | settings)))
+    """Replace the process's bot, as a new worker with an empty cache. Its domain is inferred, so no model words it."""
+    defaults = {"catalog": str(bot.sample_catalog())}
+    return lambda **settings: bot.use_bot(Bot(Settings.model_validate(defaults | settings)))
 
 
 @pytest.fixture

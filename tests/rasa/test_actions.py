@@ -20,6 +20,12 @@ def test_an_item_is_introduced_and_then_is_it(dialogue):
     assert dialogue.user("hmm").describe("red-sofa") == "Would you like it?"
 
 
+@pytest.mark.parametrize("text", ['/show{"item": "red-sofa"}', "tell me about the red sofa"])
+def test_an_item_that_the_user_brings_up_is_still_described(dialogue, text):
+    assert dialogue.user(text).describe("red-sofa") == "I have the red sofa for $300."
+    assert dialogue.user(text).describe("red-sofa") == "Would you like it?"
+
+
 def test_a_list(dialogue):
     assert dialogue.describe(SOFAS) == "I have a red sofa for $300 and a blue one for $400."
 
@@ -173,7 +179,7 @@ def test_braces_stay_text(dialogue, start, tmp_path):
     ],
 )
 def test_finding_items(dialogue, text, offer):
-    dialogue.describe("red-table")
+    dialogue.describe(["red-table", "blue-lamp"])
     reply = dialogue.user(text).run("action_find_items")
     assert dialogue.slots["item"] == offer
     assert reply.startswith("I have " if offer else "Sorry")

@@ -95,7 +95,7 @@ CONVERSATIONS = {
         ("Do you have a lamp?", "I have a blue lamp for $80."),
         ('/ask_price{"item": "hammock"}', "Sorry, that item is not available."),
         ("/session_start", ""),
-        ('/ask_about{"item": "blue-lamp"}', "Would you like*"),
+        ('/ask_about{"item": "blue-lamp"}', "I have the blue lamp for $80."),
     ],
 }
 

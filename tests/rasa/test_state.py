@@ -127,9 +127,19 @@ def test_an_item_that_has_left_is_not_taken_for_another(dialogue, start, tmp_pat
     assert dialogue.describe("red-sofa") == "Sorry, that item is not available."
 
 
-def test_ordinals_keep_their_places_when_an_item_leaves(dialogue, start, tmp_path):
+def test_an_item_that_comes_back_has_its_new_price(dialogue, start, tmp_path, age):
+    restock(start, tmp_path, CATALOG)
+    dialogue.describe(SOFAS)
+    restock(start, tmp_path, CATALOG.replace("red-sofa,sofa,red,300\n", ""))
+    age(dialogue)
+    restock(start, tmp_path, CATALOG.replace("300", "350"))
+    assert dialogue.describe("red-sofa") == "Would you like the red sofa for $350?"
+
+
+def test_ordinals_keep_their_places_when_an_item_leaves(dialogue, start, tmp_path, age):
     restock(start, tmp_path, CATALOG)
     dialogue.describe([*SOFAS, "green-sofa"])
+    age(dialogue)
     restock(start, tmp_path, CATALOG.replace("red-sofa,sofa,red,300\n", ""))
     assert dialogue.resolve("the first one") == "Sorry, that item is not available."
 

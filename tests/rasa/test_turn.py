@@ -11,6 +11,7 @@ from rasa_sdk import Tracker
 from rasa_sdk.executor import CollectingDispatcher
 
 from nlg_refexp.rasa import Turn
+from nlg_refexp.rasa.bot import sample_catalog
 
 BOOTS = {"id": 7, "type": "boots", "color": "black", "price": Decimal("89.50"), "margin": 31.25}
 SANDALS = {"id": 8, "type": "sandals", "color": "tan", "price": 40, "created": date(2027, 1, 1), "extra": {"a": 1}}
@@ -31,7 +32,7 @@ def test_sentences_of_one_action_follow_on(dialogue):
     assert dialogue.events[-1]["data"]["image"] == "chairs.png"
 
 
-@pytest.mark.parametrize("catalog", [None, "furniture"])
+@pytest.mark.parametrize("catalog", [None, str(sample_catalog())])
 @pytest.mark.parametrize("idle", [0, 12])
 def test_rows_from_a_database_are_known_to_any_worker(dialogue, start, catalog, idle):
     start(catalog=catalog)
