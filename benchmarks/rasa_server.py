@@ -111,10 +111,11 @@ def _times(server: Server, events: int, conversations: int) -> dict:
         for number in range(conversations):
             _turn(server, _grown(server, 3, iter(_SCRIPT)), _SCRIPT[(1, 2, 8)[number % 3]], times)
         return times
-    start = _grown(server, events - 30, cycle(_SCRIPT))
-    for _ in range(conversations):
+    start = _grown(server, events - 50, cycle(_SCRIPT))
+    for number in range(conversations):
         dialogue = _copy(start)
-        _turn(server, dialogue, _SCRIPT[0])
+        for _ in range(1 + number % 5):  # so that snapshots don't always fall on the same step
+            _turn(server, dialogue, _SCRIPT[0])
         for step in _SCRIPT:
             _turn(server, dialogue, step, times)
     return times

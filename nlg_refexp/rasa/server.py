@@ -1,5 +1,6 @@
 """The SDK's action server, with the NLG endpoint beside its webhook."""
 
+import gc
 import logging
 import socket
 import sys
@@ -18,6 +19,7 @@ from nlg_refexp.rasa.nlg import Generator
 
 logger = logging.getLogger(__name__)
 
+_YOUNG_OBJECTS = 50_000
 _KEEP_ALIVE_SECONDS = 120  # as the SDK's own command has it
 
 
@@ -66,4 +68,7 @@ def listen(host: str, port: int) -> socket.socket:
 
 
 def run(app: "Sanic[Any, Any]", listener: socket.socket) -> None:
+    # A long tracker is thousands of short-lived objects, which the default thresholds would scan over and over.
+    gc.freeze()
+    gc.set_threshold(_YOUNG_OBJECTS)
     app.run(sock=listener, single_process=True, motd=False, access_log=False)
