@@ -28,4 +28,4 @@ def unknown(kind: str, name: object, choices: Iterable[str]) -> RefexpError:
         hint = "choose from " + ", ".join(options[:12]) + (", ..." if len(options) > 12 else "")
     else:
         hint = "there are none"
-    return RefexpError(f"unknown {kind} {name!r}; {hint}")
+    return RefexpError(f"unknown {kind} {name!r:.100}; {hint}")

@@ -1,6 +1,7 @@
 """Reading and writing files, with every failure turned into a message that names the file."""
 
 import os
+import shutil
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -22,17 +23,20 @@ def _reporting(path: Path) -> Iterator[None]:
 
 def _decode(data: bytes, path: Path, first_line: int = 1) -> str:
     try:
-        return data.decode("utf-8-sig")
+        if b"\0" not in data:  # UTF-16 and binary files can pass for UTF-8, but for their zero bytes
+            return data.decode("utf-8-sig")
+        line = first_line + data.count(b"\n", 0, data.index(b"\0"))
     except UnicodeDecodeError as error:
         line = first_line + error.object.count(b"\n", 0, error.start)
-        raise RefexpError(f"{path}, line {line}: not UTF-8 text; save the file as UTF-8") from None
+    raise RefexpError(f"{path}, line {line}: not UTF-8 text; save the file as UTF-8")
 
 
 def read_bytes(path: Path) -> bytes:
-    with _reporting(path):
-        if path.stat().st_size > limits.FILE_BYTES:
-            raise RefexpError(f"{path}: {_TOO_LARGE}")
-        return path.read_bytes()
+    with _reporting(path), path.open("rb") as file:
+        data = file.read(limits.FILE_BYTES + 1)  # a pipe has no size to ask for
+    if len(data) > limits.FILE_BYTES:
+        raise RefexpError(f"{path}: {_TOO_LARGE}")
+    return data
 
 
 def read_text(path: Path) -> str:
@@ -58,6 +62,8 @@ def write_text(path: Path, text: str) -> None:
         draft = target.with_name(f".{target.name}.{os.getpid()}.tmp")
         try:
             draft.write_text(text, encoding="utf-8", newline="\n")
+            if target.exists():
+                shutil.copymode(target, draft)
             draft.replace(target)
         finally:
             draft.unlink(missing_ok=True)

@@ -53,7 +53,11 @@ def save_model(model: Model, path: PathLike) -> None:
 def domain_data(domain: Domain) -> dict[str, Any]:
     """A domain for a person to edit: each attribute shows its role and when it is said, even at their defaults."""
     attributes = {name: {"role": a.role, "say": a.say} | a.as_data() for name, a in domain.attributes.items()}
-    return {"format": domain.format} | domain.as_data() | {"attributes": attributes}
+    return (
+        {"format": domain.format, "name": domain.name, "noun": domain.noun}
+        | domain.as_data()
+        | {"attributes": attributes}
+    )
 
 
 @cache
@@ -71,8 +75,16 @@ def model_for(domain: Domain, model: Model | None) -> Model | None:
     """`model`, if it suits the domain. Without one, the model shipped for a built-in domain."""
     if model is None:
         return shipped_model(domain.name) if is_built_in(domain) else None
-    if model.domain is not None and (own := load_domain(model.domain)).name != domain.name:
+    own = domain if model.domain is None else load_domain(model.domain)
+    if own.name != domain.name:
         raise RefexpError(f"the model is for the domain {own.name!r}, not {domain.name!r}")
+    # Inferred domains share one name and grow to fit their items, so they are told apart by their attributes.
+    if own.inferred and model.attributes:
+        new = [name for name in domain.sayable if name not in own.attributes]
+        if len(new) > len(domain.sayable) - len(new):
+            raise RefexpError(
+                f"the model is for the domain {own.name!r} with {', '.join(own.sayable)}, not one with {', '.join(new)}"
+            )
     return model
 
 

@@ -40,16 +40,27 @@ plurals:
 compound_endings: [shelf, knife, scarf, loaf, fish, craft]
 # Regular nouns that the rules would misread, in the singular.
 singulars: [atlas, axe, beanie, bootie, brioche, brownie, bus, cactus, canvas, campus, cookie, gas, hoodie, lens, menu, mousse,
-  movie, onesie, pie, quiche, ski, smoothie, taxi, thermos, tie, bikini, safari, veggie]
+  movie, onesie, niche, cache, pie, quiche, ski, smoothie, taxi, thermos, tie, bikini, safari, veggie]
 # Grammatically plural though one item, and counted in pairs.
-pairs: [binoculars, boots, boxers, briefs, chinos, clogs, earbuds, earphones, earrings, flats, flip-flops, glasses, gloves, goggles,
+pairs: [binoculars, boots, brogues, cleats, cufflinks, espadrilles, moccasins, mules, overalls, skis, slides, sweatpants, wedges,
+  boxers, briefs, chinos, clogs, earbuds, earphones, earrings, flats, flip-flops, glasses, gloves, goggles,
   headphones, heels, jeans, joggers, leggings, loafers, mittens, oxfords, pajamas, pants, pliers, pumps, pyjamas, sandals, scissors, shoes, shorts,
   skates, slacks, slippers, sneakers, socks, sunglasses, tights, trainers, trousers]
 # Plural though one item, and counted in portions or sets.
 plural_only: [chips, curtains, fries, nachos, noodles, stairs]
 # Categories that can't be counted: "a footwear item".
 mass: [apparel, bedding, clothes, clothing, cookware, cosmetics, cutlery, decor, electronics, equipment, footwear, furniture,
-  hardware, jewellery, jewelry, lighting, luggage, seating, software, sports, stationery, underwear]
+  hardware, jewellery, jewelry, lighting, luggage, seating, software, sports, stationery, underwear, activewear, audio, bakery, beauty,
+  dairy, dinnerware, eyewear, fitness, food, glassware, grocery, kitchenware, knitwear, menswear, merchandise, outerwear, produce, seafood,
+  skincare, sleepwear, sportswear, storage, swimwear, tableware, womenswear]
+# These keep their capital, and are never a noun by themselves.
+proper_adjectives: [African, American, Arabic, Asian, Australian, Belgian, Brazilian, British, Cajun, Cantonese, Caribbean, Chinese, Cuban,
+  Dutch, Egyptian, English, Ethiopian, European, French, German, Greek, Hawaiian, Indian, Indonesian, Irish, Italian, Jamaican, Japanese,
+  Korean, Lebanese, Malaysian, Mediterranean, Mexican, Moroccan, Nordic, Persian, Peruvian, Portuguese, Russian, Scandinavian,
+  Scottish, Spanish, Swedish, Swiss, Thai, Turkish, Victorian, Vietnamese]
+# In capitals these are still words, where others as short are initials: "RED", but "LED".
+short_words: [and, ash, bag, bar, bed, big, box, bra, bun, bus, cap, car, cot, cup, fan, fir, for, fur, hat, hot, in, jar, jug, kit, low, mat,
+  men, mug, new, oak, of, old, on, pan, pen, pie, pot, red, rug, sea, set, sky, tan, tea, tee, tie, tin, top, toy, van, wok]
 
 # Singular and plural verb forms. One of these that stands right after a placeholder is made to agree with it.
 verbs:
@@ -89,9 +100,10 @@ labels: [room, flight, gate, platform, table, seat, line, route, plan]  # before
 people: [person, man, woman, doctor, dentist, nurse, therapist, teacher, tutor, instructor, stylist, guide, driver, agent,
   lawyer, plumber, electrician, coach, surgeon, consultant, candidate, employee]
 
-unknown_values: ["", "-", "--", "—", "?", n/a, "#n/a", nan, "null", unknown, tbd, tbc]
-"yes": ["yes", "y", "true", "t", "1"]
-"no": ["no", "n", "false", "f", "0"]
+unknown_values: ["", "-", "--", "—", "?", n/a, "#n/a", nan, "null", unknown, tbd, tbc, tba, none, na, n.a., "–", '\n',
+  "(blank)", "<na>", not available, not applicable, "#value!", "#ref!", "#div/0!", "#name?"]
+"yes": ["yes", "y", "true", "t", "1", "✓", "✔"]
+"no": ["no", "n", "false", "f", "0", "✗", "✘"]
 free: [free]
 currencies:
   USD: [$, us$, dollar, dollars, bucks]
@@ -103,6 +115,23 @@ currencies:
   CAD: [ca$, c$]
   AUD: [a$, au$]
   BRL: [r$]
+  NZD: [nz$]
+  HKD: [hk$]
+  SGD: [s$]
+  MXN: [mx$]
+  CNY: [cn¥, yuan, rmb]
+  PLN: [zł]
+  CZK: [kč]
+  TRY: [₺]
+  ILS: [₪]
+  RUB: [₽]
+  THB: [฿]
+  VND: [₫]
+  PHP: [₱]
+  NGN: [₦]
+  UAH: [₴]
+# Other currencies that a symbol may stand for.
+shared_symbols: {$: [ARS, AUD, CAD, CLP, COP, HKD, MXN, NZD, SGD, TWD], ¥: [CNY]}
 periods: {night: a night, nightly: a night, day: a day, daily: a day, week: a week, weekly: a week, month: a month, mo: a month,
   monthly: a month, year: a year, yr: a year, yearly: a year, annual: a year, hour: an hour, hr: an hour, hourly: an hour,
-  person: per person, kg: per kg, lb: per lb}
+  person: per person, pp: per person, pcm: a month, pw: a week, annually: a year, kg: per kg, lb: per lb}

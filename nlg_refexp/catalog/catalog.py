@@ -11,7 +11,7 @@ from typing import Any
 from nlg_refexp.catalog.cleaning import Cleaner
 from nlg_refexp.catalog.domains import load_domain
 from nlg_refexp.catalog.inference import infer_domain
-from nlg_refexp.catalog.tables import read_rows, rows_of
+from nlg_refexp.catalog.tables import Row, read_rows, rows_of
 from nlg_refexp.errors import RefexpError, located
 from nlg_refexp.files import PathLike
 from nlg_refexp.schema.base import Item, Scalar
@@ -46,6 +46,16 @@ class Catalog(Mapping[str, Item]):
                     self._items[row.id] = self.cleaner.item(row.cells)
                 except RefexpError as error:
                     raise RefexpError(f"{row.place}: {error}") from None
+            if given.inferred and "currency" in given.by_role and "money" in given.by_role:
+                self._check_currencies(rows)
+
+    def _check_currencies(self, rows: list[Row]) -> None:
+        """Among prices in several currencies, a bare number could be in any."""
+        currency, price = self.domain.by_role["currency"], self.domain.by_role["money"]
+        if len({item.get(currency) for item in self._items.values()} - {None}) > 1:
+            for row in rows:
+                if self._items[row.id].get(price) and currency not in self._items[row.id]:
+                    raise RefexpError(f"{row.place}: {price}: give its currency, since the other items' differ")
 
     def __getitem__(self, item: str) -> Item:
         return self._items[item]

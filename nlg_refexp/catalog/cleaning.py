@@ -1,73 +1,121 @@
 """Bringing raw attribute values into the one form that the rest of the package relies on."""
 
 import re
+import unicodedata
 from collections.abc import Mapping
-from typing import Any
+from typing import Any, NamedTuple
 
+from nlg_refexp import limits
 from nlg_refexp.catalog import cells
-from nlg_refexp.english.words import singular
+from nlg_refexp.english.values import currency_of
+from nlg_refexp.english.words import ENGLISH, singular
 from nlg_refexp.errors import RefexpError
 from nlg_refexp.schema.base import Item, Scalar, Value, as_value
 from nlg_refexp.schema.domain import SHARED_OWNER, Attribute, Domain
 
 _ONE_VALUE_ROLES = ("head", "name", "owner", "money", "count", "currency", "flag")
-_CACHED_VALUES = 50_000
+_CACHED_VALUES = 20_000  # per column
+_PROPER_ADJECTIVES = {word.lower(): word for word in ENGLISH["proper_adjectives"]}
+_WORD = re.compile(r"[^\W\d_]{2,}")
+_LIST_MARK = re.compile(r"[|;]|,(?!\d)|(?<=[^\W\d]{2}) ?/ ?")
+_INVISIBLE = dict.fromkeys([*range(9), *range(14, 28), 0x7F, 0xAD, 0x200B, 0x200E, 0x200F, 0x2060, 0xFEFF])
+
+
+class _Priced(NamedTuple):
+    """An amount that names its own currency, in a domain where each item has one."""
+
+    amount: int | float
+    mark: str
+
+
+def visible(text: str) -> str:
+    """Without stray spaces and characters that can't be seen, and with accents composed."""
+    if not text.isprintable():
+        text = text.translate(_INVISIBLE)
+    return " ".join(unicodedata.normalize("NFC", text).split())
 
 
 def tidy(value: Scalar) -> Scalar | None:
     """Without stray spaces or a needless ".0"; None for an empty cell or a word for "unknown"."""
     if not isinstance(value, str):
         return cells.tidy_number(value)
-    text = " ".join(value.split())
+    text = visible(value)
     return None if text.lower() in cells.UNKNOWN else text
 
 
+def _word_case(match: re.Match[str]) -> str:
+    word, lower = match[0], match[0].lower()
+    is_plain = word.istitle() or (word.isupper() and (len(word) > 3 or lower in ENGLISH["short_words"]))
+    return _PROPER_ADJECTIVES.get(lower) or (lower if is_plain else word)
+
+
 def _common_case(attribute: Attribute, text: str) -> str:
-    """Lower case, except for initialisms and words such as "iPhone"."""
+    """Lower case, except for initialisms and words such as "iPhone" and "Italian"."""
     if listed := attribute.canonical.get(text.casefold()):
         return listed if listed.casefold() == text.casefold() else text.lower()  # a synonym stays as it is
-    if attribute.proper:
-        return text
-    return re.sub(
-        r"[^\W\d_]{2,}",
-        lambda word: word[0].lower() if word[0].istitle() or (word[0].isupper() and len(word[0]) > 3) else word[0],
-        text,
-    )
+    return text if attribute.proper else _WORD.sub(_word_case, text)
 
 
-def _money(attribute: Attribute, value: Scalar, own_currency: bool) -> Scalar:
+def head_noun(attribute: Attribute, text: str) -> str:
+    """One of what a category names; of a path such as "Home > Lamps", its last part."""
+    text = _common_case(attribute, text.rpartition(" > ")[2])
+    return text if attribute.proper or text.casefold() in attribute.canonical else singular(text)
+
+
+def _is_in(mark: str, currency: str) -> bool:
+    """A bare "$" fits any dollar or peso, and "¥" the yuan."""
+    return cells.currency(mark) == currency or currency in ENGLISH["shared_symbols"].get(mark, ())
+
+
+def _money(attribute: Attribute, value: Scalar, own_currency: bool) -> Scalar | _Priced:
     if not isinstance(value, str):
         return value
-    price = cells.price(value)
+    text = cells.settled(value, attribute.decimal_mark)
+    price = cells.price(text or value)
     if price is None:
         raise RefexpError(f"{value!r:.60} is not an amount of money; leave it empty if it is unknown")
-    cells.refuse_if_doubtful(value)
-    # A bare "$" fits any dollar or peso.
-    written = cells.currency(price.mark)
-    fits = written in (None, attribute.currency) or (price.mark == "$" and attribute.currency[-1] in "DN")
-    if not fits and not own_currency:
+    if text is None:
+        cells.refuse_if_doubtful(value)
+    if price.per not in (None, attribute.per):
+        raise RefexpError(f"{value!r} is a price {price.per}, unlike the rest; set the attribute's `per`")
+    if price.mark and own_currency:
+        return _Priced(price.amount, price.mark)
+    if price.mark and not _is_in(price.mark, attribute.currency):
         raise RefexpError(
             f"{value!r} is not in {attribute.currency}; set the attribute's currency, or add a currency column"
         )
-    if price.per not in (None, attribute.per):
-        raise RefexpError(f"{value!r} is a price {price.per}, unlike the rest; set the attribute's `per`")
     return price.amount
 
 
-def _count(value: Scalar) -> int:
-    count = cells.number(value) if isinstance(value, str) else value
+def with_units(domain: Domain, item: Mapping[str, Any]) -> dict[str, Any]:
+    """A cleaned item whose prices name their currency and period again, so that inferring from it finds them."""
+    written = dict(item)
+    for name in domain.with_role("money"):
+        attribute, amount = domain.attributes[name], item.get(name)
+        if isinstance(amount, int | float) and (attribute.currency != "USD" or attribute.per):
+            period = f" {attribute.per}" if attribute.per in cells.PERIODS.values() else ""
+            written[name] = f"{cells.settled(str(amount), '.')} {currency_of(domain, name, written)}{period}"
+    return written
+
+
+def _count(attribute: Attribute, value: Scalar) -> int:
+    count = cells.number(cells.settled(value, attribute.decimal_mark) or "") if isinstance(value, str) else value
     if not isinstance(count, int) or count < 0:
         raise RefexpError(f"{value!r:.60} is not a whole number of items")
     return count
 
 
-def _scalar(attribute: Attribute, value: Scalar, own_currency: bool) -> Scalar:
+def _scalar(attribute: Attribute, value: Scalar, own_currency: bool) -> Scalar | _Priced:
     text = str(value)
+    if len(text) > limits.VALUE_CHARACTERS:
+        raise RefexpError(f"longer than the limit of {limits.VALUE_CHARACTERS:,} characters for a value that is said")
     match attribute.role:
+        case "name":
+            return text
         case "money":
             return _money(attribute, value, own_currency)
         case "count":
-            return _count(value)
+            return _count(attribute, value)
         case "currency":
             if code := cells.currency(text):
                 return code
@@ -78,14 +126,15 @@ def _scalar(attribute: Attribute, value: Scalar, own_currency: bool) -> Scalar:
             raise RefexpError(f"{text!r:.60} is neither yes nor no")
         case "owner":
             return SHARED_OWNER if text.lower() == SHARED_OWNER else text
-        case "name":
-            return text
         case "time":
             return cells.clock(text) or cells.iso_date(text) or text
         case "head":
-            known = text.casefold() in attribute.canonical
-            return _common_case(attribute, text) if known else singular(_common_case(attribute, text))
-    number = None if re.match(r"0\d|[1-9]\d{0,2}\.\d{3}$", text) else cells.number(text)
+            return head_noun(attribute, text)
+    if not isinstance(value, str):
+        return value
+    # A code such as 007, and a number that is in doubt, are said as they were typed.
+    is_code = text[0] == "0" and text[1:2].isdigit()
+    number = None if is_code else cells.number(cells.settled(text, attribute.decimal_mark) or "")
     if number is not None:
         return number
     return text if attribute.role == "measure" else _common_case(attribute, text)
@@ -96,49 +145,91 @@ class Cleaner:
 
     def __init__(self, domain: Domain) -> None:
         self._domain = domain
-        self._own_currency = "currency" in domain.by_role
-        self._seen: dict[tuple[str, str], tuple[str, Value | None]] = {}
+        self._currency = domain.by_role.get("currency")
+        self._money = domain.with_role("money")
+        self._derived = {name: a.first_of for name, a in domain.attributes.items() if a.first_of}
+        needed = {self._currency, *(source for sources in self._derived.values() for source in sources)}
+        self._unread = {name for name, a in domain.attributes.items() if a.say == "never" and name not in needed}
+        self._columns: dict[str, tuple[str, dict[str, Any]]] = {}  # each one's attribute, and its cleaned texts
 
-    def _value(self, attribute: Attribute, value: Value) -> Value | None:
-        if attribute.say == "never" and attribute.role != "currency":
-            return value if isinstance(value, tuple) else tidy(value)
-        if isinstance(value, str) and attribute.role == "modifier" and not attribute.proper:
-            if tidy(value) is None:
+    def _value(self, name: str, raw: Any) -> Any:
+        if name in self._unread:  # so nothing in it is a fault
+            if type(raw) is str:
+                return None if len(text := raw.strip()) < 20 and text.lower() in cells.UNKNOWN else text
+            try:
+                return as_value(raw)
+            except ValueError:
                 return None
-            value = tuple(re.split(r"[|;]|,(?!\d)|(?<=[^\W\d]{2}) ?/ ?", value))
-        tidied = (tidy(part) for part in (value if isinstance(value, tuple) else (value,)))
-        parts = tuple(
-            dict.fromkeys(_scalar(attribute, part, self._own_currency) for part in tidied if part is not None)
-        )
+        attribute = self._domain.attributes[name]
+        value = raw if type(raw) is str else as_value(raw)
+        if value is None or (not isinstance(value, tuple) and (value := tidy(value)) is None):
+            return None
+        if isinstance(value, str) and attribute.role == "modifier" and not attribute.proper:
+            if len(value) <= limits.VALUE_CHARACTERS and value.casefold() not in attribute.canonical:
+                value = tuple(_LIST_MARK.split(value))
+        if not isinstance(value, tuple):
+            return _scalar(attribute, value, bool(self._currency))
+        tidied = (part for part in map(tidy, value) if part is not None)
+        parts = tuple(dict.fromkeys(_scalar(attribute, part, bool(self._currency)) for part in tidied))
         if len(parts) > 1 and attribute.role in _ONE_VALUE_ROLES:
             raise RefexpError("takes one value, not a list")
         return parts if len(parts) > 1 else parts[0] if parts else None
 
-    def _cell(self, column: str, raw: Any) -> tuple[str, Value | None]:
-        name = self._domain.attribute_name(str(column))
-        try:
-            value = as_value(raw)
-            return name, None if value is None else self._value(self._domain.attributes[name], value)
-        except ValueError as error:
-            raise RefexpError(f"{column}: {error}") from None
+    def _column(self, column: str) -> tuple[str, dict[str, Any]]:
+        if len(self._columns) > 10 * limits.ATTRIBUTES:
+            self._columns.clear()
+        return self._columns.setdefault(column, (self._domain.attribute_name(str(column)), {}))
+
+    def _take_currency(self, cleaned: dict[str, Any], column: str) -> None:
+        for name in self._money:
+            if type(price := cleaned.get(name)) is _Priced:
+                cleaned[name], usual = price.amount, self._domain.attributes[name].currency
+                if cleaned.get(column) is None:
+                    cleaned[column] = usual if _is_in(price.mark, usual) else cells.currency(price.mark)
+                elif not _is_in(price.mark, cleaned[column]):
+                    raise RefexpError(f"{name}: in {price.mark.upper()}, but the item's currency is {cleaned[column]}")
+
+    def _derive(self, cleaned: dict[str, Any], *, whole: bool) -> None:
+        """Apply `first_of`. Some systems write a sale price of 0 for none, so 0 counts only in the last place."""
+        for name, sources in self._derived.items():
+            if cleaned.keys().isdisjoint(sources) or (name in cleaned and name not in sources):
+                continue
+            for source in sources:
+                if cleaned.get(source) or (source == sources[-1] and source in cleaned):
+                    cleaned[name] = cleaned[source]
+                    break
+                if not whole and source not in cleaned and name not in cleaned:
+                    raise RefexpError(f"{name!r} depends on {' and '.join(map(repr, sources))}; give both")
+
+    def _cleaned(self, raw: Mapping[str, Any], *, whole: bool) -> dict[str, Any]:
+        cleaned: dict[str, Any] = {}
+        columns = self._columns
+        for column, cell in raw.items():
+            name, seen = columns.get(column) or self._column(column)
+            value = seen.get(cell, seen) if type(cell) is str else seen
+            if value is seen:
+                try:
+                    value = self._value(name, cell)
+                except ValueError as error:
+                    raise RefexpError(f"{column}: {error}") from None
+                if len(seen) < _CACHED_VALUES and type(cell) is str:
+                    seen[cell] = value
+            if value is None:
+                if not whole:
+                    cleaned.setdefault(name, None)
+            elif name in cleaned and cleaned[name] is not None:
+                raise RefexpError(f"two columns give the attribute {name!r}")
+            else:
+                cleaned[name] = value
+        if self._currency:
+            self._take_currency(cleaned, self._currency)
+        if self._derived:
+            self._derive(cleaned, whole=whole)
+        return cleaned
 
     def changes(self, raw: Mapping[str, Any]) -> dict[str, Value | None]:
         """Attributes by their names in the domain, with None for one that is unknown."""
-        cleaned: dict[str, Value | None] = {}
-        for column, cell in raw.items():
-            if type(cell) is not str:
-                name, value = self._cell(column, cell)
-            elif known := self._seen.get((column, cell)):
-                name, value = known
-            else:
-                if len(self._seen) > _CACHED_VALUES:
-                    self._seen.clear()
-                name, value = self._seen[column, cell] = self._cell(column, cell)
-            if cleaned.get(name) is None:
-                cleaned[name] = value
-            elif value is not None:
-                raise RefexpError(f"two columns give the attribute {name!r}")
-        return cleaned
+        return self._cleaned(raw, whole=False)
 
     def item(self, raw: Mapping[str, Any]) -> Item:
-        return {name: value for name, value in self.changes(raw).items() if value is not None}
+        return self._cleaned(raw, whole=True)

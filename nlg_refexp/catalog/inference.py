@@ -1,27 +1,23 @@
 """Inferring a domain from items, by the conventions in domain/language/conventions.yaml."""
 
 import re
-from collections import Counter
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from functools import cache, lru_cache
 from typing import Any
 
-from nlg_refexp import documents, limits
+from nlg_refexp import documents
 from nlg_refexp.catalog import cells
-from nlg_refexp.catalog.cleaning import tidy
+from nlg_refexp.catalog.cleaning import head_noun
+from nlg_refexp.catalog.columns import kinds_of, sample
 from nlg_refexp.catalog.domains import built_in, built_in_names
-from nlg_refexp.errors import RefexpError
+from nlg_refexp.english.words import ENGLISH, article, singular
 from nlg_refexp.resources import LANGUAGE
-from nlg_refexp.schema.base import Scalar
 from nlg_refexp.schema.domain import Attribute, Domain, words_of
 
-_SAMPLED_VALUES = 500  # distinct values per column; any later one that doesn't fit gets its own error
-_LARGEST_LOT = 8  # a larger quantity is a stock level
-_ADDRESS = re.compile(r"://|^www\.|\S@\S+\.|^/\w|\.(jpe?g|png|gif|webp|svg|pdf|html?)$", re.IGNORECASE)
-_CODE = re.compile(r"(?=.*\d\d)(?=.*[a-z])[a-z][\w./#-]{3,}|[\da-f-]{16,}|0\d+|\d{8,}", re.IGNORECASE)
-_SIZE = re.compile(r"x{0,3}[sl]|m|[2-5]xl|\d[\d.,/]* ?[a-z\"]{0,6}", re.IGNORECASE)
+_LARGEST_LOT = 12  # a larger quantity is a stock level
 
 Spec = dict[str, Any]
+_NEVER: Spec = {"say": "never"}
 
 
 @cache
@@ -30,127 +26,175 @@ def conventions() -> dict[str, Any]:
     return data
 
 
-def _kinds(values: list[str]) -> set[str]:
-    """What a column's values could all be taken for."""
-    if any(_ADDRESS.search(value) for value in values):
-        return {"address"}
-    if all(value.lower() in cells.FLAGS for value in values) and values:
-        return {"flag", "number"} if all(value.isdigit() for value in values) else {"flag"}
-    if all(_CODE.fullmatch(value) for value in values) and values:
-        return {"code"}
-    # Most is enough for a price, so that one mistyped amount is reported and doesn't hide the column.
-    for kind, fits, share in (
-        ("clock", cells.clock, 1),
-        ("date", cells.iso_date, 1),
-        ("number", cells.number, 1),
-        ("money", cells.price, 0.5),
-        ("size", _SIZE.fullmatch, 1),
-    ):
-        if sum(fits(value) is not None for value in values) >= share * len(values):
-            return {kind} if values else {"number", "text"}
-    return {"prose"} if sum(value.count(" ") for value in values) > 5 * len(values) else {"text"}
+def _is(kind: str, words: str) -> bool:
+    return bool(re.fullmatch(conventions()[kind], words))
 
 
 def _expanded(spec: Any, match: re.Match[str]) -> Any:
+    """A convention's attribute, with the words of the column's name in its wordings."""
     if isinstance(spec, dict):
         return {key: _expanded(value, match) for key, value in spec.items()}
-    return match.expand(spec) if isinstance(spec, str) else spec
+    if not isinstance(spec, str) or "\\" not in spec:
+        return spec
+    text = re.sub(r"\w+", lambda word: conventions()["spellings"].get(word[0], word[0]), match.expand(spec))
+    text = re.sub(r"(?<= 1 ).+", lambda counted: singular(counted[0]), text)
+    return re.sub(r"\ba (?=(\w.*))", lambda a: f"{article(a[1])} ", text)
 
 
 @lru_cache(maxsize=1024)
-def _convention(words: str, kinds: frozenset[str]) -> tuple[int, Spec, str | None]:
-    """The rank, attribute and noun of the first convention that fits a column."""
+def _convention(words: str, kinds: frozenset[str], noun: str) -> tuple[int, Spec]:
+    """The rank and attribute of the first convention that fits a column."""
     for rank, entry in enumerate(conventions()["attributes"]):
-        match = re.fullmatch(entry["names"], words)
-        if (
-            match
-            and not re.fullmatch(entry.get("unless", "(?!)"), words)
-            and not kinds.isdisjoint(entry.get("kinds", kinds - {"address"}))
-        ):
-            return rank, _expanded(entry["attribute"], match), entry.get("noun")
-    return len(conventions()["attributes"]), {"say": "never"}, None
+        if noun in entry.get("for", [noun]) and not kinds.isdisjoint(entry.get("kinds", kinds - {"address"})):
+            if match := re.fullmatch(entry["names"], words):
+                return rank, _expanded(entry["attribute"], match)
+    return len(conventions()["attributes"]), _NEVER
 
 
-def _pricing(words: str, values: list[str]) -> Spec:
-    prices = [price for price in map(cells.price, values) if price]
-    in_name = [word for word in words.split() if len(word) <= 3 and word != "all"]
-    currencies = filter(None, map(cells.currency, [*in_name, *(price.mark for price in prices)]))
-    periods = filter(None, [*map(cells.PERIODS.get, words.split()), *(price.per for price in prices)])
-    return {"currency": next(currencies, "USD"), "per": next(periods, None)}
+def _noun(names: Iterable[str]) -> str:
+    """What the items are, as far as the names of their columns tell."""
+    names = list(names)
+    hints = conventions()["nouns"].items()
+    return next((noun for noun, hint in hints if any(re.fullmatch(hint, name) for name in names)), "item")
+
+
+def _currencies(words: str, values: list[str]) -> list[str]:
+    """Those in a column's name and values. A bare "$" takes its meaning from the rest."""
+    in_name = [word for word in words.partition(" per ")[0].split() if len(word) <= 3 and word not in ("all", "top")]
+    marks = dict.fromkeys([*in_name, *words.split()[3:][-1:], *(p.mark for p in map(cells.price, values) if p)])
+    codes = [code for mark in marks if (code := cells.currency(mark))]
+    shared = {cells.currency(m) for m in marks if not set(codes).isdisjoint(ENGLISH["shared_symbols"].get(m, ()))}
+    stated = {mark.upper() for mark in marks}
+    return list(dict.fromkeys(code for code in codes if code in stated or code not in shared))
+
+
+def _period(words: str, values: list[str]) -> str | None:
+    if unit := re.search(r"\bper ((?:\d+ )?\w+)", words):
+        return cells.PERIODS.get(unit[1], unit[0])
+    written = (price.per for price in map(cells.price, values) if price)
+    # A day ticket or a year pass is not priced by the day or the year.
+    named = [] if words.endswith(("ticket price", "pass price")) else map(cells.PERIODS.get, words.split())
+    return next(filter(None, [*named, *written]), None)
+
+
+def _settle_prices(specs: dict[str, Spec], values: Mapping[str, list[str]], base: Domain | None) -> None:
+    """One amount is the price: what the customer pays today. Fees keep their names, and the rest are never said."""
+    amounts = [column for column, spec in specs.items() if spec.get("role") == "money"]
+    currencies = {column: _currencies(words_of(column), values[column]) for column in amounts}
+    own = next((column for column, spec in specs.items() if spec.get("role") == "currency"), None)
+    stated = [cells.currency(value) for value in values[own]] if own else []
+    usual = next(filter(None, [*stated, *(code for codes in currencies.values() for code in codes)]), "USD")
+    for column in amounts:
+        specs[column] |= {
+            "currency": (currencies[column] or [usual])[0],
+            "per": _period(words_of(column), values[column]),
+        }
+    prices = sorted((c for c in amounts if "after" not in specs[c]), key=lambda column: not values[column])
+    has_price = base is not None and any(base.attributes[name].after is None for name in base.with_role("money"))
+    main = None if has_price or not prices else prices[0]
+    sale = next((column for column in prices if column != main and _is("sale_prices", words_of(column))), None)
+    for column in prices:
+        if column not in (main, sale) or main is None:
+            specs[column] = _NEVER
+    if main and sale:
+        first_of = {"first_of": (sale, main)}
+        specs[sale] |= {"say": "never", "per": specs[sale]["per"] or specs[main]["per"]}
+        if _is("list_prices", words_of(main)) and "price" not in map(words_of, specs):  # its name would be untrue
+            specs["price"], specs[main] = specs[main] | first_of, specs[main] | _NEVER
+        else:
+            specs[main] |= first_of
+    mixed = any(len(currencies[column]) > 1 for column in amounts if "role" in specs[column])
+    if mixed and own is None and not (base and "currency" in base.by_role):
+        specs["item currency" if "currency" in map(words_of, specs) else "currency"] = {"role": "currency"}
+
+
+def _settle_nouns(specs: dict[str, Spec], values: Mapping[str, list[str]], base: Domain | None) -> None:
+    """Choose the columns that name an item and its kind. Any other that might have is said as a plain detail."""
+    taken: set[str] = {attribute.role for attribute in base.attributes.values()} if base else set()
+    for column, spec in specs.items():
+        role, words = spec.get("role"), words_of(column)
+        if role not in ("head", "name", "owner", "count", "currency"):
+            continue
+        if role == "head" and role in taken and _is("names_or_kinds", words):
+            role, specs[column] = "name", spec | {"role": "name"}
+        if role in taken or (not values[column] and role in ("head", "name") and len(values) > 1):
+            plain = {"proper": True, "after": f"in the {{}} {words}" if "category" in words else f"with {words} {{}}"}
+            specs[column] = plain if role in ("head", "name", "owner") else _NEVER
+        else:
+            taken.add(role)
+    model = next((column for column in specs if words_of(column) == "model"), None)
+    if model and "head" not in taken and specs[model] != _NEVER:  # "a Honda Civic" needs no other noun
+        specs[model] = {"role": "head", "say": "first", "proper": True}
+
+
+def _completed_nouns(column: str, spec: Spec, values: list[str], noun: str) -> dict[str, str]:
+    """ "deluxe room" and "Italian restaurant", for kinds that are not nouns by themselves."""
+    subject = words_of(column).rpartition(" ")[0]
+    always = subject in conventions()["named_by_adjectives"] and subject
+    adjectives = {*conventions()["adjectives"], *map(str.lower, ENGLISH["proper_adjectives"])}
+    attribute, words = Attribute.model_validate(spec), {}
+    for kind in (head_noun(attribute, value) for value in values):
+        last = kind.lower().rpartition(" ")[2]
+        if last in adjectives or (always and last != always and last not in conventions()["complete_nouns"]):
+            generic = subject if subject not in ("", "product", "item") and " " not in subject else "option"
+            words[kind] = f"{kind} {always or (generic if noun == 'item' else noun)}"
+    return words
 
 
 def _borrowed(column: str, role: str, values: list[str]) -> Spec:
     """Synonyms and wordings of the values that a built-in attribute also lists."""
-    folded = {value.casefold() for value in values}
+    texts = {text for value in map(str.casefold, values) for text in (value, value.split()[-1])}
+    texts |= set(map(singular, texts)) if role == "head" else set()
     synonyms: dict[str, tuple[str, ...]] = {}
     words: dict[str, str] = {}
     for domain in map(built_in, built_in_names()):
         for name, attribute in domain.attributes.items():
             if attribute.role == role and (role == "head" or domain.find(column) == name):
-                listed = {attribute.canonical.get(text) for v in folded for text in (v, v.split()[-1])}
+                listed = set(map(attribute.canonical.get, texts))
                 synonyms = {v: also for v, also in attribute.values.items() if v in listed} | synonyms
                 words = {v: text for v, text in attribute.words.items() if v in listed} | words
     return {"values": synonyms, "words": words}
 
 
-def _is_lot_size(tally: Counter[Scalar], owned: bool) -> bool:
-    """Whether a quantity says how many come together, and not how many are in stock."""
-    counts = Counter(cells.number(str(value)) for value in tally.elements())
-    if not all(isinstance(count, int) and count >= 0 for count in counts):
-        return False
-    small = all(count and count <= _LARGEST_LOT for count in counts)
-    return owned or (small and counts[1] == max(counts.values(), default=0))
-
-
-def _columns(items: Iterable[Mapping[str, Any]]) -> dict[str, Counter[Scalar]]:
-    """A tally of values under the first spelling of each column's name."""
-    columns: dict[str, Counter[Scalar]] = {}
-    by_spelling: dict[str, Counter[Scalar]] = {}
-    first_spellings: dict[str, str] = {}
+def _is_lot_size(column: str, items: Sequence[Mapping[str, Any]], head: str | None) -> bool:
+    """Whether a quantity says how many come together, as chairs do, and not how many are in stock."""
     for item in items:
-        for column, cell in item.items():
-            tally = by_spelling.get(column)
-            if tally is None:
-                name = first_spellings.setdefault(words_of(str(column)), str(column))
-                tally = by_spelling[column] = columns.setdefault(name, Counter())
-                if len(columns) > limits.ATTRIBUTES:
-                    raise RefexpError(f"more than the limit of {limits.ATTRIBUTES} attributes")
-            if len(tally) < _SAMPLED_VALUES:
-                for part in cell if isinstance(cell, list | tuple) else (cell,):
-                    is_scalar = isinstance(part, str) or (isinstance(part, int | float) and abs(part) < 1e18)
-                    if is_scalar and (value := tidy(str(part) if isinstance(part, bool) else part)) is not None:
-                        tally[value] += 1
-    return columns
+        count = cells.number(str(item.get(column) or "1").strip()) if item.get(column) != 0 else 0
+        if count is not None and count != 1:
+            kind = singular(str(item.get(head or "")).strip().lower()).rpartition(" ")[2]
+            if count not in range(2, _LARGEST_LOT + 1) or kind not in conventions()["sold_in_sets"]:
+                return False
+    return True
 
 
 def infer_domain(items: Iterable[Mapping[str, Any]], base: Domain | None = None) -> Domain:
     """A domain for `items`. With `base`, that domain and any attributes that it lacks."""
-    columns = {c: tally for c, tally in _columns(items).items() if not (base and base.find(c))}
-    if base and not columns:
+    items = list(items)
+    values = {column: texts for column, texts in sample(items).items() if not (base and base.find(column))}
+    if base and not values:
         return base
-    values = {column: [str(value) for value in tally] for column, tally in columns.items()}
-    found = {c: _convention(words_of(c), frozenset(_kinds(values[c]))) for c in columns}
-    owned = any(spec.get("role") == "owner" for _, spec, _ in found.values())
+    noun = base.noun if base else _noun(map(words_of, values))
+    found = {column: _convention(words_of(column), kinds_of(texts), noun) for column, texts in values.items()}
+    specs = {column: dict(found[column][1]) for column in sorted(values, key=lambda c: (found[c][0], words_of(c)))}
+    _settle_nouns(specs, values, base)
+    _settle_prices(specs, values, base)
+    by_role = {spec.get("role"): column for column, spec in specs.items()} | (base.by_role if base else {})
     attributes = dict(base.attributes) if base else {}
-    for column in sorted(columns, key=lambda c: (found[c][1].get("say") == "never", found[c][0], words_of(c))):
-        spec, words = dict(found[column][1]), words_of(column)
-        role = spec.get("role", "modifier")
-        taken = any(attribute.role == role for attribute in attributes.values())
-        if role == "money":
-            spec |= _pricing(words, values[column])
-            if taken:
-                own = re.fullmatch(conventions()["own_prices"], words)
-                spec = {"say": "never"} if own else spec | {"after": f"with a {words} of {{}}"}
-        elif role == "count" and (taken or not _is_lot_size(columns[column], owned)):
-            spec = {"say": "never"}
-        elif taken and role in ("head", "name", "owner", "currency"):
-            spec = {"proper": True, "after": f"with {words} {{}}"}
+    for column, spec in sorted(specs.items(), key=lambda entry: entry[1].get("say") == "never"):
+        role, texts = spec.get("role", "modifier"), values.get(column, [])
+        if role == "count" and "owner" not in by_role and not _is_lot_size(column, items, by_role.get("head")):
+            spec = _NEVER
+        elif role in ("money", "measure"):
+            spec = spec | {"decimal_mark": cells.decimal_mark(texts)}
         elif role in ("head", "modifier", "position") and spec.get("say") != "never":
-            borrowed = _borrowed(column, role, values[column])
-            spec |= borrowed | {"words": borrowed["words"] | spec.get("words", {})}
+            own = spec.get("words", {})
+            spec = spec | _borrowed(column, role, texts)
+            if role == "head" and not spec.get("proper"):
+                own = _completed_nouns(column, spec, texts, noun)
+            spec["words"] |= own
         attributes[column] = Attribute.model_validate(spec)
     if base:
         return documents.validate(Domain, base.as_data() | {"attributes": attributes})
     acts = {act: moves for name in built_in_names() for act, moves in built_in(name).acts.items() if moves}
-    noun = next((noun for _, _, noun in found.values() if noun), "item")
-    return Domain(name="inferred", inferred=True, noun=noun, attributes=attributes, acts=acts)
+    data = {"name": "inferred", "inferred": True, "noun": noun, "attributes": attributes, "acts": acts}
+    return documents.validate(Domain, data)

@@ -3,18 +3,21 @@
 import csv
 import io
 import re
+from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
+from functools import lru_cache
 from itertools import islice
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from nlg_refexp import documents, files
-from nlg_refexp.catalog.cleaning import tidy
+from nlg_refexp import documents, files, limits
+from nlg_refexp.catalog.cleaning import visible
 from nlg_refexp.catalog.inference import conventions
 from nlg_refexp.errors import RefexpError, located
 from nlg_refexp.schema.domain import words_of
 
 _ROWS_ABOVE_HEADER = 30
+_TOTAL = re.compile(r"(grand |sub ?)?totals?:?", re.IGNORECASE)
 
 
 class Row(NamedTuple):
@@ -24,72 +27,93 @@ class Row(NamedTuple):
 
     @property
     def place(self) -> str:
-        return f"line {self.line}, item {self.id!r}" if self.line else f"item {self.id!r}"
+        return f"line {self.line}, item {self.id!r:.80}" if self.line else f"item {self.id!r:.80}"
 
 
-def _id_column(columns: Iterable[Any]) -> Any:
+@lru_cache(maxsize=256)
+def _id_column(columns: tuple[Any, ...]) -> Any:
     """`id`, or failing that a column such as `sku`."""
-    names = [column for column in columns if re.fullmatch(conventions()["id_columns"], words_of(str(column)))]
-    return min(names, key=lambda name: (words_of(name) != "id", "id" not in name.lower()), default=None)
+    names = {column: words_of(str(column)[: limits.NAME_CHARACTERS]) for column in columns}
+    patterns = conventions()["id_columns"]
+    return next((column for p in patterns for column, words in names.items() if re.fullmatch(p, words)), None)
 
 
 def _id(value: Any) -> str:
     if isinstance(value, float) and value.is_integer():
         value = int(value)
-    if not isinstance(value, str | int | float) or not str(value).strip():
+    item = visible(str(value)) if isinstance(value, str | int | float) and value == value else ""
+    if not item:
         raise RefexpError("an item has no id")
-    return str(value).strip()
+    return item
 
 
-def _reader(text: str, separator: str) -> Any:
-    return csv.reader(io.StringIO(text, newline=None), delimiter=separator, skipinitialspace=True, strict=True)
+def _reader(lines: Iterable[str], separator: str) -> Any:
+    return csv.reader(lines, delimiter=separator, skipinitialspace=True, strict=True)
 
 
-def _header(text: str) -> tuple[str, int]:
+def _header(lines: Iterable[str]) -> tuple[str, int]:
     """The separator, and the index of the line with the id column. Lines above it are titles."""
-    for index, line in enumerate(islice(io.StringIO(text, newline=None), _ROWS_ABOVE_HEADER)):
-        for separator in ",;\t|":
-            names = [name.strip('" \n') for name in line.split(separator)]
-            if sum(map(bool, names)) > 1 and _id_column(names):
+    found = []
+    for index, line in enumerate(islice(lines, _ROWS_ABOVE_HEADER)):
+        line = line[: limits.ATTRIBUTES * limits.NAME_CHARACTERS]
+        separator = max(",;\t|", key=re.sub(r'"[^"]*"', "", line).count)
+        names = tuple(filter(None, (name.strip('" \n') for name in line.split(separator))))
+        if len(names) > 1 and _id_column(names):
+            if len(names) > 2 or "id" in map(words_of, names):
                 return separator, index
-    raise RefexpError("no header row with an `id` column and at least one other")
+            found.append((separator, index))  # perhaps a title, such as "Store ID,12"
+    if not found:
+        raise RefexpError("no header row with an `id` column and at least one other")
+    return found[0]
 
 
 def _csv_rows(text: str) -> Iterator[Row]:
-    separator, titles = _header(text)
-    reader = _reader("".join(islice(io.StringIO(text, newline=None), titles, None)), separator)
+    lines = io.StringIO(text, newline=None)
+    separator, titles = _header(lines)
+    lines.seek(0)
+    reader = _reader(islice(lines, titles, None), separator)
     try:
-        header = [" ".join(name.split()) for name in next(reader)]
-        names = [words_of(name) for name in header if name]
-        if len(set(names)) < len(names):
-            twice = next(name for name in names if names.count(name) > 1)
-            raise RefexpError(f"two columns are called {twice!r}")
-        id_column = _id_column(header)
+        header = [visible(name) for name in next(reader)]
+        names = Counter(words_of(name) for name in header if name)
+        if twice := [name for name, count in names.items() if count > 1]:
+            raise RefexpError(f"two columns are called {twice[0]!r:.60}")
+        id_column = _id_column(tuple(header))
+        # An unnamed first column only numbers the rows.
+        unnamed = [place for place, name in enumerate(header) if place and not name]
+        width = max((place for place, name in enumerate(header, 1) if name), default=0)
         for row in reader:
             if not "".join(row).strip() or row == header:
                 continue
-            cells = dict(zip(header, row, strict=False))
-            unnamed = [cell for name, cell in zip(header, row, strict=False) if not name] if "" in cells else []
-            if "".join(row[len(header) :]).strip():
+            if len(row) > width and "".join(row[width:]).strip():
                 raise RefexpError(f"more cells than the header has; put quotes round a value with {separator!r}")
-            if "".join(unnamed[header[0] == "" :]).strip():  # an unnamed first column only numbers the rows
+            if unnamed and any(row[place].strip() for place in unnamed[: len(row)] if place < len(row)):
                 raise RefexpError("a column with values has no name in the header")
+            cells = dict(zip(header, row, strict=False))
             cells.pop("", None)
             item = _id(cells.pop(id_column, None))
-            if all(tidy(cell) is None for cell in cells.values()):
+            if not any(map(str.strip, cells.values())):
                 raise RefexpError(f"{item!r:.60} has no attributes; remove the row if it is a note")
+            if _TOTAL.fullmatch(item):
+                raise RefexpError(f"{item!r} looks like a row of totals; remove it")
             yield Row(item, cells, reader.line_num + titles)
     except (csv.Error, RefexpError) as error:
-        raise RefexpError(f"line {reader.line_num + titles}: {error}") from None
+        hint = "; check the quotes on this line and above it" if isinstance(error, csv.Error) else ""
+        raise RefexpError(f"line {reader.line_num + titles}: {error}{hint}") from None
+
+
+def _unwrapped(data: Mapping[Any, Any]) -> Any:
+    """The items in {"products": [...], "count": 2} or {"items": {...}}."""
+    lists = [value for value in data.values() if isinstance(value, list) and all(isinstance(v, Mapping) for v in value)]
+    if len(filled := [value for value in lists if value] or lists) == 1:
+        return filled[0]
+    inner = data.get("items") if len(data) == 1 else None
+    return inner if isinstance(inner, Mapping) and all(isinstance(v, Mapping) for v in inner.values()) else data
 
 
 def rows_of(data: Any) -> Iterator[Row]:
     """Rows from a mapping of id to attributes, or a list of mappings that each hold an id."""
-    if isinstance(data, Mapping) and len(data) == 1:
-        [(key, inner)] = data.items()
-        by_id = key == "items" and isinstance(inner, Mapping) and all(isinstance(v, Mapping) for v in inner.values())
-        if by_id or isinstance(inner, list):
-            data = inner
+    if isinstance(data, Mapping):
+        data = _unwrapped(data)
     if isinstance(data, Mapping):
         for item, cells in data.items():
             if not isinstance(cells, Mapping):
@@ -100,7 +124,7 @@ def rows_of(data: Any) -> Iterator[Row]:
             with located(f"entry {number}"):
                 if not isinstance(cells, Mapping):
                     raise RefexpError("expected a mapping of attributes")
-                column = "id" if "id" in cells else _id_column(cells)
+                column = "id" if "id" in cells else _id_column(tuple(cells))
                 item = _id(cells.get(column))
             yield Row(item, {k: v for k, v in cells.items() if k != column})
     else:

@@ -31,8 +31,8 @@ def _turns(lines: list[str]) -> list[dict[str, str]] | None:
 
 def parse(text: str) -> Dialogue:
     """Turns, or else paragraphs between blank lines, or else lines."""
-    if "\0" in text:
-        raise RefexpError("not UTF-8 text; save the file as UTF-8")
+    if not text.strip():
+        raise RefexpError("the file is empty")
     stripped = [line.strip() for line in text.splitlines()]
     lines = [line for line in stripped if line]
     utterances = _turns(lines)

@@ -6,8 +6,9 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import Any, NamedTuple
 from xml.etree import ElementTree
+from xml.parsers import expat
 
-from nlg_refexp import documents
+from nlg_refexp import documents, limits
 from nlg_refexp.errors import RefexpError, located
 from nlg_refexp.files import read_bytes
 from nlg_refexp.schema.dialogue import Dialogue
@@ -28,11 +29,36 @@ def _value(attribute: ElementTree.Element) -> str | bool | None:
     return value == "1" if attribute.get("TYPE") == "boolean" else value
 
 
-def _parse(data: bytes, stem: str) -> _Trial:
+def _tree(data: bytes) -> ElementTree.Element:
+    """Expat by itself fetches no DTD. Entities are refused, since they could name a file or expand without end."""
+    parser, builder = expat.ParserCreate(), ElementTree.TreeBuilder()
+    open_tags: list[str] = []
+
+    def start(tag: str, attributes: dict[str, str]) -> None:
+        open_tags.append(tag)
+        if len(open_tags) > limits.NESTING:
+            raise RefexpError(f"nested deeper than the limit of {limits.NESTING}")
+        builder.start(tag, attributes)
+
+    def refuse_entity(name: str, *_: object) -> None:
+        raise RefexpError(f"the XML entity {name!r:.60} is not read; write its text in its place")
+
+    parser.StartElementHandler = start
+    parser.EndElementHandler = lambda _: builder.end(open_tags.pop())
+    parser.CharacterDataHandler = builder.data
+    parser.EntityDeclHandler = parser.SkippedEntityHandler = refuse_entity
+    parser.specified_attributes = True  # a declared default would be copied into every element
     try:
-        root = ElementTree.fromstring(data)  # expat fetches no external DTD or entity
-    except (ElementTree.ParseError, LookupError, ValueError) as error:
+        parser.Parse(data, True)
+    except RefexpError as error:
+        raise RefexpError(f"line {parser.CurrentLineNumber}: {error}") from None
+    except (expat.ExpatError, LookupError, ValueError) as error:
         raise RefexpError(f"not valid XML: {error}") from None
+    return builder.close()
+
+
+def _parse(data: bytes, stem: str) -> _Trial:
+    root = _tree(data)
     name = re.fullmatch(r"(.+)t(\d{1,9})", root.get("ID", stem))
     if root.tag != "TRIAL" or name is None:
         raise RefexpError("not a TUNA trial: expected <TRIAL> with an ID such as s101t3")
@@ -78,5 +104,6 @@ def read(paths: Iterable[Path]) -> Iterator[tuple[Path, Dialogue]]:
             "items": {item: values for trial in trials for item, values in trial.items.items()},
             "utterances": [trial.utterance for trial in trials],
         }
-        with located(folder):
-            yield folder, documents.validate(Dialogue, dialogue)
+        with located(f"{folder}, speaker {speaker}"):
+            checked = documents.validate(Dialogue, dialogue)
+        yield folder, checked

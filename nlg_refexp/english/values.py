@@ -45,11 +45,22 @@ def bare(domain: Domain, name: str, item: Item) -> str:
     return join([_plain(part) for part in value]) if isinstance(value, tuple) else _plain(value)
 
 
+@lru_cache(maxsize=4096)
 def fill(wording: str, text: str) -> str:
-    """Put `text` in the gap of a wording, and mend an article that stands right before it."""
+    """Put `text` in the gap of a wording. Words that it already has are not doubled, and an article is mended.
+
+    >>> [fill("with a {} view", text) for text in ("ocean", "sea view", "no view")]
+    ['with an ocean view', 'with a sea view', 'with no view']
+    """
     before, _, after = wording.partition("{}")
-    if before == "a " or before.endswith(" a "):
-        before = f"{before[:-2]}{article(text)} "
+    lower, (start, _, last) = text.lower(), before.rstrip().rpartition(" ")
+    first = lower.partition(" ")[0]
+    if after and lower.endswith((after.lower(), f"{after.lower()}s")):
+        after = ""
+    if before.endswith(" ") and (first == last or (last in ("a", "the") and first in ("no", "an", "the"))):
+        before = f"{start} ".lstrip()
+    elif last == "a" and before.endswith(" "):
+        before = f"{start} {article(text)} ".lstrip()
     return before + text + after
 
 

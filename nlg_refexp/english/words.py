@@ -95,7 +95,7 @@ def singular(noun: str) -> str:
     ['laptop', 'dress', 'hoodie', 'boots', 'lens', 'footwear item']
     """
     before, word, after = _split(noun)
-    if word.lower() in ENGLISH["mass"]:
+    if word.lower() in ENGLISH["mass"] or (before.endswith(" & ") and not after):  # "toys & games"
         return f"{noun} item"
     if is_plural_only(noun) or word.lower() in ENGLISH["singulars"]:
         return noun

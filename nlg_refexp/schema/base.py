@@ -3,13 +3,21 @@
 import math
 from typing import Annotated, Any, TypeVar
 
-from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, PlainValidator
+from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, PlainValidator
 
 Scalar = str | int | float
 Value = Scalar | tuple[Scalar, ...]
 Item = dict[str, Value]
 
 T = TypeVar("T")
+
+
+class FaultAt(ValueError):
+    """A fault that a validator finds below the model that it checks."""
+
+    def __init__(self, cause: object, *keys: int | str) -> None:
+        super().__init__(str(cause))
+        self.keys = keys
 
 
 class Strict(BaseModel):
@@ -33,7 +41,8 @@ def _scalar(value: object) -> Scalar:
         if not -1e18 < value < 1e18:
             raise ValueError("a number must be finite and below 1e18")
         return value
-    raise ValueError(f"a value is text, a number or a list of those, not {type(value).__name__}")
+    found = "a mapping" if isinstance(value, dict) else "a list of lists" if isinstance(value, list) else type(value)
+    raise ValueError(f"a value is text, a number or a list of those, not {found}")
 
 
 def as_value(value: object) -> Value | None:
@@ -55,10 +64,15 @@ def format_version(kind: str, newest: int) -> AfterValidator:
             raise ValueError(
                 f"this {kind} has format {version}, and this release reads up to {newest}; upgrade nlg-refexp"
             )
+        if version < 1:
+            raise ValueError("formats are numbered from 1")
         return version
 
     return AfterValidator(check)
 
 
-Several = Annotated[tuple[T, ...], BeforeValidator(_as_list)]  # `acts: commit` means `acts: [commit]`
-RawItem = Annotated[dict[str, Annotated[Any, PlainValidator(as_value)]], BeforeValidator(lambda item: item or {})]
+# `acts: commit` means `acts: [commit]`.
+Several = Annotated[tuple[T, ...], Field(fail_fast=True), BeforeValidator(_as_list)]
+RawItem = Annotated[
+    dict[str, Annotated[Any, PlainValidator(as_value)]], BeforeValidator(lambda v: {} if v is None else v)
+]

@@ -7,7 +7,7 @@ from pydantic import BeforeValidator, Field, field_validator, model_validator
 
 from nlg_refexp import limits
 from nlg_refexp.errors import unknown
-from nlg_refexp.schema.base import RawItem, Several, Strict
+from nlg_refexp.schema.base import FaultAt, RawItem, Several, Strict
 
 Form = Literal["indefinite", "definite", "demonstrative", "pronoun", "name", "implicit"]
 GrammaticalRole = Literal["subject", "indirect-object", "object", "other"]
@@ -70,7 +70,7 @@ def segment_lengths(segments: Any, depth: int = 0) -> Iterator[int]:
     elif type(segments) is int and segments > 0:
         yield segments
     else:
-        raise ValueError("segments are positive whole numbers, in lists that are not empty")
+        raise FaultAt("expected positive whole numbers, in lists that are not empty", "segments")
 
 
 class Dialogue(Strict):
@@ -81,14 +81,14 @@ class Dialogue(Strict):
     independent: bool = False
     items: dict[str, RawItem] = Field(default_factory=dict)
     segments: list[Any] | None = None
-    utterances: tuple[Utterance, ...]
+    utterances: Annotated[tuple[Utterance, ...], Field(fail_fast=True)]
 
     @model_validator(mode="after")
     def _consistent(self) -> "Dialogue":
         if self.segments and (total := sum(segment_lengths(self.segments))) != len(self.utterances):
-            raise ValueError(f"segments cover {total} utterances, but there are {len(self.utterances)}")
+            raise FaultAt(f"they cover {total} utterances, but there are {len(self.utterances)}", "segments")
         for index, utterance in enumerate(self.utterances):
             for item in utterance.item_ids():
                 if item not in self.items:
-                    raise ValueError(f"utterances[{index}]: {unknown('item', item, self.items)}")
+                    raise FaultAt(unknown("item", item, self.items), "utterances", index)
         return self

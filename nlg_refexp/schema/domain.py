@@ -5,11 +5,11 @@ from collections.abc import Iterable
 from functools import cached_property
 from typing import Annotated, Literal, get_args
 
-from pydantic import Field, field_validator, model_validator
+from pydantic import Field, ValidationInfo, field_validator, model_validator
 
 from nlg_refexp import limits
 from nlg_refexp.errors import unknown
-from nlg_refexp.schema.base import Scalar, Several, Strict, Value, format_version
+from nlg_refexp.schema.base import FaultAt, Scalar, Several, Strict, Value, format_version
 
 DOMAIN_FORMAT = 1
 
@@ -45,9 +45,23 @@ class Attribute(Strict):
     article: bool = True
     currency: Annotated[str, Field(pattern="^[A-Z]{3}$")] = "USD"
     per: str | None = None
+    first_of: Several[str] = ()
+    decimal_mark: Literal[".", ","] | None = None
     less: str | None = None
     more: str | None = None
     scored: bool = True
+
+    @model_validator(mode="before")
+    @classmethod
+    def _allow_bare_name(cls, data: object) -> object:
+        return {} if data is None else data
+
+    @field_validator("role", "say", "currency", mode="before")
+    @classmethod
+    def _allow_any_case(cls, word: object, info: ValidationInfo) -> object:
+        if not isinstance(word, str):
+            return word
+        return word.strip().upper() if info.field_name == "currency" else word.strip().lower()
 
     @field_validator("values", mode="before")
     @classmethod
@@ -57,7 +71,7 @@ class Attribute(Strict):
     @field_validator("before", "after")
     @classmethod
     def _has_gap(cls, wording: str | None) -> str | None:
-        if wording is not None and "{}" not in wording:
+        if wording is not None and wording.count("{}") != 1:
             raise ValueError("put {} where the value goes, as in 'with {} legs'")
         return wording
 
@@ -99,10 +113,16 @@ class Domain(Strict):
     constraints: Several[str] = ()
 
     @model_validator(mode="after")
-    def _roles_are_not_doubled(self) -> "Domain":
+    def _consistent(self) -> "Domain":
         for role in _SINGLE_ROLES:
             if len(names := self.with_role(role)) > 1:
-                raise ValueError(f"only one attribute may have the role {role!r}: {', '.join(names)} do")
+                raise FaultAt(f"only one may have the role {role!r}: {', '.join(names)} do", "attributes")
+        for name, attribute in self.attributes.items():
+            for source in attribute.first_of:
+                if source not in self.attributes:
+                    raise FaultAt(unknown("attribute", source, self.attributes), "attributes", name, "first_of")
+                if self.attributes[source].role != attribute.role:
+                    raise FaultAt(f"{source!r} needs the role {attribute.role!r}", "attributes", name, "first_of")
         return self
 
     def __hash__(self) -> int:
