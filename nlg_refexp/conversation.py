@@ -122,11 +122,13 @@ class Conversation:
         goal: str | None = None,
         items: Items | None = None,
         attributes: Mapping[str, Any] | None = None,
+        introduces: bool | None = None,
     ) -> Resolution:
         """Resolve the user's words, and record them. If the result is `ambiguous`, `ask`.
 
         `items` are ids that you already know to be meant, as from a button. `attributes` are values that
-        your own language understanding found; they override what we read.
+        your own language understanding found; they override what we read. `introduces` says whether the
+        user's "I have a sofa" can be an item of the catalogue; by default it can if items have owners.
         """
         header = self._header(self.listener, {"text": text, "acts": acts, "goal": goal})
         stated = self.catalog.cleaner.item(attributes) if attributes else None
@@ -136,8 +138,7 @@ class Conversation:
             utterance = header.model_copy(update={"mentions": (Mention(items=known),)})
             self.state.observe(utterance)
             return Resolution("resolved", known, utterance=utterance)
-        # A customer's own sofa is not in the catalogue, unless items have owners.
-        may_introduce = "owner" in self.domain.by_role
+        may_introduce = "owner" in self.domain.by_role if introduces is None else introduces
         return listen(self._resolver, self.state, header, attributes=stated, may_introduce=may_introduce)
 
     def ask(self, resolution: Resolution) -> Sentence:

@@ -21,6 +21,8 @@ ordinals: {first: 0, 1st: 0, former: 0, second: 1, 2nd: 1, third: 2, 3rd: 2, fou
   seventh: 6, 7th: 6, eighth: 7, 8th: 7, ninth: 8, 9th: 8, tenth: 9, 10th: 9, last: -1, latter: -1}
 places: {left: 0, leftmost: 0, top: 0, right: -1, rightmost: -1, bottom: -1, middle: middle, center: middle, centre: middle, central: middle, mid: middle}
 parts: [top, bottom]  # with no noun these are parts of an item: "from the top"
+dollar_prefixes: [us, ca, c, au, nz, hk, mx, nt, r, ec]
+before_relatives: [thing, one, ones, furniture, stuff]  # endings of words that "that" follows as in "something that folds"
 numbered: [number, "no", option, item, "#"]  # "number 2"
 comparatives:
   less: [cheaper, cheapest, cheap, less expensive, least expensive, lower priced, lowest priced, more affordable, most affordable]
@@ -38,6 +40,10 @@ closers: [and, or, please, pls, plz, thanks, thank, instead, again, too, also, t
 # "The right side" and "the left view" are not items; "the left unit" is.
 aspects: [side, sides, view, views, angle, corner, edge, arm, leg, profile, direction, way, size, color, colour, price, amount, height, fit,
   time, choice, style, now, away, shelf, drawer, door, part, section, surface, end, place, spot, day, night, name, look]
+particulars: [details, dimensions, measurements, information, info, specs, rest, lot, same, material, total, address, receipt, warranty, discount]
+# What named items may be called where the catalogue gives no kind: "the hotel in Munich".
+kinds: [hotel, room, suite, apartment, restaurant, place, flight, book, film, movie, car, plan, phone, laptop, dish, course, tour]
+broad_kinds: [hotel, restaurant, place]
 # Close in spelling to a word of a catalogue, but no slip for it.
 not_typos: [back, blank, block, bank, blur, blew, bed, read, rest, rent, ready, real, great, greet, grew, grown, while, whole, write, wide, whit,
   let, lift, loft, less, tight, ride, rich, chain, charm, char, tale, take, tablet, soft, soda, sort, lamb, lap, limp, ramp, run, rub, mode,
@@ -72,6 +78,7 @@ patterns:
   viewing: '\b(views?|angles?|turn|rotate|spin|flip|from)\b'
   buying: '\b(take|buy|book|order|get|reserve|purchase|add|go with|choose|pick)( me)?$'
   excluding: '\b(not|except|(anything|any|all) but)$'
+  choosing: '\b((ill|will|to|lets|just|please) (take|buy|book|order|reserve|purchase|go with)|i (want|choose|pick|prefer|mean|meant)|^(book|order|reserve))$'
   refusing: '\b(dont|do not|didnt|wouldnt|cant) (really )?(want|like|need|mean|take)$|\b(instead of|rather than|forget|skip|drop)$'
   about_several: '\b(prices|costs|each|all|both|compare|ones|options|selections|choices|dimensions of|three|these|those|they|them|any of|which)\b'
 

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Mapping
+from functools import lru_cache
 from typing import NamedTuple
 
 from nlg_refexp import limits
@@ -67,12 +68,30 @@ class Entity:
         return f"<Entity {self.id}>"
 
 
+_VALUES_REMEMBERED = 50_000
+_Indexed = tuple[tuple[Scalar, ...], list[tuple[str, Scalar]]]
+
+
+@lru_cache(maxsize=64)
+def _indexed_values(domain: Domain) -> dict[tuple[str, Value], _Indexed]:
+    """Shared by all conversations in a domain."""
+    return {}
+
+
+def _keys_and_claims(domain: Domain, name: str, value: Value) -> _Indexed:
+    if name not in domain.sayable:
+        return (), []
+    attribute = domain.attributes[name]
+    return attribute.keys(value), [(name, key) for key in attribute.answers_to(value)]
+
+
 class Entities:
     """Entities are made from the catalogue's items on first use."""
 
     def __init__(self, domain: Domain, items: Mapping[str, Item]) -> None:
         self.domain = domain
         self.items = items
+        self._indexed = _indexed_values(domain)
         self.by_id: dict[str, Entity] = {}
         self._by_bit: list[Entity] = []
         self._answering_to: defaultdict[tuple[str, Scalar], EntitySet] = defaultdict(int)
@@ -101,7 +120,8 @@ class Entities:
         self._by_bit.append(entity)
         if item not in self.items:
             self.changed[entity] = None
-        self._refresh(entity)
+            self.new_values += [pair for pair in values.items() if pair[0] in self.domain.sayable]
+        self._enter(entity)
         return entity
 
     def members(self, entities: EntitySet) -> Iterator[Entity]:
@@ -130,6 +150,21 @@ class Entities:
                     index[attribute, key] | entity.bit if present else index[attribute, key] & ~entity.bit
                 )
 
+    def _enter(self, entity: Entity) -> None:
+        """`_refresh` for a new entity, which most descriptions need."""
+        index, bit, known = self._answering_to, entity.bit, self._indexed
+        entity.values = entity.own
+        for pair in entity.own.items():
+            found = known.get(pair)
+            if found is None:
+                if len(known) > _VALUES_REMEMBERED:
+                    known.clear()
+                found = known[pair] = _keys_and_claims(self.domain, *pair)
+            if found[0]:
+                entity.keys[pair[0]] = found[0]
+                for claim in found[1]:
+                    index[claim] |= bit
+
     def _refresh(self, entity: Entity) -> None:
         old, new = entity.values, entity.own | entity.display if entity.display else entity.own
         entity.values = new
@@ -143,8 +178,7 @@ class Entities:
             if value is None:
                 del entity.keys[attribute]
             else:
-                if new is not self.items.get(entity.id):
-                    self.new_values.append((attribute, value))
+                self.new_values.append((attribute, value))
                 entity.keys[attribute] = self.domain.attributes[attribute].keys(value)
             if attribute in entity.known:
                 entity.known.remove(attribute)

@@ -4,7 +4,6 @@ import base64
 import json
 import zlib
 from collections.abc import Iterable
-from dataclasses import astuple
 from itertools import islice
 from typing import Any
 
@@ -122,7 +121,10 @@ def take(state: DiscourseState) -> str:
             for name, g in sorted(goals[-_GOALS_KEPT:], key=lambda goal: str(goal[0]))
         ],
         "last": [agreement.last_goal, last and [sorted(last.moves), *last[1:5], renumber(last.mentioned)]],
-        "habits": [[name, *astuple(habits)] for name, habits in list(state.habits.items())[-_SPEAKERS_KEPT:]],
+        "habits": [
+            [name, *(getattr(habits, field) for field in Habits.__slots__)]
+            for name, habits in list(state.habits.items())[-_SPEAKERS_KEPT:]
+        ],
     }
     packed = zlib.compress(json.dumps(data, separators=(",", ":"), default=sorted).encode())
     return f"{SNAPSHOT_FORMAT}:{base64.b64encode(packed).decode()}"

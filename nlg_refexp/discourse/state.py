@@ -109,7 +109,10 @@ class DiscourseState:
             return self.current == target
         if self.salient != target or self.display_since == self.index:
             return False
-        return self.entities.displayed == target or self.salience_is_fresh
+        displayed = self.entities.displayed
+        if displayed.bit_count() == 1:  # the one thing that both are looking at is always a candidate
+            return displayed == target
+        return displayed == target or self.salience_is_fresh
 
     @property
     def salience_is_fresh(self) -> bool:

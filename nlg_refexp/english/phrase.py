@@ -135,7 +135,7 @@ def realize(domain: Domain, phrase: NounPhrase) -> tuple[str, bool]:
         number, size, unit = phrase.members if determiner in ("a", "another") else 1, 1, ""
     elif determiner == "one of" and size > 1:
         core, number = f"sets of {words.number_word(size) + ' ' if counted else ''}{core}", 1
-    elif counted and size == 1 and determiner not in ("a", "another"):
+    elif counted and size == 1 and (determiner not in ("a", "another") or phrase.possessive):
         core = f"single {core}"
     if number != 1:
         core = f"{words.number_word(number)} {f'{unit}s of ' if unit else ''}{core}"

@@ -19,7 +19,7 @@ def describe(referent: Referent, selector: Selector, frame: Frame) -> Descriptio
     choice = chosen
     if chosen.form in REDUCED_FORMS:
         if pronoun_is_safe(referent):
-            plural = len(referent.entities) > 1 or is_plural_item(referent)
+            plural = len(referent.entities) > 1 or is_plural_item(state.domain, referent.first)
             text = english.pronoun(is_plural=plural, is_subject=referent.role == "subject")
             says = state.domain.in_order(frame.presupposed | frame.stated)
             return Description(text, item_ids(referent), says, "pronoun", plural, chosen)

@@ -1,14 +1,14 @@
 """What the phrases for one item and for a set have in common."""
 
 from nlg_refexp.description import Description
-from nlg_refexp.discourse.entities import EntitySet
+from nlg_refexp.discourse.entities import Entity, EntitySet
 from nlg_refexp.english import phrase as english
 from nlg_refexp.english import words
 from nlg_refexp.english.phrase import NounPhrase
 from nlg_refexp.features import Referent
 from nlg_refexp.planning.frame import NOTHING, Frame
 from nlg_refexp.schema.dialogue import Form
-from nlg_refexp.schema.domain import SHARED_OWNER
+from nlg_refexp.schema.domain import SHARED_OWNER, Domain
 from nlg_refexp.selection.choice import Choice
 
 
@@ -16,8 +16,7 @@ def item_ids(referent: Referent) -> tuple[str, ...]:
     return tuple([entity.id for entity in referent.entities])
 
 
-def is_plural_item(referent: Referent) -> bool:
-    domain, entity = referent.state.domain, referent.first
+def is_plural_item(domain: Domain, entity: Entity) -> bool:
     if english.lot_size(domain, entity.values) != 1:
         return True
     known_by_name = (
@@ -27,11 +26,14 @@ def is_plural_item(referent: Referent) -> bool:
 
 
 def pronoun_is_safe(referent: Referent) -> bool:
-    return (
-        referent.state.is_sole_center(referent.bits)
-        and "confirm" not in referent.moves
-        and not (len(referent.entities) == 1 and english.is_person(referent.state.domain, referent.first.values))
-    )
+    if not referent.state.is_sole_center(referent.bits) or "confirm" in referent.moves:
+        return False
+    domain = referent.state.domain
+    if len(referent.entities) == 1:
+        return not english.is_person(domain, referent.first.values)
+    # After "a rug and four chairs", "they" could be the chairs alone.
+    plurals = sum(is_plural_item(domain, entity) for entity in referent.entities)
+    return plurals in (0, len(referent.entities))
 
 
 def content(referent: Referent, choice: Choice, frame: Frame) -> set[str]:
@@ -52,7 +54,7 @@ def content(referent: Referent, choice: Choice, frame: Frame) -> set[str]:
                 or domain.attributes[attribute].role in ("name", "money", "time", "count")
             )
         }
-    elif name and choice.form == "name":
+    elif name and (choice.form == "name" or domain.by_role.get("head") not in referent.keys):
         says.add(name)
     # "one rug" can introduce a rug, but "the one rug" says no more than "the rug".
     introduces = not referent.bits & referent.state.entities.introduced and "confirm" not in referent.moves

@@ -80,6 +80,6 @@ def coordinated(referent: Referent, selector: Selector, frame: Frame) -> Descrip
         parts[0].chosen,
         domain.in_order({attribute for part in parts for attribute in part.added}),
         tuple(parts),
-        rivals & ~referent.bits,
+        rivals,
         referent.state.entities,
     )

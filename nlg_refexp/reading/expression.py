@@ -20,6 +20,8 @@ class Expression:
     owner: str | None = None  # "speaker", "listener" or "both"
     plural: bool | None = None
     number: int | None = None  # how many pieces or items
+    lot_size: int | None = None  # "single", "sets of four"
+    counts_lots: bool = False  # "sets of", "pairs of"
     part: int | None = None  # "two of ..."
     every: bool = False  # "both", "all"
     ordinal: int | None = None
@@ -32,6 +34,7 @@ class Expression:
     negated: bool = False
     excludes: bool = False  # "not the red one" chooses among the rest, which "I don't like the red one" doesn't
     names_a_kind: bool = False  # a bare plural: "for sofas I have ..."
+    is_unknown: bool = False  # chosen, but by a noun that we don't know: "I'll take the hammock"
     is_wish: bool = False
     introduces: bool = False  # "I have a ..."
 
@@ -39,5 +42,5 @@ class Expression:
     def is_bare(self) -> bool:
         """Whether it says nothing of its referent but number: "it", "that one", "those two"."""
         return not (self.claims or self.name_words or self.owner or self.comparative or self.other) and (
-            self.amount is None and self.ordinal is None and self.place is None
+            self.amount is None and self.lot_size is None and self.ordinal is None and self.place is None
         )

@@ -25,6 +25,7 @@ class Sense(NamedTuple):
     key: Scalar
     role: str
     plural: bool = False
+    either_number: bool = False  # "boots"
     follows: bool = False  # the whole of a wording that comes after the noun: "in size 9"
 
 
@@ -49,8 +50,11 @@ class Vocabulary:
             self.longest[tokens[0]] = max(self.longest.get(tokens[0], 0), len(tokens))
 
     def _enter_noun(self, noun: str, sense: Sense, attribute: Attribute) -> None:
-        self._enter(noun, sense)
-        if (plural := attribute.plurals.get(noun) or words.plural(noun)) != noun:
+        plural = attribute.plurals.get(noun) or words.plural(noun)
+        if sense.role == "name" and noun.endswith("s"):
+            plural = noun
+        self._enter(noun, sense._replace(either_number=plural == noun))
+        if plural != noun:
             self._enter(plural, sense._replace(plural=True))
 
     def _enter_name(self, name: str, sense: Sense, attribute: Attribute) -> None:
@@ -124,7 +128,13 @@ class Lexicon(Vocabulary):
         currencies = {value for name, value in holders if name == domain.by_role.get("currency")}
         currencies.update(domain.attributes[name].currency for name in domain.with_role("money"))
         self.currency_codes = frozenset(str(code).lower() for code in currencies)
-        self._enter_noun(domain.noun, Sense("", "", "noun"), Attribute())
+        kinds = READING["kinds"] if "name" in domain.by_role and "head" not in domain.by_role else ()
+        # "The suite" picks out the one with Suite in its name, but any of them may be "the hotel".
+        for noun in (
+            domain.noun,
+            *(kind for kind in kinds if kind not in self.name_words or kind in READING["broad_kinds"]),
+        ):
+            self._enter_noun(noun, Sense("", "", "noun"), Attribute())
         for name, attribute in domain.attributes.items():
             default = attribute.role == "money" and name == domain.by_role.get("money")
             for direction, own in (("less", attribute.less), ("more", attribute.more)):

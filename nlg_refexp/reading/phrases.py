@@ -32,6 +32,7 @@ _LINKS = frozenset(
     }
 )
 _OTHER_THINGS = ASPECTS - {"side", "corner", "end", "color", "colour", "now"}
+_PARTICULARS = frozenset(READING["particulars"])
 _LONGEST = 24  # units
 
 
@@ -84,11 +85,20 @@ class PhraseReader:
                 return None
         index = self._trailing(found, index) if headed or index > body else index
         bare_noun = determiner is None and found.ordinal is None and found.place is None and not found.owner
-        if found.form != "name" and (determiner == "a" or (bare_noun and headed and found.has_noun)):
+        if determiner == "a" or (bare_noun and headed and (found.number or (found.has_noun and found.form != "name"))):
             found.form = "indefinite"
         found.end = units[index - 1].end
         found.is_headless = not headed
         return found, index
+
+    def read_unknown(self, start: int) -> tuple[Expression, int] | None:
+        end = start + 1
+        while end < start + 4 and self._units[end].kind in ("word", "value") and self._units[end].word not in CLOSERS:
+            end += 1
+        last = self._units[end - 1]
+        if last.kind != "word" or not last.word.isalpha() or last.word in ASPECTS or last.word in _PARTICULARS:
+            return None
+        return Expression(self._units[start].start, last.end, has_noun=True, is_unknown=True), end
 
     def read_place(self, start: int) -> tuple[Expression, int] | None:
         """ "On the left", cut off from its noun by words that we don't know."""
@@ -131,7 +141,10 @@ class PhraseReader:
             return
         senses = [sense for sense in unit.meaning if sense.role in _NOUN_ROLES]
         self._claim(found, unit, senses)
-        found.plural = any(sense.plural for sense in senses)
+        if not all(sense.either_number for sense in senses):
+            found.plural = any(sense.plural for sense in senses)
+        elif found.form == "demonstrative" and not found.number:  # "these boots" may be one pair
+            found.plural = None
         found.has_noun = True
         if all(sense.role == "name" for sense in senses):
             found.form = "name"
@@ -160,7 +173,8 @@ class PhraseReader:
             elif unit.kind == "money":
                 found.amount = unit.meaning
             elif unit.kind == "number":
-                if following.word in MEASURE_NOUNS or not self._number(found, unit, following, determined):
+                is_measure = following.word in MEASURE_NOUNS and following.kind != "value"
+                if is_measure or not self._number(found, unit, following, determined):
                     break
             elif unit.kind == "ordinal":
                 found.ordinal = unit.meaning
@@ -171,8 +185,12 @@ class PhraseReader:
             elif unit.kind == "name-part" and (determined or _is_noun(following)):
                 found.name_words.append(unit.word)
             elif unit.kind == "group" and following.word == "of":
-                found.plural = unit.word in PLURAL or found.plural
+                found.counts_lots = unit.word in PLURAL
+                found.plural = found.counts_lots or found.plural
                 index += 1
+                if units[index + 1].kind == "number" and _continues(units[index + 2]):
+                    index += 1
+                    found.lot_size = int(units[index].meaning)
             else:
                 joins = (
                     unit.word in ("and", ",", "/")
@@ -182,7 +200,7 @@ class PhraseReader:
                 unknown = unit.kind == "word" and determined and unit.word not in FUNCTION_WORDS and unit.word.isalpha()
                 skipped += unknown
                 if unit.word == "single":
-                    found.number = 1
+                    found.lot_size = 1
                 if not (joins or unit.kind == "filler" or (unknown and skipped <= 2 and self._noun_ahead(index))):
                     break
                 index += 1
@@ -284,7 +302,7 @@ class PhraseReader:
         unit = units[ahead]
         if units[index].word not in ("and", ",") or not units[index - 1].kind == unit.kind == "value":
             return 0
-        if _is_noun(unit) or _is_noun(units[ahead + 1]) or unit.meaning[0].role in ("position", "comparative"):
+        if _is_noun(unit) or _continues(units[ahead + 1]) or unit.meaning[0].role in ("position", "comparative"):
             return 0
         self._claim(found, unit, unit.meaning)
         return ahead + 1

@@ -26,7 +26,7 @@ from nlg_refexp.schema.domain import Move
 _NEVER_STARTS = frozenset({"word", "not", "filler", "group"})
 _CONTEXT = 12  # words that a pattern looks at
 _LONGEST_FRAGMENT = 6
-_SOMETHINGS = ("thing", "one", "ones", "furniture")
+_SOMETHINGS = tuple(READING["before_relatives"])
 
 
 class Reading(NamedTuple):
@@ -63,7 +63,7 @@ def _is_empty(found: Expression, words: Sequence[str], before: Unit, following: 
         return True
     if found.word != "that":
         return False
-    is_relative = before.kind in ("value", "one", "generic", "money") or before.word.endswith(_SOMETHINGS)
+    is_relative = before.kind in ("value", "one", "generic", "money", "place") or before.word.endswith(_SOMETHINGS)
     return is_relative or following.word in SUBJECTS or following.kind in ("the", "a", "pronoun", "demonstrative")
 
 
@@ -158,6 +158,12 @@ class Reader:
             read = None if unit.kind in _NEVER_STARTS else phrases.read(index, fragment=fragment)
             if read is None and unit.word in ("on", "in") and "the" in words[clause_start : unit.start][-_CONTEXT:]:
                 read = phrases.read_place(index)
+            if (
+                read is None
+                and unit.kind == "the"
+                and PATTERNS["choosing"].search(" ".join(words[max(0, unit.start - 4) : unit.start]))
+            ):
+                read = phrases.read_unknown(index)
             if read is None:
                 if unit.word in BREAKS or (unit.word in SUBJECTS and previous and previous.clause == clause):
                     clause, clause_start = clause + 1, unit.end if unit.word in BREAKS else unit.start

@@ -8,6 +8,7 @@ from nlg_refexp.reading.lexicon import Lexicon, Vocabulary
 from nlg_refexp.reading.tokens import CLASS_OF, FUNCTION_WORDS, NUMBERS, READING
 
 _ORDINALS, _PLACES = READING["ordinals"], READING["places"]
+_DOLLAR_PREFIXES = frozenset(READING["dollar_prefixes"])
 _NUMBERED = frozenset(READING["numbered"])
 _OPENS_PHRASE = frozenset({"the", "a", "demonstrative", "possessive", "value", "money", "other", "ordinal", "all"})
 _ARTICLES = frozenset({"the", "a", "an", "my", "your", "this", "that"})
@@ -26,7 +27,7 @@ END = Unit("end", "", 0, 0)
 
 def _amount(words: Sequence[str], start: int) -> Unit | None:
     """ "$300", "300 dollars", "CA$120", "CHF 90"."""
-    index = start + (words[start + 1 : start + 2] == ["$"] and words[start].isalpha() and len(words[start]) < 3)
+    index = start + (words[start + 1 : start + 2] == ["$"] and words[start] in _DOLLAR_PREFIXES)
     word, following = words[index], words[index + 1] if index + 1 < len(words) else ""
     if following[:1].isdigit() and not word[0].isdigit() and (not word.isalpha() or word in cells.CURRENCY_WORDS):
         amount = cells.number(following) if cells.currency(word) else None

@@ -37,6 +37,8 @@ def claims_of(expression: Expression, state: DiscourseState, reader: Reader) -> 
         claims = [options for options in claims if domain.attributes[options[0][0]].role != "position"]
     if expression.amount is not None and (prices := [a for a in domain.with_role("money") if a in domain.sayable]):
         claims.append(tuple((name, domain.attributes[name].key(expression.amount)) for name in prices))
+    if expression.lot_size is not None and "count" in domain.by_role:
+        claims.append(((domain.by_role["count"], expression.lot_size),))
     owner = domain.by_role.get("owner")
     if expression.owner and owner and (options := _owner_claims(state, expression.owner, owner)):
         claims.append(options)

@@ -181,6 +181,11 @@ class Finder:
     def _several(self, expression: Expression, fit: EntitySet, lots: list[Entity]) -> Outcome:
         """A plural: one lot, or a set of items."""
         number = expression.number
+        is_lot = any(filters.is_plural(lot, self.state) for lot in lots) and not (
+            expression.counts_lots or expression.lot_size
+        )
+        if expression.part and expression.has_noun and not is_lot:  # "one of the red chairs"
+            return Outcome("resolved", self.in_order(self._few(fit, MOST_CANDIDATES)))
         if number is None and not expression.every and self.entities.displayed.bit_count() == 1:
             # Of the one model on display, people say "I like them" and "how high are these chairs?".
             if self.entities.displayed & fit & self._attention:
@@ -189,7 +194,12 @@ class Finder:
             sets = [members for members in self._sets(fit) if number in (None, members.bit_count())]
             if sets or lots:
                 return self._choose(expression, [] if expression.every and sets else lots, sets)
-        if lots and not expression.every and (number is None or len(lots) == fit.bit_count()):
+        if (
+            lots
+            and not expression.every
+            and expression.lot_size is None
+            and (number is None or len(lots) == fit.bit_count())
+        ):
             return self._among(expression, lots)
         members = self._nearest(fit, number or 2) if number else self._nearest_whole(fit)
         group = self.in_order(self._few(members, MOST_CANDIDATES))
@@ -216,8 +226,8 @@ class Finder:
         part, group = expression.part or 1, outcome.best
         if outcome.status != "resolved":
             return outcome
-        if len(group) > 1:
-            return outcome if part == len(group) else Outcome("ambiguous", group[:part], group)
+        if len(group) > 1 or expression.lot_size or expression.counts_lots:
+            return outcome if part >= len(group) else Outcome("ambiguous", group[:part], group)
         lot, count = group[0], self.state.domain.by_role.get("count")
         if count is None or not 0 < part < lot_size(self.state.domain, lot.values):
             return outcome
@@ -229,7 +239,7 @@ class Finder:
         return Outcome("resolved", (next(self.entities.members(same), None) or self.entities.part_of(lot, part),))
 
     def find(self, expression: Expression) -> Outcome:
-        outcome = self._find(expression)
+        outcome = Outcome("unmatched") if expression.is_unknown else self._find(expression)
         return outcome if expression.part is None else self._part(expression, outcome)
 
     def _find(self, expression: Expression) -> Outcome:
@@ -239,13 +249,10 @@ class Finder:
         fit = filters.fitting(claims, state, self.entities.introduced | self._named | asked)
         if expression.ordinal is not None or expression.place is not None:
             return self._by_place(expression, fit)
-        if (
-            expression.introduces
-            or not fit
-            or (expression.number and not self._counted(expression, fit) and expression.form == "indefinite")
-        ):
+        is_other_lot = expression.number and not expression.is_bare and not self._counted(expression, fit)
+        if expression.introduces or not fit or (is_other_lot and fit.bit_count() != expression.number):
             new = self._new(expression, claims) & ~self._named
-            if (counted := self._counted(expression, new)) or not (expression.number and fit):
+            if (counted := self._counted(expression, new)) or expression.introduces or not (expression.number and fit):
                 fit = counted or new or fit
         elif fit & asked:
             fit &= asked
@@ -274,6 +281,15 @@ class Finder:
             if expression.word not in ("its", "their", "his"):
                 entities = [e for e in entities if binding_allows(e, mates, reflexive=reflexive)]
         agreeing = list(filters.agreeing(expression, entities, state))
+        if (
+            expression.is_bare
+            and expression.number is None
+            and not self._latest
+            and state.is_sole_center(state.salient)
+        ):
+            centers = self.in_order(self._few(state.salient, MOST_CANDIDATES))
+            if (centers[0] in agreeing) if len(centers) == 1 else (centers and expression.plural):
+                return Outcome("resolved", centers)
         if expression.plural and not counted:
             return self._several(expression, fit, agreeing)
         # People do say "the chair" of a lot of four, and "it" too, but never "she".

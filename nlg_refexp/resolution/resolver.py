@@ -72,7 +72,10 @@ def _says(expression: Expression, group: Group, domain: Domain) -> tuple[str, ..
     by_role = {
         "money": expression.amount is not None or keys.get(price) == (expression.stray_amount,),
         "owner": expression.owner in ("speaker", "listener"),
-        "count": is_lot_size or expression.part is not None or (expression.number is not None and len(group) > 1),
+        "count": is_lot_size
+        or expression.lot_size is not None
+        or expression.part is not None
+        or (expression.number is not None and len(group) > 1),
         "name": bool(expression.name_words),
         "position": expression.ordinal is not None or expression.place is not None,
     }
