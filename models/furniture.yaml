@@ -51,42 +51,41 @@ attributes:
   precision: 0.27
 - if: [standing != none, agreement-state = unendorsed option, price-value > 100]
   say: [color]
-  if_needed: [price, owner, quantity]
+  if_needed: [owner]
   coverage: 44
-  precision: 0.48
+  precision: 0.5
 - if: [standing != none, agreement-state = unendorsed option]
   say: []
-  if_needed: [color, price, owner, quantity]
+  if_needed: [color]
   coverage: 42
-  precision: 0.43
-- if: [standing != none, price-value <= 50, earlier-mentions-in-utterance > 0]
+  precision: 0.45
+- if: [standing != none, price-value <= 50, color-partner-rate > 0.94]
   say: [color, price]
-  if_needed: [owner, quantity]
+  if_needed: [quantity]
   coverage: 14
-  precision: 0.21
-- if: [standing != none, price-value <= 50, type-distractors = yes]
+  precision: 0.29
+- if: [standing != none, price-value <= 50, distance-of-last-state-in-turns <= 0]
   say: []
-  if_needed: [color, price, owner, quantity]
+  if_needed: [price]
   coverage: 13
-  precision: 0.46
-- if: [standing != none, price-value <= 50, owner-value = self]
+  precision: 0.69
+- if: [standing != none, price-value <= 50, type-value = lamp]
+  say: [color]
+  if_needed: [quantity]
+  coverage: 11
+  precision: 0.36
+- if: [standing != none, price-value <= 50]
   say: []
   if_needed: [color]
   coverage: 10
   precision: 0.7
-- if: [standing != none, price-value <= 50]
-  say: []
-  if_needed: [owner]
-  coverage: 11
-  precision: 0.64
 - if: [standing != none, price-distractors-last-utterance = yes]
   say: []
   if_needed: [color, price, owner, quantity]
   coverage: 20
   precision: 0.4
-- if: [standing != none, influence-on-listener = info-request, type-times-said > 2]
+- if: [standing != none, influence-on-listener = info-request, color-in-last-turn = no]
   say: [color]
-  if_needed: [price, owner, quantity]
   coverage: 11
   precision: 0.55
 - if: [standing != none, influence-on-listener = info-request]
@@ -235,63 +234,63 @@ resolution:
   display:replaced: -1.0
   display:set: 1.0
   display:shown: 2.0
-  parallelism:same-role: 0.375
-  parallelism:same-speaker: -0.262
-  recency:distance: -0.242
-  recency:latest: -0.465
-  recency:salient: 0.171
-  recency:salient+definite: -0.622
-  recency:salient+demonstrative: -0.679
-  recency:salient+implicit: -0.592
-  recency:salient+indefinite: 0.037
-  recency:salient+pronoun: 1.026
-  recency:set: -1.026
-  recency:sole-center: 2.105
-  recency:sole-center+definite: -1.285
-  recency:sole-center+demonstrative: 0.945
-  recency:sole-center+implicit: -0.012
-  recency:sole-center+indefinite: -0.099
-  recency:sole-center+pronoun: 1.581
-  repetition:mentions: 0.477
-  role:backward-center: 0.227
-  role:object: -0.476
-  role:other: -0.669
-  role:preferred-center: 1.031
-  role:subject: 0.417
+  parallelism:same-role: 0.097
+  parallelism:same-speaker: -0.097
+  recency:distance: -0.065
+  recency:latest: -0.227
+  recency:salient: 0.394
+  recency:salient+definite: -0.381
+  recency:salient+demonstrative: -0.57
+  recency:salient+implicit: -0.504
+  recency:salient+indefinite: 0.019
+  recency:salient+pronoun: 0.83
+  recency:set: -0.165
+  recency:sole-center: 1.979
+  recency:sole-center+definite: -1.481
+  recency:sole-center+demonstrative: 0.898
+  recency:sole-center+implicit: 0.049
+  recency:sole-center+indefinite: -0.607
+  recency:sole-center+pronoun: 1.285
+  repetition:mentions: 0.453
+  role:backward-center: 0.198
+  role:object: -0.396
+  role:other: -0.683
+  role:preferred-center: 0.947
+  role:subject: 0.52
   selection:has-value: 0.5
-  selection:same-kind: 0.899
-  selection:set: -1.858
-  selection:set+implicit: 1.81
-  selection:set+plural: 1.832
-  selection:set+several: 1.466
+  selection:same-kind: 0.787
+  selection:set: -2.009
+  selection:set+implicit: 1.713
+  selection:set+plural: 1.779
+  selection:set+several: 1.484
   selection:set+singular: -4.0
-  selection:true-claims: 2.963
-  stack:accessible: 0.357
-  stack:top: 1.067
-  verb:commit+agreed: 0.074
-  verb:commit+offered: -0.88
-  verb:commit+proposed: 1.856
-  verb:directive+agreed: -0.954
-  verb:directive+offered: -0.246
-  verb:directive+proposed: -0.469
-  verb:none+agreed: 0.853
-  verb:none+offered: -0.31
-  verb:none+proposed: 0.275
-  verb:offer+agreed: -0.854
-  verb:offer+offered: 0.245
-  verb:offer+proposed: 0.353
-  verb:option+offered: -0.379
-  verb:option+proposed: -0.474
-  verb:question+agreed: -0.138
-  verb:question+offered: -0.281
-  verb:question+proposed: 0.386
-  verb:reject+agreed: 0.611
-  verb:reject+offered: -0.523
-  verb:reject+proposed: 0.798
-  verb:rejected: -2.063
-  verb:set+action-directive: 0.62
-  verb:set+commit: 0.596
-  verb:set+info-request: -0.311
-  verb:set+offer: 0.187
-  verb:set+open-option: -0.357
-  verb:set+reject: 0.579
+  selection:true-claims: 2.806
+  stack:accessible: 0.413
+  stack:top: 1.204
+  verb:commit+agreed: -0.033
+  verb:commit+offered: -0.807
+  verb:commit+proposed: 1.741
+  verb:directive+agreed: -0.861
+  verb:directive+offered: -0.241
+  verb:directive+proposed: -0.492
+  verb:none+agreed: 0.751
+  verb:none+offered: -0.337
+  verb:none+proposed: 0.118
+  verb:offer+agreed: -0.741
+  verb:offer+offered: 0.134
+  verb:offer+proposed: 0.464
+  verb:option+offered: -0.286
+  verb:option+proposed: -0.812
+  verb:question+agreed: -0.156
+  verb:question+offered: -0.372
+  verb:question+proposed: 0.489
+  verb:reject+agreed: 0.696
+  verb:reject+offered: -0.134
+  verb:reject+proposed: 1.098
+  verb:rejected: -2.069
+  verb:set+action-directive: 0.679
+  verb:set+commit: 0.691
+  verb:set+info-request: -0.3
+  verb:set+offer: 0.315
+  verb:set+open-option: -0.245
+  verb:set+reject: 1.668

@@ -5,7 +5,8 @@ recipe fits many situations, so few rules are needed and they carry over to scen
 """
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from itertools import product
 from typing import NamedTuple
 
 import numpy as np
@@ -20,9 +21,9 @@ from nlg_refexp.schema.model import AttributeRule
 from nlg_refexp.selection.classic import incremental
 from nlg_refexp.similarity import dice
 
-_FIXED_SETS, _COMPLETED_SETS, _SETS_WITH_ONE_MORE = 48, 24, 12  # of the commonest
+_FIXED_SETS, _COMPLETED_SETS, _SETS_VARIED = 48, 24, 12  # of the commonest
 _DICE_WEIGHT = 1.0  # beside 1 for an exact match
-_GENERALITY = 0.05  # the edge given to a recipe that responds to distractors
+_GENERALITY = 0.02  # the edge given to a recipe that responds to distractors
 _RARE = 0.02
 
 
@@ -38,12 +39,20 @@ def preference_order(domain: Domain, examples: Sequence[Example]) -> tuple[str, 
     return tuple(sorted(names, key=lambda name: (domain.attributes[name].role == "position", -said[name])))
 
 
-def _recipes(sets: Sequence[frozenset[str]], order: tuple[str, ...]) -> list[Recipe]:
-    fixed = [Recipe(says) for says in sets[:_FIXED_SETS]]
-    one_more = [Recipe(says, (name,)) for says in sets[:_SETS_WITH_ONE_MORE] for name in order if name not in says]
-    starts = [*(frozenset(order[:size]) for size in (1, 2) if order), *sets[:_COMPLETED_SETS]]
-    completed = [Recipe(says, tuple(name for name in order if name not in says)) for says in starts]
-    return list(dict.fromkeys([*fixed, *one_more, *completed]))
+def _recipes(domain: Domain, sets: Sequence[frozenset[str]], order: tuple[str, ...]) -> list[Recipe]:
+    def completed(starts: Iterable[frozenset[str]], orders: Iterable[tuple[str, ...]]) -> list[Recipe]:
+        return [Recipe(says, tuple(n for n in own if n not in says)) for says, own in product(starts, orders)]
+
+    # Some speakers go by where a thing is, and some never do.
+    places = tuple(name for name in order if domain.attributes[name].role == "position")
+    looks = tuple(name for name in order if name not in places)
+    recipes = [
+        *completed(sets[:_FIXED_SETS], [()]),
+        *completed(sets[:_SETS_VARIED], [(name,) for name in order]),
+        *completed([*(frozenset(order[:size]) for size in (1, 2) if order), *sets[:_COMPLETED_SETS]], [order]),
+        *completed(sets[:_SETS_VARIED], [places, looks, places + looks]),
+    ]
+    return list(dict.fromkeys(recipes))
 
 
 def _contrast(example: Example, domain: Domain) -> frozenset[frozenset[str]]:
@@ -74,7 +83,7 @@ def learn_recipes(
     said = [example.says.intersection(learnable(domain)) for example in examples]
     tally = Counter(said)
     sets = sorted(tally, key=lambda says: (-tally[says], sorted(says)))
-    recipes = _recipes(sets, preference_order(domain, examples) if if_needed else ())
+    recipes = _recipes(domain, sets, preference_order(domain, examples) if if_needed else ())
 
     numbers = {says: number for number, says in enumerate(sets)}
     contrasts = [_contrast(example, domain) for example in examples]
