@@ -91,9 +91,10 @@ class _Builder:
 
     def _mapping(self, depth: int, in_braces: bool) -> dict[str, Any]:
         mapping: dict[str, Any] = {}
+        key: Any
         value = None
         while type(key := self.next_event()) is not yaml.MappingEndEvent:
-            if type(key) is not yaml.ScalarEvent:
+            if not hasattr(key, "value"):  # only a scalar has one
                 raise _fault("a key must be plain text", key)
             if key.value in mapping:
                 raise _fault(f"duplicate key {key.value!r:.60}", key)

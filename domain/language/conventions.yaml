@@ -20,6 +20,7 @@ nouns:
   book: author|isbn.*|pages
   film: director|runtime.*
   album: artist
+  item: colou?r|brand|material
   slot: (start |slot )?(time|date|day)|date ?time|starts?( at)?|slot|weekday
 
 # The first entry that fits a column gives its attribute; \1 in a wording is the first group of `names`, and \g<0> the whole name.
@@ -33,7 +34,7 @@ attributes:
     attribute: {say: never}
   - names: (.+ )?(stock|instock|inventory|on hand|onhand|on order|available|availability|avail|remaining|sold|reorder|backorders?|units|copies|warehouse|bin|aisle|booked|reserved|vacancies|on lot)( .+)?|.+ left|(qty|quantity) .+|(?!pack ).+ (qty|quantity)
     attribute: {say: never}
-  - names: (.+ )?(internal|private|secret|wholesale|margin|markup|profit|revenue|sales|commission|supplier|purchase|cogs|invoice|dealer|acquisition|landed|notes?|comments?|description|desc|summary|tags|keywords|created|updated|modified|added|deleted|published|visible|visibility|featured|status|active|enabled|tax|taxable|vat|lat|latitude|lng|lon|longitude|patient|customer|client)( .+)?(?<! incl tax)(?<! incl vat)
+  - names: (.+ )?(internal|private|secret|wholesale|margin|markup|profit|revenue|sales|commission|supplier|purchase|cogs|invoice|dealer|acquisition|landed|notes?|comments?|remarks?|memo|description|desc|summary|tags|keywords|created|updated|modified|added|deleted|published|visible|visibility|featured|status|active|enabled|tax|taxable|vat|lat|latitude|lng|lon|longitude|patient|customer|client)( .+)?(?<! incl tax)(?<! incl vat)
     kinds: [flag, clock, date, size, code, prose, text]
     attribute: {say: never}
   - names: (?!(price|rate|fare) (inc|with)|customer (price|rating))(.+ )?(internal|private|secret|wholesale|margin|markup|profit|revenue|commission|supplier|vendor|purchase|cogs|invoice|dealer|acquisition|landed|notes?|comments?|created|updated|modified|published|status|active|tax|vat|lat|latitude|lng|lon|longitude|patient|customer|client|views|clicks|sort|priority)( .+)?|(.+ )?sales(?! price)( .+)?
@@ -56,6 +57,7 @@ attributes:
   - {names: '(product )?sub ?category', kinds: [text], attribute: {role: head, say: first}}
   - {names: '((item|product) )?category( name)?', kinds: [text], attribute: {role: head, say: first}}
   - {names: 'room|product|item|service', kinds: [text], attribute: {role: head, say: first}}
+  - {names: '(?!fuel|bed|payment|skin|hair|engine|screen|display|storage|memory|cpu|battery|closure|heel|sole|fit|material|fabric|finish|rate|price|discount|unit|file|record|user|account|shipping|delivery|power|drive|connect)[a-z]+ (type|kind)', for: [item], kinds: [text], attribute: {role: head, say: first}}
   - {names: 'owner', attribute: {role: owner}}
   - {names: 'quantity|qty|count', kinds: [number], attribute: {role: count, say: first}}
 
@@ -78,7 +80,7 @@ attributes:
   - {names: 'material|fabric|flavou?r|genre|specialty|speciality', kinds: [text], attribute: {say: first, order: 6}}
   - {names: 'cabin( class)?|class', for: [flight, trip], kinds: [text], attribute: {say: first, before: "{} class", order: 6}}
   - {names: 'size', kinds: [text], attribute: {say: first, order: 2}}
-  - {names: '(shoe |clothing )?size( (eu|uk|us))?', attribute: {role: measure, say: first, after: "in size {}", order: 2}}
+  - {names: '(shoe |clothing )?size( (eu|uk|us))?', attribute: {role: measure, say: first, after: "in size {}", order: 2, words: {One Size: in one size, one size: in one size}}}
   - {names: 'gender|sex|department', kinds: [text], attribute: {order: 6, words: {men: "men's", women: "women's", kids: "kids'", boys: "boys'", girls: "girls'"}}}
   - {names: 'price ?(range|level|tier|band)|price', kinds: [text], attribute: {order: 4, words: {$: inexpensive, $$: mid-priced, $$$: expensive, $$$$: very expensive, moderate: moderately priced}}}
   - {names: 'price ?(range|level|tier|band)', attribute: {role: measure, after: "at price level {}"}}
@@ -121,7 +123,7 @@ attributes:
   - {names: '(check ?in|check ?out|boarding)( time)?', kinds: [clock], attribute: {role: measure, after: 'with \1 at {}'}}
   - {names: 'depart.+|start.*|time|slot|(appointment|slot|show|event) ?time', kinds: [clock], attribute: {role: time, say: first, order: 1}}
 
-  - {names: '(model )?year', kinds: [number], attribute: {role: measure, say: first, before: "{}", order: 1}}
+  - {names: '(model )?year|vintage', kinds: [number], attribute: {role: measure, say: first, before: "{}", order: 1}}
   - {names: 'stars?|star rating', kinds: [number], attribute: {role: measure, say: first, before: "{}-star", order: 2}}
   - {names: '(?:number of |num )?(seat|bedroom|bed|drawer|piece|speed|room)s', kinds: [number], attribute: {role: measure, say: first, before: '{}-\1', order: 2}}
   - {names: '(number of |num )?doors', kinds: [number], attribute: {role: measure, say: first, before: "{}-door", order: 6}}
@@ -130,6 +132,8 @@ attributes:
   - {names: '(?:(?:duration|length|size|screen|screen size|display|capacity|volume) (?:in )?)?(inch|minute|hour|night|litre|liter)(?:e?s)?', kinds: [number], attribute: {role: measure, say: first, before: '{}-\1', order: 2}}
   - {names: 'duration mins?', kinds: [number], attribute: {role: measure, say: first, before: '{}-minute', order: 2}}
   - {names: '(customer |user |average |avg |review )?(rating|score)', kinds: [number], attribute: {role: measure, after: "rated {}"}}
+  - {names: 'platform|gate|terminal', for: [flight, trip], attribute: {proper: true, after: 'from \g<0> {}', order: 6}}
+  - {names: '(?:(?:area|size) )?(sq ?ft|sq ?m|m2)', kinds: [number], attribute: {role: measure, after: 'with {} \1'}}
   - {names: 'floor', kinds: [number], attribute: {role: measure, after: "on floor {}"}}
   - {names: 'room( number| no)?', kinds: [number, size], attribute: {role: measure, after: "with room number {}"}}
   - {names: '(max )?(guests|sleeps|people|occupancy)', kinds: [number], attribute: {role: measure, after: "for up to {}"}}
@@ -158,6 +162,8 @@ attributes:
 # Beside a price, one of these is what the customer pays wherever it is filled in.
 sale_prices: (sale|special|discount|discounted|offer|promo|promotional|reduced|deal|clearance) price( .+)?|price (sale|now|after discount)
 list_prices: (list|retail|regular|original|standard|base|full|normal) price( .+)?
+# With no name and no kind, short texts under one of these are the noun.
+labels: ((item|product) )?(description|label)
 # Beside a column of kinds, one of these holds names.
 names_or_kinds: room|product|item|service
 
@@ -174,4 +180,4 @@ complete_nouns: [apartment, apt, bar, bistro, bungalow, cabin, cafe, café, chal
 # Where items have no owner, a quantity is a stock level unless all that come in numbers are of these kinds.
 sold_in_sets: [armchair, barstool, bowl, chair, coaster, cup, cushion, mug, napkin, nightstand, pillow, placemat, plate, stool, tire, towel, tyre]
 # Words of a column's name that are not said in lower case.
-spellings: {cpu: CPU, gpu: GPU, ram: RAM, gb: GB, tb: TB, mah: mAh, tv: TV, usb: USB, hdmi: HDMI, gps: GPS, ssd: SSD, wifi: Wi-Fi, abv: ABV, mpg: MPG}
+spellings: {cpu: CPU, gpu: GPU, ram: RAM, gb: GB, tb: TB, mah: mAh, tv: TV, usb: USB, hdmi: HDMI, gps: GPS, ssd: SSD, wifi: Wi-Fi, sqft: sq ft, sqm: m², m2: m², abv: ABV, mpg: MPG}

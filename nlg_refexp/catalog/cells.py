@@ -15,14 +15,15 @@ CURRENCY_WORDS = {word: code for code, words in ENGLISH["currencies"].items() fo
 PERIODS: dict[str, str] = ENGLISH["periods"]
 
 _NUMBER_STYLES = (  # a pattern, its grouping marks, its decimal mark
-    (re.compile(r"\d+(\.\d+)?|\.\d+"), "", "."),
+    (re.compile(r"\d+(\.\d+)?|\.\d+|\d(\.\d+)?[eE][+-](0?\d|1[0-6])"), "", "."),
     (re.compile(r"[1-9]\d{0,2}(,\d\d)*(,\d{3})+(\.\d+)?"), ",", "."),
     (re.compile(r"[1-9]\d{0,2}([ '’]\d{3})+(\.\d+)?"), " '’", "."),
     (re.compile(r"[1-9]\d{0,2}([ .]\d{3})+(,\d+)?|\d+,\d+"), " .", ","),
 )
 _DOUBTFUL = re.compile(r"(?<![\d.,])(?<!\d[ '’])([1-9]\d{0,2})([.,])(\d{3})(?![.,]?\d)")
 _DECIMALS = re.compile(r"\d([.,])(?:\d\d?|\d{4,})(?![.,]?\d)|(?<!\d)0([.,])\d")
-_DATE_AND_TIME = re.compile(r"(\d{4}-\d\d-\d\d)(?:[T ](\d\d:\d\d)(?::\d\d(?:\.\d+)?)?(Z|[+-]\d\d:?\d\d)?)?")
+_DATE_AND_TIME = re.compile(r"(\d{4}[-/]\d\d[-/]\d\d)(?:[T ](\d\d:\d\d)(?::\d\d(?:\.\d+)?)?(Z|[+-]\d\d:?\d\d)?)?")
+_PLAIN_PRICE = re.compile(r"([$€£]?)(\d{1,12}(?:\.\d\d?)?)")
 _PRICE = re.compile(
     r"(-?)([^\d\s.,-]{0,4})\.??\s?(-?)(\.?\d(?:[\d.,'’ ]*\d)?)(?:[.,]-)?\s?([^\d\s/]*?)"
     r"(?:(?:\s?/\s?|\s(?:per|an?)\s)(\w+)|\seach)?"
@@ -74,9 +75,13 @@ def price(text: str) -> Price | None:
     >>> price("$1,200.50"), price("120 EUR per night")
     (Price(amount=1200.5, mark='$', per=None), Price(amount=120, mark='eur', per='a night'))
     """
+    if plain := _PLAIN_PRICE.fullmatch(text):  # most prices, at a fraction of the cost
+        return Price(tidy_number(float(plain[2])), plain[1], None)
     text = text.lower().replace("−", "-")
     if text in ENGLISH["free"]:
         return Price(0, "", None)
+    if (amount := number(text)) is not None:
+        return Price(amount, "", None)
     match = _PRICE.fullmatch(text) if len(text) < 50 else None
     if match is None:
         return None
@@ -145,7 +150,7 @@ def iso_date(text: str) -> str | None:
     if match is None:
         return None
     try:
-        moment = datetime.fromisoformat(f"{match[1]} {match[2] or '00:00'}")
+        moment = datetime.fromisoformat(f"{match[1].replace('/', '-')} {match[2] or '00:00'}")
     except ValueError:
         return None
     day = f"{ENGLISH['months'][moment.month - 1]} {moment.day}, {moment.year}"

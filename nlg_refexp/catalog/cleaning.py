@@ -1,7 +1,7 @@
 """Bringing raw attribute values into the one form that the rest of the package relies on."""
 
+import html
 import re
-import unicodedata
 from collections.abc import Mapping
 from typing import Any, NamedTuple
 
@@ -10,7 +10,7 @@ from nlg_refexp.catalog import cells
 from nlg_refexp.english.values import currency_of
 from nlg_refexp.english.words import ENGLISH, singular
 from nlg_refexp.errors import RefexpError
-from nlg_refexp.schema.base import Item, Scalar, Value, as_value
+from nlg_refexp.schema.base import Item, Scalar, Value, as_value, visible
 from nlg_refexp.schema.domain import SHARED_OWNER, Attribute, Domain
 
 _ONE_VALUE_ROLES = ("head", "name", "owner", "money", "count", "currency", "flag")
@@ -18,7 +18,8 @@ _CACHED_VALUES = 20_000  # per column
 _PROPER_ADJECTIVES = {word.lower(): word for word in ENGLISH["proper_adjectives"]}
 _WORD = re.compile(r"[^\W\d_]{2,}")
 _LIST_MARK = re.compile(r"[|;]|,(?!\d)|(?<=[^\W\d]{2}) ?/ ?")
-_INVISIBLE = dict.fromkeys([*range(9), *range(14, 28), 0x7F, 0xAD, 0x200B, 0x200E, 0x200F, 0x2060, 0xFEFF])
+_DAY_NUMBER = re.compile(r"[3-6]\d{4}(\.\d+)?")
+_ENTITY = re.compile(r"&(?:[a-zA-Z]{2,8}|#\d{2,5});")
 
 
 class _Priced(NamedTuple):
@@ -28,18 +29,12 @@ class _Priced(NamedTuple):
     mark: str
 
 
-def visible(text: str) -> str:
-    """Without stray spaces and characters that can't be seen, and with accents composed."""
-    if not text.isprintable():
-        text = text.translate(_INVISIBLE)
-    return " ".join(unicodedata.normalize("NFC", text).split())
-
-
 def tidy(value: Scalar) -> Scalar | None:
     """Without stray spaces or a needless ".0"; None for an empty cell or a word for "unknown"."""
     if not isinstance(value, str):
         return cells.tidy_number(value)
-    text = visible(value)
+    # Web shops export "Black &amp; White".
+    text = visible(_ENTITY.sub(lambda entity: html.unescape(entity[0]), value) if "&" in value else value)
     return None if text.lower() in cells.UNKNOWN else text
 
 
@@ -127,6 +122,8 @@ def _scalar(attribute: Attribute, value: Scalar, own_currency: bool) -> Scalar |
         case "owner":
             return SHARED_OWNER if text.lower() == SHARED_OWNER else text
         case "time":
+            if _DAY_NUMBER.fullmatch(text):
+                raise RefexpError(f"{text} looks like a spreadsheet's day number; write the date as in 2027-03-04")
             return cells.clock(text) or cells.iso_date(text) or text
         case "head":
             return head_noun(attribute, text)
@@ -192,7 +189,7 @@ class Cleaner:
     def _derive(self, cleaned: dict[str, Any], *, whole: bool) -> None:
         """Apply `first_of`. Some systems write a sale price of 0 for none, so 0 counts only in the last place."""
         for name, sources in self._derived.items():
-            if cleaned.keys().isdisjoint(sources) or (name in cleaned and name not in sources):
+            if (name in cleaned and name not in sources) or (not whole and cleaned.keys().isdisjoint(sources)):
                 continue
             for source in sources:
                 if cleaned.get(source) or (source == sources[-1] and source in cleaned):

@@ -17,7 +17,7 @@ _ADDRESS = re.compile(
     r"://|\bwww\.|\w@[\w-]+\.\w|^/\w|\.(com|net|org|io)/|\.(jpe?g|png|gif|webp|avif|svg|pdf|html?)$", re.IGNORECASE
 )
 _CODE = re.compile(r"(?=.*\d\d)(?=.*[a-z])\w[\w./#-]{3,}|[\da-f-]{16,}|0\d+|\d{8,}|\d+(-\d+){2,}", re.IGNORECASE)
-_SIZE = re.compile(r"x{0,3}[sl]|m|[2-5]xl|(?:eu|uk|us) ?\d[\d.]*|\d[\d.,/]* ?[a-z\"%]{0,6}", re.IGNORECASE)
+_SIZE = re.compile(r"one size|x{0,3}[sl]|m|[2-5]xl|(?:eu|uk|us) ?\d[\d.]*|\d[\d.,/]* ?[a-z\"%]{0,6}", re.IGNORECASE)
 _TITLED = re.compile(r" [A-Z\d]")
 
 

@@ -15,6 +15,7 @@ from nlg_refexp.resources import LANGUAGE
 from nlg_refexp.schema.domain import Attribute, Domain, words_of
 
 _LARGEST_LOT = 12  # a larger quantity is a stock level
+_LONGEST_LABEL = 60  # characters
 
 Spec = dict[str, Any]
 _NEVER: Spec = {"say": "never"}
@@ -81,18 +82,21 @@ def _settle_prices(specs: dict[str, Spec], values: Mapping[str, list[str]], base
     """One amount is the price: what the customer pays today. Fees keep their names, and the rest are never said."""
     amounts = [column for column, spec in specs.items() if spec.get("role") == "money"]
     currencies = {column: _currencies(words_of(column), values[column]) for column in amounts}
-    own = next((column for column, spec in specs.items() if spec.get("role") == "currency"), None)
-    stated = [cells.currency(value) for value in values[own]] if own else []
-    usual = next(filter(None, [*stated, *(code for codes in currencies.values() for code in codes)]), "USD")
     for column in amounts:
-        specs[column] |= {
-            "currency": (currencies[column] or [usual])[0],
-            "per": _period(words_of(column), values[column]),
-        }
-    prices = sorted((c for c in amounts if "after" not in specs[c]), key=lambda column: not values[column])
+        specs[column]["per"] = _period(words_of(column), values[column])
+    prices = [column for column in amounts if "after" not in specs[column]]
+    prices.sort(key=lambda column: (not values[column], (specs[column]["per"] or "").startswith("per ")))
     has_price = base is not None and any(base.attributes[name].after is None for name in base.with_role("money"))
     main = None if has_price or not prices else prices[0]
-    sale = next((column for column in prices if column != main and _is("sale_prices", words_of(column))), None)
+    own = next((column for column, spec in specs.items() if spec.get("role") == "currency"), None)
+    stated = [*map(cells.currency, values[own] if own else ()), *(currencies[main] if main else ())]
+    usual = next(
+        filter(None, stated), base.attributes[base.with_role("money")[0]].currency if base and has_price else "USD"
+    )
+    for column in amounts:
+        specs[column]["currency"] = (currencies[column] or [usual])[0]
+    sales = (column for column in prices[1:] if _is("sale_prices", words_of(column)))
+    sale = next((c for c in sales if main and specs[c]["currency"] in (usual, *currencies[main])), None)
     for column in prices:
         if column not in (main, sale) or main is None:
             specs[column] = _NEVER
@@ -122,9 +126,14 @@ def _settle_nouns(specs: dict[str, Spec], values: Mapping[str, list[str]], base:
             specs[column] = plain if role in ("head", "name", "owner") else _NEVER
         else:
             taken.add(role)
-    model = next((column for column in specs if words_of(column) == "model"), None)
-    if model and "head" not in taken and specs[model] != _NEVER:  # "a Honda Civic" needs no other noun
-        specs[model] = {"role": "head", "say": "first", "proper": True}
+    # With nothing better, "a Honda Civic" needs no other noun, and a stock list's "Steel kettle" is one.
+    for column in sorted(specs, key=lambda column: words_of(column) != "model"):
+        is_model = words_of(column) == "model" and specs[column] != _NEVER
+        is_label = _is("labels", words_of(column)) and "name" not in taken and "text" in kinds_of(values[column])
+        is_label = is_label and all(len(text) <= _LONGEST_LABEL for text in values[column])
+        if "head" not in taken and values[column] and (is_model or is_label):
+            specs[column] = {"role": "head", "say": "first", "proper": is_model}
+            taken.add("head")
 
 
 def _completed_nouns(column: str, spec: Spec, values: list[str], noun: str) -> dict[str, str]:

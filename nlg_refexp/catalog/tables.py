@@ -11,9 +11,9 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from nlg_refexp import documents, files, limits
-from nlg_refexp.catalog.cleaning import visible
 from nlg_refexp.catalog.inference import conventions
 from nlg_refexp.errors import RefexpError, located
+from nlg_refexp.schema.base import visible
 from nlg_refexp.schema.domain import words_of
 
 _ROWS_ABOVE_HEADER = 30
@@ -41,7 +41,7 @@ def _id_column(columns: tuple[Any, ...]) -> Any:
 def _id(value: Any) -> str:
     if isinstance(value, float) and value.is_integer():
         value = int(value)
-    item = visible(str(value)) if isinstance(value, str | int | float) and value == value else ""
+    item = str(value).strip() if isinstance(value, str | int | float) and value == value else ""
     if not item:
         raise RefexpError("an item has no id")
     return item
@@ -68,6 +68,8 @@ def _header(lines: Iterable[str]) -> tuple[str, int]:
 
 
 def _csv_rows(text: str) -> Iterator[Row]:
+    if not text.strip():
+        raise RefexpError("the file is empty")
     lines = io.StringIO(text, newline=None)
     separator, titles = _header(lines)
     lines.seek(0)
@@ -90,7 +92,7 @@ def _csv_rows(text: str) -> Iterator[Row]:
                 raise RefexpError("a column with values has no name in the header")
             cells = dict(zip(header, row, strict=False))
             cells.pop("", None)
-            item = _id(cells.pop(id_column, None))
+            item = _id(visible(cells.pop(id_column, "")))
             if not any(map(str.strip, cells.values())):
                 raise RefexpError(f"{item!r:.60} has no attributes; remove the row if it is a note")
             if _TOTAL.fullmatch(item):

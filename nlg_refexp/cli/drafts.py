@@ -1,5 +1,6 @@
 """The `domain` and `annotate` commands, which write a file for a person to correct."""
 
+import sys
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -17,7 +18,7 @@ def _write(text: str, output: Path | None, force: bool) -> None:
     from nlg_refexp.files import write_text
 
     if output is None:
-        print(text, end="")
+        sys.stdout.buffer.write(text.encode())  # it is a file to be read back, whatever the terminal's encoding
     elif output.is_file() and not force:
         raise RefexpError(f"{output} exists, and may hold your edits; add --force to replace it")
     else:

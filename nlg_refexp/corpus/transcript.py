@@ -6,10 +6,13 @@ from pathlib import Path
 from nlg_refexp import documents
 from nlg_refexp.errors import RefexpError, located
 from nlg_refexp.files import read_text
+from nlg_refexp.schema.base import visible
 from nlg_refexp.schema.dialogue import Dialogue
 
-_STAMP = r"(?:[\[(]?\d{1,2}:\d\d(?::\d\d)?(?:\.\d+)?(?: ?[AaPp][Mm])?[\])]?\s*)?"
-_TURN = re.compile(rf"{_STAMP}([^\W\d][\w.'’-]{{0,30}}(?: [\w.'’-]{{1,30}}){{0,2}}?) ?{_STAMP}:(?!//|\d\d\b)\s*(.*)")
+_DATE = r"(?:\d{1,4}[-/.]\d\d?[-/.]\d{1,4},? )?"
+_STAMP = rf"(?:[\[(]?{_DATE}\d{{1,2}}:\d\d(?::\d\d)?(?:\.\d+)?(?: ?[AaPp][Mm])?[\])]? ?(?:- )?)?"
+_NAME = r"[^\W\d][\w.'’-]{0,30}(?: [\w.'’-]{1,30}){0,2}?"
+_TURN = re.compile(rf"{_STAMP}(?:\*\*)?({_NAME})(?:\*\*)? ?{_STAMP}:(?!//|\d\d\b)(?:\*\*(?= |$))? ?(.*)")
 
 
 def _turns(lines: list[str]) -> list[dict[str, str]] | None:
@@ -33,7 +36,7 @@ def parse(text: str) -> Dialogue:
     """Turns, or else paragraphs between blank lines, or else lines."""
     if not text.strip():
         raise RefexpError("the file is empty")
-    stripped = [line.strip() for line in text.splitlines()]
+    stripped = [visible(line) for line in text.splitlines()]
     lines = [line for line in stripped if line]
     utterances = _turns(lines)
     if utterances is None:

@@ -17,7 +17,7 @@ _PAIRS = frozenset(ENGLISH["pairs"])
 _PLURAL_ONLY = _PAIRS | frozenset(ENGLISH["plural_only"])
 _PLURAL_VERBS: dict[str, str] = ENGLISH["verbs"]
 _SINGULAR_VERBS = {plural: singular for singular, plural in _PLURAL_VERBS.items()}
-_FIRST_SOUND = re.compile(r"(?:[A-Z]{0,3}[^\w\s]+|[A-Z]{3} )?(\d[\d,]*)|\W*([A-Z]{1,4}(?![A-Za-z]))?(.*)")
+_FIRST_SOUND = re.compile(r"[^\w\s]*(\d[\d,]*)|\W*([A-Z]{1,4}(?![A-Za-z]))?(.*)")
 _HEAD_WORD = re.compile(r"(.*?)([^\W\d_]+(?:-[^\W\d_]+)*)((?: (?:of|with|for|in|on) .*)?)", re.DOTALL)
 
 
@@ -25,8 +25,8 @@ _HEAD_WORD = re.compile(r"(.*?)([^\W\d_]+(?:-[^\W\d_]+)*)((?: (?:of|with|for|in|
 def article(phrase: str) -> str:
     """ "a" or "an", by how the phrase is spoken.
 
-    >>> [article(phrase) for phrase in ("$80 lamp", "8-seat", "$180", "11 am", "SUV", "used", "hour")]
-    ['an', 'an', 'a', 'an', 'an', 'a', 'an']
+    >>> [article(phrase) for phrase in ("$80 lamp", "8-seat", "$180", "11 am", "SUV", "used", "hour", "F-150", "BMW 8")]
+    ['an', 'an', 'a', 'an', 'an', 'a', 'an', 'an', 'a']
     """
     match = _FIRST_SOUND.match(phrase)
     assert match is not None

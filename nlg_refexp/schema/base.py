@@ -1,15 +1,21 @@
 """What all schemas share."""
 
 import math
+import re
+import unicodedata
 from typing import Annotated, Any, TypeVar
 
 from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, PlainValidator
+
+from nlg_refexp import limits
 
 Scalar = str | int | float
 Value = Scalar | tuple[Scalar, ...]
 Item = dict[str, Value]
 
 T = TypeVar("T")
+_COLOUR_CODE = re.compile(r"\x1b\[[\d;]*m")
+_INVISIBLE = dict.fromkeys([*range(9), *range(14, 28), 0x7F, 0xAD, 0x200B, 0x200E, 0x200F, 0x2060, 0xFEFF])
 
 
 class FaultAt(ValueError):
@@ -30,6 +36,17 @@ class Strict(BaseModel):
     def as_data(self) -> dict[str, Any]:
         """Plain data with the defaults left out, ready for YAML or JSON."""
         return self.model_dump(mode="json", by_alias=True, exclude_defaults=True)
+
+
+def visible(text: str) -> str:
+    """Without stray spaces and characters that can't be seen, and with accents composed."""
+    if text.isascii() and text.isprintable() and "  " not in text:
+        return text.strip()
+    if not text.isprintable():
+        text = _COLOUR_CODE.sub("", text).translate(_INVISIBLE)
+    if len(text) <= limits.VALUE_CHARACTERS:  # composing takes quadratic time on a long run of accents
+        text = unicodedata.normalize("NFC", text)
+    return " ".join(text.split())
 
 
 def _scalar(value: object) -> Scalar:

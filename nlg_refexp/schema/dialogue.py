@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 from typing import Annotated, Any, Literal, get_args
 
-from pydantic import BeforeValidator, Field, field_validator, model_validator
+from pydantic import AfterValidator, BeforeValidator, Field, field_validator, model_validator
 
 from nlg_refexp import limits
 from nlg_refexp.errors import unknown
-from nlg_refexp.schema.base import FaultAt, RawItem, Several, Strict
+from nlg_refexp.schema.base import FaultAt, RawItem, Several, Strict, visible
 
 Form = Literal["indefinite", "definite", "demonstrative", "pronoun", "name", "implicit"]
 GrammaticalRole = Literal["subject", "indirect-object", "object", "other"]
@@ -39,7 +39,7 @@ class Mention(Strict):
 
 
 class Utterance(Strict):
-    speaker: str | None = None
+    speaker: Annotated[str, AfterValidator(visible)] | None = None  # as an item's owner is written
     text: Annotated[
         str, Field(max_length=limits.UTTERANCE_CHARACTERS), BeforeValidator(lambda t: "" if t is None else t)
     ] = ""
