@@ -15,189 +15,33 @@ attributes:
   say: [color, price, owner, quantity]
   coverage: 41
   precision: 0.22
-- if: [standing != none, quantity-value > 1, grammatical-role = subject]
-  say: [color, price]
-  if_needed: [owner, quantity]
-  coverage: 27
-  precision: 0.26
-- if: [standing != none, quantity-value > 1, owner-incremental = yes, type-distractors-last-utterance = no]
-  say: [color, price, quantity]
-  coverage: 19
-  precision: 0.32
-- if: [standing != none, quantity-value > 1, owner-incremental = yes]
-  say: [owner, quantity]
-  if_needed: [color, price]
-  coverage: 19
-  precision: 0.53
-- if: [standing != none, quantity-value > 1, agreement-state = proposal]
-  say: [color, quantity]
-  if_needed: [price, owner]
-  coverage: 38
-  precision: 0.26
 - if: [standing != none, quantity-value > 1]
   say: [color, price, quantity]
-  coverage: 62
-  precision: 0.31
-- if: [standing != none, agreement-state = unendorsed option, price-value > 100, type-partner-rate > 0.95, owner-value
-      != self]
-  say: [color, owner]
-  if_needed: [price, quantity]
-  coverage: 21
-  precision: 0.29
-- if: [standing != none, agreement-state = unendorsed option, price-value > 100, type-partner-rate > 0.95]
-  say: [color, price]
-  if_needed: [owner, quantity]
-  coverage: 22
-  precision: 0.27
-- if: [standing != none, agreement-state = unendorsed option, price-value > 100]
-  say: [color]
-  if_needed: [owner]
-  coverage: 44
-  precision: 0.5
+  coverage: 165
+  precision: 0.2
 - if: [standing != none, agreement-state = unendorsed option]
   say: []
-  if_needed: [color]
-  coverage: 42
-  precision: 0.45
-- if: [standing != none, price-value <= 50, color-partner-rate > 0.94]
-  say: [color, price]
-  if_needed: [quantity]
-  coverage: 14
-  precision: 0.29
-- if: [standing != none, price-value <= 50, distance-of-last-state-in-turns <= 0]
-  say: []
-  if_needed: [price]
-  coverage: 13
-  precision: 0.69
-- if: [standing != none, price-value <= 50, type-value = lamp]
-  say: [color]
-  if_needed: [quantity]
-  coverage: 11
-  precision: 0.36
-- if: [standing != none, price-value <= 50]
-  say: []
-  if_needed: [color]
-  coverage: 10
-  precision: 0.7
-- if: [standing != none, price-distractors-last-utterance = yes]
-  say: []
   if_needed: [color, price, owner, quantity]
-  coverage: 20
-  precision: 0.4
-- if: [standing != none, influence-on-listener = info-request, color-in-last-turn = no]
-  say: [color]
-  coverage: 11
-  precision: 0.55
-- if: [standing != none, influence-on-listener = info-request]
-  say: [color, owner]
-  if_needed: [price, quantity]
-  coverage: 22
-  precision: 0.36
-- if: [standing != none, color-match-presence = explicit, color-times-said > 1]
-  say: [color, price]
-  if_needed: [owner, quantity]
-  coverage: 10
-  precision: 0.4
-- if: [standing != none, color-match-presence = explicit]
-  say: [color]
-  if_needed: [price, owner, quantity]
-  coverage: 14
-  precision: 0.64
-- if: [standing != none, price-distractors = yes, distance-last-ref-in-turns > 2]
-  say: [color, price]
-  coverage: 10
-  precision: 0.3
-- if: [standing != none, price-distractors = yes]
-  say: []
-  if_needed: [color, price, owner, quantity]
-  coverage: 15
-  precision: 0.47
-- if: [standing != none, quantity-shared-by > 6, color-times-said <= 1]
-  say: [color, price]
-  if_needed: [owner, quantity]
-  coverage: 10
-  precision: 0.6
-- if: [standing != none, quantity-shared-by > 6]
-  say: []
-  if_needed: [price]
-  coverage: 26
-  precision: 0.58
-- if: [standing != none, price-partner-rate > 0.7, owner-partner-rate > 0.86]
-  say: [color, price]
-  if_needed: [owner, quantity]
-  coverage: 28
-  precision: 0.25
-- if: [standing != none, price-partner-rate > 0.7, first-act = none]
-  say: [color, price]
-  if_needed: [owner, quantity]
-  coverage: 21
-  precision: 0.14
-- if: [standing != none, price-partner-rate > 0.7, quantity-mk = yes]
-  say: [color, price]
-  if_needed: [owner, quantity]
-  coverage: 16
-  precision: 0.19
-- if: [standing != none, price-partner-rate > 0.7]
-  say: [color]
-  if_needed: [price, owner, quantity]
-  coverage: 55
-  precision: 0.51
-- if: [standing != none, type-partner-rate <= 0.75]
-  say: [color, price]
-  if_needed: [owner, quantity]
-  coverage: 88
-  precision: 0.58
-- if: [standing != none, grammatical-role = object, type-value != rug, owner-times-said > 1]
-  say: []
-  if_needed: [color, price, owner, quantity]
-  coverage: 15
-  precision: 0.6
-- if: [standing != none, grammatical-role = object, type-value != rug]
-  say: [color, price]
-  if_needed: [owner, quantity]
-  coverage: 25
-  precision: 0.24
-- if: [standing != none, grammatical-role = object]
-  say: []
-  if_needed: [color, price, owner, quantity]
-  coverage: 12
-  precision: 0.67
-- if: [standing != none, type-times-said > 2, prev-influence-on-listener != na]
-  say: [color, owner]
-  if_needed: [price, quantity]
-  coverage: 11
-  precision: 0.36
-- if: [standing != none, type-times-said > 2]
-  say: [price]
-  if_needed: [color, owner, quantity]
-  coverage: 21
-  precision: 0.48
+  coverage: 129
+  precision: 0.34
 - if: [standing != none]
   say: [color, price]
   if_needed: [owner, quantity]
-  coverage: 41
-  precision: 0.41
+  coverage: 519
+  precision: 0.23
 - if: [quantity-value > 1, quantity-incremental = yes]
   say: [color, owner]
   if_needed: [price, quantity]
   coverage: 14
   precision: 0.5
-- if: [quantity-value > 1, grammatical-role = other]
-  say: [color, price, quantity]
-  coverage: 10
-  precision: 0.7
 - if: [quantity-value > 1]
   say: [color, price, owner, quantity]
-  coverage: 86
-  precision: 0.94
-- if: [quantity-partner-rate > 0.86]
-  say: [color, price, owner, quantity]
-  coverage: 13
-  precision: 0.69
+  coverage: 96
+  precision: 0.86
 - say: [color, price, owner]
   if_needed: [quantity]
-  coverage: 293
-  precision: 0.8
+  coverage: 306
+  precision: 0.77
 forms:
 - if: [distance-last-ref > 24, grammatical-role = subject]
   form: definite

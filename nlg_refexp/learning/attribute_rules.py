@@ -25,6 +25,7 @@ _FIXED_SETS, _COMPLETED_SETS, _SETS_VARIED = 48, 24, 12  # of the commonest
 _DICE_WEIGHT = 1.0  # beside 1 for an exact match
 _GENERALITY = 0.02  # the edge given to a recipe that responds to distractors
 _RARE = 0.02
+_ENOUGH_DIALOGUES = 10  # to estimate a standard error from
 
 
 class Recipe(NamedTuple):
@@ -102,7 +103,10 @@ def learn_recipes(
     payoff = np.take_along_axis(labels @ score, results, axis=1)
     payoff += np.array([_GENERALITY * (len(recipe.if_needed) > 1) for recipe in recipes], dtype=np.float32)
     names = [column.feature for column in columns] if repeated_scenes else None
-    raw = grow_rules(bits, payoff, cost=cost, max_rules=max_rules, scenes=scenes, features=names)
+    dialogues = pd.factorize(np.array([example.dialogue for example in examples]))[0]
+    if dialogues.max() + 1 < _ENOUGH_DIALOGUES:
+        dialogues = None
+    raw = grow_rules(bits, payoff, cost=cost, max_rules=max_rules, dialogues=dialogues, scenes=scenes, features=names)
     return tuple(
         AttributeRule(
             say=domain.in_order(recipes[rule.action].say),

@@ -3,6 +3,7 @@
 import heapq
 from dataclasses import dataclass, field
 from itertools import count
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
@@ -102,13 +103,23 @@ class _Grower:
         return root
 
 
-def _prune(node: _Node, cost: float) -> tuple[float, int]:
-    """Cut every subtree that doesn't earn `cost` a rule. Gives the net payoff and the rules left."""
-    alone = float(node.totals.max()) - cost
+def _prune(node: _Node, payoff: Matrix, dialogues: NDArray[np.intp] | None, cost: float) -> tuple[NDArray[Any], int]:
+    """Cut every subtree that doesn't earn `cost` a rule. Gives the payoff in each dialogue, and the rules left.
+
+    A gain that comes from a few dialogues may be their speakers' whim, so each rule also pays one standard error.
+    """
+    earned = payoff[node.rows, node.totals.argmax()]
+    alone = (
+        earned.sum(keepdims=True)
+        if dialogues is None
+        else np.bincount(dialogues[node.rows], earned, dialogues.max() + 1)
+    )
     if node.children:
-        (first, first_rules), (second, second_rules) = (_prune(child, cost) for child in node.children)
-        if first + second > alone:
-            return first + second, first_rules + second_rules
+        (first, first_rules), (second, second_rules) = (_prune(c, payoff, dialogues, cost) for c in node.children)
+        gains, added = first + second - alone, first_rules + second_rules - 1
+        doubt = 0 if dialogues is None else np.sqrt(added * (gains**2).sum())
+        if gains.sum() > cost * added + doubt:
+            return first + second, added + 1
     node.children = []
     return alone, 1
 
@@ -131,12 +142,13 @@ def grow_rules(
     *,
     cost: float,
     max_rules: int,
+    dialogues: NDArray[np.intp] | None = None,
     scenes: NDArray[np.intp] | None = None,
     features: list[str] | None = None,
 ) -> list[RawRule]:
     """Rules that pick, for each row, a column of `payoff`. `features` names the source of each bit."""
     root = _Grower(bits, payoff).grow(2 * max_rules)
-    while _prune(root, cost)[1] > max_rules:
+    while _prune(root, payoff, dialogues, cost)[1] > max_rules:
         cost *= 1.1
 
     def read(node: _Node, conditions: tuple[Literal, ...]) -> list[RawRule]:
