@@ -1,190 +1,610 @@
-# An nlg-refexp model; you may edit it. In each list, the first rule whose conditions all hold is the one that fires.
-# `coverage` is how many training mentions a rule decided, and `precision` the share of those that it got right.
 format: 1
-training: {documents: 117, credit: 'GUM, Zeldes et al.; annotations CC BY 4.0'}
-pronouns: {'agreement:gender-clashes': -1.54, 'agreement:gender-fits': 0.14, 'agreement:he+collective': -0.31, 'agreement:he+coordinated': 0.35,
-  'agreement:he+no-gender': -0.49, 'agreement:he+no-gender-named': -0.44, 'agreement:he+other-pronouns': -2.08,
-  'agreement:he+plural': -0.58, 'agreement:he+plural-name': -0.27, 'agreement:he+singular': 0.88, 'agreement:he+unmarked': 0.24,
-  'agreement:it+collective': -0.11, 'agreement:it+other-pronouns': 0.26, 'agreement:it+plural': 0.2, 'agreement:it+singular': 0.25,
-  'agreement:it+unmarked': -0.24, 'agreement:she+no-gender': -1.03, 'agreement:she+no-gender-named': -0.71, 'agreement:speaker-or-addressee': -1.16,
-  'agreement:they+collective': -0.49, 'agreement:they+coordinated': 0.82, 'agreement:they+other-pronouns': -1.25,
-  'agreement:they+plural-name': -0.14, 'agreement:they+singular': -1.54, 'agreement:they+singular-abstract': -0.3,
-  'agreement:they+singular-event': -0.15, 'agreement:they+singular-object': -0.38, 'agreement:they+singular-object-named': -0.06,
-  'agreement:they+singular-organization': 0.72, 'agreement:they+singular-organization-named': 0.91, 'agreement:they+singular-person': 1.08,
-  'agreement:they+singular-person-named': -1.1, 'agreement:they+singular-place': -0.41, 'agreement:they+singular-place-named': 0.33,
-  'agreement:they+singular-substance-named': -0.09, 'agreement:they+singular-untyped': -0.82, 'agreement:they+singular-untyped-name-named': -0.22,
-  'agreement:they+singular-untyped-named': -0.26, 'agreement:they+unmarked': -0.59, 'centering:preferred': 0.12,
-  'centering:preferred+subject': 0.38, 'form:bare': 0.14, 'form:clause': 0.47, 'form:clause+fresh': 1.87, 'form:clause+taken-up': 0.16,
-  'form:definite': 0.31, 'form:demonstrative': 0.81, 'form:he+named': 0.12, 'form:indefinite': 0.34, 'form:interrogative': 0.38,
-  'form:it+named': 0.48, 'form:name': 0.14, 'form:negative': -0.45, 'form:possessed': 0.05, 'form:that': -0.12,
-  'form:there': 1.09, 'form:they+named': 0.27, 'none:clause-follows': 0.96, 'none:expletive': 3.66, 'none:he': -0.32,
-  'none:he+is-adjective': -0.26, 'none:he+is-other': 0.09, 'none:he+located': -0.05, 'none:he+object-of-verb': -0.28,
-  'none:he+other': 1.12, 'none:he+subject-of-handling': -0.14, 'none:he+subject-of-happening': 0.1, 'none:he+subject-of-performing': -0.28,
-  'none:he+subject-of-saying': -0.05, 'none:he+subject-of-seeming': -0.2, 'none:he+subject-of-thinking': 0.22, 'none:he+subject-of-verb': -0.49,
-  'none:it+is-adjective': 0.05, 'none:it+is-noun': 0.37, 'none:it+is-other': 0.61, 'none:it+located': -0.46, 'none:it+object-of-handling': 0.12,
-  'none:it+object-of-happening': -0.42, 'none:it+object-of-performing': -0.24, 'none:it+object-of-saying': 0.28,
-  'none:it+object-of-thinking': -0.06, 'none:it+other': 0.55, 'none:it+possessor': -0.39, 'none:it+subject-of-handling': -0.3,
-  'none:it+subject-of-happening': 0.08, 'none:it+subject-of-saying': -0.41, 'none:it+subject-of-seeming': 0.18,
-  'none:it+subject-of-thinking': 0.3, 'none:it+subject-of-verb': -0.32, 'none:they': -0.09, 'none:they+is-adjective': -0.23,
-  'none:they+is-noun': 0.73, 'none:they+is-other': -0.57, 'none:they+located': 0.24, 'none:they+object-of-handling': -0.52,
-  'none:they+object-of-saying': -0.25, 'none:they+object-of-thinking': -0.27, 'none:they+object-of-verb': -0.62,
-  'none:they+other': 0.49, 'none:they+possessor': 0.35, 'none:they+subject-of-handling': 0.09, 'none:they+subject-of-happening': -0.39,
-  'none:they+subject-of-performing': 0.06, 'none:they+subject-of-saying': 0.28, 'none:they+subject-of-seeming': -0.12,
-  'none:they+subject-of-thinking': 0.16, 'none:they+subject-of-verb': 0.47, 'parallelism:object': 0.37, 'parallelism:object+as-last-time': 0.33,
-  'parallelism:object+same-predicate': 0.7, 'parallelism:object-pronoun': -0.31, 'parallelism:other': -0.15, 'parallelism:other+as-last-time': -0.28,
-  'parallelism:other+same-predicate': 0.55, 'parallelism:possessor': 0.2, 'parallelism:possessor+as-last-time': 0.22,
-  'parallelism:possessor+same-predicate': 0.3, 'parallelism:possessor-pronoun': -0.21, 'parallelism:subject': 0.58,
-  'parallelism:subject+as-last-time': 0.38, 'parallelism:subject+same-predicate': 0.15, 'parallelism:subject-pronoun': -0.15,
-  'recency:he+log-rank': -0.39, 'recency:he+log-sentences': -0.06, 'recency:he+new+sentences-0': 0.34, 'recency:he+new+sentences-1': -0.39,
-  'recency:he+new+sentences-2': 0.23, 'recency:he+new+sentences-3': 0.29, 'recency:he+old+sentences-0': 0.23, 'recency:he+old+sentences-1': 0.69,
-  'recency:he+old+sentences-2': 0.41, 'recency:he+pronoun+sentences-0': -1.04, 'recency:he+pronoun+sentences-1': -0.26,
-  'recency:he+pronoun+sentences-2': -0.23, 'recency:it+log-rank': -0.55, 'recency:it+log-sentences': -0.67, 'recency:it+new+sentences-0': 0.23,
-  'recency:it+new+sentences-1': 0.24, 'recency:it+new+sentences-2': 0.48, 'recency:it+new+sentences-3': -0.11, 'recency:it+old+sentences-0': -0.06,
-  'recency:it+old+sentences-1': 0.28, 'recency:it+old+sentences-2': 0.15, 'recency:it+old+sentences-3': 0.17, 'recency:it+pronoun+sentences-0': -0.81,
-  'recency:it+pronoun+sentences-1': -0.37, 'recency:it+pronoun+sentences-2': -0.15, 'recency:new+log-words': -0.48,
-  'recency:old+log-words': -0.18, 'recency:other-speaker': -0.31, 'recency:pronoun+log-words': 0.07, 'recency:spoken+log-sentences': -0.33,
-  'recency:they+log-rank': -0.41, 'recency:they+log-sentences': -0.28, 'recency:they+new+sentences-0': 1.06, 'recency:they+new+sentences-1': 1.01,
-  'recency:they+new+sentences-2': -0.26, 'recency:they+new+sentences-3': -0.77, 'recency:they+old+sentences-0': 0.66,
-  'recency:they+old+sentences-1': -0.24, 'recency:they+old+sentences-2': -0.58, 'recency:they+old+sentences-3': -0.92,
-  'recency:they+pronoun+sentences-0': 0.36, 'recency:they+pronoun+sentences-1': 0.12, 'recency:they+pronoun+sentences-2': -0.36,
-  'recency:written+earlier-paragraph': -1.03, 'recency:written+log-sentences': -0.68, 'repetition:as-last-time+adjacent': 0.26,
-  'repetition:as-last-time+close': 0.87, 'repetition:as-last-time+far': -0.34, 'repetition:as-last-time+near': 0.14,
-  'repetition:described-once': -0.48, 'repetition:he+activation': 0.65, 'repetition:he+as-last-time': 0.41, 'repetition:he+log-same-pronoun': 0.16,
-  'repetition:it+activation': 0.25, 'repetition:it+as-last-time': 0.25, 'repetition:it+log-same-pronoun': 0.53,
-  'repetition:they+activation': 0.84, 'repetition:they+as-last-time': 0.26, 'repetition:they+log-same-pronoun': -0.15,
-  'role:appos': -0.12, 'role:compound': -0.48, 'role:conj': -0.55, 'role:dislocated': 0.65, 'role:he+nearest-subject': 0.16,
-  'role:indirect-object': 0.06, 'role:indirect-object-pronoun': -0.53, 'role:it+nearest-subject': 0.47, 'role:log-depth+before': -0.36,
-  'role:log-depth+here': -0.07, 'role:main-subject+before': 0.11, 'role:main-subject+here': 0.26, 'role:modifier': 0.11,
-  'role:modifier-pronoun': -0.44, 'role:nested+before': -0.43, 'role:nested+here': -0.26, 'role:object': 0.5, 'role:object-pronoun': -0.51,
-  'role:oblique': 0.14, 'role:oblique-pronoun': 0.93, 'role:other': -0.22, 'role:other-pronoun': 0.1, 'role:possessor': 0.5,
-  'role:possessor-pronoun': 0.22, 'role:predicate': 0.2, 'role:predicate-pronoun': -0.74, 'role:reparandum': 0.53,
-  'role:subject': 0.07, 'role:subject-pronoun': -0.34, 'role:they+nearest-subject': 0.74, 'selection:he+animal': 0.96,
-  'selection:he+person': 1.27, 'selection:he+place': -1.91, 'selection:he+untyped': -0.18, 'selection:he+untyped-name': 1.17,
-  'selection:is-its-own-noun': 1.33, 'selection:is-noun-of-its-type': 0.4, 'selection:it+abstract': 0.12, 'selection:it+animal': -0.27,
-  'selection:it+event': 0.52, 'selection:it+is-adjective+abstract': 0.28, 'selection:it+is-adjective+animal': -0.17,
-  'selection:it+is-adjective+clause': 0.75, 'selection:it+is-adjective+event': 0.28, 'selection:it+is-adjective+object': -0.48,
-  'selection:it+is-adjective+place': -0.39, 'selection:it+is-adjective+plant': -0.06, 'selection:it+is-adjective+time': -0.2,
-  'selection:it+is-adjective+untyped': 0.1, 'selection:it+is-adjective+untyped-name': -0.36, 'selection:it+is-noun+abstract': -0.12,
-  'selection:it+is-noun+animal': -0.36, 'selection:it+is-noun+clause': 0.13, 'selection:it+is-noun+event': 0.06,
-  'selection:it+is-noun+object': -0.5, 'selection:it+is-noun+organization': -0.4, 'selection:it+is-noun+place': 0.14,
-  'selection:it+is-noun+plant': -0.07, 'selection:it+is-noun+substance': -0.3, 'selection:it+is-noun+time': 1.04,
-  'selection:it+is-noun+untyped': -0.27, 'selection:it+is-noun+untyped-name': -0.26, 'selection:it+is-other+abstract': -0.13,
-  'selection:it+is-other+animal': 0.28, 'selection:it+is-other+clause': 0.07, 'selection:it+is-other+event': -0.2,
-  'selection:it+is-other+object': 0.07, 'selection:it+is-other+organization': -0.22, 'selection:it+is-other+place': 0.1,
-  'selection:it+is-other+plant': -0.21, 'selection:it+is-other+substance': -0.21, 'selection:it+is-other+time': -0.16,
-  'selection:it+is-other+untyped': 0.05, 'selection:it+is-other+untyped-name': -0.48, 'selection:it+located+clause': -0.13,
-  'selection:it+located+object': 0.76, 'selection:it+located+place': -0.1, 'selection:it+located+plant': -0.09,
-  'selection:it+located+substance': 0.07, 'selection:it+located+time': -0.06, 'selection:it+located+untyped': 0.23,
-  'selection:it+located+untyped-name': 0.62, 'selection:it+object': 0.88, 'selection:it+object-of-handling+abstract': -0.48,
-  'selection:it+object-of-handling+clause': -0.44, 'selection:it+object-of-handling+event': -0.5, 'selection:it+object-of-handling+object': 1.05,
-  'selection:it+object-of-handling+organization': -0.12, 'selection:it+object-of-handling+place': -0.19, 'selection:it+object-of-handling+plant': 0.11,
-  'selection:it+object-of-handling+substance': 0.51, 'selection:it+object-of-handling+untyped': 0.37, 'selection:it+object-of-handling+untyped-name': 0.15,
-  'selection:it+object-of-happening+abstract': -0.33, 'selection:it+object-of-happening+clause': -0.13, 'selection:it+object-of-happening+event': 0.74,
-  'selection:it+object-of-happening+object': 0.36, 'selection:it+object-of-happening+place': 0.13, 'selection:it+object-of-happening+time': -0.27,
-  'selection:it+object-of-happening+untyped': 0.38, 'selection:it+object-of-performing+abstract': -0.81, 'selection:it+object-of-performing+animal': -0.17,
-  'selection:it+object-of-performing+clause': 1.8, 'selection:it+object-of-performing+event': 0.45, 'selection:it+object-of-performing+object': -0.45,
-  'selection:it+object-of-performing+organization': -0.15, 'selection:it+object-of-performing+place': -0.15, 'selection:it+object-of-performing+substance': -0.17,
-  'selection:it+object-of-performing+time': -0.08, 'selection:it+object-of-performing+untyped': -0.44, 'selection:it+object-of-performing+untyped-name': -0.18,
-  'selection:it+object-of-saying+abstract': -0.41, 'selection:it+object-of-saying+clause': 0.41, 'selection:it+object-of-saying+event': 0.23,
-  'selection:it+object-of-saying+object': -0.25, 'selection:it+object-of-saying+place': -0.07, 'selection:it+object-of-saying+substance': -0.12,
-  'selection:it+object-of-saying+untyped': -0.34, 'selection:it+object-of-saying+untyped-name': -0.17, 'selection:it+object-of-thinking+abstract': 0.18,
-  'selection:it+object-of-thinking+animal': -0.1, 'selection:it+object-of-thinking+clause': -0.2, 'selection:it+object-of-thinking+event': 0.29,
-  'selection:it+object-of-thinking+object': -0.12, 'selection:it+object-of-thinking+organization': -0.12, 'selection:it+object-of-thinking+place': -0.3,
-  'selection:it+object-of-thinking+plant': 0.35, 'selection:it+object-of-thinking+substance': 0.1, 'selection:it+object-of-thinking+untyped': 0.18,
-  'selection:it+object-of-thinking+untyped-name': -0.15, 'selection:it+object-of-verb+abstract': 0.43, 'selection:it+object-of-verb+animal': -0.28,
-  'selection:it+object-of-verb+clause': 0.24, 'selection:it+object-of-verb+event': -0.59, 'selection:it+object-of-verb+object': 0.12,
-  'selection:it+object-of-verb+place': 0.54, 'selection:it+object-of-verb+plant': 0.09, 'selection:it+object-of-verb+substance': -0.12,
-  'selection:it+object-of-verb+time': -0.46, 'selection:it+object-of-verb+untyped': -0.15, 'selection:it+object-of-verb+untyped-name': 0.22,
-  'selection:it+organization': -0.36, 'selection:it+other+abstract': 0.07, 'selection:it+other+animal': 0.41, 'selection:it+other+event': 0.16,
-  'selection:it+other+object': -0.17, 'selection:it+other+organization': -0.35, 'selection:it+other+place': -0.11,
-  'selection:it+other+plant': -0.26, 'selection:it+other+substance': -0.08, 'selection:it+other+time': -0.24, 'selection:it+other+untyped': 0.23,
-  'selection:it+other+untyped-name': -0.19, 'selection:it+place': -0.24, 'selection:it+plant': 0.05, 'selection:it+possessor+abstract': -0.43,
-  'selection:it+possessor+clause': -0.36, 'selection:it+possessor+event': -1.31, 'selection:it+possessor+object': 0.57,
-  'selection:it+possessor+organization': 0.91, 'selection:it+possessor+place': 0.67, 'selection:it+possessor+plant': 0.14,
-  'selection:it+possessor+substance': 0.57, 'selection:it+possessor+time': -0.33, 'selection:it+possessor+untyped': -0.28,
-  'selection:it+possessor+untyped-name': 0.73, 'selection:it+subject-of-handling+abstract': 0.06, 'selection:it+subject-of-handling+clause': 0.18,
-  'selection:it+subject-of-handling+event': -0.18, 'selection:it+subject-of-handling+place': 0.06, 'selection:it+subject-of-handling+substance': 0.22,
-  'selection:it+subject-of-handling+untyped': -0.09, 'selection:it+subject-of-handling+untyped-name': 0.21, 'selection:it+subject-of-happening+abstract': 0.1,
-  'selection:it+subject-of-happening+animal': -0.15, 'selection:it+subject-of-happening+clause': 0.28, 'selection:it+subject-of-happening+event': 0.06,
-  'selection:it+subject-of-happening+object': -0.19, 'selection:it+subject-of-happening+organization': -0.21, 'selection:it+subject-of-happening+place': -0.31,
-  'selection:it+subject-of-happening+substance': 0.1, 'selection:it+subject-of-happening+time': 0.24, 'selection:it+subject-of-happening+untyped': 0.05,
-  'selection:it+subject-of-happening+untyped-name': -0.39, 'selection:it+subject-of-performing+abstract': 0.61,
-  'selection:it+subject-of-performing+clause': -0.52, 'selection:it+subject-of-performing+event': -0.09, 'selection:it+subject-of-performing+object': 0.13,
-  'selection:it+subject-of-performing+place': -0.08, 'selection:it+subject-of-performing+untyped': 0.61, 'selection:it+subject-of-performing+untyped-name': -0.13,
-  'selection:it+subject-of-saying+abstract': -0.05, 'selection:it+subject-of-saying+event': -0.4, 'selection:it+subject-of-saying+object': 0.29,
-  'selection:it+subject-of-saying+organization': 0.28, 'selection:it+subject-of-saying+place': 0.36, 'selection:it+subject-of-saying+time': -0.05,
-  'selection:it+subject-of-saying+untyped-name': 0.64, 'selection:it+subject-of-seeming+abstract': -0.18, 'selection:it+subject-of-seeming+clause': 0.77,
-  'selection:it+subject-of-seeming+event': -0.64, 'selection:it+subject-of-seeming+object': 0.31, 'selection:it+subject-of-seeming+organization': -0.1,
-  'selection:it+subject-of-seeming+place': -0.18, 'selection:it+subject-of-seeming+substance': -0.12, 'selection:it+subject-of-seeming+untyped-name': -0.52,
-  'selection:it+subject-of-thinking+clause': 0.1, 'selection:it+subject-of-thinking+event': 0.11, 'selection:it+subject-of-thinking+object': -0.19,
-  'selection:it+subject-of-thinking+place': -0.14, 'selection:it+subject-of-thinking+time': -0.11, 'selection:it+subject-of-thinking+untyped': -0.09,
-  'selection:it+subject-of-thinking+untyped-name': -0.24, 'selection:it+subject-of-verb+abstract': -0.22, 'selection:it+subject-of-verb+animal': 0.39,
-  'selection:it+subject-of-verb+clause': 0.23, 'selection:it+subject-of-verb+event': -0.29, 'selection:it+subject-of-verb+organization': 0.78,
-  'selection:it+subject-of-verb+place': -0.2, 'selection:it+subject-of-verb+plant': 0.1, 'selection:it+subject-of-verb+substance': 0.08,
-  'selection:it+subject-of-verb+time': -0.51, 'selection:it+subject-of-verb+untyped': -0.2, 'selection:it+subject-of-verb+untyped-name': 0.43,
-  'selection:it+substance': 0.68, 'selection:it+time': -1.34, 'selection:it+untyped': 0.39, 'selection:it+untyped-name': -0.09,
-  'selection:log-shared-words': 0.5, 'selection:object+seen-with-predicate': 0.23, 'selection:other+seen-with-predicate': 0.26,
-  'selection:possesses-its-own-noun': -0.21, 'selection:possessor+seen-with-predicate': 0.58, 'selection:subject+seen-with-predicate': 0.51,
-  'selection:they+abstract': -0.68, 'selection:they+animal': 0.48, 'selection:they+event': -0.59, 'selection:they+is-adjective+abstract': -0.37,
-  'selection:they+is-adjective+object': 0.68, 'selection:they+is-adjective+place': -0.15, 'selection:they+is-adjective+plant': 0.1,
-  'selection:they+is-adjective+substance': 0.07, 'selection:they+is-adjective+untyped': 0.27, 'selection:they+is-noun+abstract': -0.18,
-  'selection:they+is-noun+event': 0.06, 'selection:they+is-noun+organization': -0.11, 'selection:they+is-noun+person': -0.52,
-  'selection:they+is-noun+plant': -0.12, 'selection:they+is-noun+substance': 0.09, 'selection:they+is-noun+time': 0.11,
-  'selection:they+is-noun+untyped-name': -0.07, 'selection:they+is-other+abstract': 0.31, 'selection:they+is-other+object': 0.07,
-  'selection:they+is-other+person': 0.15, 'selection:they+is-other+substance': 0.1, 'selection:they+is-other+untyped': 0.08,
-  'selection:they+is-other+untyped-name': -0.09, 'selection:they+located+object': 0.45, 'selection:they+located+organization': -0.12,
-  'selection:they+located+person': -0.49, 'selection:they+located+place': -0.1, 'selection:they+located+untyped': 0.2,
-  'selection:they+located+untyped-name': -0.29, 'selection:they+object': 0.59, 'selection:they+object-of-handling+abstract': -0.06,
-  'selection:they+object-of-handling+event': 0.33, 'selection:they+object-of-handling+object': 0.52, 'selection:they+object-of-handling+person': -0.15,
-  'selection:they+object-of-handling+place': -0.32, 'selection:they+object-of-handling+substance': 0.28, 'selection:they+object-of-handling+time': -0.07,
-  'selection:they+object-of-handling+untyped': 0.32, 'selection:they+object-of-saying+abstract': -0.07, 'selection:they+object-of-saying+organization': 0.48,
-  'selection:they+object-of-saying+person': -0.1, 'selection:they+object-of-saying+place': -0.06, 'selection:they+object-of-saying+untyped': 0.16,
-  'selection:they+object-of-thinking+abstract': 0.31, 'selection:they+object-of-thinking+object': 0.43, 'selection:they+object-of-thinking+person': -0.43,
-  'selection:they+object-of-thinking+untyped': 0.35, 'selection:they+object-of-verb+abstract': 0.17, 'selection:they+object-of-verb+animal': 0.38,
-  'selection:they+object-of-verb+event': 0.41, 'selection:they+object-of-verb+object': 0.1, 'selection:they+object-of-verb+organization': -0.74,
-  'selection:they+object-of-verb+person': 0.35, 'selection:they+object-of-verb+plant': 0.14, 'selection:they+object-of-verb+substance': -0.09,
-  'selection:they+object-of-verb+time': -0.06, 'selection:they+object-of-verb+untyped': -0.19, 'selection:they+object-of-verb+untyped-name': -0.22,
-  'selection:they+organization': 0.42, 'selection:they+other+abstract': -0.24, 'selection:they+other+animal': -0.08,
-  'selection:they+other+clause': 0.32, 'selection:they+other+event': -0.08, 'selection:they+other+object': -0.07,
-  'selection:they+other+organization': 0.16, 'selection:they+other+person': 0.09, 'selection:they+other+place': -0.37,
-  'selection:they+other+plant': 0.08, 'selection:they+other+substance': -0.26, 'selection:they+other+untyped': -0.22,
-  'selection:they+other+untyped-name': 0.06, 'selection:they+person': 1.04, 'selection:they+place': -0.52, 'selection:they+plant': 0.27,
-  'selection:they+possessor+abstract': -0.24, 'selection:they+possessor+animal': 0.16, 'selection:they+possessor+clause': -0.32,
-  'selection:they+possessor+event': -0.3, 'selection:they+possessor+object': -0.78, 'selection:they+possessor+organization': 0.54,
-  'selection:they+possessor+person': 0.65, 'selection:they+possessor+place': 0.63, 'selection:they+possessor+time': -0.65,
-  'selection:they+possessor+untyped': -0.32, 'selection:they+possessor+untyped-name': 0.3, 'selection:they+subject-of-handling+abstract': 0.25,
-  'selection:they+subject-of-handling+event': -0.07, 'selection:they+subject-of-handling+organization': -0.19, 'selection:they+subject-of-handling+person': 0.15,
-  'selection:they+subject-of-handling+place': -0.21, 'selection:they+subject-of-handling+untyped': -0.05, 'selection:they+subject-of-handling+untyped-name': -0.19,
-  'selection:they+subject-of-happening+abstract': 0.19, 'selection:they+subject-of-happening+event': -0.12, 'selection:they+subject-of-happening+organization': -0.1,
-  'selection:they+subject-of-happening+person': 0.4, 'selection:they+subject-of-happening+untyped': 0.49, 'selection:they+subject-of-happening+untyped-name': -0.09,
-  'selection:they+subject-of-performing+abstract': -0.16, 'selection:they+subject-of-performing+animal': -0.12,
-  'selection:they+subject-of-performing+event': -0.07, 'selection:they+subject-of-performing+object': -0.09, 'selection:they+subject-of-performing+person': 0.43,
-  'selection:they+subject-of-performing+untyped': 0.1, 'selection:they+subject-of-performing+untyped-name': -0.21,
-  'selection:they+subject-of-saying+abstract': -0.5, 'selection:they+subject-of-saying+event': -0.12, 'selection:they+subject-of-saying+object': -0.13,
-  'selection:they+subject-of-saying+organization': 0.22, 'selection:they+subject-of-saying+person': 0.45, 'selection:they+subject-of-saying+place': -0.06,
-  'selection:they+subject-of-saying+time': -0.14, 'selection:they+subject-of-saying+untyped': -0.52, 'selection:they+subject-of-seeming+abstract': 0.19,
-  'selection:they+subject-of-seeming+clause': -0.28, 'selection:they+subject-of-seeming+organization': -0.05, 'selection:they+subject-of-seeming+person': 0.34,
-  'selection:they+subject-of-seeming+untyped': -0.11, 'selection:they+subject-of-seeming+untyped-name': 0.21, 'selection:they+subject-of-thinking+abstract': -0.08,
-  'selection:they+subject-of-thinking+animal': -0.1, 'selection:they+subject-of-thinking+object': -0.58, 'selection:they+subject-of-thinking+organization': 0.34,
-  'selection:they+subject-of-thinking+person': 0.08, 'selection:they+subject-of-thinking+place': 0.29, 'selection:they+subject-of-thinking+time': -0.06,
-  'selection:they+subject-of-thinking+untyped': -0.26, 'selection:they+subject-of-thinking+untyped-name': 0.6, 'selection:they+subject-of-verb+abstract': -0.25,
-  'selection:they+subject-of-verb+animal': 0.21, 'selection:they+subject-of-verb+clause': -0.13, 'selection:they+subject-of-verb+event': -0.51,
-  'selection:they+subject-of-verb+object': -0.05, 'selection:they+subject-of-verb+organization': 0.15, 'selection:they+subject-of-verb+place': 0.07,
-  'selection:they+subject-of-verb+plant': 0.13, 'selection:they+subject-of-verb+substance': -0.16, 'selection:they+subject-of-verb+time': 0.06,
-  'selection:they+subject-of-verb+untyped': -0.25, 'selection:they+subject-of-verb+untyped-name': 0.1, 'selection:they+time': -0.89,
-  'selection:they+untyped': 0.06, 'stack:beneath': -0.1, 'stack:popped': 0.32, 'stack:top': 0.22, 'syntax:clause-contains-it': -3.99,
-  'syntax:object+adjacent': -0.73, 'syntax:object+commanded': 0.49, 'syntax:object+contains-it': -1.24, 'syntax:object+same-governor': -0.37,
-  'syntax:object+subject-of-acl': 0.33, 'syntax:object+subject-of-advcl': 0.13, 'syntax:object+subject-of-ccomp': -0.17,
-  'syntax:object+subject-of-conj': 0.32, 'syntax:object+subject-of-csubj': 0.36, 'syntax:object+subject-of-parataxis': -0.06,
-  'syntax:other+adjacent': -0.93, 'syntax:other+commanded': 0.32, 'syntax:other+contains-it': -1.98, 'syntax:other+same-governor': -0.81,
-  'syntax:other+subject-of-acl': -0.1, 'syntax:other+subject-of-advcl': 0.13, 'syntax:other+subject-of-conj': 0.59,
-  'syntax:other+subject-of-own': -0.42, 'syntax:other+subject-of-parataxis': 0.39, 'syntax:other+subject-of-xcomp': 0.34,
-  'syntax:possessor+adjacent': -0.97, 'syntax:possessor+commanded': 0.63, 'syntax:possessor+contains-it': -0.12,
-  'syntax:possessor+subject-of-acl': 0.51, 'syntax:possessor+subject-of-advcl': -0.21, 'syntax:possessor+subject-of-ccomp': -0.39,
-  'syntax:possessor+subject-of-conj': 0.69, 'syntax:possessor+subject-of-own': 0.51, 'syntax:possessor+subject-of-parataxis': -0.43,
-  'syntax:possessor+subject-of-xcomp': 0.34, 'syntax:subject+adjacent': -0.38, 'syntax:subject+commanded': -0.13,
-  'syntax:subject+contains-it': -0.71, 'syntax:subject+same-governor': -0.43, 'syntax:subject+subject-of-acl': 0.54,
-  'syntax:subject+subject-of-advcl': 0.61, 'syntax:subject+subject-of-ccomp': -0.1, 'syntax:subject+subject-of-conj': 0.46,
-  'syntax:subject+subject-of-own': -0.91, 'syntax:subject+subject-of-parataxis': 0.07, 'syntax:subject+subject-of-xcomp': -0.23,
-  'verb:implicit-cause': 0.35, 'verb:implicit-cause+explained': 1.38, 'verb:receiver': 0.21, 'verb:sayer': -0.63,
-  'verb:sayer+says-again': -0.38}
+training: {version: 0.1.0, documents: 117, seed: 0, credit: 'GUM, Zeldes et al.; annotations CC BY 4.0'}
+pronouns:
+  agreement:gender-clashes: -1.54
+  agreement:gender-fits: 0.14
+  agreement:he+collective: -0.31
+  agreement:he+coordinated: 0.35
+  agreement:he+no-gender: -0.49
+  agreement:he+no-gender-named: -0.44
+  agreement:he+other-pronouns: -2.08
+  agreement:he+plural: -0.58
+  agreement:he+plural-name: -0.27
+  agreement:he+singular: 0.88
+  agreement:he+unmarked: 0.24
+  agreement:it+collective: -0.11
+  agreement:it+other-pronouns: 0.26
+  agreement:it+plural: 0.2
+  agreement:it+singular: 0.25
+  agreement:it+unmarked: -0.24
+  agreement:she+no-gender: -1.03
+  agreement:she+no-gender-named: -0.71
+  agreement:speaker-or-addressee: -1.16
+  agreement:they+collective: -0.49
+  agreement:they+coordinated: 0.82
+  agreement:they+other-pronouns: -1.25
+  agreement:they+plural-name: -0.14
+  agreement:they+singular: -1.54
+  agreement:they+singular-abstract: -0.3
+  agreement:they+singular-event: -0.15
+  agreement:they+singular-object: -0.38
+  agreement:they+singular-object-named: -0.06
+  agreement:they+singular-organization: 0.72
+  agreement:they+singular-organization-named: 0.91
+  agreement:they+singular-person: 1.08
+  agreement:they+singular-person-named: -1.1
+  agreement:they+singular-place: -0.41
+  agreement:they+singular-place-named: 0.33
+  agreement:they+singular-substance-named: -0.09
+  agreement:they+singular-untyped: -0.82
+  agreement:they+singular-untyped-name-named: -0.22
+  agreement:they+singular-untyped-named: -0.26
+  agreement:they+unmarked: -0.59
+  centering:preferred: 0.12
+  centering:preferred+subject: 0.38
+  form:bare: 0.14
+  form:clause: 0.47
+  form:clause+fresh: 1.87
+  form:clause+taken-up: 0.16
+  form:definite: 0.31
+  form:demonstrative: 0.81
+  form:he+named: 0.12
+  form:indefinite: 0.34
+  form:interrogative: 0.38
+  form:it+named: 0.48
+  form:name: 0.14
+  form:negative: -0.45
+  form:possessed: 0.05
+  form:that: -0.12
+  form:there: 1.09
+  form:they+named: 0.27
+  none:clause-follows: 0.96
+  none:expletive: 3.66
+  none:he: -0.32
+  none:he+is-adjective: -0.26
+  none:he+is-other: 0.09
+  none:he+located: -0.05
+  none:he+object-of-verb: -0.28
+  none:he+other: 1.12
+  none:he+subject-of-handling: -0.14
+  none:he+subject-of-happening: 0.1
+  none:he+subject-of-performing: -0.28
+  none:he+subject-of-saying: -0.05
+  none:he+subject-of-seeming: -0.2
+  none:he+subject-of-thinking: 0.22
+  none:he+subject-of-verb: -0.49
+  none:it+is-adjective: 0.05
+  none:it+is-noun: 0.37
+  none:it+is-other: 0.61
+  none:it+located: -0.46
+  none:it+object-of-handling: 0.12
+  none:it+object-of-happening: -0.42
+  none:it+object-of-performing: -0.24
+  none:it+object-of-saying: 0.28
+  none:it+object-of-thinking: -0.06
+  none:it+other: 0.55
+  none:it+possessor: -0.39
+  none:it+subject-of-handling: -0.3
+  none:it+subject-of-happening: 0.08
+  none:it+subject-of-saying: -0.41
+  none:it+subject-of-seeming: 0.18
+  none:it+subject-of-thinking: 0.3
+  none:it+subject-of-verb: -0.32
+  none:they: -0.09
+  none:they+is-adjective: -0.23
+  none:they+is-noun: 0.73
+  none:they+is-other: -0.57
+  none:they+located: 0.24
+  none:they+object-of-handling: -0.52
+  none:they+object-of-saying: -0.25
+  none:they+object-of-thinking: -0.27
+  none:they+object-of-verb: -0.62
+  none:they+other: 0.49
+  none:they+possessor: 0.35
+  none:they+subject-of-handling: 0.09
+  none:they+subject-of-happening: -0.39
+  none:they+subject-of-performing: 0.06
+  none:they+subject-of-saying: 0.28
+  none:they+subject-of-seeming: -0.12
+  none:they+subject-of-thinking: 0.16
+  none:they+subject-of-verb: 0.47
+  parallelism:object: 0.37
+  parallelism:object+as-last-time: 0.33
+  parallelism:object+same-predicate: 0.7
+  parallelism:object-pronoun: -0.31
+  parallelism:other: -0.15
+  parallelism:other+as-last-time: -0.28
+  parallelism:other+same-predicate: 0.55
+  parallelism:possessor: 0.2
+  parallelism:possessor+as-last-time: 0.22
+  parallelism:possessor+same-predicate: 0.3
+  parallelism:possessor-pronoun: -0.21
+  parallelism:subject: 0.58
+  parallelism:subject+as-last-time: 0.38
+  parallelism:subject+same-predicate: 0.15
+  parallelism:subject-pronoun: -0.15
+  recency:he+log-rank: -0.39
+  recency:he+log-sentences: -0.06
+  recency:he+new+sentences-0: 0.34
+  recency:he+new+sentences-1: -0.39
+  recency:he+new+sentences-2: 0.23
+  recency:he+new+sentences-3: 0.29
+  recency:he+old+sentences-0: 0.23
+  recency:he+old+sentences-1: 0.69
+  recency:he+old+sentences-2: 0.41
+  recency:he+pronoun+sentences-0: -1.04
+  recency:he+pronoun+sentences-1: -0.26
+  recency:he+pronoun+sentences-2: -0.23
+  recency:it+log-rank: -0.55
+  recency:it+log-sentences: -0.67
+  recency:it+new+sentences-0: 0.23
+  recency:it+new+sentences-1: 0.24
+  recency:it+new+sentences-2: 0.48
+  recency:it+new+sentences-3: -0.11
+  recency:it+old+sentences-0: -0.06
+  recency:it+old+sentences-1: 0.28
+  recency:it+old+sentences-2: 0.15
+  recency:it+old+sentences-3: 0.17
+  recency:it+pronoun+sentences-0: -0.81
+  recency:it+pronoun+sentences-1: -0.37
+  recency:it+pronoun+sentences-2: -0.15
+  recency:new+log-words: -0.48
+  recency:old+log-words: -0.18
+  recency:other-speaker: -0.31
+  recency:pronoun+log-words: 0.07
+  recency:spoken+log-sentences: -0.33
+  recency:they+log-rank: -0.41
+  recency:they+log-sentences: -0.28
+  recency:they+new+sentences-0: 1.06
+  recency:they+new+sentences-1: 1.01
+  recency:they+new+sentences-2: -0.26
+  recency:they+new+sentences-3: -0.77
+  recency:they+old+sentences-0: 0.66
+  recency:they+old+sentences-1: -0.24
+  recency:they+old+sentences-2: -0.58
+  recency:they+old+sentences-3: -0.92
+  recency:they+pronoun+sentences-0: 0.36
+  recency:they+pronoun+sentences-1: 0.12
+  recency:they+pronoun+sentences-2: -0.36
+  recency:written+earlier-paragraph: -1.03
+  recency:written+log-sentences: -0.68
+  repetition:as-last-time+adjacent: 0.26
+  repetition:as-last-time+close: 0.87
+  repetition:as-last-time+far: -0.34
+  repetition:as-last-time+near: 0.14
+  repetition:described-once: -0.48
+  repetition:he+activation: 0.65
+  repetition:he+as-last-time: 0.41
+  repetition:he+log-same-pronoun: 0.16
+  repetition:it+activation: 0.25
+  repetition:it+as-last-time: 0.25
+  repetition:it+log-same-pronoun: 0.53
+  repetition:they+activation: 0.84
+  repetition:they+as-last-time: 0.26
+  repetition:they+log-same-pronoun: -0.15
+  role:appos: -0.12
+  role:compound: -0.48
+  role:conj: -0.55
+  role:dislocated: 0.65
+  role:he+nearest-subject: 0.16
+  role:indirect-object: 0.06
+  role:indirect-object-pronoun: -0.53
+  role:it+nearest-subject: 0.47
+  role:log-depth+before: -0.36
+  role:log-depth+here: -0.07
+  role:main-subject+before: 0.11
+  role:main-subject+here: 0.26
+  role:modifier: 0.11
+  role:modifier-pronoun: -0.44
+  role:nested+before: -0.43
+  role:nested+here: -0.26
+  role:object: 0.5
+  role:object-pronoun: -0.51
+  role:oblique: 0.14
+  role:oblique-pronoun: 0.93
+  role:other: -0.22
+  role:other-pronoun: 0.1
+  role:possessor: 0.5
+  role:possessor-pronoun: 0.22
+  role:predicate: 0.2
+  role:predicate-pronoun: -0.74
+  role:reparandum: 0.53
+  role:subject: 0.07
+  role:subject-pronoun: -0.34
+  role:they+nearest-subject: 0.74
+  selection:he+animal: 0.96
+  selection:he+person: 1.27
+  selection:he+place: -1.91
+  selection:he+untyped: -0.18
+  selection:he+untyped-name: 1.17
+  selection:is-its-own-noun: 1.33
+  selection:is-noun-of-its-type: 0.4
+  selection:it+abstract: 0.12
+  selection:it+animal: -0.27
+  selection:it+event: 0.52
+  selection:it+is-adjective+abstract: 0.28
+  selection:it+is-adjective+animal: -0.17
+  selection:it+is-adjective+clause: 0.75
+  selection:it+is-adjective+event: 0.28
+  selection:it+is-adjective+object: -0.48
+  selection:it+is-adjective+place: -0.39
+  selection:it+is-adjective+plant: -0.06
+  selection:it+is-adjective+time: -0.2
+  selection:it+is-adjective+untyped: 0.1
+  selection:it+is-adjective+untyped-name: -0.36
+  selection:it+is-noun+abstract: -0.12
+  selection:it+is-noun+animal: -0.36
+  selection:it+is-noun+clause: 0.13
+  selection:it+is-noun+event: 0.06
+  selection:it+is-noun+object: -0.5
+  selection:it+is-noun+organization: -0.4
+  selection:it+is-noun+place: 0.14
+  selection:it+is-noun+plant: -0.07
+  selection:it+is-noun+substance: -0.3
+  selection:it+is-noun+time: 1.04
+  selection:it+is-noun+untyped: -0.27
+  selection:it+is-noun+untyped-name: -0.26
+  selection:it+is-other+abstract: -0.13
+  selection:it+is-other+animal: 0.28
+  selection:it+is-other+clause: 0.07
+  selection:it+is-other+event: -0.2
+  selection:it+is-other+object: 0.07
+  selection:it+is-other+organization: -0.22
+  selection:it+is-other+place: 0.1
+  selection:it+is-other+plant: -0.21
+  selection:it+is-other+substance: -0.21
+  selection:it+is-other+time: -0.16
+  selection:it+is-other+untyped: 0.05
+  selection:it+is-other+untyped-name: -0.48
+  selection:it+located+clause: -0.13
+  selection:it+located+object: 0.76
+  selection:it+located+place: -0.1
+  selection:it+located+plant: -0.09
+  selection:it+located+substance: 0.07
+  selection:it+located+time: -0.06
+  selection:it+located+untyped: 0.23
+  selection:it+located+untyped-name: 0.62
+  selection:it+object: 0.88
+  selection:it+object-of-handling+abstract: -0.48
+  selection:it+object-of-handling+clause: -0.44
+  selection:it+object-of-handling+event: -0.5
+  selection:it+object-of-handling+object: 1.05
+  selection:it+object-of-handling+organization: -0.12
+  selection:it+object-of-handling+place: -0.19
+  selection:it+object-of-handling+plant: 0.11
+  selection:it+object-of-handling+substance: 0.51
+  selection:it+object-of-handling+untyped: 0.37
+  selection:it+object-of-handling+untyped-name: 0.15
+  selection:it+object-of-happening+abstract: -0.33
+  selection:it+object-of-happening+clause: -0.13
+  selection:it+object-of-happening+event: 0.74
+  selection:it+object-of-happening+object: 0.36
+  selection:it+object-of-happening+place: 0.13
+  selection:it+object-of-happening+time: -0.27
+  selection:it+object-of-happening+untyped: 0.38
+  selection:it+object-of-performing+abstract: -0.81
+  selection:it+object-of-performing+animal: -0.17
+  selection:it+object-of-performing+clause: 1.8
+  selection:it+object-of-performing+event: 0.45
+  selection:it+object-of-performing+object: -0.45
+  selection:it+object-of-performing+organization: -0.15
+  selection:it+object-of-performing+place: -0.15
+  selection:it+object-of-performing+substance: -0.17
+  selection:it+object-of-performing+time: -0.08
+  selection:it+object-of-performing+untyped: -0.44
+  selection:it+object-of-performing+untyped-name: -0.18
+  selection:it+object-of-saying+abstract: -0.41
+  selection:it+object-of-saying+clause: 0.41
+  selection:it+object-of-saying+event: 0.23
+  selection:it+object-of-saying+object: -0.25
+  selection:it+object-of-saying+place: -0.07
+  selection:it+object-of-saying+substance: -0.12
+  selection:it+object-of-saying+untyped: -0.34
+  selection:it+object-of-saying+untyped-name: -0.17
+  selection:it+object-of-thinking+abstract: 0.18
+  selection:it+object-of-thinking+animal: -0.1
+  selection:it+object-of-thinking+clause: -0.2
+  selection:it+object-of-thinking+event: 0.29
+  selection:it+object-of-thinking+object: -0.12
+  selection:it+object-of-thinking+organization: -0.12
+  selection:it+object-of-thinking+place: -0.3
+  selection:it+object-of-thinking+plant: 0.35
+  selection:it+object-of-thinking+substance: 0.1
+  selection:it+object-of-thinking+untyped: 0.18
+  selection:it+object-of-thinking+untyped-name: -0.15
+  selection:it+object-of-verb+abstract: 0.43
+  selection:it+object-of-verb+animal: -0.28
+  selection:it+object-of-verb+clause: 0.24
+  selection:it+object-of-verb+event: -0.59
+  selection:it+object-of-verb+object: 0.12
+  selection:it+object-of-verb+place: 0.54
+  selection:it+object-of-verb+plant: 0.09
+  selection:it+object-of-verb+substance: -0.12
+  selection:it+object-of-verb+time: -0.46
+  selection:it+object-of-verb+untyped: -0.15
+  selection:it+object-of-verb+untyped-name: 0.22
+  selection:it+organization: -0.36
+  selection:it+other+abstract: 0.07
+  selection:it+other+animal: 0.41
+  selection:it+other+event: 0.16
+  selection:it+other+object: -0.17
+  selection:it+other+organization: -0.35
+  selection:it+other+place: -0.11
+  selection:it+other+plant: -0.26
+  selection:it+other+substance: -0.08
+  selection:it+other+time: -0.24
+  selection:it+other+untyped: 0.23
+  selection:it+other+untyped-name: -0.19
+  selection:it+place: -0.24
+  selection:it+plant: 0.05
+  selection:it+possessor+abstract: -0.43
+  selection:it+possessor+clause: -0.36
+  selection:it+possessor+event: -1.31
+  selection:it+possessor+object: 0.57
+  selection:it+possessor+organization: 0.91
+  selection:it+possessor+place: 0.67
+  selection:it+possessor+plant: 0.14
+  selection:it+possessor+substance: 0.57
+  selection:it+possessor+time: -0.33
+  selection:it+possessor+untyped: -0.28
+  selection:it+possessor+untyped-name: 0.73
+  selection:it+subject-of-handling+abstract: 0.06
+  selection:it+subject-of-handling+clause: 0.18
+  selection:it+subject-of-handling+event: -0.18
+  selection:it+subject-of-handling+place: 0.06
+  selection:it+subject-of-handling+substance: 0.22
+  selection:it+subject-of-handling+untyped: -0.09
+  selection:it+subject-of-handling+untyped-name: 0.21
+  selection:it+subject-of-happening+abstract: 0.1
+  selection:it+subject-of-happening+animal: -0.15
+  selection:it+subject-of-happening+clause: 0.28
+  selection:it+subject-of-happening+event: 0.06
+  selection:it+subject-of-happening+object: -0.19
+  selection:it+subject-of-happening+organization: -0.21
+  selection:it+subject-of-happening+place: -0.31
+  selection:it+subject-of-happening+substance: 0.1
+  selection:it+subject-of-happening+time: 0.24
+  selection:it+subject-of-happening+untyped: 0.05
+  selection:it+subject-of-happening+untyped-name: -0.39
+  selection:it+subject-of-performing+abstract: 0.61
+  selection:it+subject-of-performing+clause: -0.52
+  selection:it+subject-of-performing+event: -0.09
+  selection:it+subject-of-performing+object: 0.13
+  selection:it+subject-of-performing+place: -0.08
+  selection:it+subject-of-performing+untyped: 0.61
+  selection:it+subject-of-performing+untyped-name: -0.13
+  selection:it+subject-of-saying+abstract: -0.05
+  selection:it+subject-of-saying+event: -0.4
+  selection:it+subject-of-saying+object: 0.29
+  selection:it+subject-of-saying+organization: 0.28
+  selection:it+subject-of-saying+place: 0.36
+  selection:it+subject-of-saying+time: -0.05
+  selection:it+subject-of-saying+untyped-name: 0.64
+  selection:it+subject-of-seeming+abstract: -0.18
+  selection:it+subject-of-seeming+clause: 0.77
+  selection:it+subject-of-seeming+event: -0.64
+  selection:it+subject-of-seeming+object: 0.31
+  selection:it+subject-of-seeming+organization: -0.1
+  selection:it+subject-of-seeming+place: -0.18
+  selection:it+subject-of-seeming+substance: -0.12
+  selection:it+subject-of-seeming+untyped-name: -0.52
+  selection:it+subject-of-thinking+clause: 0.1
+  selection:it+subject-of-thinking+event: 0.11
+  selection:it+subject-of-thinking+object: -0.19
+  selection:it+subject-of-thinking+place: -0.14
+  selection:it+subject-of-thinking+time: -0.11
+  selection:it+subject-of-thinking+untyped: -0.09
+  selection:it+subject-of-thinking+untyped-name: -0.24
+  selection:it+subject-of-verb+abstract: -0.22
+  selection:it+subject-of-verb+animal: 0.39
+  selection:it+subject-of-verb+clause: 0.23
+  selection:it+subject-of-verb+event: -0.29
+  selection:it+subject-of-verb+organization: 0.78
+  selection:it+subject-of-verb+place: -0.2
+  selection:it+subject-of-verb+plant: 0.1
+  selection:it+subject-of-verb+substance: 0.08
+  selection:it+subject-of-verb+time: -0.51
+  selection:it+subject-of-verb+untyped: -0.2
+  selection:it+subject-of-verb+untyped-name: 0.43
+  selection:it+substance: 0.68
+  selection:it+time: -1.34
+  selection:it+untyped: 0.39
+  selection:it+untyped-name: -0.09
+  selection:log-shared-words: 0.5
+  selection:object+seen-with-predicate: 0.23
+  selection:other+seen-with-predicate: 0.26
+  selection:possesses-its-own-noun: -0.21
+  selection:possessor+seen-with-predicate: 0.58
+  selection:subject+seen-with-predicate: 0.51
+  selection:they+abstract: -0.68
+  selection:they+animal: 0.48
+  selection:they+event: -0.59
+  selection:they+is-adjective+abstract: -0.37
+  selection:they+is-adjective+object: 0.68
+  selection:they+is-adjective+place: -0.15
+  selection:they+is-adjective+plant: 0.1
+  selection:they+is-adjective+substance: 0.07
+  selection:they+is-adjective+untyped: 0.27
+  selection:they+is-noun+abstract: -0.18
+  selection:they+is-noun+event: 0.06
+  selection:they+is-noun+organization: -0.11
+  selection:they+is-noun+person: -0.52
+  selection:they+is-noun+plant: -0.12
+  selection:they+is-noun+substance: 0.09
+  selection:they+is-noun+time: 0.11
+  selection:they+is-noun+untyped-name: -0.07
+  selection:they+is-other+abstract: 0.31
+  selection:they+is-other+object: 0.07
+  selection:they+is-other+person: 0.15
+  selection:they+is-other+substance: 0.1
+  selection:they+is-other+untyped: 0.08
+  selection:they+is-other+untyped-name: -0.09
+  selection:they+located+object: 0.45
+  selection:they+located+organization: -0.12
+  selection:they+located+person: -0.49
+  selection:they+located+place: -0.1
+  selection:they+located+untyped: 0.2
+  selection:they+located+untyped-name: -0.29
+  selection:they+object: 0.59
+  selection:they+object-of-handling+abstract: -0.06
+  selection:they+object-of-handling+event: 0.33
+  selection:they+object-of-handling+object: 0.52
+  selection:they+object-of-handling+person: -0.15
+  selection:they+object-of-handling+place: -0.32
+  selection:they+object-of-handling+substance: 0.28
+  selection:they+object-of-handling+time: -0.07
+  selection:they+object-of-handling+untyped: 0.32
+  selection:they+object-of-saying+abstract: -0.07
+  selection:they+object-of-saying+organization: 0.48
+  selection:they+object-of-saying+person: -0.1
+  selection:they+object-of-saying+place: -0.06
+  selection:they+object-of-saying+untyped: 0.16
+  selection:they+object-of-thinking+abstract: 0.31
+  selection:they+object-of-thinking+object: 0.43
+  selection:they+object-of-thinking+person: -0.43
+  selection:they+object-of-thinking+untyped: 0.35
+  selection:they+object-of-verb+abstract: 0.17
+  selection:they+object-of-verb+animal: 0.38
+  selection:they+object-of-verb+event: 0.41
+  selection:they+object-of-verb+object: 0.1
+  selection:they+object-of-verb+organization: -0.74
+  selection:they+object-of-verb+person: 0.35
+  selection:they+object-of-verb+plant: 0.14
+  selection:they+object-of-verb+substance: -0.09
+  selection:they+object-of-verb+time: -0.06
+  selection:they+object-of-verb+untyped: -0.19
+  selection:they+object-of-verb+untyped-name: -0.22
+  selection:they+organization: 0.42
+  selection:they+other+abstract: -0.24
+  selection:they+other+animal: -0.08
+  selection:they+other+clause: 0.32
+  selection:they+other+event: -0.08
+  selection:they+other+object: -0.07
+  selection:they+other+organization: 0.16
+  selection:they+other+person: 0.09
+  selection:they+other+place: -0.37
+  selection:they+other+plant: 0.08
+  selection:they+other+substance: -0.26
+  selection:they+other+untyped: -0.22
+  selection:they+other+untyped-name: 0.06
+  selection:they+person: 1.04
+  selection:they+place: -0.52
+  selection:they+plant: 0.27
+  selection:they+possessor+abstract: -0.24
+  selection:they+possessor+animal: 0.16
+  selection:they+possessor+clause: -0.32
+  selection:they+possessor+event: -0.3
+  selection:they+possessor+object: -0.78
+  selection:they+possessor+organization: 0.54
+  selection:they+possessor+person: 0.65
+  selection:they+possessor+place: 0.63
+  selection:they+possessor+time: -0.65
+  selection:they+possessor+untyped: -0.32
+  selection:they+possessor+untyped-name: 0.3
+  selection:they+subject-of-handling+abstract: 0.25
+  selection:they+subject-of-handling+event: -0.07
+  selection:they+subject-of-handling+organization: -0.19
+  selection:they+subject-of-handling+person: 0.15
+  selection:they+subject-of-handling+place: -0.21
+  selection:they+subject-of-handling+untyped: -0.05
+  selection:they+subject-of-handling+untyped-name: -0.19
+  selection:they+subject-of-happening+abstract: 0.19
+  selection:they+subject-of-happening+event: -0.12
+  selection:they+subject-of-happening+organization: -0.1
+  selection:they+subject-of-happening+person: 0.4
+  selection:they+subject-of-happening+untyped: 0.49
+  selection:they+subject-of-happening+untyped-name: -0.09
+  selection:they+subject-of-performing+abstract: -0.16
+  selection:they+subject-of-performing+animal: -0.12
+  selection:they+subject-of-performing+event: -0.07
+  selection:they+subject-of-performing+object: -0.09
+  selection:they+subject-of-performing+person: 0.43
+  selection:they+subject-of-performing+untyped: 0.1
+  selection:they+subject-of-performing+untyped-name: -0.21
+  selection:they+subject-of-saying+abstract: -0.5
+  selection:they+subject-of-saying+event: -0.12
+  selection:they+subject-of-saying+object: -0.13
+  selection:they+subject-of-saying+organization: 0.22
+  selection:they+subject-of-saying+person: 0.45
+  selection:they+subject-of-saying+place: -0.06
+  selection:they+subject-of-saying+time: -0.14
+  selection:they+subject-of-saying+untyped: -0.52
+  selection:they+subject-of-seeming+abstract: 0.19
+  selection:they+subject-of-seeming+clause: -0.28
+  selection:they+subject-of-seeming+organization: -0.05
+  selection:they+subject-of-seeming+person: 0.34
+  selection:they+subject-of-seeming+untyped: -0.11
+  selection:they+subject-of-seeming+untyped-name: 0.21
+  selection:they+subject-of-thinking+abstract: -0.08
+  selection:they+subject-of-thinking+animal: -0.1
+  selection:they+subject-of-thinking+object: -0.58
+  selection:they+subject-of-thinking+organization: 0.34
+  selection:they+subject-of-thinking+person: 0.08
+  selection:they+subject-of-thinking+place: 0.29
+  selection:they+subject-of-thinking+time: -0.06
+  selection:they+subject-of-thinking+untyped: -0.26
+  selection:they+subject-of-thinking+untyped-name: 0.6
+  selection:they+subject-of-verb+abstract: -0.25
+  selection:they+subject-of-verb+animal: 0.21
+  selection:they+subject-of-verb+clause: -0.13
+  selection:they+subject-of-verb+event: -0.51
+  selection:they+subject-of-verb+object: -0.05
+  selection:they+subject-of-verb+organization: 0.15
+  selection:they+subject-of-verb+place: 0.07
+  selection:they+subject-of-verb+plant: 0.13
+  selection:they+subject-of-verb+substance: -0.16
+  selection:they+subject-of-verb+time: 0.06
+  selection:they+subject-of-verb+untyped: -0.25
+  selection:they+subject-of-verb+untyped-name: 0.1
+  selection:they+time: -0.89
+  selection:they+untyped: 0.06
+  stack:beneath: -0.1
+  stack:popped: 0.32
+  stack:top: 0.22
+  syntax:clause-contains-it: -3.99
+  syntax:object+adjacent: -0.73
+  syntax:object+commanded: 0.49
+  syntax:object+contains-it: -1.24
+  syntax:object+same-governor: -0.37
+  syntax:object+subject-of-acl: 0.33
+  syntax:object+subject-of-advcl: 0.13
+  syntax:object+subject-of-ccomp: -0.17
+  syntax:object+subject-of-conj: 0.32
+  syntax:object+subject-of-csubj: 0.36
+  syntax:object+subject-of-parataxis: -0.06
+  syntax:other+adjacent: -0.93
+  syntax:other+commanded: 0.32
+  syntax:other+contains-it: -1.98
+  syntax:other+same-governor: -0.81
+  syntax:other+subject-of-acl: -0.1
+  syntax:other+subject-of-advcl: 0.13
+  syntax:other+subject-of-conj: 0.59
+  syntax:other+subject-of-own: -0.42
+  syntax:other+subject-of-parataxis: 0.39
+  syntax:other+subject-of-xcomp: 0.34
+  syntax:possessor+adjacent: -0.97
+  syntax:possessor+commanded: 0.63
+  syntax:possessor+contains-it: -0.12
+  syntax:possessor+subject-of-acl: 0.51
+  syntax:possessor+subject-of-advcl: -0.21
+  syntax:possessor+subject-of-ccomp: -0.39
+  syntax:possessor+subject-of-conj: 0.69
+  syntax:possessor+subject-of-own: 0.51
+  syntax:possessor+subject-of-parataxis: -0.43
+  syntax:possessor+subject-of-xcomp: 0.34
+  syntax:subject+adjacent: -0.38
+  syntax:subject+commanded: -0.13
+  syntax:subject+contains-it: -0.71
+  syntax:subject+same-governor: -0.43
+  syntax:subject+subject-of-acl: 0.54
+  syntax:subject+subject-of-advcl: 0.61
+  syntax:subject+subject-of-ccomp: -0.1
+  syntax:subject+subject-of-conj: 0.46
+  syntax:subject+subject-of-own: -0.91
+  syntax:subject+subject-of-parataxis: 0.07
+  syntax:subject+subject-of-xcomp: -0.23
+  verb:implicit-cause: 0.35
+  verb:implicit-cause+explained: 1.38
+  verb:receiver: 0.21
+  verb:sayer: -0.63
+  verb:sayer+says-again: -0.38

@@ -297,5 +297,7 @@ def test_damaged_snapshots(data):
 @fuzz
 @given(mutated_data(SNAPSHOT))
 def test_restoring_snapshots_whose_data_was_changed(data):
+    chat = Conversation(FURNITURE)
     with suppress(RefexpError):
-        Conversation(FURNITURE).restore(packed(data))
+        chat.restore(packed(data))
+    talk(chat)

@@ -41,7 +41,7 @@ closers: [and, or, please, pls, plz, thanks, thank, instead, again, too, also, t
 aspects: [side, sides, view, views, angle, corner, edge, arm, leg, profile, direction, way, size, color, colour, price, amount, height, fit,
   time, choice, style, now, away, shelf, drawer, door, part, section, surface, end, place, spot, day, night, name, look]
 particulars: [details, dimensions, measurements, information, info, specs, rest, lot, same, material, total, address, receipt, warranty, discount]
-# What named items may be called where the catalogue gives no kind: "the hotel in Munich".
+# What items may be called where the catalogue gives no kind: "the hotel in Munich".
 kinds: [hotel, room, suite, apartment, restaurant, place, flight, book, film, movie, car, plan, phone, laptop, dish, course, tour]
 broad_kinds: [hotel, restaurant, place]
 # Close in spelling to a word of a catalogue, but no slip for it.

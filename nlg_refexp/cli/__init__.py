@@ -1,5 +1,6 @@
 """The `nlg-refexp` command. Each verb has a module, which imports what it needs only when it runs."""
 
+import io
 import os
 import sys
 
@@ -27,6 +28,8 @@ for command in (demo, train, replay, evaluate, resolve, annotate, domain, segmen
 
 
 def main() -> None:
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")  # a corpus may hold what the terminal can't show
     try:
         app(prog_name="nlg-refexp")
     except RefexpError as error:

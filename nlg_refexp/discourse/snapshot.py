@@ -15,8 +15,8 @@ from nlg_refexp.discourse.habits import Habits
 from nlg_refexp.discourse.state import DiscourseState, Question
 from nlg_refexp.errors import RefexpError
 from nlg_refexp.schema.base import Value
+from nlg_refexp.schema.snapshot import SNAPSHOT_FORMAT, snapshot_reader
 
-SNAPSHOT_FORMAT = 1
 _ITEMS_KEPT = 40  # and as many again that are on display, asked about or agreed
 _GOALS_KEPT = _SPEAKERS_KEPT = 32
 _LARGEST = 2**22  # bytes, unpacked
@@ -131,13 +131,13 @@ def take(state: DiscourseState) -> str:
 
 
 def _values(data: dict[str, Any], state: DiscourseState) -> dict[str, Any]:
-    """JSON has made lists of tuples; and the domain may have lost an attribute since."""
-    return {n: tuple(v) if isinstance(v, list) else v for n, v in data.items() if n in state.domain.attributes}
+    """The domain may have lost an attribute since."""
+    return {name: value for name, value in data.items() if name in state.domain.attributes and value != ()}
 
 
 def _as_reference(data: list[Any]) -> Reference:
     utterance, turn, speaker, says, form, role = data
-    return Reference(utterance, turn, speaker, None if says is None else frozenset(says), form, None, role)
+    return Reference(utterance, turn, speaker, says, form, None, role)
 
 
 def _restore_entity(data: list[Any], state: DiscourseState) -> EntitySet:
@@ -156,7 +156,7 @@ def _restore_entity(data: list[Any], state: DiscourseState) -> EntitySet:
     if differences := {name: now.get(name) for name in now | heard if now.get(name) != entity.own.get(name)}:
         entities.update(entity, differences)
     entity.mention_count, entity.first_turn, entity.times_said = count, first_turn, times_said
-    entity.said_in_last_turn = frozenset(last_turn)
+    entity.said_in_last_turn = last_turn
     entity.references = [_as_reference(last)] if last else []
     entity.last_description = _as_reference(description) if description else None
     entities.mentioned |= entity.bit if count else 0
@@ -166,10 +166,10 @@ def _restore_entity(data: list[Any], state: DiscourseState) -> EntitySet:
 def _fill(state: DiscourseState, data: dict[str, Any]) -> None:
     entities, agreement = state.entities, state.agreement
     bits = [_restore_entity(entity, state) for entity in data["entities"]]
-    unmoved = all(bits)
+    unmoved, everything = all(bits), sum(set(bits))
 
     def renumber(members: int) -> EntitySet:
-        return members if unmoved else sum(bit for place, bit in enumerate(bits) if members >> place & 1)
+        return members & everything if unmoved else sum(bit for place, bit in enumerate(bits) if members >> place & 1)
 
     def present(items: Iterable[str]) -> tuple[str, ...]:
         return tuple(item for item in items if item in entities.by_id)
@@ -185,7 +185,7 @@ def _fill(state: DiscourseState, data: dict[str, Any]) -> None:
     *own_sets, entities.introduced, agreement.live, agreement.rejected = map(renumber, data["sets"])
     for name, value in zip(_SETS, own_sets, strict=True):
         setattr(state, name, value)
-    state.acts, state.previous_acts = map(tuple, data["acts"])
+    state.acts, state.previous_acts = data["acts"]
     state.listing, state.turn_items = present(data["series"][0]), dict.fromkeys(present(data["series"][1]))
     state.question = data["question"] and Question(present(data["question"][0]), *data["question"][1:])
     state.centers = Centers(present(data["centers"][0]), *data["centers"][1:])
@@ -197,14 +197,13 @@ def _fill(state: DiscourseState, data: dict[str, Any]) -> None:
     for name, status, sets, contributors, constraints in data["goals"]:
         offered, considered, latest, proposed, committed = map(renumber, sets)
         agreement.goals[name] = GoalAgreement(
-            status, offered, considered, latest, proposed, committed, set(contributors), constraints
+            status, offered, considered, latest, proposed, committed, contributors, constraints
         )
     agreement.last_goal, last = data["last"]
     if last:
-        agreement.last_state = ActionState(frozenset(last[0]), last[1], last[2], last[3], last[4], renumber(last[5]))
+        agreement.last_state = ActionState(last[0], last[1], last[2], last[3], last[4], renumber(last[5]))
     for name, *fields in data["habits"]:
-        habits = state.habits[name] = Habits(*fields)
-        habits.last_says = None if habits.last_says is None else frozenset(habits.last_says)
+        state.habits[name] = Habits(*fields)
 
 
 def restore(text: str, fresh: DiscourseState, departed: set[str] | None = None) -> DiscourseState:
@@ -213,12 +212,11 @@ def restore(text: str, fresh: DiscourseState, departed: set[str] | None = None) 
     if version.isdecimal() and len(version) < 9 and int(version) > SNAPSHOT_FORMAT:
         raise RefexpError(f"this snapshot has format {version}, and this release reads up to {SNAPSHOT_FORMAT}")
     try:
-        data = json.loads(zlib.decompressobj().decompress(base64.b64decode(packed), _LARGEST))
-        for entity in data["entities"]:
-            item, is_own, changes, heard = entity[:4]
+        data = snapshot_reader().validate_json(zlib.decompressobj().decompress(base64.b64decode(packed), _LARGEST))
+        for place, (item, is_own, changes, heard, *rest) in enumerate(data["entities"]):
             if departed is not None and not is_own and item not in fresh.entities.items:
                 departed.add(item)
-                entity[1:3] = True, heard | changes
+                data["entities"][place] = (item, True, heard | changes, heard, *rest)
         _fill(fresh, data)
     except (zlib.error, ValueError, LookupError, TypeError, AttributeError, RecursionError):
         raise RefexpError("not a snapshot of a conversation") from None

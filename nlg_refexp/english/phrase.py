@@ -103,7 +103,9 @@ def _nominal(domain: Domain, phrase: NounPhrase, name: str | None, is_plural: bo
     head = domain.by_role.get("head", "")
     if name is not None:
         if head not in phrase.says or words.singular(noun).casefold() in name.casefold():
-            return (words.plural(name) if is_plural and not name.endswith("s") else name), is_plural
+            return (
+                words.plural(name) if is_plural and not name.endswith("s") else name
+            ), is_plural or words.is_plural_only(name)
         noun = f"{name} {noun}"
     plural_only = words.is_plural_only(noun)
     if phrase.anaphoric:

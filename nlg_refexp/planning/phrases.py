@@ -6,7 +6,7 @@ from nlg_refexp.english import phrase as english
 from nlg_refexp.english import words
 from nlg_refexp.english.phrase import NounPhrase
 from nlg_refexp.features import Referent
-from nlg_refexp.planning.frame import NOTHING, Frame
+from nlg_refexp.planning.frame import Frame
 from nlg_refexp.schema.dialogue import Form
 from nlg_refexp.schema.domain import SHARED_OWNER, Domain
 from nlg_refexp.selection.choice import Choice
@@ -19,10 +19,9 @@ def item_ids(referent: Referent) -> tuple[str, ...]:
 def is_plural_item(domain: Domain, entity: Entity) -> bool:
     if english.lot_size(domain, entity.values) != 1:
         return True
-    known_by_name = (
-        domain.by_role.get("name") in entity.times_said and domain.by_role.get("head") not in entity.times_said
-    )
-    return not known_by_name and words.is_plural_only(english.noun_of(domain, entity.values))
+    name = domain.by_role.get("name", "")
+    known_by_name = name in entity.known and domain.by_role.get("head") not in entity.times_said
+    return words.is_plural_only(str(entity.values[name]) if known_by_name else english.noun_of(domain, entity.values))
 
 
 def pronoun_is_safe(referent: Referent) -> bool:
@@ -36,24 +35,23 @@ def pronoun_is_safe(referent: Referent) -> bool:
     return plurals in (0, len(referent.entities))
 
 
+def _in_full(referent: Referent, frame: Frame) -> set[str]:
+    """All but where it stands. A name stands in for the rest, except for what the items of that name differ in."""
+    domain, name = referent.state.domain, referent.state.domain.by_role.get("name", "")
+    full = set(domain.sayable).difference(domain.with_role("position"))
+    if name in referent.keys:
+        variants = frame.variants(str(referent.first.values[name]))
+        full &= variants.union(domain.with_role("name", "money", "time", "count"))
+    return full
+
+
 def content(referent: Referent, choice: Choice, frame: Frame) -> set[str]:
     """What the description would say if nothing else were about."""
     domain = referent.state.domain
     name, count = domain.by_role.get("name"), domain.by_role.get("count")
     says = set(choice.says).intersection(domain.sayable) - frame.echoed | domain.always
     if "confirm" in referent.moves:
-        # A name is a full description, but for what the items of that name differ in.
-        varying = frame.variants(str(referent.first.values[name])) if name in referent.keys else NOTHING
-        says |= {
-            attribute
-            for attribute in domain.sayable
-            if domain.attributes[attribute].role != "position"
-            and (
-                name not in referent.keys
-                or attribute in varying
-                or domain.attributes[attribute].role in ("name", "money", "time", "count")
-            )
-        }
+        says |= _in_full(referent, frame)
     elif name and (choice.form == "name" or domain.by_role.get("head") not in referent.keys):
         says.add(name)
     # "one rug" can introduce a rug, but "the one rug" says no more than "the rug".

@@ -128,7 +128,7 @@ class Lexicon(Vocabulary):
         currencies = {value for name, value in holders if name == domain.by_role.get("currency")}
         currencies.update(domain.attributes[name].currency for name in domain.with_role("money"))
         self.currency_codes = frozenset(str(code).lower() for code in currencies)
-        kinds = READING["kinds"] if "name" in domain.by_role and "head" not in domain.by_role else ()
+        kinds = READING["kinds"] if "head" not in domain.by_role else ()
         # "The suite" picks out the one with Suite in its name, but any of them may be "the hotel".
         for noun in (
             domain.noun,

@@ -75,7 +75,8 @@ def is_plural(entity: Entity, state: DiscourseState) -> bool | None:
     """None for a pair of shoes, which may be "it" or "they"."""
     if lot_size(state.domain, entity.values) != 1:
         return True
-    return None if is_plural_only(noun_of(state.domain, entity.values)) else False
+    name = str(entity.values.get(state.domain.by_role.get("name", ""), "x"))
+    return None if is_plural_only(noun_of(state.domain, entity.values)) or is_plural_only(name) else False
 
 
 def agreeing(expression: Expression, entities: Sequence[Entity], state: DiscourseState) -> Iterator[Entity]:
