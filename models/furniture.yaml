@@ -53,21 +53,21 @@ forms:
   precision: 0.99
 - if: [sole-center = yes, distance-last-ref-in-turns > 0, grammatical-role = other]
   form: implicit
-  coverage: 24
-  precision: 0.5
+  coverage: 28
+  precision: 0.57
 - if: [sole-center = yes, distance-last-ref-in-turns > 0, prev-solution-size != determinate]
   form: pronoun
-  coverage: 21
-  precision: 0.48
+  coverage: 25
+  precision: 0.52
 - if: [sole-center = yes, distance-last-ref-in-turns > 0]
   form: definite
-  coverage: 86
-  precision: 0.57
+  coverage: 94
+  precision: 0.56
 - if: [sole-center = yes]
   form: pronoun
   coverage: 75
   precision: 0.67
-- {form: definite, coverage: 824, precision: 0.86}
+- {form: definite, coverage: 808, precision: 0.87}
 cues:
   push: [do you have]
   pop: [the living, then i, then let]
@@ -78,63 +78,63 @@ resolution:
   display:replaced: -1.0
   display:set: 1.0
   display:shown: 2.0
-  parallelism:same-role: 0.097
-  parallelism:same-speaker: -0.097
-  recency:distance: -0.065
-  recency:latest: -0.227
-  recency:salient: 0.394
-  recency:salient+definite: -0.381
-  recency:salient+demonstrative: -0.57
-  recency:salient+implicit: -0.504
-  recency:salient+indefinite: 0.019
-  recency:salient+pronoun: 0.83
-  recency:set: -0.165
-  recency:sole-center: 1.979
-  recency:sole-center+definite: -1.481
-  recency:sole-center+demonstrative: 0.898
-  recency:sole-center+implicit: 0.049
-  recency:sole-center+indefinite: -0.607
-  recency:sole-center+pronoun: 1.285
-  repetition:mentions: 0.453
-  role:backward-center: 0.198
-  role:object: -0.396
-  role:other: -0.683
-  role:preferred-center: 0.947
-  role:subject: 0.52
+  parallelism:same-role: 0.203
+  parallelism:same-speaker: -0.149
+  recency:distance: 0.02
+  recency:latest: -0.21
+  recency:salient: 0.107
+  recency:salient+definite: -0.272
+  recency:salient+demonstrative: -0.512
+  recency:salient+implicit: -0.715
+  recency:salient+indefinite: 0.024
+  recency:salient+pronoun: 0.582
+  recency:set: 0.897
+  recency:sole-center: 1.727
+  recency:sole-center+definite: -1.441
+  recency:sole-center+demonstrative: 0.509
+  recency:sole-center+implicit: -0.343
+  recency:sole-center+indefinite: -0.621
+  recency:sole-center+pronoun: 0.727
+  repetition:mentions: 0.47
+  role:backward-center: 0.236
+  role:object: -0.411
+  role:other: -0.84
+  role:preferred-center: 1.068
+  role:subject: 0.312
   selection:has-value: 0.5
-  selection:same-kind: 0.787
-  selection:set: -2.009
-  selection:set+implicit: 1.713
-  selection:set+plural: 1.779
-  selection:set+several: 1.484
+  selection:same-kind: 0.869
+  selection:set: -2.129
+  selection:set+implicit: 1.659
+  selection:set+plural: 1.712
+  selection:set+several: 1.43
   selection:set+singular: -4.0
-  selection:true-claims: 2.806
-  stack:accessible: 0.413
-  stack:top: 1.204
-  verb:commit+agreed: -0.033
-  verb:commit+offered: -0.807
-  verb:commit+proposed: 1.741
-  verb:directive+agreed: -0.861
-  verb:directive+offered: -0.241
-  verb:directive+proposed: -0.492
-  verb:none+agreed: 0.751
-  verb:none+offered: -0.337
-  verb:none+proposed: 0.118
-  verb:offer+agreed: -0.741
-  verb:offer+offered: 0.134
-  verb:offer+proposed: 0.464
-  verb:option+offered: -0.286
-  verb:option+proposed: -0.812
-  verb:question+agreed: -0.156
-  verb:question+offered: -0.372
-  verb:question+proposed: 0.489
-  verb:reject+agreed: 0.696
-  verb:reject+offered: -0.134
-  verb:reject+proposed: 1.098
-  verb:rejected: -2.069
-  verb:set+action-directive: 0.679
-  verb:set+commit: 0.691
-  verb:set+info-request: -0.3
-  verb:set+offer: 0.315
-  verb:set+open-option: -0.245
-  verb:set+reject: 1.668
+  selection:true-claims: 2.749
+  stack:accessible: 0.267
+  stack:top: 1.26
+  verb:commit+agreed: -0.123
+  verb:commit+offered: -0.85
+  verb:commit+proposed: 1.713
+  verb:directive+agreed: -0.904
+  verb:directive+offered: -0.402
+  verb:directive+proposed: -0.639
+  verb:none+agreed: 0.762
+  verb:none+offered: -0.573
+  verb:none+proposed: 0.01
+  verb:offer+agreed: -0.718
+  verb:offer+offered: 0.135
+  verb:offer+proposed: 0.5
+  verb:option+offered: -0.411
+  verb:option+proposed: -0.938
+  verb:question+agreed: -0.161
+  verb:question+offered: -0.586
+  verb:question+proposed: 0.476
+  verb:reject+agreed: 0.704
+  verb:reject+offered: 0.022
+  verb:reject+proposed: 1.247
+  verb:rejected: -1.888
+  verb:set+action-directive: 0.382
+  verb:set+commit: 0.422
+  verb:set+info-request: -0.297
+  verb:set+offer: 0.222
+  verb:set+open-option: -0.37
+  verb:set+reject: 1.371

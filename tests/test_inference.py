@@ -42,8 +42,11 @@ linen-shirt,Linen Shirt,Shirts,LS-M,4,45.00,60.00,12""",
 # The first mention, and the confirmation where it says more.
 WORDS = {
     "shoes": [
-        ("the Pegasus 40 for $99.99", "the black and white men's Pegasus 40 in size 10 for $99.99"),
-        ("the Pegasus 40 for $130", "the pink women's Pegasus 40 in size 7.5 for $130"),
+        (
+            "the black and white Pegasus 40 in size 10 for $99.99",
+            "the black and white men's Pegasus 40 in size 10 for $99.99",
+        ),
+        ("the pink Pegasus 40 in size 7.5 for $130", "the pink women's Pegasus 40 in size 7.5 for $130"),
     ],
     "sandals": [
         ("tan sandals in size 38 for $39",),

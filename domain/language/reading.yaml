@@ -11,7 +11,7 @@ classes:
   other: [other, others]
   not: [not, except]
   generic: [item, items, piece, pieces, product, products, option, options, unit, units, model, choice, thing]
-  filler: [single, same, very, far, most, nice, lovely, beautiful, new, particular, specific, hand, shown, colored, coloured, side]
+  filler: [single, same, very, far, most, nice, lovely, beautiful, pretty, cute, cool, gorgeous, comfy, great, good, new, particular, specific, hand, shown, colored, coloured, side]
   group: [pair, pairs, set, sets]
 plural: [these, those, they, them, their, theyre, em, themselves, ones, others, items, pieces, products, options, units, pairs, sets, both, all, each]
 personal: {he: masculine, him: masculine, his: masculine, she: feminine, her: feminine}
@@ -23,7 +23,22 @@ places: {left: 0, leftmost: 0, top: 0, right: -1, rightmost: -1, bottom: -1, mid
 parts: [top, bottom]  # with no noun these are parts of an item: "from the top"
 dollar_prefixes: [us, ca, c, au, nz, hk, mx, nt, r, ec]
 before_relatives: [thing, one, ones, furniture, stuff]  # endings of words that "that" follows as in "something that folds"
+# Values that a user may name though no item has them. Read as claims, they match nothing; passed over, they would match anything.
+common_values:
+  color: [beige, black, blue, brown, burgundy, cream, gold, gray, green, grey, ivory, maroon, navy, orange, pink, purple, red, silver, tan, teal, white, yellow]
+  material: [bamboo, canvas, cotton, denim, glass, leather, linen, marble, metal, nylon, oak, pine, plastic, silk, steel, suede, velvet, walnut, wool]
+sizes: {xs: extra small, s: small, m: medium, l: large, xl: extra large, xxl: xxl}
+size_attribute: size
+editions: [max, plus, pro, mini, ultra, lite, xl, se, air, deluxe]  # after a name, these make it another name
+genders: {female: feminine, woman: feminine, f: feminine, mrs: feminine, ms: feminine, miss: feminine, male: masculine, man: masculine, m: masculine, mr: masculine}
+denials: [non, not]
+degrees: [so, too, very, as, that]
+before_dates: ["on", from, until, till, by, since, before, after]  # "on the 2nd"
+# What may stand round a bare value that picks an item: "no, blue please".
+round_fragments: ["no", "yes", ok, okay, actually, ill, id, i, take, like, want, prefer, go, with, lets, do, make, it, the, in, at, for, not, and, or,
+  just, maybe, um, oh, please, pls, thanks, then, instead, is, fine, good, works, ",", ".", "!"]
 numbered: [number, "no", option, item, "#"]  # "number 2"
+time_comparatives: {less: [earlier, earliest, early, sooner, soonest], more: [later, latest, late]}
 comparatives:
   less: [cheaper, cheapest, cheap, less expensive, least expensive, lower priced, lowest priced, more affordable, most affordable]
   more: [more expensive, most expensive, expensive, pricier, priciest, dearer, dearest, higher priced, highest priced]
@@ -77,9 +92,12 @@ patterns:
   proposing: '\b(how|what) about$'
   viewing: '\b(views?|angles?|turn|rotate|spin|flip|from)\b'
   buying: '\b(take|buy|book|order|get|reserve|purchase|add|go with|choose|pick)( me)?$'
-  excluding: '\b(not|except|(anything|any|all) but)$'
+  excluding: '\b(not|except|except for|other than|apart from|(anything|everything|any|all) but)$'
+  correcting: '\b(no wait|wait|i mean|i meant|sorry|rather|actually|scratch that)\b|^,? ?no\b'
+  disliking: '^(is|are|s|looks|seems) (a bit |way |much |far )?too\b'
+  other_topic: '\b(have|got|want|need|for|about|like) (a|an|any|some) '
   choosing: '\b((ill|will|to|lets|just|please) (take|buy|book|order|reserve|purchase|go with)|i (want|choose|pick|prefer|mean|meant)|^(book|order|reserve))$'
-  refusing: '\b(dont|do not|didnt|wouldnt|cant) (really )?(want|like|need|mean|take)$|\b(instead of|rather than|forget|skip|drop)$'
+  refusing: '\b(dont|do not|didnt|wouldnt|cant) (really )?(want|like|need|mean|take)$|\b(instead of|rather than|forget|skip|drop|cancel|remove|swap|replace|exchange|no to|neither of|none of)$'
   about_several: '\b(prices|costs|each|all|both|compare|ones|options|selections|choices|dimensions of|three|these|those|they|them|any of|which)\b'
 
 # The first pattern that fits an utterance gives its moves.

@@ -125,7 +125,11 @@ def refuse_if_doubtful(text: str) -> None:
         )
 
 
-def clock(text: str) -> str | None:
+def is_24_hour(text: str) -> bool:
+    return bool(re.fullmatch(r"(0\d|1[3-9]|2[0-3]):\d\d(:00)?", text))
+
+
+def clock(text: str, hours: int = 12) -> str | None:
     """A time of day as we say it. An hour from 1 to 12 with no other clue gets no "am" or "pm".
 
     >>> [clock(text) for text in ("19:30", "7:30PM", "09:00", "10:15", "7")]
@@ -135,8 +139,8 @@ def clock(text: str) -> str | None:
     if match is None or not (match[3] or ":" in text) or int(match[1]) > 23:
         return None
     hour, half = int(match[1]), (match[3] or "").lower()
-    if not half and (hour > 12 or match[1][0] == "0"):
-        half = "p" if hour > 12 else "a"
+    if not half and (hours == 24 or hour > 12 or match[1][0] == "0"):
+        half = "p" if hour >= 12 else "a"
     return f"{hour % 12 or 12}:{match[2] or '00'}" + (f" {half}m" if half else "")
 
 

@@ -124,7 +124,7 @@ def _scalar(attribute: Attribute, value: Scalar, own_currency: bool) -> Scalar |
         case "time":
             if _DAY_NUMBER.fullmatch(text):
                 raise RefexpError(f"{text} looks like a spreadsheet's day number; write the date as in 2027-03-04")
-            return cells.clock(text) or cells.iso_date(text) or text
+            return cells.clock(text, attribute.hours) or cells.iso_date(text) or text
         case "head":
             return head_noun(attribute, text)
     if not isinstance(value, str):

@@ -193,6 +193,8 @@ def infer_domain(items: Iterable[Mapping[str, Any]], base: Domain | None = None)
         role, texts = spec.get("role", "modifier"), values.get(column, [])
         if role == "count" and "owner" not in by_role and not _is_lot_size(column, items, by_role.get("head")):
             spec = _NEVER
+        elif role == "time" and any(map(cells.is_24_hour, texts)):
+            spec = spec | {"hours": 24}
         elif role in ("money", "measure"):
             spec = spec | {"decimal_mark": cells.decimal_mark(texts)}
         elif role in ("head", "modifier", "position") and spec.get("say") != "never":

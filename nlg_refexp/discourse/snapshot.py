@@ -32,6 +32,9 @@ _PLAIN = (
     "salient_turn",
     "display_since",
     "failed_questions",
+    "rival_since",
+    "rival_keeps_kind",
+    "last_shown",
 )
 _SETS = ("previous", "last_mentioned", "salient", "salient_before", "previous_display")
 

@@ -80,6 +80,9 @@ class DiscourseState:
         self.salient: EntitySet = 0  # what a pronoun could be taken for
         self.salient_before: EntitySet = 0  # just before that, in the same turn
         self.salient_since = self.salient_turn = -1
+        self.rival_since = -1  # when talk last turned to something that is no item of ours
+        self.rival_keeps_kind = True
+        self.last_shown = -1  # when the display was last set, even to the same items
         self.display_since = -1  # when the display last changed
         self.previous_display: EntitySet = 0
         self.listing: tuple[str, ...] = ()  # the latest series of items, for "the second one"
@@ -107,7 +110,7 @@ class DiscourseState:
         """Whether a pronoun here could be taken for `target` and for nothing else."""
         if self.current:
             return self.current == target
-        if self.salient != target or self.display_since == self.index:
+        if self.salient != target or self.display_since == self.index or self.has_rival:
             return False
         displayed = self.entities.displayed
         if displayed.bit_count() == 1:  # the one thing that both are looking at is always a candidate
@@ -120,6 +123,14 @@ class DiscourseState:
             self.turn - self.salient_turn <= _PRONOUN_REACH_IN_TURNS
             and self.index - self.salient_since <= _PRONOUN_REACH_IN_UTTERANCES
         )
+
+    @property
+    def has_rival(self) -> bool:
+        return self.rival_since >= max(self.salient_since, 0)
+
+    def note_rival(self, *, keeps_kind: bool) -> None:
+        """After "do you have a hat?", "it" and "one" could be the hat. "A blue one?" at least `keeps_kind`."""
+        self.rival_since, self.rival_keeps_kind = self.index, keeps_kind
 
     def goal_of(self, entity: Entity) -> str | None:
         """An utterance may mention items for several goals; each goes with the one that it serves."""
@@ -187,6 +198,7 @@ class DiscourseState:
     def _show(self, display: Mapping[str, Item]) -> None:
         before = self.entities.displayed
         self.entities.show(display)
+        self.last_shown = self.index
         if self.entities.displayed != before:
             self.previous_display, self.display_since = before, self.index
             self.salient |= self.entities.displayed
@@ -262,7 +274,9 @@ class DiscourseState:
             for shift in self.structure.shifts(self.speaker, text, self.centers if self.realized else _NO_CENTERS):
                 self.stack.shift(shift, self.index)
         if self.current or self.display_since == self.index:
-            self.salient_before = self.previous if self.salient_turn == self.turn else 0
+            # Going on to one of the items just listed, or asking about one, narrows the turn to that.
+            narrows = self.current & self.previous == self.current or not self.moves.isdisjoint(("confirm", "question"))
+            self.salient_before = self.previous if self.salient_turn == self.turn and not narrows else 0
             self.salient = self.current or self.entities.displayed
             self.salient_since, self.salient_turn = self.index, self.turn
         if self.current:

@@ -68,7 +68,9 @@ def _merged(modifiers: list[str]) -> list[str]:
     withs = [modifier for modifier in modifiers if modifier.startswith("with ")]
     if len(withs) < 2:
         return modifiers
-    merged = "with " + words.join([modifier[5:] for modifier in withs])
+    things = [modifier[5:] for modifier in withs]
+    # "dark hair" says all that "hair" does.
+    merged = "with " + words.join([t for t in things if not any(other.endswith(f" {t}") for other in things)])
     return [merged if modifier is withs[0] else modifier for modifier in modifiers if modifier not in withs[1:]]
 
 

@@ -21,9 +21,8 @@ def _standing(referent: Referent) -> str:
     return "proposed" if referent.bits & goal.proposed else "offered" if referent.bits & goal.offered else "none"
 
 
-def _display_age(referent: Referent) -> int:
-    state = referent.state
-    return FAR if state.display_since < 0 else min(state.index - state.display_since, FAR)
+def _since(utterance: int, referent: Referent) -> int:
+    return FAR if utterance < 0 else min(referent.state.index - utterance, FAR)
 
 
 def _last_form(referent: Referent) -> str:
@@ -50,5 +49,6 @@ def features(domain: Domain) -> Iterator[Feature]:
     yield Feature("on-display", "flag", lambda r: r.is_in(r.state.entities.displayed))
     yield Feature("on-previous-display", "flag", lambda r: r.is_in(r.state.previous_display))
     yield Feature("display-size", "number", lambda r: len(r.state.entities.display_order))
-    yield Feature("display-age", "number", _display_age)
+    yield Feature("utterances-since-shown", "number", lambda r: _since(r.state.last_shown, r))
+    yield Feature("display-age", "number", lambda r: _since(r.state.display_since, r))
     yield from per_attribute("{}-times-said", "number", domain.sayable, lambda a, r: r.first.times_said.get(a, 0))

@@ -22,7 +22,9 @@ def _antecedents(referent: Referent, frame: Frame) -> EntitySet:
     if frame.earlier_conjuncts:
         latest = frame.earlier_conjuncts[-1].bit
     else:
-        latest = state.current or (state.salient if state.salience_is_fresh else 0)
+        latest = state.current or (
+            state.salient if state.salience_is_fresh and (state.rival_keeps_kind or not state.has_rival) else 0
+        )
     if head not in referent.keys or latest & ~(referent.sharing(head) | referent.bits):
         return 0
     keys = referent.keys[head]  # a "dining table" is a "table", but not the other way round
@@ -50,6 +52,15 @@ def _comparative(referent: Referent, says: set[str], attribute: str, frame: Fram
     if english.lot_size(domain, mine) != english.lot_size(domain, theirs):  # cheaper each, or in all?
         return None
     return attribute, less if own < other else more
+
+
+def _has_word_before(referent: Referent, contrasts: set[str]) -> bool:
+    """A price goes before the noun only where it is the sole modifier, of one thing, and not a rate."""
+    domain = referent.state.domain
+    specs = [domain.attributes[name] for name in contrasts]
+    if len(specs) == 1 and specs[0].role == "money":
+        return not (specs[0].after or specs[0].per) and english.lot_size(domain, referent.first.values) == 1
+    return any(spec.role != "money" and spec.after is None for spec in specs)
 
 
 def _determiner(referent: Referent, form: Form, rivals: EntitySet, frame: Frame) -> Determiner:
@@ -95,6 +106,8 @@ def single(referent: Referent, choice: Choice, frame: Frame, part: int | None = 
     if determiner == "the other":
         rivals = 0
     contrasts = {a for a in says if domain.attributes[a].role not in ("head", "name", "owner", "count")}
+    if not introduced and not _has_word_before(referent, contrasts):  # never "a one to Rome"
+        contrasts = set()
     anaphoric = False
     if may_use_one and name not in says and determiner != "one of" and (contrasts or determiner == "the other"):
         # Without its noun the phrase must leave the same doubts, and a comparative the same pair.

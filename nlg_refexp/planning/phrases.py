@@ -54,6 +54,9 @@ def content(referent: Referent, choice: Choice, frame: Frame) -> set[str]:
         says |= _in_full(referent, frame)
     elif name and (choice.form == "name" or domain.by_role.get("head") not in referent.keys):
         says.add(name)
+    if name and name in says and name in referent.keys and not referent.first.mention_count:  # which size of it
+        varying = frame.variants(str(referent.first.values[name]))
+        says.update(a for a in varying if a in domain.sayable and domain.attributes[a].say == "first")
     # "one rug" can introduce a rug, but "the one rug" says no more than "the rug".
     introduces = not referent.bits & referent.state.entities.introduced and "confirm" not in referent.moves
     if count in says and referent.keys.get(count) == (1,) and not (introduces and len(referent.entities) == 1):

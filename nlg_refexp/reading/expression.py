@@ -14,6 +14,7 @@ class Expression:
     role: GrammaticalRole = "other"
     clause: int = 0
     claims: list[tuple[Claim, ...]] = field(default_factory=list)  # one of each tuple must be true
+    denied: list[tuple[Claim, ...]] = field(default_factory=list)  # "the non-leather one"
     name_words: list[str] = field(default_factory=list)
     amount: int | float | None = None  # a price
     stray_amount: int | float | None = None  # a number later in the clause, which may be its price
@@ -28,6 +29,9 @@ class Expression:
     place: int | str | None = None  # "left" is 0, "right" is -1, or "middle"
     comparative: tuple[str, str] | None = None  # an attribute, and "less" or "more"
     other: bool = False
+    beside: "Expression | None" = None  # "to the left of the blue one"
+    has_unknown_word: bool = False
+    is_fragment: bool = False  # a bare value: "blue"
     has_noun: bool = False
     is_headless: bool = False  # it has neither a noun nor "one"
     word: str = ""  # a pronoun's
@@ -41,6 +45,6 @@ class Expression:
     @property
     def is_bare(self) -> bool:
         """Whether it says nothing of its referent but number: "it", "that one", "those two"."""
-        return not (self.claims or self.name_words or self.owner or self.comparative or self.other) and (
+        return not (self.claims or self.denied or self.name_words or self.owner or self.comparative or self.other) and (
             self.amount is None and self.lot_size is None and self.ordinal is None and self.place is None
         )

@@ -1,12 +1,13 @@
 """The words for a catalogue's values, and the items that have each value."""
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import cached_property, lru_cache
 from itertools import islice
 from typing import NamedTuple
 
 from nlg_refexp.catalog import Catalog
+from nlg_refexp.catalog.cells import clock
 from nlg_refexp.english import values, words
 from nlg_refexp.reading.tokens import CLASS_OF, FUNCTION_WORDS, PREPOSITIONS, READING, split
 from nlg_refexp.schema.base import Scalar, Value
@@ -135,6 +136,11 @@ class Lexicon(Vocabulary):
             *(kind for kind in kinds if kind not in self.name_words or kind in READING["broad_kinds"]),
         ):
             self._enter_noun(noun, Sense("", "", "noun"), Attribute())
+        self._learn_common_values()
+        self.clock = next((name for name in domain.with_role("time") if self._holds_times(name, holders)), None)
+        for direction, phrases in READING["time_comparatives"].items() if self.clock else ():
+            for phrase in phrases:
+                self._enter(phrase, Sense(str(self.clock), direction, "comparative"))
         for name, attribute in domain.attributes.items():
             default = attribute.role == "money" and name == domain.by_role.get("money")
             for direction, own in (("less", attribute.less), ("more", attribute.more)):
@@ -142,6 +148,23 @@ class Lexicon(Vocabulary):
                 for phrase in filter(None, [own, superlative, *READING["comparatives"][direction] * default]):
                     self._enter(phrase, Sense(name, direction, "comparative"))
         self.items_with = lru_cache(maxsize=4096)(self._items_with)
+
+    def _holds_times(self, name: str, pairs: Iterable[tuple[str, Value]]) -> bool:
+        first = next((value for attribute, value in pairs if attribute == name), "")
+        return name in self.domain.sayable and clock(str(first)) is not None
+
+    def _learn_common_values(self) -> None:
+        domain = self.domain
+        for spelling, common in READING["common_values"].items():
+            if (name := domain.find(spelling)) in domain.sayable:
+                for value in common:
+                    if (value,) not in self.senses and value not in self.name_words:
+                        self.learn(str(name), value)
+        if (size := domain.find(READING["size_attribute"])) in domain.sayable and size:
+            for letters, word in READING["sizes"].items():
+                if tuple(word.split()) not in self.senses and word not in self.name_words:
+                    self.learn(size, letters)
+                    self._enter(word, Sense(size, letters, domain.attributes[size].role))
 
     def _items_with(self, claims: frozenset[Claim], limit: int) -> tuple[str, ...]:
         """Up to `limit` catalogue items of which all the claims are true."""

@@ -89,6 +89,7 @@ class PhraseReader:
             found.form = "indefinite"
         found.end = units[index - 1].end
         found.is_headless = not headed
+        found.is_fragment = not headed and determiner is None
         return found, index
 
     def read_unknown(self, start: int) -> tuple[Expression, int] | None:
@@ -161,7 +162,8 @@ class PhraseReader:
                 modifiers = [sense for sense in senses if sense.role not in _NOUN_ROLES]
                 if not (senses and _continues(following) and (_is_noun(following) or modifiers)):
                     self._noun(found, unit)
-                    return index + 1, True
+                    found.is_unknown = found.form == "name" and following.word in READING["editions"]
+                    return index + 1 + found.is_unknown, True
                 if modifiers:
                     self._claim(found, unit, modifiers)
                 elif (
@@ -170,6 +172,8 @@ class PhraseReader:
                     self._noun(found, unit)
             elif unit.kind == "value" and _continues(unit):
                 self._claim(found, unit, [sense for sense in unit.meaning if not sense.follows])
+            elif unit.word in READING["denials"] and determined and (denied := self._denial(found, index)):
+                index = denied
             elif unit.kind == "money":
                 found.amount = unit.meaning
             elif unit.kind == "number":
@@ -203,10 +207,24 @@ class PhraseReader:
                     found.lot_size = 1
                 if not (joins or unit.kind == "filler" or (unknown and skipped <= 2 and self._noun_ahead(index))):
                     break
+                found.has_unknown_word = skipped > 0
                 index += 1
                 continue
             end = index = index + 1
         return end, False
+
+    def _denial(self, found: Expression, index: int) -> int:
+        """ "non-leather", "not so expensive". Gives the unit of the value."""
+        index += 1 + (self._units[index + 1].word in READING["degrees"])
+        unit = self._units[index]
+        if unit.kind != "value" or _is_noun(unit):
+            return 0
+        first = unit.meaning[0]
+        if first.role == "comparative":
+            found.comparative = (first.attribute, "less" if first.key == "more" else "more")
+        else:
+            found.denied.append(tuple((sense.attribute, sense.key) for sense in unit.meaning))
+        return index
 
     def _noun_ahead(self, index: int) -> bool:
         """A word that we don't know is passed over on the way to a noun that we do: "the comfy sofa"."""
@@ -238,7 +256,7 @@ class PhraseReader:
         if determiner is None:
             return (
                 has_body
-                and closed
+                and (closed or (fragment and following.word in READING["round_fragments"]))
                 and (fragment or (found.ordinal is not None and found.start == 0 and not following.word))
             )
         if determiner == "all":

@@ -1,32 +1,27 @@
 """Reading an utterance: its referring expressions, each in its clause, and the plain moves that it makes."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from typing import NamedTuple
 
-from nlg_refexp.reading import tokens
+from nlg_refexp.reading import clauses, tokens
+from nlg_refexp.reading.clauses import CONTEXT
 from nlg_refexp.reading.expression import Expression
 from nlg_refexp.reading.lexicon import Lexicon, Vocabulary
 from nlg_refexp.reading.phrases import PhraseReader
 from nlg_refexp.reading.tokens import (
-    AUXILIARIES,
     BREAKS,
-    CLOSERS,
     MOVE_PATTERNS,
     PATTERNS,
-    PREPOSITIONS,
     READING,
     SUBJECTS,
-    VERBS,
 )
-from nlg_refexp.reading.units import END, Unit, to_units
+from nlg_refexp.reading.units import END, to_units
 from nlg_refexp.schema.base import Value
-from nlg_refexp.schema.dialogue import GrammaticalRole
 from nlg_refexp.schema.domain import Move
 
 _NEVER_STARTS = frozenset({"word", "not", "filler", "group"})
-_CONTEXT = 12  # words that a pattern looks at
 _LONGEST_FRAGMENT = 6
-_SOMETHINGS = tuple(READING["before_relatives"])
+_ROUND_FRAGMENTS = frozenset(READING["round_fragments"])
 
 
 class Reading(NamedTuple):
@@ -38,94 +33,20 @@ class Reading(NamedTuple):
 
     @property
     def moves(self) -> tuple[Move, ...]:
-        return next((moves for moves, pattern in MOVE_PATTERNS if pattern.search(self.line)), ())
+        """An utterance that refuses one item and picks another is no rejection; its refusal goes with the mention."""
+        is_mixed = len({e.negated for e in self.expressions if not e.is_wish}) > 1
+        fitting = (moves for moves, pattern in MOVE_PATTERNS if pattern.search(self.line))
+        return next((moves for moves in fitting if not (is_mixed and "reject" in moves)), ())
+
+    @property
+    def brings_up_something(self) -> bool:
+        """ "Do you have a hat?", where we know no hats."""
+        return not self.expressions and bool(tokens.PATTERNS["other_topic"].search(self.line))
 
     def quotes(self, expressions: Iterable[Expression]) -> list[str]:
         """Each expression as it was typed."""
         spans = tokens.spans(self.text)
         return [self.text[spans[e.start][0] : spans[e.end - 1][1]] if e.end > e.start else "" for e in expressions]
-
-
-def _is_empty(found: Expression, words: Sequence[str], before: Unit, following: Unit) -> bool:
-    """An "it" or "that" that stands for no item: "it seems", "that leaves us $100", "a sofa that folds"."""
-    if found.end - found.start > 1 or found.form not in ("pronoun", "demonstrative"):
-        return False
-    onwards = " ".join(words[found.start : found.start + _CONTEXT])
-    if found.form == "pronoun":
-        upto = " ".join(words[max(0, found.start - 3) : found.end])
-        is_idiom = (
-            found.word == "it"
-            and following.word in CLOSERS - PREPOSITIONS - VERBS
-            and PATTERNS["idiom_it"].search(upto)
-        )
-        return bool(is_idiom or PATTERNS["empty_it"].match(onwards))
-    if PATTERNS["empty_that"].match(onwards):
-        return True
-    if found.word != "that":
-        return False
-    is_relative = before.kind in ("value", "one", "generic", "money", "place") or before.word.endswith(_SOMETHINGS)
-    return is_relative or following.word in SUBJECTS or following.kind in ("the", "a", "pronoun", "demonstrative")
-
-
-def _role(before: Sequence[str], following: Unit, previous: Expression | None) -> GrammaticalRole:
-    last = before[-1] if before else ""
-    if last in PREPOSITIONS and last != "like":
-        return "other"
-    if last in ("and", "or") and previous:
-        return "subject" if following.word in VERBS and previous.role != "object" else previous.role
-    if last in AUXILIARIES and (not SUBJECTS.intersection(before[-3:]) or last in ("is", "are")):
-        return "subject"
-    if following.word in VERBS or not before:
-        return "subject" if following.word not in BREAKS and following.word else "other"
-    return "indirect-object" if following.kind in ("the", "a") and last in ("give", "add", "show") else "object"
-
-
-def _place_indefinite(found: Expression, line: str, is_question: bool, previous: Expression | None) -> bool:
-    """A wish, an item brought up, or a choice ("I'll take a blue one"). False if it is none of these."""
-    is_predicate = previous is not None and previous.clause == found.clause and line.endswith((" is", " are", "its"))
-    names_a_kind = found.plural and not found.word and len(found.claims) < 2 and not (found.number or found.amount)
-    if is_predicate or PATTERNS["denying"].search(line):
-        return False
-    if (
-        previous
-        and previous.form == "indefinite"
-        and not previous.names_a_kind
-        and line.rpartition(" ")[2] in ("and", "or", "")
-    ):
-        found.is_wish, found.owner = previous.is_wish, previous.owner
-    elif PATTERNS["buying"].search(line) and not is_question:
-        return True
-    else:
-        asks = is_question and not PATTERNS["proposing"].search(line)
-        presented = PATTERNS["presenting"].search(line) or found.amount is not None or not (found.word or found.plural)
-        found.is_wish = bool(asks or found.word == "any" or PATTERNS["wishing"].search(line) or not presented)
-    found.names_a_kind = bool(names_a_kind)
-    found.is_wish = found.is_wish or (found.names_a_kind and not line.endswith(("have", "got")))
-    found.introduces = not found.is_wish
-    return True
-
-
-def _place_in_clause(found: Expression, before: Sequence[str], is_question: bool, previous: Expression | None) -> bool:
-    """Set what the clause says of the phrase. False if it turns out to refer to nothing."""
-    line = " ".join(before)
-    if found.form == "indefinite" and found.part is None and not _place_indefinite(found, line, is_question, previous):
-        return False
-    if found.is_headless and found.place is not None and found.ordinal is None:
-        if previous and previous.place is None and previous.form == "definite" and "from" not in before[-1:]:
-            previous.place, previous.end = found.place, found.end  # "the one all the way to the left"
-            previous.claims += found.claims
-            return False
-        if PATTERNS["viewing"].search(line) or (
-            previous and previous.is_bare and before[-1:] != ["the"] and not found.word
-        ):
-            return False
-    if before:
-        found.excludes = bool(PATTERNS["excluding"].search(line))
-        found.negated = found.excludes or bool(PATTERNS["refusing"].search(line))
-        if not (found.is_wish or found.owner or is_question or found.form == "pronoun"):
-            owning = PATTERNS["owning"].search(line)
-            found.owner = READING["owners"][owning[1] or "i"] if owning else None
-    return True
 
 
 class Reader:
@@ -141,10 +62,15 @@ class Reader:
             self.own.learn(name, value)
 
     def read(self, text: str, *, answering: bool = False) -> Reading:
-        """An utterance that is `answering` a question may be a fragment: "blue"."""
+        """A short utterance may be a fragment: "blue, please". One `answering` a question is read more freely."""
         words = tokens.split(text)
-        fragment = answering and len(words) <= _LONGEST_FRAGMENT
-        units = to_units(words, self.lexicon, self.own, fragment=fragment)
+        is_short = len(words) <= _LONGEST_FRAGMENT
+        units = to_units(words, self.lexicon, self.own, fragment=answering and is_short)
+        if answering and len(units) == 1 and units[0].kind == "number" and units[0].meaning in range(1, 10):
+            units = [units[0]._replace(kind="ordinal", meaning=units[0].meaning - 1)]
+        fragment = is_short and (
+            answering or all(u.kind in ("value", "money") or u.word in _ROUND_FRAGMENTS for u in units)
+        )
         phrases = PhraseReader(units, words)
         expressions: list[Expression] = []
         previous: Expression | None = None  # in this sentence
@@ -155,8 +81,10 @@ class Reader:
             if unit.start > sentence_end:
                 sentence_end = next((at for at in range(unit.start, len(words)) if words[at] in ".?!"), len(words))
                 sentences, previous = sentences + 1, None
-            read = None if unit.kind in _NEVER_STARTS else phrases.read(index, fragment=fragment)
-            if read is None and unit.word in ("on", "in") and "the" in words[clause_start : unit.start][-_CONTEXT:]:
+            in_list = unit.kind == "ordinal" and previous is not None and previous.end + 1 == unit.start  # "and third"
+            in_list = in_list and units[index - 1].word in ("and", ",")
+            read = None if unit.kind in _NEVER_STARTS else phrases.read(index, fragment=fragment or in_list)
+            if read is None and unit.word in ("on", "in") and "the" in words[clause_start : unit.start][-CONTEXT:]:
                 read = phrases.read_place(index)
             if (
                 read is None
@@ -173,13 +101,18 @@ class Reader:
                 continue
             found, after = read
             following = units[after] if after < len(units) else END
-            before = words[max(clause_start, found.start - _CONTEXT) : found.start]
+            before = words[max(clause_start, found.start - CONTEXT) : found.start]
             is_question = words[sentence_end : sentence_end + 1] == ["?"]
-            if not _is_empty(found, words, units[index - 1] if index else END, following):
-                found.role = _role(before, following, previous)
+            if not (
+                clauses.is_empty(found, words, units[index - 1] if index else END, following)
+                or clauses.is_date(found, words)
+            ):
+                found.role = clauses.role_of(before, following, previous)
                 clause += found.role == "subject" and bool(previous and previous.role != "subject")
                 found.clause = clause
-                if _place_in_clause(found, before, is_question, previous):
+                lead = " ".join(words[max(0, found.start - 3) : found.start])
+                if clauses.place_in_clause(found, before, lead, is_question, previous):
                     expressions.append(previous := found)
             index = after
+        clauses.withdraw_corrected(expressions, words)
         return Reading(text, words, " ".join(words), expressions, sentences)

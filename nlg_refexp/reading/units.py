@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 from nlg_refexp.catalog import cells
-from nlg_refexp.reading.lexicon import Lexicon, Vocabulary
+from nlg_refexp.reading.lexicon import Lexicon, Sense, Vocabulary
 from nlg_refexp.reading.tokens import CLASS_OF, FUNCTION_WORDS, NUMBERS, READING
 
 _ORDINALS, _PLACES = READING["ordinals"], READING["places"]
@@ -36,6 +36,19 @@ def _amount(words: Sequence[str], start: int) -> Unit | None:
     else:
         return None
     return None if amount is None else Unit("money", word, start, index + 2, amount)
+
+
+def _time(words: Sequence[str], start: int, attribute: str | None) -> Unit | None:
+    """Any time of day is read as one, whether or not an item has it. "7:30" may be morning or evening."""
+    if attribute is None or not words[start][0].isdigit():
+        return None
+    end = start + 1 + (words[start + 1 : start + 2] in (["am"], ["pm"]))
+    time = cells.clock(" ".join(words[start:end]))
+    if time is None:
+        return None
+    bare = time.split()[0]
+    readings = [time, bare] if " " in time else [time, f"{time} am", f"{time} pm"]
+    return Unit("value", words[start], start, end, [Sense(attribute, key, "time") for key in readings])
 
 
 def _value(words: Sequence[str], start: int, vocabularies: Sequence[Vocabulary]) -> Unit | None:
@@ -91,7 +104,7 @@ def to_units(words: list[str], lexicon: Lexicon, own: Vocabulary | None, *, frag
     units: list[Unit] = []
     start = 0
     while start < len(words):
-        unit = _unit(words, start, vocabularies, lexicon.currency_codes)
+        unit = _time(words, start, lexicon.clock) or _unit(words, start, vocabularies, lexicon.currency_codes)
         if unit.kind == "word" and unit.word not in FUNCTION_WORDS:
             inside = (units and units[-1].kind in _OPENS_PHRASE) or words[start + 1 : start + 2] == ["one"]
             if (inside or fragment) and (corrected := lexicon.corrected(unit.word)):

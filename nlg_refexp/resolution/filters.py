@@ -1,5 +1,6 @@
 """Hard filters: which items an expression can mean at all."""
 
+import re
 from collections.abc import Iterator, Sequence
 from itertools import islice, product
 
@@ -11,7 +12,8 @@ from nlg_refexp.reading.expression import Expression
 from nlg_refexp.reading.lexicon import MOST_CANDIDATES, Claim
 from nlg_refexp.reading.reader import Reader
 from nlg_refexp.reading.tokens import READING
-from nlg_refexp.resolution.ranking import NONPERSONAL, PERSONAL, Traits, agrees
+from nlg_refexp.resolution.ranking import NONPERSONAL, PERSONAL, Gender, Traits, agrees
+from nlg_refexp.schema.base import Value
 from nlg_refexp.schema.domain import SHARED_OWNER
 
 Options = tuple[Claim, ...]  # one of them must be true
@@ -61,6 +63,11 @@ def fitting(claims: Sequence[Options], state: DiscourseState, among: EntitySet) 
     return among
 
 
+def exactly(claims: Sequence[Options], entities: Sequence[Entity]) -> EntitySet:
+    """Asked "blue or light blue?", someone who says "blue" means the one that is just that."""
+    return sum(e.bit for e in entities if all(any(e.keys.get(name) == (key,) for name, key in o) for o in claims))
+
+
 def in_catalog(claims: Sequence[Options], state: DiscourseState, reader: Reader) -> EntitySet:
     """Items that have not come up yet; one more than MOST_CANDIDATES at most."""
     entities = state.entities
@@ -79,17 +86,25 @@ def is_plural(entity: Entity, state: DiscourseState) -> bool | None:
     return None if is_plural_only(noun_of(state.domain, entity.values)) or is_plural_only(name) else False
 
 
+def _genders(entity: Entity, state: DiscourseState) -> frozenset[Gender]:
+    if not is_person(state.domain, entity.values):
+        return NONPERSONAL
+    words = (str(value).lower().replace(".", " ").partition(" ")[0] for value in entity.values.values())
+    return frozenset(READING["genders"][word] for word in words if word in READING["genders"]) or PERSONAL
+
+
 def agreeing(expression: Expression, entities: Sequence[Entity], state: DiscourseState) -> Iterator[Entity]:
     """Those that agree in number and, for a pronoun, in gender. All items are third person."""
     numbers = {True: "plural", False: "singular", None: None}
     wanted = Traits(numbers[expression.plural])  # type: ignore[arg-type]
     gendered = expression.form == "pronoun" and not expression.plural
     if gendered:
-        wanted = wanted._replace(genders=PERSONAL if expression.word in READING["personal"] else NONPERSONAL)
+        gender = READING["personal"].get(expression.word)
+        wanted = wanted._replace(genders=frozenset([gender]) if gender else NONPERSONAL)
     for entity in entities:
         traits = Traits(numbers[is_plural(entity, state)])  # type: ignore[arg-type]
         if gendered:
-            traits = traits._replace(genders=PERSONAL if is_person(state.domain, entity.values) else NONPERSONAL)
+            traits = traits._replace(genders=_genders(entity, state))
         if agrees(wanted, traits):
             yield entity
 
@@ -109,11 +124,23 @@ def at_place(expression: Expression, series: Sequence[Entity], state: DiscourseS
     return [series[index]] if -len(series) <= index < len(series) else []
 
 
-def extremes(attribute: str, direction: str, entities: Sequence[Entity]) -> list[Entity]:
-    """The cheapest, or the dearest. If any value is unknown, it may be any of them."""
-    values = [entity.values.get(attribute) for entity in entities]
-    numbers = [value for value in values if isinstance(value, int | float)]
-    if len(numbers) < len(values):
+def _magnitude(value: Value | None) -> float | None:
+    if isinstance(value, int | float):
+        return value
+    time = re.fullmatch(r"(\d+):(\d\d) ([ap])m", str(value))
+    return (int(time[1]) % 12 + 12 * (time[3] == "p")) * 60 + int(time[2]) if time else None
+
+
+def extremes(expression: Expression, entities: Sequence[Entity], state: DiscourseState) -> list[Entity]:
+    """The cheapest, the second cheapest, the later. Where values can't be compared, it may be any of them."""
+    attribute, direction = expression.comparative or ("", "")
+    domain = state.domain
+    magnitudes = [_magnitude(entity.values.get(attribute)) for entity in entities]
+    # Times of day on different days, and prices in different currencies.
+    frames = domain.with_role("time" if domain.attributes[attribute].role == "time" else "currency")
+    differ = len({tuple(entity.values.get(name) for name in frames if name != attribute) for entity in entities}) > 1
+    if None in magnitudes or differ:
         return list(entities)
-    best = min(numbers) if direction == "less" else max(numbers)
-    return [entity for entity, value in zip(entities, values, strict=True) if value == best]
+    ranked = sorted({m for m in magnitudes if m is not None}, reverse=direction == "more")
+    wanted = ranked[expression.ordinal or 0 :][:1]
+    return [entity for entity, magnitude in zip(entities, magnitudes, strict=True) if magnitude in wanted]

@@ -35,6 +35,8 @@ def listen(
     for mention in resolution.utterance.mentions:
         state.mention(mention)
     state.end(utterance.text)
+    if resolution.wish or resolution.status == "unmatched" or reading.brings_up_something:
+        state.note_rival(keeps_kind=bool(resolution.wish) and state.domain.by_role.get("head") not in resolution.wish)
     return resolution
 
 

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from nlg_refexp.discourse.entities import Entity
 from nlg_refexp.discourse.state import DiscourseState
 from nlg_refexp.english import values, words
+from nlg_refexp.features import Referent
 from nlg_refexp.reading.lexicon import MOST_CANDIDATES
 from nlg_refexp.reading.tokens import READING
 from nlg_refexp.resolution.resolver import Resolution
@@ -40,13 +41,19 @@ def _by_value(entities: Sequence[Entity], state: DiscourseState) -> dict[str, st
     return {"attribute": label, "choices": words.join(best[1], "or")}
 
 
+def _has_twin(item: str, candidates: Sequence[str], state: DiscourseState) -> bool:
+    """Whether all that could be said of the item is true of another candidate too."""
+    others = sum(state.entities[other].bit for other in candidates)
+    referent = Referent(state, [item], alongside=others)
+    return bool(referent.rivals(referent.keys) & others)
+
+
 def word_question(resolution: Resolution, state: DiscourseState) -> Wording:
     candidates = resolution.candidates or (resolution.about if resolution.status != "unmatched" else ())
     if not candidates or len(candidates) > MOST_CANDIDATES:
         return Wording(_QUESTIONS["unmatched" if resolution.status == "unmatched" else "open"])
     entities = [state.entities[item] for item in candidates]
-    has_twins = len({frozenset(entity.keys.items()) for entity in entities}) < len(entities)
-    if len(entities) <= _MOST_SPELLED_OUT and not has_twins:
+    if len(entities) <= _MOST_SPELLED_OUT and not any(_has_twin(item, candidates, state) for item in candidates):
         return Wording(_QUESTIONS["one" if len(entities) == 1 else "few"], candidates, candidates)
     if texts := _by_value(entities, state):
         return Wording(_QUESTIONS["by_value"], candidates, texts=texts)

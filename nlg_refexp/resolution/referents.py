@@ -1,7 +1,7 @@
 """What one expression refers to: the filters narrow the items down, and the preferences choose among the rest."""
 
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import islice
 from typing import Literal
 
@@ -61,7 +61,8 @@ class Finder:
     def _attention(self) -> EntitySet:
         state = self.state
         fresh = state.salience_is_fresh or state.salient & self.entities.displayed
-        return self._latest or (state.salient if fresh else 0)
+        salient = state.salient & ~state.agreement.rejected or state.salient
+        return self._latest or (salient if fresh else 0)
 
     def _circles(self) -> Iterator[EntitySet]:
         """Ever wider sets of items that the speaker may have in mind."""
@@ -163,6 +164,14 @@ class Finder:
         only = self._attention & fit  # with no series, "the last one" is the one just mentioned
         return self._one_of(self._few(only)) if expression.ordinal in (0, -1) else Outcome("unmatched")
 
+    def _next_to(self, expression: Expression, fit: EntitySet) -> Outcome:
+        anchor = self.find(expression.beside or expression)
+        series = [entity.id for entity in self.entities.display_order] or list(self.state.listing)
+        if anchor.status != "resolved" or anchor.best[0].id not in series:
+            return Outcome("unmatched")
+        place = series.index(anchor.best[0].id) + (-1 if expression.place == 0 else 1)
+        return self._one_of([e for item in series[place:][:1] if place >= 0 and (e := self.entities[item]).bit & fit])
+
     def _new(self, expression: Expression, claims: Sequence[filters.Options]) -> EntitySet:
         """Catalogue items that have not come up. "A blue one" is of the kind last mentioned."""
         head = self.state.domain.by_role.get("head")
@@ -240,6 +249,14 @@ class Finder:
 
     def find(self, expression: Expression) -> Outcome:
         outcome = Outcome("unmatched") if expression.is_unknown else self._find(expression)
+        # "The Ocean suite": a word that we passed over may be the very one that picks the item out.
+        if (
+            expression.has_unknown_word
+            and outcome.status == "resolved"
+            and len(expression.claims) <= expression.has_noun
+        ):
+            if expression.form != "demonstrative" and replace(expression, claims=[]).is_bare:
+                return Outcome("ambiguous", outcome.best, outcome.best)
         return outcome if expression.part is None else self._part(expression, outcome)
 
     def _find(self, expression: Expression) -> Outcome:
@@ -247,15 +264,20 @@ class Finder:
         claims = filters.claims_of(expression, state, self._reader)
         asked = bits_of(self.asked)
         fit = filters.fitting(claims, state, self.entities.introduced | self._named | asked)
-        if expression.ordinal is not None or expression.place is not None:
+        for options in expression.denied:
+            fit &= ~filters.holders(options, state)
+        if expression.beside:
+            return self._next_to(expression, fit)
+        if (expression.ordinal is not None and not expression.comparative) or expression.place is not None:
             return self._by_place(expression, fit)
         is_other_lot = expression.number and not expression.is_bare and not self._counted(expression, fit)
-        if expression.introduces or not fit or (is_other_lot and fit.bit_count() != expression.number):
+        is_elsewhere = expression.introduces or not fit or (is_other_lot and fit.bit_count() != expression.number)
+        if is_elsewhere and not expression.denied and (asked or not expression.is_fragment):
             new = self._new(expression, claims) & ~self._named
             if (counted := self._counted(expression, new)) or expression.introduces or not (expression.number and fit):
                 fit = counted or new or fit
         elif fit & asked:
-            fit &= asked
+            fit = filters.exactly(claims, self._few(fit & asked, MOST_CANDIDATES)) or fit & asked
         if expression.other and expression.form != "indefinite":
             just_named = self._latest or (state.salient if state.salient.bit_count() == 1 else 0)
             if expression.plural:
@@ -266,7 +288,7 @@ class Finder:
         if expression.comparative:
             rivals = self._few(self._nearest(fit, 2), MOST_CANDIDATES + 1)
             too_many = len(rivals) > MOST_CANDIDATES
-            return self._one_of(rivals if too_many else filters.extremes(*expression.comparative, rivals))
+            return self._one_of(rivals if too_many else filters.extremes(expression, rivals, state))
         return self._by_number(expression, self._counted(expression, fit), fit)
 
     def _by_number(self, expression: Expression, counted: EntitySet, fit: EntitySet) -> Outcome:

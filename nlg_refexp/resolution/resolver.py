@@ -1,7 +1,7 @@
 """From an utterance's text to the items that it is about."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any, NamedTuple
 
 from nlg_refexp.catalog import Catalog
@@ -148,7 +148,9 @@ class Resolver:
                 wishes += [expression] * (expression.is_wish or not expression.owner)
                 continue
             outcome = finder.find(expression)
-            if is_indefinite and (outcome.status == "unmatched" or expression.is_bare):
+            if (is_indefinite or (expression.is_fragment and not finder.asked)) and (
+                outcome.status == "unmatched" or expression.is_bare
+            ):
                 wishes.append(expression)
                 continue
             if outcome.status == "unmatched" and expression.is_bare and expression.form == "demonstrative":
@@ -209,6 +211,8 @@ def _overall(found: Sequence[tuple[Expression, Outcome]], finder: Finder, *, onl
             return Resolution("none", _ids(refused[0].best), refused[0].status != "resolved")
         matched = [rest]
     if matched:
+        gone = {entity for outcome in refused for entity in outcome.best}  # "both except the red one"
+        matched = [replace(o, best=tuple(e for e in o.best if e not in gone) or o.best) for o in matched]
         unsure = next((outcome for outcome in matched if outcome.status == "ambiguous"), None)
         about = _narrowest([outcome.best for outcome in matched if outcome.status == "resolved"] or [matched[0].best])
         if unsure:

@@ -46,6 +46,7 @@ class Attribute(Strict):
     currency: Annotated[str, Field(pattern="^[A-Z]{3}$")] = "USD"
     per: str | None = None
     first_of: Several[str] = ()
+    hours: Literal[12, 24] = 12
     decimal_mark: Literal[".", ","] | None = None
     less: str | None = None
     more: str | None = None

@@ -24,7 +24,7 @@ _Entity = tuple[
 
 
 class Snapshot(TypedDict):
-    plain: tuple[_Index, _Index, _Name, _Name, _Name, _Name, bool, _Index, _Index, _Index, _Count]
+    plain: tuple[_Index, _Index, _Name, _Name, _Name, _Name, bool, _Index, _Index, _Index, _Count, _Index, bool, _Index]
     acts: tuple[_Names, _Names]
     entities: list[_Entity]
     recent: _Names
