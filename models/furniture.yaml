@@ -51,23 +51,23 @@ forms:
   form: indefinite
   coverage: 384
   precision: 0.99
-- if: [sole-center = yes, distance-last-ref-in-turns > 0, grammatical-role = other]
-  form: implicit
-  coverage: 28
-  precision: 0.57
-- if: [sole-center = yes, distance-last-ref-in-turns > 0, prev-solution-size != determinate]
-  form: pronoun
-  coverage: 25
-  precision: 0.52
-- if: [sole-center = yes, distance-last-ref-in-turns > 0]
+- if: [sole-center = yes, last-form = pronoun]
   form: definite
-  coverage: 94
-  precision: 0.56
+  coverage: 33
+  precision: 0.67
+- if: [sole-center = yes, grammatical-role = other]
+  form: implicit
+  coverage: 32
+  precision: 0.5
 - if: [sole-center = yes]
   form: pronoun
-  coverage: 75
-  precision: 0.67
-- {form: definite, coverage: 808, precision: 0.87}
+  coverage: 157
+  precision: 0.51
+- if: [type-value = unknown]
+  form: pronoun
+  coverage: 15
+  precision: 0.33
+- {form: definite, coverage: 793, precision: 0.88}
 cues:
   push: [do you have]
   pop: [the living, then i, then let]

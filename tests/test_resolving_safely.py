@@ -34,6 +34,8 @@ def offering(items, only=None):
         (JACKETS, "the red one is too expensive, I'll take the other", "blue"),
         (JACKETS, "swap the red one for the blue one", "blue"),
         (JACKETS, "cancel the red one and give me the blue", "blue"),
+        (JACKETS, "I'd rather have the blue one than the red one", "blue"),
+        (JACKETS, "red jacket please", "red"),
         (JACKETS, "300 dollars", "red"),
         (JACKETS, "no, blue", "blue"),
         (JACKETS, "ill take blue please", "blue"),

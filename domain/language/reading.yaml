@@ -97,7 +97,7 @@ patterns:
   disliking: '^(is|are|s|looks|seems) (a bit |way |much |far )?too\b'
   other_topic: '\b(have|got|want|need|for|about|like) (a|an|any|some) '
   choosing: '\b((ill|will|to|lets|just|please) (take|buy|book|order|reserve|purchase|go with)|i (want|choose|pick|prefer|mean|meant)|^(book|order|reserve))$'
-  refusing: '\b(dont|do not|didnt|wouldnt|cant) (really )?(want|like|need|mean|take)$|\b(instead of|rather than|forget|skip|drop|cancel|remove|swap|replace|exchange|no to|neither of|none of)$'
+  refusing: '\b(dont|do not|didnt|wouldnt|cant) (really )?(want|like|need|mean|take)$|\b(instead of|rather than|forget|skip|drop|cancel|remove|swap|replace|exchange|no to|neither of|none of)$|\b(rather|prefer)\b.* (than|over)$'
   about_several: '\b(prices|costs|each|all|both|compare|ones|options|selections|choices|dimensions of|three|these|those|they|them|any of|which)\b'
 
 # The first pattern that fits an utterance gives its moves.

@@ -41,12 +41,9 @@ class Answer(NamedTuple):
 
 def fit_rules(domain: Domain, train: Sequence[Example], settings: Settings, *, forms: bool = True) -> Model:
     names = list(settings.features(domain))
-    return new_model(
-        domain,
-        focus=settings.focus,
-        attributes=learn_attributes(domain, train, names, settings),
-        forms=learn_forms(train, names, settings) if forms else (),
-    )
+    attributes = learn_attributes(domain, train, names, settings)
+    form_rules = learn_forms(domain, train, names, settings, attributes) if forms else ()
+    return new_model(domain, focus=settings.focus, attributes=attributes, forms=form_rules)
 
 
 def _commonest(values: Counter[Any], default: Any) -> Any:

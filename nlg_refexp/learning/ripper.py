@@ -31,7 +31,7 @@ class RipperClassifier(RuleListClassifier):
     1.0
     """
 
-    def __init__(self, *, max_columns: int = 24, optimizations: int = 1, random_state: int = 0) -> None:
+    def __init__(self, *, max_columns: int = 12, optimizations: int = 1, random_state: int = 0) -> None:
         self.max_columns = max_columns
         self.optimizations = optimizations
         self.random_state = random_state

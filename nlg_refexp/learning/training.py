@@ -8,11 +8,12 @@ from nlg_refexp.features import FEATURE_SETS, Feature, features
 from nlg_refexp.features.inherent import IDENTITY
 from nlg_refexp.learning.attribute_rules import learn_recipes
 from nlg_refexp.learning.examples import Example, feature_table, learnable
+from nlg_refexp.learning.form_rules import learn_form_tree
 from nlg_refexp.learning.ripper import RipperClassifier
-from nlg_refexp.learning.rule_list import RuleListClassifier
-from nlg_refexp.learning.rule_tree import RuleTreeClassifier
+from nlg_refexp.model_files import new_model
 from nlg_refexp.schema.domain import Domain
 from nlg_refexp.schema.model import AttributeRule, FormRule
+from nlg_refexp.selection.rules import RuleSelector
 
 LEARNERS = ("tree", "ripper")
 
@@ -40,11 +41,6 @@ class Settings:
         left_out = {*self.without, *(() if self.speaker_names else IDENTITY)}
         return {name: feature for name, feature in chosen.items() if name not in left_out}
 
-    def estimator(self) -> RuleListClassifier:
-        if self.learner == "ripper":
-            return RipperClassifier(random_state=self.seed)
-        return RuleTreeClassifier(max_rules=self.max_rules, random_state=self.seed)
-
 
 def learn_attributes(
     domain: Domain, examples: Iterable[Example], names: Sequence[str], settings: Settings
@@ -61,13 +57,23 @@ def learn_attributes(
         )
     said = [example.says.intersection(learnable(domain)) for example in descriptions]
     sets = {domain.class_name(says): domain.in_order(says) for says in said}
-    learner = settings.estimator().fit(table, [domain.class_name(says) for says in said])
+    learner = RipperClassifier(random_state=settings.seed).fit(table, [domain.class_name(says) for says in said])
     return tuple(AttributeRule(say=sets[learner.classes_[rule.action]], **rule.as_fields()) for rule in learner.rules_)
 
 
-def learn_forms(examples: Iterable[Example], names: Sequence[str], settings: Settings) -> tuple[FormRule, ...]:
+def learn_forms(
+    domain: Domain,
+    examples: Iterable[Example],
+    names: Sequence[str],
+    settings: Settings,
+    attributes: Sequence[AttributeRule],
+) -> tuple[FormRule, ...]:
     labelled = [example for example in examples if example.form is not None]
     if not labelled:
         return ()
-    learner = settings.estimator().fit(feature_table(labelled, names), [example.form for example in labelled])
+    table = feature_table(labelled, names)
+    if settings.learner == "tree":
+        selector = RuleSelector(domain, new_model(domain, attributes=attributes or [AttributeRule(say=())]))
+        return learn_form_tree(domain, labelled, table, selector, max_rules=settings.max_rules, seed=settings.seed)
+    learner = RipperClassifier(random_state=settings.seed).fit(table, [example.form for example in labelled])
     return tuple(FormRule(form=learner.classes_[rule.action].item(), **rule.as_fields()) for rule in learner.rules_)

@@ -1,7 +1,6 @@
 """Learning all that a corpus has labels for."""
 
 from collections.abc import Sequence
-from functools import partial
 from typing import Any
 
 from nlg_refexp import __version__
@@ -39,9 +38,11 @@ def train_model(
         domain = scenarios[0].domain
         known = settings.features(domain)
         examples = collect(progress(scenarios, "Reading", len(scenarios)), known, settings.focus)
-        learners = {"attributes": partial(learn_attributes, domain), "forms": learn_forms}
-        for name, learn in progress(learners.items(), "Learning rules", len(learners)):
-            parts[name] = learn(examples, list(known), settings)
+        for name in progress(["attributes", "forms"], "Learning rules", 2):
+            if name == "attributes":
+                parts[name] = learn_attributes(domain, examples, list(known), settings)
+            else:
+                parts[name] = learn_forms(domain, examples, list(known), settings, parts["attributes"])
         resolving = progress(scenarios, "Resolving", len(scenarios))
         choices = [choice for scenario in resolving for choice in choices_in(scenario, settings.focus)]
         parts["resolution"] = learn_weights(choices) if choices else {}

@@ -144,6 +144,10 @@ class Resolver:
             is_indefinite = expression.form == "indefinite" and expression.part is None
             if finder.asked and reading.sentences == 1 and not expression.other:  # "a blue one", in answer
                 expression.introduces = False
+            elif expression.introduces and not (
+                may_introduce or expression.word or expression.owner or expression.number
+            ):
+                expression.introduces, expression.is_fragment = False, True  # "red jacket, please"
             elif expression.is_wish or (expression.introduces and not may_introduce):
                 wishes += [expression] * (expression.is_wish or not expression.owner)
                 continue

@@ -5,6 +5,7 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, Generic, TypeVar
 
+from nlg_refexp.discourse.entities import EntitySet
 from nlg_refexp.errors import RefexpError, located, unknown
 from nlg_refexp.features import Feature, Referent, features
 from nlg_refexp.schema.dialogue import REDUCED_FORMS
@@ -59,7 +60,7 @@ def rule_label(list_name: str, number: int, rule: Rule) -> str:
 
 @dataclass(frozen=True, slots=True)
 class _Compiled(Generic[Outcome]):
-    tests: tuple[tuple[str, Callable[[Referent], Any], Test, Any], ...]
+    tests: tuple[tuple[str, Callable[[Any], Any], Test, Any], ...]
     outcome: Outcome
     label: str
 
@@ -77,7 +78,7 @@ def _compile(
 
 
 def _first_match(
-    rules: Sequence[_Compiled[Outcome]], referent: Referent, seen: dict[str, Any]
+    rules: Sequence[_Compiled[Outcome]], referent: Referent | None, seen: dict[str, Any]
 ) -> _Compiled[Outcome] | None:
     for rule in rules:
         for name, compute, test, expected in rule.tests:
@@ -121,7 +122,11 @@ class RuleSelector:
         rule = _first_match(self._attributes, referent, seen)
         if rule is None:
             return Choice(self._unscored, form, (*fired, "attributes: no rule fits"))
-        says, if_needed = rule.outcome
-        if if_needed:
-            says = incremental(says, if_needed, referent.distractors, referent.sharing)
-        return Choice(says, form, (*fired, rule.label))
+        return Choice(incremental(*rule.outcome, referent.distractors, referent.sharing), form, (*fired, rule.label))
+
+    def attributes_given(
+        self, values: dict[str, Any], distractors: EntitySet, sharing: Mapping[str, EntitySet]
+    ) -> frozenset[str]:
+        """What a description would say, from the stored values of all the features that the rules test."""
+        rule = _first_match(self._attributes, None, values)
+        return incremental(*rule.outcome, distractors, sharing.__getitem__) if rule else self._unscored

@@ -1,0 +1,41 @@
+"""Learning the form of a mention.
+
+A pronoun says no attributes, so the form decides those too. Each form is credited for both.
+"""
+
+from collections.abc import Sequence
+
+import numpy as np
+import pandas as pd
+
+from nlg_refexp.learning.binarizing import binarize
+from nlg_refexp.learning.examples import Example
+from nlg_refexp.learning.rule_list import summarize
+from nlg_refexp.learning.rule_tree import grow_rules, soft_labels
+from nlg_refexp.schema.dialogue import FORMS, REDUCED_FORMS
+from nlg_refexp.schema.domain import Domain
+from nlg_refexp.schema.model import FormRule
+from nlg_refexp.selection.rules import RuleSelector
+
+
+def learn_form_tree(
+    domain: Domain,
+    examples: Sequence[Example],
+    table: pd.DataFrame,
+    attributes: RuleSelector,
+    *,
+    max_rules: int,
+    seed: int,
+) -> tuple[FormRule, ...]:
+    forms = [form for form in FORMS if any(example.form == form for example in examples)]
+    y = np.array([forms.index(example.form) for example in examples if example.form])
+    columns, bits = binarize(table)
+    payoff, cost = soft_labels(bits, y, seed)
+    for row, example in enumerate(examples):
+        said = example.says - domain.unscored
+        described = attributes.attributes_given(example.values, example.distractors, example.sharing) - domain.unscored
+        payoff[row] += [not said if form in REDUCED_FORMS else said == described for form in forms]
+    raw = grow_rules(bits, payoff, cost=2 * cost, max_rules=max_rules)  # there are two points to earn
+    return tuple(
+        FormRule(form=forms[rule.action], **rule.as_fields()) for rule in summarize(raw, columns, bits, y.__eq__)
+    )
