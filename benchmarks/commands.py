@@ -1,26 +1,28 @@
 """How the commands' time and memory grow with the corpus."""
 
-import os
 import subprocess
 import sys
 from collections.abc import Iterator
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from time import perf_counter
 
-from dialogue import Timing
-from workloads import write_corpus
+from benchmarks.dialogue import Timing
+from benchmarks.workloads import write_corpus
+
+# A small go-between, since a child's peak memory starts at that of whoever forked it.
+MEASURE = """
+import resource, subprocess, sys, time
+start = time.perf_counter()
+subprocess.run(sys.argv[1:], check=True, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
+print(time.perf_counter() - start, resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss)
+"""
 
 
 def run(command: str, corpus: Path) -> tuple[float, int]:
     """Seconds, and peak memory in KiB."""
-    start = perf_counter()
-    arguments = [sys.executable, "-m", "nlg_refexp", command, str(corpus), "--json"]
-    child = subprocess.Popen(arguments, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
-    _, status, usage = os.wait4(child.pid, 0)
-    child.returncode = os.waitstatus_to_exitcode(status)
-    assert child.returncode == 0, arguments
-    return perf_counter() - start, usage.ru_maxrss
+    arguments = [sys.executable, "-c", MEASURE, sys.executable, "-m", "nlg_refexp", command, str(corpus), "--json"]
+    seconds, memory = subprocess.check_output(arguments).split()
+    return float(seconds), int(memory)
 
 
 def rows() -> Iterator[Timing]:

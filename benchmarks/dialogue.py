@@ -7,8 +7,7 @@ from collections.abc import Callable, Iterator
 from statistics import median
 from time import perf_counter
 
-from workloads import furniture, item_stream, user_line
-
+from benchmarks.workloads import furniture, item_stream, user_line
 from nlg_refexp import Catalog, Conversation
 
 Timing = tuple[str, float, str, float]

@@ -16,9 +16,9 @@ from time import perf_counter
 
 import pandas as pd
 import wittgenstein
-from dialogue import Timing
-from workloads import rule_table
 
+from benchmarks.dialogue import Timing
+from benchmarks.workloads import rule_table
 from nlg_refexp.evaluation.export import to_arff
 from nlg_refexp.learning.ripper import RipperClassifier
 from nlg_refexp.learning.rule_tree import RuleTreeClassifier

@@ -1,4 +1,4 @@
-"""Times every feature through every interface, beside its peer: `python benchmarks/run.py [GROUP...]`.
+"""Times every feature through every interface, beside its peer: `python -m benchmarks.run [GROUP...]`.
 
 It needs the `bench` extra, and Weka for the comparison with JRip.
 """
@@ -21,7 +21,7 @@ def main() -> None:
         sys.exit(f"choose from {', '.join(GROUPS)}")
     print("| Work | Ours | Beside | Its time | Ours / its |\n|---|---|---|---|---|")
     for group in groups:
-        for work, ours, peer, theirs in import_module(group).rows():
+        for work, ours, peer, theirs in import_module(f"benchmarks.{group}").rows():
             print(f"| {work} | {duration(ours)} | {peer} | {duration(theirs)} | {ours / theirs:.3g} |", flush=True)
 
 
