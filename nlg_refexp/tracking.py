@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Protocol
 
 from nlg_refexp.catalog import Catalog
-from nlg_refexp.cues import CueStack
+from nlg_refexp.cues import CueStack, is_acknowledgement
 from nlg_refexp.discourse.centering import Centers
 from nlg_refexp.discourse.focus import Shift
 from nlg_refexp.discourse.state import DiscourseState, Structure
@@ -63,6 +63,7 @@ def new_state(
         catalog.domain,
         catalog,
         structure=_structure(focus, model),
+        is_acknowledgement=is_acknowledgement,
         follows_goals=focus in ("goals", "recency"),
         by_recency=focus == "recency",
         problem=problem,

@@ -225,3 +225,10 @@ def test_describing_and_resolving_import_no_learning_library():
         "print(sorted({'sklearn', 'pandas', 'wittgenstein', 'numpy'} & set(sys.modules)))"
     )
     assert subprocess.run([sys.executable, "-c", program], capture_output=True, text=True).stdout == "[]\n"
+
+
+def test_an_acknowledgement_leaves_the_centers_alone(chat):
+    utter(chat, "A", ["red-sofa"])
+    for text, preferred in (("Okay.", "red-sofa"), ("How much?", "blue-sofa")):
+        chat.observe({"text": text, "mentions": [{"items": "blue-sofa", "form": "implicit"}]})
+        assert chat.state.centers.preferred == preferred

@@ -191,7 +191,7 @@ def _fill(state: DiscourseState, data: dict[str, Any]) -> None:
     state.acts, state.previous_acts = data["acts"]
     state.listing, state.turn_items = present(data["series"][0]), dict.fromkeys(present(data["series"][1]))
     state.question = data["question"] and Question(present(data["question"][0]), *data["question"][1:])
-    state.centers = Centers(present(data["centers"][0]), *data["centers"][1:])
+    state.centering.centers = Centers(present(data["centers"][0]), *data["centers"][1:])
     state.structure = state.structure if data["guessed"] else None
     state.stack.segments = [
         Segment(goal, start, renumber(space), renumber(under)) for goal, start, space, under in data["stack"]

@@ -1,10 +1,10 @@
 """The discourse state, updated in place: `begin` an utterance, `mention` its items in turn, then `end` it."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import NamedTuple, Protocol
 
 from nlg_refexp.discourse.agreement import ActionState, Agreement, Moves
-from nlg_refexp.discourse.centering import Centers, follow, rank_forward
+from nlg_refexp.discourse.centering import Centering, Centers
 from nlg_refexp.discourse.entities import Entities, Entity, EntitySet, Reference
 from nlg_refexp.discourse.focus import FocusStack, Shift
 from nlg_refexp.discourse.habits import Habits
@@ -42,6 +42,7 @@ class DiscourseState:
         items: Mapping[str, Item],
         *,
         structure: Structure | None = None,
+        is_acknowledgement: Callable[[str], bool],
         follows_goals: bool = True,
         by_recency: bool = False,
         problem: int | str | None = None,
@@ -49,6 +50,7 @@ class DiscourseState:
     ) -> None:
         self.domain = domain
         self.structure = structure
+        self._is_acknowledgement = is_acknowledgement
         self.follows_goals = follows_goals  # from the first goal on, in place of `structure`
         self.by_recency = by_recency
         self.problem = problem
@@ -75,7 +77,8 @@ class DiscourseState:
         self.current: EntitySet = 0  # mentioned so far in this utterance
         self.previous: EntitySet = 0  # mentioned in the utterance before
         self.realized: list[tuple[str, GrammaticalRole | None]] = []  # the same, in order and with roles
-        self.centers = Centers()  # of the latest completed utterance that had any
+        self.centering = Centering()
+        self._has_words = False  # whether any mention so far is more than implicit
         self.last_mentioned: EntitySet = 0  # in the latest earlier utterance that mentioned anything
         self.salient: EntitySet = 0  # what a pronoun could be taken for
         self.salient_before: EntitySet = 0  # just before that, in the same turn
@@ -91,6 +94,10 @@ class DiscourseState:
         self.failed_questions = 0  # in a row
         self._asks: tuple[str, ...] | None = None
         self._moved: dict[tuple[str | None, Moves], EntitySet] = {}
+
+    @property
+    def centers(self) -> Centers:
+        return self.centering.centers
 
     @property
     def in_focus(self) -> EntitySet:
@@ -222,6 +229,7 @@ class DiscourseState:
             if moves:
                 key = (self.goal_of(entity), moves)
                 self._moved[key] = self._moved.get(key, 0) | entity.bit
+        self._has_words = self._has_words or mention.form != "implicit"
         habits = self.habits[self.speaker]
         if mention.form is not None:
             habits.note_form(mention.form)
@@ -269,7 +277,8 @@ class DiscourseState:
             self._agree()
         if self.realized:
             self._note_series()
-            self.centers = follow(self.centers, rank_forward(self.realized))
+            self.centering.update(self.realized, acknowledgement=not self._has_words and self._is_acknowledgement(text))
+            self._has_words = False
         if self.structure is not None and not self.independent:
             for shift in self.structure.shifts(self.speaker, text, self.centers if self.realized else _NO_CENTERS):
                 self.stack.shift(shift, self.index)
