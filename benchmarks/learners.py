@@ -5,6 +5,7 @@ Given folders that `evaluate --export` wrote, it prints JRip's accuracy on the s
 
 import csv
 import os
+import random
 import re
 import subprocess
 import sys
@@ -20,8 +21,11 @@ import wittgenstein
 from benchmarks.dialogue import Timing
 from benchmarks.workloads import rule_table
 from nlg_refexp.evaluation.export import to_arff
+from nlg_refexp.learning.attribute_rules import learn_recipes
+from nlg_refexp.learning.examples import Example
 from nlg_refexp.learning.ripper import RipperClassifier
 from nlg_refexp.learning.rule_tree import RuleTreeClassifier
+from nlg_refexp.schema.domain import Domain
 
 WEKA = Path(os.environ.get("WEKA_JAR", "/usr/share/java/weka.jar"))  # Debian's `weka` package
 HELD_OUT = 2000
@@ -51,6 +55,20 @@ def plain_wittgenstein(table: pd.DataFrame, classes: list[str]) -> float:
     return perf_counter() - start
 
 
+def recipes(table: pd.DataFrame, classes: list[str]) -> float:
+    """Each row also gets six random distractors, and belongs to a dialogue of twenty rows."""
+    domain, chance = Domain(name="letters", attributes={letter: {} for letter in "CPOQ"}), random.Random(0)
+    examples = [
+        Example(
+            row // 20, row, 0, None, {}, frozenset(said) - {"T"}, None, 63, {a: chance.getrandbits(6) for a in "CPOQ"}
+        )
+        for row, said in enumerate(classes)
+    ]
+    start = perf_counter()
+    learn_recipes(domain, examples, table, max_rules=60, seed=0)
+    return perf_counter() - start
+
+
 def rows() -> Iterator[Timing]:
     for size in (4000, 20_000):
         table, classes = rule_table(size + HELD_OUT)
@@ -63,7 +81,13 @@ def rows() -> Iterator[Timing]:
         if WEKA.is_file():
             peer, right = jrip(to_arff("rules", table.assign(label=classes)), [True] * size + [False] * HELD_OUT)
             name = f"JRip, accuracy {right / HELD_OUT:.3f}"
-            yield f"fit the default learner, {size:,} rows, accuracy {accuracy:.3f}", seconds, name, peer
+            yield f"fit the tree on classes, {size:,} rows, accuracy {accuracy:.3f}", seconds, name, peer
+            yield (
+                f"fit the tree on recipes, as `train` does, {size:,} rows",
+                recipes(table[:size], classes[:size]),
+                name,
+                peer,
+            )
         seconds, accuracy = timed[RipperClassifier]
         peer = plain_wittgenstein(table[:size], classes[:size])
         yield f"fit RIPPER, {size:,} rows, accuracy {accuracy:.3f}", seconds, "plain wittgenstein", peer

@@ -77,8 +77,3 @@ def rows() -> Iterator[Row]:
     yield from _measures(rng, 1000, 28, 5)
     yield from _measures(rng, 10, 600, 4)
     yield from _measures(rng, 1, 20_000, 2000)
-
-
-if __name__ == "__main__":
-    for work, ours, peer, theirs in rows():
-        print(f"{work}: {ours:.4f} s; {peer} {theirs:.4f} s; {theirs / ours:.1f}×")
