@@ -46,10 +46,8 @@ class Bot:
         check_rasa_language(folder)
         model = load_model(folder / settings.model) if settings.model else None
         domain = load_domain(settings.domain, folder) if settings.domain else model.domain if model else None
-        if settings.catalog == SAMPLE:
-            self.catalog = Catalog(sample_catalog(), domain or SAMPLE)
-        else:
-            self.catalog = Catalog(folder / settings.catalog if settings.catalog else (), domain)
+        source = sample_catalog() if settings.catalog == SAMPLE else settings.catalog and folder / settings.catalog
+        self.catalog = Catalog(source or (), domain)
         self.infers_domain = not (domain or settings.catalog)  # from the items that actions bring
         self._blank = Conversation(self.catalog, model=model)
         self._cache: OrderedDict[str, Replay] = OrderedDict()

@@ -33,10 +33,7 @@ def write_bot(folder: Path, catalog: Path | None = None) -> list[Path]:
         name = source.name
     else:
         texts[name := f"catalog{source.suffix.lower()}"] = files.read_text(source)
-    setting = f"catalog: {json.dumps(name)}" + (
-        "" if catalog else f"\ndomain: {SAMPLE}  # remove for other kinds of item"
-    )
-    texts[FILE_NAME] = texts[FILE_NAME].replace(f"catalog: {SAMPLE}", setting)
+    texts[FILE_NAME] = texts[FILE_NAME].replace(f"catalog: {SAMPLE}", f"catalog: {json.dumps(name)}")
     answer = _PRICE_SENTENCE.replace("price", words_of(price)) if price else "Sorry, I have no price for {item}."
     texts["domain.yml"] = texts["domain.yml"].replace(_PRICE_SENTENCE, answer)
     if taken := [name for name in texts if (folder / name).exists()]:

@@ -149,7 +149,7 @@ def test_the_sdk_server_stops_on_bad_settings(tmp_path):
         ("sentences: {introduce: 'I have {thing}.'}", "needs {item}"),
         ("catalog: furniture\nsentences: {again: '{item.weight}'}", "sentences.again: unknown attribute"),
         ("catalog: furniture\nintents: {buy: {acts: comit}}", "intents.buy: unknown act 'comit'; did you mean"),
-        ("catalog: furniture\nintents: {buy: {goal: bed}}", "unknown goal 'bed'"),
+        ("catalog: furniture\ndomain: furniture\nintents: {buy: {goal: bed}}", "unknown goal 'bed'"),
         ("catalog: furniture\nentities: {shade: hue}", "entities: unknown attribute"),
     ],
 )

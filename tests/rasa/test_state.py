@@ -197,7 +197,7 @@ STEPS = st.one_of(
 @settings(max_examples=25)
 @given(st.lists(STEPS, min_size=20, max_size=40))
 def test_a_warm_worker_and_a_cold_one_give_the_same_replies(steps):
-    warm, cold = (Bot(Settings(catalog="furniture")) for _ in range(2))
+    warm, cold = (Bot(Settings(catalog="furniture", domain="furniture")) for _ in range(2))
     bot.use_bot(warm)
     executor = in_process()
 
