@@ -232,11 +232,6 @@ def _first_fault(error: ValidationError) -> tuple[tuple[int | str, ...], str]:
     return keys, f"{path}: {cause}" if path else cause
 
 
-def explain(error: ValidationError) -> str:
-    """The first fault of a validation, as `place: cause`."""
-    return _first_fault(error)[1]
-
-
 def validate(schema: type[Schema], data: Any, path: Path | None = None) -> Schema:
     """`data` as an instance of `schema`. With the `path` it came from, an error gives the line."""
     try:

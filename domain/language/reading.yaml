@@ -70,8 +70,7 @@ measure_nouns: [night, nights, day, days, week, weeks, month, months, year, year
 patterns:
   # Matched from an "it", "this" or "that" onwards.
   empty_it: >-
-    (it|its) ((is|was|s|would be|will be|might be|has been|has been a|isnt|is not) )?(\w+ly )?((not|so|very|too) )?(
-    (seems?|appears?|looks?|sounds?|feels?) (that|like (i|we|you|there|it|the|this|that)|as|to me|(i|we|you|there|the|this|these|it|they)\b)|seems?$|
+    (it|its) ((is|was|s|would be|will be|might be|has been|has been a|isnt|is not) )?(\w+ly )?((not|so|very|too) )?((seems?|appears?|looks?|sounds?|feels?) (that|like (i|we|you|there|it|the|this|that)|as|to me|(i|we|you|there|the|this|these|it|they)\b)|seems?$|
     (possible|important|necessary|hard|difficult|impossible|likely|ok|okay|alright|better|best|nice|good|great|easy|fine|helpful) (if|that|to (meet|see|talk|know|have|get|say|tell|choose|decide|pick|hear|find)|for (me|us|you) to|talking|chatting)|
     possible\b|depends|turns out|doesnt matter|does not matter|up to (you|me|us)|time\b|a pleasure|been a pleasure|raining|snowing|going\b|
     (a )?(deal|shame|pity)\b|my (turn|pleasure)|your turn|true that|just that)

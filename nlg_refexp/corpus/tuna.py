@@ -81,7 +81,7 @@ def _parse(data: bytes, stem: str) -> _Trial:
         "speaker": name[1],
         "text": text,
         "scene": f"{root.get('DOMAIN', 'scene')}-{name[2]}",
-        "shows": {item: {} for item in items},
+        "shows": {item: {} for item in sorted(items)},  # the file lists the target first
         "mentions": [mention],
     }
     return _Trial(name[1], int(name[2]), root.get("CONDITION"), items, utterance)

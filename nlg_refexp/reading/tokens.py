@@ -14,8 +14,8 @@ _NO_APOSTROPHES = str.maketrans("", "", "'’")
 
 
 def _pattern(text: str) -> re.Pattern[str]:
-    """A pattern may be folded over lines after a bar or an opening bracket."""
-    return re.compile(text.replace("| ", "|").replace("?( (seems", "?((seems"))
+    """A pattern may be folded over lines after a bar."""
+    return re.compile(text.replace("| ", "|"))
 
 
 PATTERNS = {name: _pattern(text) for name, text in (READING["patterns"] | READING["answers"]).items()}

@@ -11,8 +11,6 @@ from nlg_refexp.selection.choice import Choice
 from nlg_refexp.selection.classic import Algorithm
 from nlg_refexp.selection.rules import RuleSelector
 
-SELECTORS = ("incremental", "full-brevity", "greedy", "repeat-last", "majority")
-
 
 class AlgorithmSelector:
     """An algorithm chooses the attributes, and the default rules the form."""
