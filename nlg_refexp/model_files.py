@@ -68,7 +68,9 @@ def shipped_model(name: str) -> Model | None:
 
 def pronoun_weights(model: Model | None) -> dict[str, float]:
     """The model's own, or else the shipped ones."""
-    return (model.pronouns if model else {}) or load_model(MODELS / "pronouns.yaml").pronouns
+    source = model if model and model.pronouns else shipped_model("pronouns")
+    assert source is not None
+    return source.pronouns
 
 
 def model_for(domain: Domain, model: Model | None) -> Model | None:

@@ -38,10 +38,7 @@ def write_bot(folder: Path, catalog: Path | None = None) -> list[Path]:
     texts["domain.yml"] = texts["domain.yml"].replace(_PRICE_SENTENCE, answer)
     if taken := [name for name in texts if (folder / name).exists()]:
         raise RefexpError(f"{folder / taken[0]} already exists; name a new folder")
-    try:
-        (folder / "data").mkdir(parents=True, exist_ok=True)
-    except OSError as error:
-        raise RefexpError(f"{folder}: {error.strerror}") from None
+    files.make_folder(folder / "data")
     for name, text in texts.items():
         files.write_text(folder / name, text)
     return [folder / name for name in texts]

@@ -64,6 +64,10 @@ class Finder:
         salient = state.salient & ~state.agreement.rejected or state.salient
         return self._latest or (salient if fresh else 0)
 
+    @property
+    def _listed(self) -> EntitySet:
+        return bits_of([self.entities[item] for item in self.state.listing[:MOST_CANDIDATES]])
+
     def _circles(self) -> Iterator[EntitySet]:
         """Ever wider sets of items that the speaker may have in mind."""
         state = self.state
@@ -88,6 +92,9 @@ class Finder:
         places = {item: place for place, item in enumerate(self.state.listing[:MOST_CANDIDATES])}
         return tuple(sorted(entities, key=lambda entity: (places.get(entity.id, len(places)), entity.bit)))
 
+    def _group(self, members: EntitySet) -> Group:
+        return self.in_order(self._few(members, MOST_CANDIDATES))
+
     def _one_of(self, entities: Sequence[Entity]) -> Outcome:
         if len(entities) > 1:
             return Outcome("ambiguous", (entities[0],), self.in_order(entities))
@@ -99,7 +106,7 @@ class Finder:
         context = Context(self.state, expression, self._attention, self._about_several)
         candidates: dict[Group, Evidence] = {(entity,): context.of_item(entity) for entity in singles}
         for members in sets:
-            candidates[self.in_order(self._few(members, MOST_CANDIDATES))] = context.of_set(members)
+            candidates[self._group(members)] = context.of_set(members)
         if expression and expression.claims:  # for a guess when nothing fits it all
             claims = [filters.holders(options, self.state) for options in expression.claims]
             for group, evidence in candidates.items():
@@ -109,13 +116,14 @@ class Finder:
         return rank(candidates, self._weights)
 
     def _sets(self, fit: EntitySet) -> list[EntitySet]:
-        listed = bits_of([self.entities[item] for item in self.state.listing[:MOST_CANDIDATES]])
-        found = dict.fromkeys(fit & each for each in (self._named, self._attention, self.entities.displayed, listed))
+        found = dict.fromkeys(
+            fit & each for each in (self._named, self._attention, self.entities.displayed, self._listed)
+        )
         return [members for members in found if members.bit_count() > 1]
 
     def _choose(self, expression: Expression | None, singles: Sequence[Entity], sets: Sequence[EntitySet]) -> Outcome:
         if len(singles) + len(sets) == 1:
-            return Outcome("resolved", tuple(singles) or self.in_order(self._few(sets[0], MOST_CANDIDATES)))
+            return Outcome("resolved", tuple(singles) or self._group(sets[0]))
         ranked = self._rank(expression, singles, sets)
         if not ranked:
             return Outcome("unmatched")
@@ -136,8 +144,7 @@ class Finder:
 
     def alternatives(self, refused: EntitySet) -> Outcome:
         """ "not the red one": what is left of the series that it belongs to."""
-        listed = bits_of([self.entities[item] for item in self.state.listing[:MOST_CANDIDATES]])
-        for series in (bits_of(self.asked), self.entities.displayed, listed):
+        for series in (bits_of(self.asked), self.entities.displayed, self._listed):
             if series & refused and series & ~refused:
                 return self._one_of(self._few(series & ~refused, MOST_CANDIDATES))
         return Outcome("none")
@@ -194,7 +201,7 @@ class Finder:
             expression.counts_lots or expression.lot_size
         )
         if expression.part and expression.has_noun and not is_lot:  # "one of the red chairs"
-            return Outcome("resolved", self.in_order(self._few(fit, MOST_CANDIDATES)))
+            return Outcome("resolved", self._group(fit))
         if number is None and not expression.every and self.entities.displayed.bit_count() == 1:
             # Of the one model on display, people say "I like them" and "how high are these chairs?".
             if self.entities.displayed & fit & self._attention:
@@ -211,7 +218,7 @@ class Finder:
         ):
             return self._among(expression, lots)
         members = self._nearest(fit, number or 2) if number else self._nearest_whole(fit)
-        group = self.in_order(self._few(members, MOST_CANDIDATES))
+        group = self._group(members)
         if number is None or len(group) == number or (lots and len(group) == 1):
             return Outcome("resolved", group)
         return Outcome("ambiguous", group[:number], group) if len(group) > number else Outcome("unmatched")
@@ -309,7 +316,7 @@ class Finder:
             and not self._latest
             and state.is_sole_center(state.salient)
         ):
-            centers = self.in_order(self._few(state.salient, MOST_CANDIDATES))
+            centers = self._group(state.salient)
             if (centers[0] in agreeing) if len(centers) == 1 else (centers and expression.plural):
                 return Outcome("resolved", centers)
         if expression.plural and not counted:

@@ -6,12 +6,12 @@ from functools import cache
 from typing import Any, Literal, NamedTuple
 
 from nlg_refexp import documents
+from nlg_refexp.discourse.focus import Shift
 from nlg_refexp.resources import LANGUAGE
 from nlg_refexp.schema.segmentation import CoherenceModel, CoherenceRelation
 from nlg_refexp.segmentation.cues import Gap, band, is_class, mood, score, wording
 from nlg_refexp.segmentation.words import PhraseClasses, content_stems, split_words
 
-Shift = Literal["stay", "push", "pop", "sibling"]
 Nucleus = Literal["earlier", "later", "both"]
 REACH = 6  # how many utterances back an attachment is sought
 _OPENING = 4  # words

@@ -5,8 +5,9 @@ Each class mirrors the stack that its shifts build: it never pops the last space
 
 from collections import deque
 
+from nlg_refexp.discourse.focus import Shift
 from nlg_refexp.schema.segmentation import CoherenceModel, SegmentationModel
-from nlg_refexp.segmentation.coherence import Shift, Unit, attachment, relation_between, shift_of
+from nlg_refexp.segmentation.coherence import Unit, attachment, relation_between, shift_of
 from nlg_refexp.segmentation.cues import History, score
 from nlg_refexp.segmentation.shipped import coherence_model, genre_model
 from nlg_refexp.segmentation.words import content_stems, split_words
