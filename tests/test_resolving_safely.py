@@ -118,3 +118,13 @@ def test_a_value_inside_another_is_settled_by_a_question():
 )
 def test_lists_of_new_items(items, phrase):
     assert Conversation(items).describe(list(items)).text == phrase
+
+
+@pytest.mark.parametrize("shown", [True, False])
+def test_a_set_too_large_to_list_is_not_cut_short(shown):
+    chat = Conversation({n: {"type": "mug", "price": n + 1} for n in range(40)})
+    if shown:
+        chat.show(list(range(40)))
+    heard = chat.hear("I'll take the mugs")
+    assert (heard.status, heard.items) == ("ambiguous", ())
+    assert chat.ask(heard).text == "Which one do you mean?"

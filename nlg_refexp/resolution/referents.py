@@ -66,7 +66,7 @@ class Finder:
 
     @property
     def _listed(self) -> EntitySet:
-        return bits_of([self.entities[item] for item in self.state.listing[:MOST_CANDIDATES]])
+        return bits_of([self.entities[item] for item in self.state.listing[: MOST_CANDIDATES + 1]])
 
     def _circles(self) -> Iterator[EntitySet]:
         """Ever wider sets of items that the speaker may have in mind."""
@@ -93,7 +93,8 @@ class Finder:
         return tuple(sorted(entities, key=lambda entity: (places.get(entity.id, len(places)), entity.bit)))
 
     def _group(self, members: EntitySet) -> Group:
-        return self.in_order(self._few(members, MOST_CANDIDATES))
+        """One more than MOST_CANDIDATES at most, so that `find` can tell a set that was cut short."""
+        return self.in_order(self._few(members, MOST_CANDIDATES + 1))
 
     def _one_of(self, entities: Sequence[Entity]) -> Outcome:
         if len(entities) > 1:
@@ -256,6 +257,8 @@ class Finder:
 
     def find(self, expression: Expression) -> Outcome:
         outcome = Outcome("unmatched") if expression.is_unknown else self._find(expression)
+        if len(outcome.best) > MOST_CANDIDATES:
+            return Outcome("ambiguous", outcome.best, outcome.best)
         # "The Ocean suite": a word that we passed over may be the very one that picks the item out.
         if (
             expression.has_unknown_word
