@@ -161,3 +161,10 @@ def test_simmc(cli, shared_data, tmp_path):
     cli("train", corpus / "train.jsonl", "-o", tmp_path / "m.yaml")
     lines = cli("replay", corpus / "test.jsonl", "--model", tmp_path / "m.yaml", "--json").lines
     assert exact(lines, corpus / "test.jsonl") >= 0.85
+
+
+def test_a_page_never_overwrites_the_text_that_was_segmented(cli, tmp_path):
+    path = tmp_path / "talk.txt"
+    path.write_text("A: Hello.\nB: Hi.\n")
+    assert "one of the inputs" in cli("segment", path, "--html", path).err
+    assert path.read_text() == "A: Hello.\nB: Hi.\n"

@@ -63,10 +63,13 @@ def segment(
     seed: SeedOption = 0,
 ) -> None:
     """Find topic segments in dialogues, transcripts or plain text."""
+    from nlg_refexp.files import check_writable
     from nlg_refexp.segmentation.page import Page
     from nlg_refexp.segmentation.segmenters import LEARNED, choose_model, genre_of, segment_text
     from nlg_refexp.segmentation.text import Text
 
+    if html:
+        check_writable(html, inputs=[*corpus, model])
     chosen = choose_model(method, genre, _load(model) if model else None)
     page = Page(method)
     for record in _records(corpus):
