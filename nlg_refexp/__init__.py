@@ -6,8 +6,8 @@ from typing import TYPE_CHECKING, Any
 if TYPE_CHECKING:
     from nlg_refexp.catalog import Catalog, load_domain
     from nlg_refexp.conversation import Conversation
-    from nlg_refexp.description import Description, Sentence
     from nlg_refexp.errors import RefexpError
+    from nlg_refexp.generation.description import Description, Sentence
     from nlg_refexp.model_files import load_model, save_model
     from nlg_refexp.resolution.resolver import Resolution
 
@@ -28,10 +28,10 @@ __all__ = [
 _HOMES = {
     "Catalog": "catalog",
     "Conversation": "conversation",
-    "Description": "description",
+    "Description": "generation.description",
     "RefexpError": "errors",
     "Resolution": "resolution.resolver",
-    "Sentence": "description",
+    "Sentence": "generation.description",
     "load_domain": "catalog",
     "load_model": "model_files",
     "save_model": "model_files",

@@ -4,28 +4,28 @@ from collections.abc import Iterable, Mapping, Sequence
 from functools import cached_property
 from typing import Any, get_args
 
-from nlg_refexp import documents
 from nlg_refexp.catalog import Catalog, load_domain
 from nlg_refexp.catalog.catalog import CatalogSource
-from nlg_refexp.composing import check_stated_values, compose
-from nlg_refexp.description import Description, Sentence
+from nlg_refexp.corpus.scenario import cleaned
+from nlg_refexp.cues.tracking import new_state
 from nlg_refexp.discourse import snapshot as snapshots
 from nlg_refexp.discourse.entities import Entity
-from nlg_refexp.english import sentence
-from nlg_refexp.english.phrase import lot_size
+from nlg_refexp.english.wording import sentence
+from nlg_refexp.english.wording.phrase import lot_size
 from nlg_refexp.errors import RefexpError, located, unknown
-from nlg_refexp.files import PathLike
+from nlg_refexp.generation.composing import check_stated_values, compose
+from nlg_refexp.generation.description import Description, Sentence
+from nlg_refexp.generation.selection.choice import Selector
+from nlg_refexp.generation.selection.selectors import named_selector
 from nlg_refexp.model_files import load_model, model_for, selector_for
 from nlg_refexp.resolution.listening import listen
 from nlg_refexp.resolution.questions import word_question
 from nlg_refexp.resolution.resolver import Resolution, Resolver
-from nlg_refexp.scenario import cleaned
 from nlg_refexp.schema.dialogue import GrammaticalRole, Mention, Presence, Solution, Utterance
 from nlg_refexp.schema.domain import Domain
 from nlg_refexp.schema.model import Model
-from nlg_refexp.selection.choice import Selector
-from nlg_refexp.selection.selectors import named_selector
-from nlg_refexp.tracking import new_state
+from nlg_refexp.storage import documents
+from nlg_refexp.storage.files import PathLike
 
 Items = str | int | Sequence[str | int]
 Acts = str | Sequence[str]

@@ -4,14 +4,14 @@ from functools import cache, lru_cache
 from pathlib import Path
 from typing import Any
 
-from nlg_refexp import documents, files
 from nlg_refexp.catalog.domains import is_built_in, load_domain
 from nlg_refexp.errors import RefexpError, located
-from nlg_refexp.files import PathLike
-from nlg_refexp.resources import MODELS
+from nlg_refexp.generation.selection.rules import RuleSelector
 from nlg_refexp.schema.domain import Domain
 from nlg_refexp.schema.model import MODEL_FORMAT, Model
-from nlg_refexp.selection.rules import RuleSelector
+from nlg_refexp.storage import documents, files
+from nlg_refexp.storage.files import PathLike
+from nlg_refexp.storage.resources import MODELS
 
 _HEADER = """\
 # An nlg-refexp model; you may edit it. In each list, the first rule whose conditions all hold is the one that fires.

@@ -6,17 +6,17 @@ from pathlib import Path
 
 import typer
 
-from nlg_refexp import documents, files
-from nlg_refexp.corpus import read_corpus
+from nlg_refexp.corpus.coherence import read_labelled
 from nlg_refexp.corpus.conllu import Document, read_documents
+from nlg_refexp.corpus.sources import read_corpus
+from nlg_refexp.learning.coherence import train_coherence
+from nlg_refexp.learning.segmenters import Example, examples_of, train_on
 from nlg_refexp.schema.dialogue import Utterance
 from nlg_refexp.schema.segmentation import Provenance
-from nlg_refexp.segmentation.coherence_corpora import read_labelled
-from nlg_refexp.segmentation.coherence_training import train_coherence
 from nlg_refexp.segmentation.shipped import FOLDER
 from nlg_refexp.segmentation.structure import Segmentation
 from nlg_refexp.segmentation.text import Text
-from nlg_refexp.segmentation.training import Example, examples_of, train_on
+from nlg_refexp.storage import documents, files
 
 SEED = 0
 GUM = "GUM, Zeldes et al.; annotations CC BY 4.0"

@@ -4,8 +4,8 @@ import sys
 import pytest
 
 from nlg_refexp import Conversation, RefexpError
-from nlg_refexp.features import PAPER_SETS, Referent, features
-from nlg_refexp.resources import DOMAINS
+from nlg_refexp.generation.features import PAPER_SETS, Referent, features
+from nlg_refexp.storage.resources import DOMAINS
 
 CATALOG = DOMAINS / "catalogs" / "furniture.csv"
 

@@ -13,9 +13,9 @@ from nlg_refexp.catalog.domains import load_domain
 from nlg_refexp.catalog.inference import infer_domain
 from nlg_refexp.catalog.tables import Row, read_rows, rows_of
 from nlg_refexp.errors import RefexpError, located
-from nlg_refexp.files import PathLike
 from nlg_refexp.schema.base import Item, Scalar
 from nlg_refexp.schema.domain import Domain
+from nlg_refexp.storage.files import PathLike
 
 CatalogSource = PathLike | Mapping[Any, Mapping[str, Any]] | Iterable[Mapping[str, Any]]
 

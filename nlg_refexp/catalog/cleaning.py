@@ -5,11 +5,11 @@ import re
 from collections.abc import Mapping
 from typing import Any, NamedTuple
 
-from nlg_refexp import limits
-from nlg_refexp.catalog import cells
-from nlg_refexp.english.values import currency_of
+from nlg_refexp.english import cells
+from nlg_refexp.english.wording.values import currency_of
 from nlg_refexp.english.words import ENGLISH, singular
 from nlg_refexp.errors import RefexpError
+from nlg_refexp.schema import limits
 from nlg_refexp.schema.base import Item, Scalar, Value, as_value, visible
 from nlg_refexp.schema.domain import SHARED_OWNER, Attribute, Domain
 

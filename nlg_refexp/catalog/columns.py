@@ -5,10 +5,10 @@ from collections import defaultdict
 from collections.abc import Iterable, Mapping
 from typing import Any
 
-from nlg_refexp import limits
-from nlg_refexp.catalog import cells
 from nlg_refexp.catalog.cleaning import tidy
+from nlg_refexp.english import cells
 from nlg_refexp.errors import RefexpError
+from nlg_refexp.schema import limits
 from nlg_refexp.schema.domain import words_of
 
 _SAMPLED_VALUES = 500  # distinct values per column; any later one that doesn't fit gets its own error

@@ -3,11 +3,11 @@
 from functools import cache
 from pathlib import Path
 
-from nlg_refexp import documents
 from nlg_refexp.errors import unknown
-from nlg_refexp.files import PathLike
-from nlg_refexp.resources import DOMAINS
 from nlg_refexp.schema.domain import Domain
+from nlg_refexp.storage import documents
+from nlg_refexp.storage.files import PathLike
+from nlg_refexp.storage.resources import DOMAINS
 
 
 @cache

@@ -5,14 +5,14 @@ from collections.abc import Iterable, Mapping, Sequence
 from functools import cache, lru_cache
 from typing import Any
 
-from nlg_refexp import documents
-from nlg_refexp.catalog import cells
 from nlg_refexp.catalog.cleaning import head_noun
 from nlg_refexp.catalog.columns import kinds_of, sample
 from nlg_refexp.catalog.domains import built_in, built_in_names
+from nlg_refexp.english import cells
 from nlg_refexp.english.words import ENGLISH, article, singular
-from nlg_refexp.resources import LANGUAGE
 from nlg_refexp.schema.domain import Attribute, Domain, words_of
+from nlg_refexp.storage import documents
+from nlg_refexp.storage.resources import LANGUAGE
 
 _LARGEST_LOT = 12  # a larger quantity is a stock level
 _LONGEST_LABEL = 60  # characters

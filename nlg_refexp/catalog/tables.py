@@ -10,11 +10,12 @@ from itertools import islice
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from nlg_refexp import documents, files, limits
 from nlg_refexp.catalog.inference import conventions
 from nlg_refexp.errors import RefexpError, located
+from nlg_refexp.schema import limits
 from nlg_refexp.schema.base import visible
 from nlg_refexp.schema.domain import words_of
+from nlg_refexp.storage import documents, files
 
 _ROWS_ABOVE_HEADER = 30
 _TOTAL = re.compile(r"(grand |sub ?)?totals?:?", re.IGNORECASE)

@@ -69,7 +69,7 @@ def print_styled(out: Console, lines: Iterable[tuple[str, str]]) -> None:
 def print_tables(rows: Sequence[Mapping[str, Any]], *, stderr: bool = False) -> None:
     from rich.table import Table
 
-    from nlg_refexp.tables import tables
+    from nlg_refexp.reports.tables import tables
 
     out = console(stderr=stderr)
     out.width = out.width if out.is_terminal else 200

@@ -10,8 +10,8 @@ from nlg_refexp.cli.common import console
 def demo(why: Annotated[bool, typer.Option("--why", help="Show the rules behind each description.")] = False) -> None:
     """Hold a short conversation about the built-in furniture catalogue."""
     from nlg_refexp import Conversation
-    from nlg_refexp.documents import read_document
-    from nlg_refexp.resources import DOMAINS
+    from nlg_refexp.storage.documents import read_document
+    from nlg_refexp.storage.resources import DOMAINS
 
     script = read_document(DOMAINS / "demo" / "script.yaml")
     chat, out = Conversation(DOMAINS / script["catalog"]), console()

@@ -15,7 +15,7 @@ ForceOption = Annotated[bool, typer.Option("--force", help="Replace the file if 
 
 
 def _write(text: str, output: Path | None, force: bool) -> None:
-    from nlg_refexp.files import write_text
+    from nlg_refexp.storage.files import write_text
 
     if output is None:
         sys.stdout.buffer.write(text.encode())  # it is a file to be read back, whatever the terminal's encoding
@@ -33,8 +33,9 @@ def domain(
     force: ForceOption = False,
 ) -> None:
     """Infer a catalogue's domain, and write it out for editing."""
-    from nlg_refexp import Catalog, documents
+    from nlg_refexp import Catalog
     from nlg_refexp.model_files import domain_data
+    from nlg_refexp.storage import documents
 
     inferred = Catalog(catalog).domain
     data: dict[str, Any] = domain_data(inferred) | {"name": (output or catalog).stem}
@@ -58,12 +59,13 @@ def annotate(
     """Read a transcript against a catalogue, and write it as an annotated dialogue."""
     import os
 
-    from nlg_refexp import annotating, documents
     from nlg_refexp.catalog.cleaning import with_units
     from nlg_refexp.catalog.domains import is_built_in
     from nlg_refexp.cli.inputs import Inputs
-    from nlg_refexp.corpus import read_corpus
+    from nlg_refexp.corpus.sources import read_corpus
     from nlg_refexp.model_files import model_for
+    from nlg_refexp.resolution import annotating
+    from nlg_refexp.storage import documents
 
     inputs, records = Inputs(model, domain, catalog), list(read_corpus([transcript]))
     assert inputs.catalog is not None

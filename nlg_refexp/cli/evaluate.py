@@ -63,10 +63,10 @@ def evaluate(
     from nlg_refexp.evaluation import structure
     from nlg_refexp.evaluation.experiment import compare_systems, set_up
     from nlg_refexp.evaluation.resolution import evaluate_resolution
-    from nlg_refexp.features import FEATURE_SETS
-    from nlg_refexp.files import check_writable
+    from nlg_refexp.generation.features import FEATURE_SETS
     from nlg_refexp.learning.training import Settings
     from nlg_refexp.reports.descriptions import write_report
+    from nlg_refexp.storage.files import check_writable
 
     tasks = common.names(task) or _TASKS
     for name in tasks:

@@ -3,12 +3,12 @@
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
-from nlg_refexp.annotating import with_annotations
 from nlg_refexp.catalog import Catalog, load_domain
-from nlg_refexp.corpus import DOCUMENT_SUFFIX, Record, corpus_files, read_corpus
+from nlg_refexp.corpus.scenario import Scenario, scenarios
+from nlg_refexp.corpus.sources import DOCUMENT_SUFFIX, Record, corpus_files, read_corpus
 from nlg_refexp.errors import RefexpError, located
 from nlg_refexp.model_files import load_model, model_for
-from nlg_refexp.scenario import Scenario, scenarios
+from nlg_refexp.resolution.annotating import with_annotations
 
 
 class Inputs:

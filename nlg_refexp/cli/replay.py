@@ -9,8 +9,8 @@ from nlg_refexp.cli import common
 from nlg_refexp.cli.common import CatalogOption, Corpus, DomainOption, HtmlOption, JsonOption, ModelOption, printable
 
 if TYPE_CHECKING:
+    from nlg_refexp.corpus.replaying import Turn
     from nlg_refexp.evaluation.scores import Scores
-    from nlg_refexp.replaying import Turn
 
 NoPronounsOption = Annotated[bool, typer.Option("--no-pronouns", help="Always choose a description: the paper's task.")]
 OrderOption = Annotated[list[str] | None, typer.Option(help="The Incremental Algorithm's order of preference.")]
@@ -64,12 +64,12 @@ def replay(
     focus: common.FocusOption = None,
 ) -> None:
     """Show each of the human's descriptions beside ours, and end with the score."""
-    from nlg_refexp import replaying
     from nlg_refexp.cli.inputs import Inputs, nothing_in
+    from nlg_refexp.corpus import replaying
     from nlg_refexp.evaluation.scores import Scores
-    from nlg_refexp.files import check_writable
+    from nlg_refexp.generation.selection.selectors import named_selector
     from nlg_refexp.model_files import model_for, selector_for
-    from nlg_refexp.selection.selectors import named_selector
+    from nlg_refexp.storage.files import check_writable
 
     if html:
         check_writable(html, inputs=[*corpus, model, catalog])

@@ -14,11 +14,11 @@ if TYPE_CHECKING:
 def _dialogue_lines(corpus: list[Path], inputs: "Inputs", focus: str | None) -> Iterator[tuple[dict[str, Any], str]]:
     from dataclasses import replace
 
-    from nlg_refexp.corpus import read_corpus
+    from nlg_refexp.corpus.scenario import scenarios
+    from nlg_refexp.corpus.sources import read_corpus
     from nlg_refexp.model_files import model_for
     from nlg_refexp.resolution.listening import resolve_dialogue
     from nlg_refexp.resolution.resolver import Resolver
-    from nlg_refexp.scenario import scenarios
 
     for scenario in scenarios(read_corpus(corpus), inputs.domain, inputs.model):
         if inputs.catalog and not scenario.catalog:
@@ -51,7 +51,7 @@ def _dialogue_lines(corpus: list[Path], inputs: "Inputs", focus: str | None) -> 
 def _document_lines(corpus: list[Path], inputs: "Inputs") -> Iterator[tuple[dict[str, Any], str]]:
     from nlg_refexp.corpus.conllu import read_documents
     from nlg_refexp.model_files import pronoun_weights
-    from nlg_refexp.resolution.pronouns import resolve_pronouns
+    from nlg_refexp.resolution.pronouns.resolver import resolve_pronouns
 
     weights = pronoun_weights(inputs.model)
     for document in read_documents(corpus):

@@ -19,7 +19,7 @@ from nlg_refexp.cli.common import (
 from nlg_refexp.errors import RefexpError, located
 
 if TYPE_CHECKING:
-    from nlg_refexp.corpus import Record
+    from nlg_refexp.corpus.sources import Record
     from nlg_refexp.schema.dialogue import Utterance
     from nlg_refexp.schema.segmentation import SegmentationModel
 
@@ -29,7 +29,7 @@ _PREVIEW = 70  # characters
 
 
 def _records(corpus: list[Path]) -> Iterator["Record"]:
-    from nlg_refexp.corpus import read_corpus
+    from nlg_refexp.corpus.sources import read_corpus
 
     found = False
     for record in read_corpus(corpus):
@@ -63,10 +63,10 @@ def segment(
     seed: SeedOption = 0,
 ) -> None:
     """Find topic segments in dialogues, transcripts or plain text."""
-    from nlg_refexp.files import check_writable
-    from nlg_refexp.segmentation.page import Page
+    from nlg_refexp.reports.segments import Page
     from nlg_refexp.segmentation.segmenters import LEARNED, choose_model, genre_of, segment_text
     from nlg_refexp.segmentation.text import Text
+    from nlg_refexp.storage.files import check_writable
 
     if html:
         check_writable(html, inputs=[*corpus, model])
@@ -133,7 +133,7 @@ def judges(
     seed: SeedOption = 0,
 ) -> None:
     """Measure judges' agreement on topic boundaries, and make a gold standard from them."""
-    from nlg_refexp.segmentation.judges import Panel, read_judgements, report
+    from nlg_refexp.evaluation.judges import Panel, read_judgements, report
 
     items = read_judgements(file)
     texts = [record.dialogue.utterances for record in _records([text])] if text else [None] * len(items)

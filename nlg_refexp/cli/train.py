@@ -31,13 +31,13 @@ def train(
 ) -> None:
     """Learn all that a corpus has labels for: attributes, forms, resolution and segment boundaries."""
     from nlg_refexp.cli.inputs import Inputs
-    from nlg_refexp.corpus import corpus_files
     from nlg_refexp.corpus.conllu import read_documents
-    from nlg_refexp.features import FEATURE_SETS
-    from nlg_refexp.files import check_writable
+    from nlg_refexp.corpus.sources import corpus_files
+    from nlg_refexp.generation.features import FEATURE_SETS
     from nlg_refexp.learning.training import Settings
     from nlg_refexp.learning.whole_model import train_model
     from nlg_refexp.model_files import save_model
+    from nlg_refexp.storage.files import check_writable
 
     check_writable(output, inputs=[*(file for source in corpus for file in corpus_files(source)), catalog, domain])
     sets = common.names(features) or FEATURE_SETS

@@ -10,10 +10,10 @@ from typing import NamedTuple
 from conllu.exceptions import ParseException
 from conllu.parser import DEFAULT_FIELDS, parse_comment_line, parse_dict_value, parse_id_value, parse_int_value
 
-from nlg_refexp import files
-from nlg_refexp.corpus import DOCUMENT_SUFFIX, corpus_files
+from nlg_refexp.corpus.sources import DOCUMENT_SUFFIX, corpus_files
 from nlg_refexp.errors import RefexpError
-from nlg_refexp.files import PathLike
+from nlg_refexp.storage import files
+from nlg_refexp.storage.files import PathLike
 
 _DEFAULT_ENTITY_FIELDS = "eid-etype-head-other"
 _BRACKET = re.compile(r"(\(?)([^()]+)(\)?)")

@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 from pathlib import Path
 
-from nlg_refexp import documents, files
 from nlg_refexp.errors import located
 from nlg_refexp.schema.dialogue import Dialogue
+from nlg_refexp.storage import documents, files
 
 
 def read_one(path: Path) -> Dialogue:

@@ -3,11 +3,11 @@
 import re
 from pathlib import Path
 
-from nlg_refexp import documents
 from nlg_refexp.errors import RefexpError, located
-from nlg_refexp.files import read_text
 from nlg_refexp.schema.base import visible
 from nlg_refexp.schema.dialogue import Dialogue
+from nlg_refexp.storage import documents
+from nlg_refexp.storage.files import read_text
 
 _DATE = r"(?:\d{1,4}[-/.]\d\d?[-/.]\d{1,4},? )?"
 _STAMP = rf"(?:[\[(]?{_DATE}\d{{1,2}}:\d\d(?::\d\d)?(?:\.\d+)?(?: ?[AaPp][Mm])?[\])]? ?(?:- )?)?"

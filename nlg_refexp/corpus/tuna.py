@@ -8,10 +8,11 @@ from typing import Any, NamedTuple
 from xml.etree import ElementTree
 from xml.parsers import expat
 
-from nlg_refexp import documents, limits
 from nlg_refexp.errors import RefexpError, located
-from nlg_refexp.files import read_bytes
+from nlg_refexp.schema import limits
 from nlg_refexp.schema.dialogue import Dialogue
+from nlg_refexp.storage import documents
+from nlg_refexp.storage.files import read_bytes
 
 
 class _Trial(NamedTuple):

@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from functools import lru_cache
 from typing import Any
 
-from nlg_refexp.documents import read_document
-from nlg_refexp.resources import LANGUAGE
 from nlg_refexp.schema.cues import Cues
+from nlg_refexp.storage.documents import read_document
+from nlg_refexp.storage.resources import LANGUAGE
 
 Words = tuple[str, ...]
 

@@ -5,8 +5,8 @@ from collections.abc import Iterator, Mapping
 from functools import lru_cache
 from typing import NamedTuple
 
-from nlg_refexp import limits
 from nlg_refexp.errors import RefexpError, unknown
+from nlg_refexp.schema import limits
 from nlg_refexp.schema.base import Item, Scalar, Value
 from nlg_refexp.schema.dialogue import Form, GrammaticalRole
 from nlg_refexp.schema.domain import Domain

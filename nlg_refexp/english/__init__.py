@@ -1,1 +1,1 @@
-"""Wording descriptions in English."""
+"""All that knows the language: its words, reading it and wording it."""

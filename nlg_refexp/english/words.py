@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from functools import lru_cache
 from typing import Any
 
-from nlg_refexp.documents import read_document
-from nlg_refexp.resources import LANGUAGE
+from nlg_refexp.storage.documents import read_document
+from nlg_refexp.storage.resources import LANGUAGE
 
 ENGLISH: dict[str, Any] = read_document(LANGUAGE / "english.yaml")
 

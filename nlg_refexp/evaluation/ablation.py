@@ -6,18 +6,18 @@ from functools import partial
 
 from scipy import stats
 
+from nlg_refexp.cues.tracking import FOCUS_SOURCES
 from nlg_refexp.evaluation.design import Design
 from nlg_refexp.evaluation.scores import Mean, Row, rounded
 from nlg_refexp.evaluation.systems import fit_majority, fit_rules
-from nlg_refexp.features import FEATURE_SETS, PAPER_SETS
+from nlg_refexp.generation.features import FEATURE_SETS, PAPER_SETS
+from nlg_refexp.generation.selection.choice import Selector
+from nlg_refexp.generation.selection.rules import RuleSelector
 from nlg_refexp.learning.examples import Example, Key
 from nlg_refexp.learning.training import Settings
 from nlg_refexp.schema.dialogue import REDUCED_FORMS
 from nlg_refexp.schema.domain import Domain
 from nlg_refexp.schema.model import Model
-from nlg_refexp.selection.choice import Selector
-from nlg_refexp.selection.rules import RuleSelector
-from nlg_refexp.tracking import FOCUS_SOURCES
 
 _BASE, _INHERENT, _PACT, _SEGMENT, _UTTERANCE, _INTENTIONAL = PAPER_SETS
 Hits = dict[Key, bool]

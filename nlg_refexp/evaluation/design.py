@@ -8,12 +8,12 @@ from typing import Any, TypeVar
 from joblib import Parallel, delayed
 
 from nlg_refexp import __version__
+from nlg_refexp.corpus.scenario import Scenario
 from nlg_refexp.evaluation.folds import PAPER_FOLDS, Fold, make_folds
-from nlg_refexp.features import FEATURE_SETS, features
+from nlg_refexp.generation.features import FEATURE_SETS, features
 from nlg_refexp.learning.examples import Example, Key, collect
+from nlg_refexp.learning.progress import Progress, quietly
 from nlg_refexp.learning.training import Settings
-from nlg_refexp.progress import Progress, quietly
-from nlg_refexp.scenario import Scenario
 from nlg_refexp.schema.base import Strict
 from nlg_refexp.schema.domain import Domain
 from nlg_refexp.schema.model import Model

@@ -6,23 +6,23 @@ from pathlib import Path
 from typing import Any
 
 from nlg_refexp.catalog import load_domain
-from nlg_refexp.corpus import Record, read_corpus
+from nlg_refexp.corpus.scenario import in_one_domain
+from nlg_refexp.corpus.sources import Record, read_corpus
 from nlg_refexp.errors import RefexpError
 from nlg_refexp.evaluation import systems
 from nlg_refexp.evaluation.ablation import ablate
 from nlg_refexp.evaluation.design import Design
 from nlg_refexp.evaluation.report import Report
-from nlg_refexp.files import PathLike
+from nlg_refexp.generation.selection.choice import Selector
+from nlg_refexp.generation.selection.rules import RuleSelector
+from nlg_refexp.generation.selection.selectors import named_selector
 from nlg_refexp.learning.examples import Key
+from nlg_refexp.learning.progress import Progress, quietly
 from nlg_refexp.learning.training import Settings
 from nlg_refexp.model_files import load_model, model_for, selector_for
-from nlg_refexp.progress import Progress, quietly
-from nlg_refexp.scenario import in_one_domain
 from nlg_refexp.schema.domain import Domain
 from nlg_refexp.schema.model import Model
-from nlg_refexp.selection.choice import Selector
-from nlg_refexp.selection.rules import RuleSelector
-from nlg_refexp.selection.selectors import named_selector
+from nlg_refexp.storage.files import PathLike
 
 Corpus = PathLike | Iterable[PathLike]
 

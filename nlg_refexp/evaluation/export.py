@@ -9,9 +9,9 @@ from typing import Any
 
 import pandas as pd
 
-from nlg_refexp import files
 from nlg_refexp.evaluation.report import Report
 from nlg_refexp.learning.examples import Example, flat_table
+from nlg_refexp.storage import files
 
 _FORMULA_STARTS = ("=", "+", "-", "@", "\t", "\r")
 

@@ -9,8 +9,8 @@ from nlg_refexp.corpus.conllu import Document
 from nlg_refexp.errors import RefexpError
 from nlg_refexp.evaluation.scores import Mean, rounded
 from nlg_refexp.learning.pronouns import Labelled, fit, label, train, untyped
-from nlg_refexp.resolution.pronoun_evidence import PREFERENCES
-from nlg_refexp.resolution.pronouns import NEAREST_AGREEING, decide
+from nlg_refexp.resolution.pronouns.evidence import PREFERENCES
+from nlg_refexp.resolution.pronouns.resolver import NEAREST_AGREEING, decide
 from nlg_refexp.resolution.ranking import Weights, without_groups
 
 # Documents to score, the weights for them, and those weights without some preferences.

@@ -4,16 +4,16 @@ from collections import defaultdict
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 
+from nlg_refexp.corpus.replaying import Comparison, Turn, frame_for, summarize
 from nlg_refexp.evaluation.ablation import compare
 from nlg_refexp.evaluation.design import Design
 from nlg_refexp.evaluation.scores import Row, Scores, Tally, human_agreement
-from nlg_refexp.features import Referent
+from nlg_refexp.generation.features import Referent
+from nlg_refexp.generation.planning import describe
+from nlg_refexp.generation.selection.choice import Selector
+from nlg_refexp.generation.selection.classic import full_brevity
 from nlg_refexp.learning.examples import Key
-from nlg_refexp.planning import describe
-from nlg_refexp.replaying import Comparison, Turn, frame_for, summarize
 from nlg_refexp.schema.dialogue import REDUCED_FORMS
-from nlg_refexp.selection.choice import Selector
-from nlg_refexp.selection.classic import full_brevity
 
 Systems = Mapping[str, Mapping[Key, Selector]]  # the first is the one under test
 PAPERS_TASK = "descriptions, no pronouns"

@@ -2,6 +2,8 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 
+from nlg_refexp.corpus.scenario import Scenario
+from nlg_refexp.cues.tracking import FOCUS_SOURCES
 from nlg_refexp.evaluation.ablation import compare, mean_of
 from nlg_refexp.evaluation.design import Design
 from nlg_refexp.evaluation.folds import deal
@@ -13,8 +15,6 @@ from nlg_refexp.resolution.evidence import PREFERENCES, untrained_weights
 from nlg_refexp.resolution.listening import resolve_dialogue
 from nlg_refexp.resolution.ranking import Weights, without_groups
 from nlg_refexp.resolution.resolver import Resolution, Resolver
-from nlg_refexp.scenario import Scenario
-from nlg_refexp.tracking import FOCUS_SOURCES
 
 
 def _labelled(scenario: Scenario) -> Iterator[tuple[int, set[str]]]:

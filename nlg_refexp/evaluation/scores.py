@@ -6,10 +6,10 @@ from itertools import product
 from math import sqrt
 from typing import Any
 
-from nlg_refexp.replaying import Comparison
+from nlg_refexp.corpus.replaying import Comparison
+from nlg_refexp.learning.similarity import dice, masi
 from nlg_refexp.schema.dialogue import REDUCED_FORMS
 from nlg_refexp.schema.domain import Domain
-from nlg_refexp.similarity import dice, masi
 
 Row = dict[str, Any]
 MEASURES = ("exact", "dice", "masi")

@@ -5,17 +5,17 @@ from collections.abc import Iterable, Sequence
 from pathlib import Path
 
 from nlg_refexp import __version__
-from nlg_refexp.corpus import Record, corpus_files
 from nlg_refexp.corpus.conllu import read_documents
+from nlg_refexp.corpus.sources import Record, corpus_files
 from nlg_refexp.evaluation.design import fingerprint
 from nlg_refexp.evaluation.pronouns import evaluate_pronouns
 from nlg_refexp.evaluation.scores import Row
-from nlg_refexp.files import read_bytes
+from nlg_refexp.evaluation.segmentation import evaluate_coherence, evaluate_segmentation, is_molweni
 from nlg_refexp.learning.pronouns import train_pronouns
+from nlg_refexp.learning.segmenters import train_segmentation
 from nlg_refexp.model_files import pronoun_weights
 from nlg_refexp.schema.model import Model
-from nlg_refexp.segmentation.evaluation import evaluate_coherence, evaluate_segmentation, is_molweni
-from nlg_refexp.segmentation.training import train_segmentation
+from nlg_refexp.storage.files import read_bytes
 
 
 def dialogue_sources(sources: Sequence[Path]) -> list[Path]:

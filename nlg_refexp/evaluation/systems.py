@@ -8,20 +8,20 @@ from typing import Any, NamedTuple
 from pydantic import BaseModel, ConfigDict
 from sklearn.base import clone
 
-from nlg_refexp import documents, files
+from nlg_refexp.corpus.scenario import Scenario
 from nlg_refexp.errors import RefexpError, located
 from nlg_refexp.evaluation.folds import Fold
-from nlg_refexp.features import Referent
+from nlg_refexp.generation.features import Referent
+from nlg_refexp.generation.selection.choice import Choice, plain_form
 from nlg_refexp.learning.attribute_rules import preference_order
 from nlg_refexp.learning.examples import Example, Key, learnable, numeric_table
 from nlg_refexp.learning.training import Settings, learn_attributes, learn_forms
 from nlg_refexp.model_files import new_model
-from nlg_refexp.scenario import Scenario
 from nlg_refexp.schema.base import Several
 from nlg_refexp.schema.dialogue import REDUCED_FORMS, Form
 from nlg_refexp.schema.domain import Domain
 from nlg_refexp.schema.model import AttributeRule, Model
-from nlg_refexp.selection.choice import Choice, plain_form
+from nlg_refexp.storage import documents, files
 
 
 class Answer(NamedTuple):

@@ -12,14 +12,14 @@ from typing import NamedTuple
 import numpy as np
 import pandas as pd
 
+from nlg_refexp.generation.selection.classic import incremental
 from nlg_refexp.learning.binarizing import binarize
 from nlg_refexp.learning.examples import Example, learnable
 from nlg_refexp.learning.rule_list import summarize
 from nlg_refexp.learning.rule_tree import grow_rules, soft_labels
+from nlg_refexp.learning.similarity import dice
 from nlg_refexp.schema.domain import Domain
 from nlg_refexp.schema.model import AttributeRule
-from nlg_refexp.selection.classic import incremental
-from nlg_refexp.similarity import dice
 
 _FIXED_SETS, _COMPLETED_SETS, _SETS_VARIED = 48, 24, 12  # of the commonest
 _DICE_WEIGHT = 1.0  # beside 1 for an exact match

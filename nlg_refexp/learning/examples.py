@@ -5,9 +5,9 @@ from typing import Any, NamedTuple
 
 import pandas as pd
 
+from nlg_refexp.corpus.scenario import Scenario
 from nlg_refexp.discourse.entities import EntitySet
-from nlg_refexp.features import Feature
-from nlg_refexp.scenario import Scenario
+from nlg_refexp.generation.features import Feature
 from nlg_refexp.schema.dialogue import REDUCED_FORMS, Form
 from nlg_refexp.schema.domain import Domain
 from nlg_refexp.schema.model import Model

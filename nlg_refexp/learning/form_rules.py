@@ -8,6 +8,7 @@ from collections.abc import Sequence
 import numpy as np
 import pandas as pd
 
+from nlg_refexp.generation.selection.rules import RuleSelector
 from nlg_refexp.learning.binarizing import binarize
 from nlg_refexp.learning.examples import Example
 from nlg_refexp.learning.rule_list import summarize
@@ -15,7 +16,6 @@ from nlg_refexp.learning.rule_tree import grow_rules, soft_labels
 from nlg_refexp.schema.dialogue import FORMS, REDUCED_FORMS
 from nlg_refexp.schema.domain import Domain
 from nlg_refexp.schema.model import FormRule
-from nlg_refexp.selection.rules import RuleSelector
 
 
 def learn_form_tree(

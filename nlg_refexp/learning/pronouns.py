@@ -6,9 +6,9 @@ from typing import NamedTuple
 from nlg_refexp.corpus.conllu import Document
 from nlg_refexp.errors import RefexpError, unknown
 from nlg_refexp.learning.preferences import Choice, fit_preferences
-from nlg_refexp.resolution.pronoun_evidence import PREFERENCES
-from nlg_refexp.resolution.pronoun_mentions import UNTYPED, Passage, read_passages
-from nlg_refexp.resolution.pronouns import NEAREST_AGREEING, decide
+from nlg_refexp.resolution.pronouns.evidence import PREFERENCES
+from nlg_refexp.resolution.pronouns.mentions import UNTYPED, Passage, read_passages
+from nlg_refexp.resolution.pronouns.resolver import NEAREST_AGREEING, decide
 from nlg_refexp.resolution.ranking import Weights, without_groups
 
 _L2 = 2.0

@@ -2,13 +2,13 @@
 
 from collections.abc import Collection, Iterable
 
+from nlg_refexp.corpus.scenario import Scenario
 from nlg_refexp.learning.preferences import Choice, fit_preferences
 from nlg_refexp.resolution.evidence import Evidence, untrained_weights
 from nlg_refexp.resolution.listening import resolve_dialogue
 from nlg_refexp.resolution.ranking import without_groups
 from nlg_refexp.resolution.referents import Group
 from nlg_refexp.resolution.resolver import Resolver
-from nlg_refexp.scenario import Scenario
 
 
 def choices_in(scenario: Scenario, focus: str) -> list[Choice]:

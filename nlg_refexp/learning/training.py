@@ -4,8 +4,9 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 from nlg_refexp.errors import unknown
-from nlg_refexp.features import FEATURE_SETS, Feature, features
-from nlg_refexp.features.inherent import IDENTITY
+from nlg_refexp.generation.features import FEATURE_SETS, Feature, features
+from nlg_refexp.generation.features.inherent import IDENTITY
+from nlg_refexp.generation.selection.rules import RuleSelector
 from nlg_refexp.learning.attribute_rules import learn_recipes
 from nlg_refexp.learning.examples import Example, feature_table, learnable
 from nlg_refexp.learning.form_rules import learn_form_tree
@@ -13,7 +14,6 @@ from nlg_refexp.learning.ripper import RipperClassifier
 from nlg_refexp.model_files import new_model
 from nlg_refexp.schema.domain import Domain
 from nlg_refexp.schema.model import AttributeRule, FormRule
-from nlg_refexp.selection.rules import RuleSelector
 
 LEARNERS = ("tree", "ripper")
 

@@ -4,20 +4,20 @@ from collections.abc import Sequence
 from typing import Any
 
 from nlg_refexp import __version__
-from nlg_refexp.corpus import Record
 from nlg_refexp.corpus.conllu import Document
+from nlg_refexp.corpus.scenario import in_one_domain
+from nlg_refexp.corpus.sources import Record
 from nlg_refexp.cues import learn_cues
 from nlg_refexp.errors import RefexpError
 from nlg_refexp.learning.examples import collect
+from nlg_refexp.learning.progress import Progress, quietly
 from nlg_refexp.learning.pronouns import train_pronouns
 from nlg_refexp.learning.resolution import choices_in, learn_weights
+from nlg_refexp.learning.segmenters import train_segmentation
 from nlg_refexp.learning.training import Settings, learn_attributes, learn_forms
 from nlg_refexp.model_files import new_model
-from nlg_refexp.progress import Progress, quietly
-from nlg_refexp.scenario import in_one_domain
 from nlg_refexp.schema.domain import Domain
 from nlg_refexp.schema.model import Model
-from nlg_refexp.segmentation.training import train_segmentation
 
 
 def train_model(

@@ -7,9 +7,9 @@ from pathlib import Path
 
 from nlg_refexp.catalog import Catalog, load_domain
 from nlg_refexp.conversation import Conversation
-from nlg_refexp.english import sentence
+from nlg_refexp.english.reading.lexicon import lexicon_of
+from nlg_refexp.english.wording import sentence
 from nlg_refexp.errors import located, unknown
-from nlg_refexp.files import PathLike
 from nlg_refexp.model_files import load_model
 from nlg_refexp.rasa.events import Entry
 from nlg_refexp.rasa.finding import spoken_of
@@ -23,8 +23,8 @@ from nlg_refexp.rasa.settings import (
     load_settings,
     settings_path,
 )
-from nlg_refexp.reading.lexicon import lexicon_of
-from nlg_refexp.resources import DOMAINS
+from nlg_refexp.storage.files import PathLike
+from nlg_refexp.storage.resources import DOMAINS
 
 logger = logging.getLogger(__name__)
 

@@ -6,9 +6,9 @@ from typing import Any
 
 from nlg_refexp.catalog import Catalog
 from nlg_refexp.conversation import Conversation
-from nlg_refexp.reading.lexicon import lexicon_of
-from nlg_refexp.reading.tokens import split
-from nlg_refexp.reading.units import to_units
+from nlg_refexp.english.reading.lexicon import lexicon_of
+from nlg_refexp.english.reading.tokens import split
+from nlg_refexp.english.reading.units import to_units
 from nlg_refexp.resolution.resolver import Resolution
 
 _MOST_FOUND = 100

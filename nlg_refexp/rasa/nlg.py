@@ -9,13 +9,13 @@ from pydantic import BaseModel, Field, SkipValidation
 from rasa_sdk.executor import CollectingDispatcher
 from rasa_sdk.interfaces import Tracker
 
-from nlg_refexp import documents
-from nlg_refexp.english import sentence
+from nlg_refexp.english.wording import sentence
 from nlg_refexp.errors import located
 from nlg_refexp.rasa.bot import Bot
 from nlg_refexp.rasa.events import buttons, texts_of
 from nlg_refexp.rasa.responses import PLACEHOLDER, Variation, filled, load_responses, suitable
 from nlg_refexp.rasa.turn import Turn
+from nlg_refexp.storage import documents
 
 logger = logging.getLogger(__name__)
 

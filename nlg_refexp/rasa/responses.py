@@ -8,9 +8,9 @@ from typing import Any
 
 from pydantic import BaseModel, ConfigDict, RootModel
 
-from nlg_refexp import documents, files
 from nlg_refexp.rasa.settings import read_rasa_file
 from nlg_refexp.schema.base import Several
+from nlg_refexp.storage import documents, files
 
 logger = logging.getLogger(__name__)
 

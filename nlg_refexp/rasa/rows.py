@@ -7,7 +7,6 @@ from decimal import Decimal
 from functools import lru_cache
 from typing import Any
 
-from nlg_refexp import documents
 from nlg_refexp.catalog import Catalog
 from nlg_refexp.catalog.inference import infer_domain
 from nlg_refexp.catalog.tables import rows_of
@@ -15,6 +14,7 @@ from nlg_refexp.errors import located
 from nlg_refexp.rasa.events import texts_of
 from nlg_refexp.schema.base import Item
 from nlg_refexp.schema.domain import Domain
+from nlg_refexp.storage import documents
 
 Rows = dict[str, dict[str, Any]]
 _SCALARS = (str, int, float)

@@ -9,10 +9,10 @@ from pydantic import AfterValidator, Field, field_validator, model_validator
 from rasa_sdk.utils import read_yaml
 from ruamel.yaml.error import YAMLError
 
-from nlg_refexp import documents, files
-from nlg_refexp.english import sentence
+from nlg_refexp.english.wording import sentence
 from nlg_refexp.errors import RefexpError, located
 from nlg_refexp.schema.base import Several, Strict
+from nlg_refexp.storage import documents, files
 
 FILE_NAME = "refexp.yml"
 PATH_VARIABLE = "NLG_REFEXP_CONFIG"

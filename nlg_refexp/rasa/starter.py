@@ -3,13 +3,13 @@
 import json
 from pathlib import Path
 
-from nlg_refexp import files
 from nlg_refexp.catalog import Catalog
 from nlg_refexp.errors import RefexpError
 from nlg_refexp.rasa.bot import SAMPLE, sample_catalog
 from nlg_refexp.rasa.settings import FILE_NAME
-from nlg_refexp.resources import DOMAINS
 from nlg_refexp.schema.domain import words_of
+from nlg_refexp.storage import files
+from nlg_refexp.storage.resources import DOMAINS
 
 SHOP = DOMAINS.parent / "examples" / "furniture-shop"
 _FILES = (

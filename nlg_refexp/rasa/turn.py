@@ -10,7 +10,7 @@ from rasa_sdk.executor import CollectingDispatcher
 from rasa_sdk.interfaces import Tracker
 
 from nlg_refexp.conversation import Acts, Conversation
-from nlg_refexp.english import sentence
+from nlg_refexp.english.wording import sentence
 from nlg_refexp.errors import RefexpError
 from nlg_refexp.rasa import events
 from nlg_refexp.rasa.bot import Bot, current_bot

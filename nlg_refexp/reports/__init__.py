@@ -1,18 +1,1 @@
-"""Self-contained HTML pages: no script, no request, and all corpus text escaped."""
-
-from pathlib import Path
-from typing import Any
-
-from jinja2 import Environment, PackageLoader, StrictUndefined
-
-from nlg_refexp import files
-from nlg_refexp.tables import cell
-
-
-def write_page(path: Path, template: str, **content: Any) -> None:
-    """`template` is a file in templates/ that extends base.html."""
-    environment = Environment(
-        loader=PackageLoader(__name__), autoescape=True, undefined=StrictUndefined, trim_blocks=True, lstrip_blocks=True
-    )
-    environment.filters["cell"] = cell
-    files.write_text(path, environment.get_template(template).render(**content))
+"""Tables and pages."""

@@ -6,9 +6,9 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from nlg_refexp.replaying import Comparison, Turn
-from nlg_refexp.reports import write_page
-from nlg_refexp.tables import Row, tables
+from nlg_refexp.corpus.replaying import Comparison, Turn
+from nlg_refexp.reports.pages import write_page
+from nlg_refexp.reports.tables import Row, tables
 
 _CLASSES_PLOTTED = 10
 _CASES_SHOWN = 8

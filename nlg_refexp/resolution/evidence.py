@@ -5,9 +5,9 @@ from math import log1p
 
 from nlg_refexp.discourse.entities import Entity, EntitySet
 from nlg_refexp.discourse.state import DiscourseState
-from nlg_refexp.documents import read_document
-from nlg_refexp.reading.expression import Expression
-from nlg_refexp.resources import LANGUAGE
+from nlg_refexp.english.reading.expression import Expression
+from nlg_refexp.storage.documents import read_document
+from nlg_refexp.storage.resources import LANGUAGE
 
 PREFERENCES = ("recency", "role", "repetition", "parallelism", "verb", "selection", "stack", "display")
 Evidence = dict[str, float]

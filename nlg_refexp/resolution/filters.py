@@ -6,12 +6,12 @@ from itertools import islice, product
 
 from nlg_refexp.discourse.entities import Entity, EntitySet
 from nlg_refexp.discourse.state import DiscourseState
-from nlg_refexp.english.phrase import is_person, lot_size, noun_of
+from nlg_refexp.english.reading.expression import Expression
+from nlg_refexp.english.reading.lexicon import MOST_CANDIDATES, Claim
+from nlg_refexp.english.reading.reader import Reader
+from nlg_refexp.english.reading.tokens import READING
+from nlg_refexp.english.wording.phrase import is_person, lot_size, noun_of
 from nlg_refexp.english.words import is_plural_only
-from nlg_refexp.reading.expression import Expression
-from nlg_refexp.reading.lexicon import MOST_CANDIDATES, Claim
-from nlg_refexp.reading.reader import Reader
-from nlg_refexp.reading.tokens import READING
 from nlg_refexp.resolution.ranking import NONPERSONAL, PERSONAL, Gender, Traits, agrees
 from nlg_refexp.schema.base import Value
 from nlg_refexp.schema.domain import SHARED_OWNER

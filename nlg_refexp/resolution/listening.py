@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 
+from nlg_refexp.corpus.scenario import Scenario
 from nlg_refexp.discourse.state import DiscourseState
 from nlg_refexp.resolution.resolver import Resolution, Resolver, infer_header, mentions_of
-from nlg_refexp.scenario import Scenario
 from nlg_refexp.schema.base import Item
 from nlg_refexp.schema.dialogue import Utterance
 

@@ -5,10 +5,11 @@ from typing import NamedTuple
 
 from nlg_refexp.discourse.entities import Entity
 from nlg_refexp.discourse.state import DiscourseState
-from nlg_refexp.english import values, words
-from nlg_refexp.features import Referent
-from nlg_refexp.reading.lexicon import MOST_CANDIDATES
-from nlg_refexp.reading.tokens import READING
+from nlg_refexp.english import words
+from nlg_refexp.english.reading.lexicon import MOST_CANDIDATES
+from nlg_refexp.english.reading.tokens import READING
+from nlg_refexp.english.wording import values
+from nlg_refexp.generation.features import Referent
 from nlg_refexp.resolution.resolver import Resolution
 from nlg_refexp.schema.domain import words_of
 

@@ -7,11 +7,11 @@ from typing import Literal
 
 from nlg_refexp.discourse.entities import Entity, EntitySet
 from nlg_refexp.discourse.state import DiscourseState
-from nlg_refexp.english.phrase import lot_size
-from nlg_refexp.reading.expression import Expression
-from nlg_refexp.reading.lexicon import MOST_CANDIDATES
-from nlg_refexp.reading.reader import Reader
-from nlg_refexp.reading.tokens import READING
+from nlg_refexp.english.reading.expression import Expression
+from nlg_refexp.english.reading.lexicon import MOST_CANDIDATES
+from nlg_refexp.english.reading.reader import Reader
+from nlg_refexp.english.reading.tokens import READING
+from nlg_refexp.english.wording.phrase import lot_size
 from nlg_refexp.resolution import filters
 from nlg_refexp.resolution.evidence import Context, Evidence
 from nlg_refexp.resolution.ranking import Weights, binding_allows, rank

@@ -6,10 +6,10 @@ from typing import Any, NamedTuple
 
 from nlg_refexp.catalog import Catalog
 from nlg_refexp.discourse.state import DiscourseState
-from nlg_refexp.reading.expression import Expression
-from nlg_refexp.reading.lexicon import lexicon_of
-from nlg_refexp.reading.reader import Reader, Reading
-from nlg_refexp.reading.tokens import PATTERNS
+from nlg_refexp.english.reading.expression import Expression
+from nlg_refexp.english.reading.lexicon import lexicon_of
+from nlg_refexp.english.reading.reader import Reader, Reading
+from nlg_refexp.english.reading.tokens import PATTERNS
 from nlg_refexp.resolution.evidence import untrained_weights
 from nlg_refexp.resolution.ranking import Weights
 from nlg_refexp.resolution.referents import Finder, Group, Observer, Outcome, Status, bits_of

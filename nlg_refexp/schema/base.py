@@ -7,7 +7,7 @@ from typing import Annotated, Any, TypeVar
 
 from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, PlainValidator
 
-from nlg_refexp import limits
+from nlg_refexp.schema import limits
 
 Scalar = str | int | float
 Value = Scalar | tuple[Scalar, ...]

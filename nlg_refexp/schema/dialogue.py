@@ -5,8 +5,8 @@ from typing import Annotated, Any, Literal, get_args
 
 from pydantic import AfterValidator, BeforeValidator, Field, field_validator, model_validator
 
-from nlg_refexp import limits
 from nlg_refexp.errors import unknown
+from nlg_refexp.schema import limits
 from nlg_refexp.schema.base import FaultAt, RawItem, Several, Strict, visible
 
 Form = Literal["indefinite", "definite", "demonstrative", "pronoun", "name", "implicit"]

@@ -7,8 +7,8 @@ from typing import Annotated, Literal, get_args
 
 from pydantic import Field, ValidationInfo, field_validator, model_validator
 
-from nlg_refexp import limits
 from nlg_refexp.errors import unknown
+from nlg_refexp.schema import limits
 from nlg_refexp.schema.base import FaultAt, Scalar, Several, Strict, Value, format_version
 
 DOMAIN_FORMAT = 1

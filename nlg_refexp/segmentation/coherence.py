@@ -5,12 +5,12 @@ from collections.abc import Iterable, Iterator, Sequence
 from functools import cache
 from typing import Any, Literal, NamedTuple
 
-from nlg_refexp import documents
 from nlg_refexp.discourse.focus import Shift
-from nlg_refexp.resources import LANGUAGE
 from nlg_refexp.schema.segmentation import CoherenceModel, CoherenceRelation
 from nlg_refexp.segmentation.cues import Gap, band, is_class, mood, score, wording
 from nlg_refexp.segmentation.words import PhraseClasses, content_stems, split_words
+from nlg_refexp.storage import documents
+from nlg_refexp.storage.resources import LANGUAGE
 
 Nucleus = Literal["earlier", "later", "both"]
 REACH = 6  # how many utterances back an attachment is sought

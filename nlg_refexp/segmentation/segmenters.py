@@ -5,7 +5,6 @@ from collections.abc import Callable, Iterable
 
 import numpy as np
 
-from nlg_refexp import documents
 from nlg_refexp.errors import RefexpError, unknown
 from nlg_refexp.schema.dialogue import Dialogue
 from nlg_refexp.schema.segmentation import SegmentationModel
@@ -18,6 +17,7 @@ from nlg_refexp.segmentation.structure import Segmentation
 from nlg_refexp.segmentation.text import Text
 from nlg_refexp.segmentation.texttiling import texttiling
 from nlg_refexp.segmentation.words import lexicon
+from nlg_refexp.storage import documents
 
 SHORTEST = 4  # fewer utterances are one segment
 _PARAGRAPH_WORDS = 35

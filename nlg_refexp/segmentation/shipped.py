@@ -3,9 +3,9 @@
 from functools import cache
 from typing import Literal, get_args
 
-from nlg_refexp import documents
-from nlg_refexp.resources import MODELS
 from nlg_refexp.schema.segmentation import CoherenceModel, SegmentationModel
+from nlg_refexp.storage import documents
+from nlg_refexp.storage.resources import MODELS
 
 Genre = Literal["conversation", "chat", "meeting", "talk", "lines", "paragraphs"]
 GENRES: tuple[Genre, ...] = get_args(Genre)

@@ -9,8 +9,8 @@ from typing import NamedTuple
 
 import Stemmer  # type: ignore[import-not-found]
 
-from nlg_refexp import documents
-from nlg_refexp.resources import LANGUAGE
+from nlg_refexp.storage import documents
+from nlg_refexp.storage.resources import LANGUAGE
 
 # A word is whatever lies between spaces and punctuation: `\w` would cut Hindi or Tamil at every vowel sign.
 _LETTER = r"[^\s!-/:-@\[-`{-~\u00a1-\u00bf\u0589\u060c\u061b\u061f\u06d4\u0964\u0965\u1361-\u1368\u2000-\u200b\u200e-\u206f\u3000-\u303f]"  # noqa: E501

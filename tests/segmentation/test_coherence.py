@@ -7,10 +7,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from nlg_refexp.corpus.coherence import read_labelled
 from nlg_refexp.errors import RefexpError
+from nlg_refexp.evaluation.segmentation import evaluate_coherence
 from nlg_refexp.segmentation.coherence import links
-from nlg_refexp.segmentation.coherence_corpora import read_labelled
-from nlg_refexp.segmentation.evaluation import evaluate_coherence
 from nlg_refexp.segmentation.live import DEPTH, LiveCoherence, LiveSegmenter
 from nlg_refexp.segmentation.shipped import coherence_model
 

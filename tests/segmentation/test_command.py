@@ -2,9 +2,9 @@ import json
 
 import pytest
 
+from nlg_refexp.learning.segmenters import train_segmentation
 from nlg_refexp.model_files import new_model, save_model
 from nlg_refexp.schema.dialogue import segment_lengths
-from nlg_refexp.segmentation.training import train_segmentation
 
 
 @pytest.fixture

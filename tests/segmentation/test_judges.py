@@ -5,7 +5,7 @@ import pytest
 from statsmodels.stats.contingency_tables import cochrans_q
 
 from nlg_refexp.errors import RefexpError
-from nlg_refexp.segmentation.judges import Panel
+from nlg_refexp.evaluation.judges import Panel
 from nlg_refexp.segmentation.measures import lengths_of
 
 

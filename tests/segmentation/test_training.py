@@ -4,15 +4,16 @@ import random
 import pytest
 from scipy import stats
 
-from nlg_refexp import documents
-from nlg_refexp.corpus import read_corpus
+from nlg_refexp.corpus.sources import read_corpus
+from nlg_refexp.evaluation import segmentation as evaluation
+from nlg_refexp.evaluation.segmentation import evaluate_segmentation, paired_t_test
+from nlg_refexp.learning.segmenters import train_segmentation
 from nlg_refexp.schema.dialogue import Dialogue
 from nlg_refexp.schema.segmentation import SegmentationModel
-from nlg_refexp.segmentation import evaluation, pk
-from nlg_refexp.segmentation.evaluation import evaluate_segmentation, paired_t_test
+from nlg_refexp.segmentation import pk
 from nlg_refexp.segmentation.measures import boundaries_of
 from nlg_refexp.segmentation.segmenters import METHODS, segment
-from nlg_refexp.segmentation.training import train_segmentation
+from nlg_refexp.storage import documents
 
 pytestmark = pytest.mark.filterwarnings("error::RuntimeWarning")
 

@@ -1,0 +1,80 @@
+"""Corpora: files and folders of dialogues, in any of the formats that we read."""
+
+from collections.abc import Iterable, Iterator
+from pathlib import Path
+from typing import NamedTuple
+
+from nlg_refexp.corpus import native, transcript, tuna
+from nlg_refexp.errors import RefexpError
+from nlg_refexp.schema.dialogue import Dialogue
+from nlg_refexp.storage.files import PathLike
+
+DIALOGUE_SUFFIXES = (".yaml", ".yml", ".json", ".jsonl")
+DOCUMENT_SUFFIX = ".conllu"
+
+
+class Record(NamedTuple):
+    """A dialogue and where it came from."""
+
+    dialogue: Dialogue
+    path: Path
+    line: int | None = None
+
+    @property
+    def id(self) -> str:
+        return self.dialogue.id or (f"{self.path.stem}-{self.line}" if self.line else self.path.stem)
+
+    @property
+    def place(self) -> str:
+        return f"{self.path}, line {self.line}" if self.line else str(self.path)
+
+    @property
+    def is_transcript(self) -> bool:
+        return self.path.is_file() and self.path.suffix.lower() not in (*DIALOGUE_SUFFIXES, ".xml")
+
+
+def corpus_files(source: PathLike) -> list[Path]:
+    """The file itself, or the dialogue, XML and CoNLL-U files under a folder."""
+    path = Path(source)
+    if not path.is_dir():
+        return [path]
+    files = sorted(
+        file
+        for file in path.rglob("*")
+        if file.suffix.lower() in (*DIALOGUE_SUFFIXES, ".xml", DOCUMENT_SUFFIX)
+        and not any(part.startswith(".") for part in file.relative_to(path).parts)
+        and file.is_file()
+    )
+    if not files:
+        raise RefexpError(f"{path}: no dialogue, XML or CoNLL-U files in this folder; name a transcript itself")
+    return files
+
+
+def _read_file(path: Path) -> Iterator[Record]:
+    suffix = path.suffix.lower()
+    if suffix == ".jsonl":
+        for line, dialogue in native.read_lines(path):
+            yield Record(dialogue, path, line)
+    elif suffix in DIALOGUE_SUFFIXES:
+        yield Record(native.read_one(path), path)
+    elif suffix != DOCUMENT_SUFFIX:
+        yield Record(transcript.read(path), path)
+
+
+def read_corpus(sources: Iterable[PathLike]) -> Iterator[Record]:
+    """Stream the dialogues of files and folders. CoNLL-U files hold documents, and are passed over."""
+    trials: list[Path] = []
+    for source in sources:
+        seen: set[str] = set()
+        for path in corpus_files(source):
+            if path.suffix.lower() == ".xml":
+                trials.append(path)
+                continue
+            for record in _read_file(path):
+                if record.dialogue.id is not None:
+                    if record.id in seen:
+                        raise RefexpError(f"{record.place}: duplicate dialogue id {record.id!r}")
+                    seen.add(record.id)
+                yield record
+    for folder, dialogue in tuna.read(trials):
+        yield Record(dialogue, folder)

@@ -1,0 +1,1 @@
+"""Wording values, phrases and sentences."""

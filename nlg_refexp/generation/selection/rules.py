@@ -1,0 +1,132 @@
+"""Running a model's ordered rule lists. A feature is computed only when a rule gets as far as testing it."""
+
+import operator
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any, Generic, TypeVar
+
+from nlg_refexp.discourse.entities import EntitySet
+from nlg_refexp.errors import RefexpError, located, unknown
+from nlg_refexp.generation.features import Feature, Referent, features
+from nlg_refexp.generation.selection.choice import Choice, plain_form
+from nlg_refexp.generation.selection.classic import incremental
+from nlg_refexp.generation.selection.defaults import default_attribute_rules, default_form_rules
+from nlg_refexp.schema.dialogue import REDUCED_FORMS
+from nlg_refexp.schema.domain import Domain
+from nlg_refexp.schema.model import AttributeRule, Condition, FormRule, Model, Rule
+
+Outcome = TypeVar("Outcome")
+R = TypeVar("R", bound=Rule)
+Test = Callable[[Any, Any], bool]
+
+_EQUALITY: dict[str, Test] = {"=": operator.eq, "!=": operator.ne}
+_TESTS: dict[str, dict[str, Test]] = {
+    "flag": _EQUALITY,
+    "symbol": _EQUALITY,
+    "number": _EQUALITY | {"<=": operator.le, "<": operator.lt, ">": operator.gt, ">=": operator.ge},
+    "set": {"has": operator.contains, "lacks": lambda members, member: member not in members},
+}
+_FLAGS = {"yes": True, "true": True, "no": False, "false": False}
+_NOTHING: frozenset[str] = frozenset()
+
+
+def _comparison(condition: Condition, known: Mapping[str, Feature]) -> tuple[Test, Any]:
+    """A test, and the value that it compares the feature's with."""
+    if condition.feature not in known:
+        raise unknown("feature", condition.feature, known)
+    kind = known[condition.feature].kind
+    if condition.operator not in _TESTS[kind]:
+        raise RefexpError(f"'{condition}': {condition.feature} is a {kind}, which takes {', '.join(_TESTS[kind])}")
+    text = condition.value.strip()
+    try:
+        value = float(text) if kind == "number" else _FLAGS[text.lower()] if kind == "flag" else condition.value
+    except (KeyError, ValueError):
+        raise RefexpError(f"'{condition}': expected {'yes or no' if kind == 'flag' else 'a number'}") from None
+    return _TESTS[kind][condition.operator], value
+
+
+def rule_label(list_name: str, number: int, rule: Rule) -> str:
+    """
+    >>> rule_label("forms", 2, FormRule.model_validate({"if": ["in-focus = yes"], "form": "pronoun"}))
+    'forms 2: if in-focus = yes, pronoun'
+    """
+    outcome: str = rule.form if isinstance(rule, FormRule) else ""
+    if isinstance(rule, AttributeRule):
+        outcome = "say " + (" + ".join(rule.say) or "nothing")
+        outcome += f", and if needed {', '.join(rule.if_needed)}" * bool(rule.if_needed)
+    test = "if " + " and ".join(map(str, rule.conditions)) + "," if rule.conditions else "by default"
+    return f"{list_name} {number}: {test} {outcome}"
+
+
+@dataclass(frozen=True, slots=True)
+class _Compiled(Generic[Outcome]):
+    tests: tuple[tuple[str, Callable[[Any], Any], Test, Any], ...]
+    outcome: Outcome
+    label: str
+
+
+def _compile(
+    list_name: str, rules: Sequence[R], known: Mapping[str, Feature], outcome: Callable[[R], Outcome]
+) -> list[_Compiled[Outcome]]:
+    compiled = []
+    for number, rule in enumerate(rules, 1):
+        with located(f"{list_name}, rule {number}"):
+            tests = [(condition.feature, *_comparison(condition, known)) for condition in rule.conditions]
+            steps = tuple((name, known[name].compute, test, value) for name, test, value in tests)
+            compiled.append(_Compiled(steps, outcome(rule), rule_label(list_name, number, rule)))
+    return compiled
+
+
+def _first_match(
+    rules: Sequence[_Compiled[Outcome]], referent: Referent | None, seen: dict[str, Any]
+) -> _Compiled[Outcome] | None:
+    for rule in rules:
+        for name, compute, test, expected in rule.tests:
+            value = seen.get(name)
+            if value is None:
+                value = seen[name] = compute(referent)
+            if not test(value, expected):
+                break
+        else:
+            return rule
+    return None
+
+
+class RuleSelector:
+    """Where a model has no rules for a decision, or there is no model, the attributes' roles decide."""
+
+    def __init__(self, domain: Domain, model: Model | None = None) -> None:
+        def sayable(names: Sequence[str]) -> tuple[str, ...]:
+            return tuple(name for name in map(domain.attribute_name, names) if name in domain.sayable)
+
+        self.attribute_rules = (model.attributes if model else ()) or default_attribute_rules(domain)
+        self.form_rules = (model.forms if model else ()) or default_form_rules(domain)
+        self._unscored = domain.unscored.intersection(domain.sayable)
+        known = features(domain)
+        self._attributes = _compile(
+            "attributes",
+            self.attribute_rules,
+            known,
+            lambda rule: (self._unscored.union(sayable(rule.say)), sayable(rule.if_needed)),
+        )
+        self._forms = _compile("forms", self.form_rules, known, lambda rule: rule.form)
+        self._description_forms = [rule for rule in self._forms if rule.outcome not in REDUCED_FORMS]
+
+    def choose(self, referent: Referent, *, pronouns: bool = True) -> Choice:
+        seen: dict[str, Any] = {}
+        form_rule = _first_match(self._forms if pronouns else self._description_forms, referent, seen)
+        form = form_rule.outcome if form_rule else plain_form(referent)
+        fired = (form_rule.label,) if form_rule else ()
+        if form in REDUCED_FORMS:
+            return Choice(_NOTHING, form, fired)
+        rule = _first_match(self._attributes, referent, seen)
+        if rule is None:
+            return Choice(self._unscored, form, (*fired, "attributes: no rule fits"))
+        return Choice(incremental(*rule.outcome, referent.distractors, referent.sharing), form, (*fired, rule.label))
+
+    def attributes_given(
+        self, values: dict[str, Any], distractors: EntitySet, sharing: Mapping[str, EntitySet]
+    ) -> frozenset[str]:
+        """What a description would say, from the stored values of all the features that the rules test."""
+        rule = _first_match(self._attributes, None, values)
+        return incremental(*rule.outcome, distractors, sharing.__getitem__) if rule else self._unscored

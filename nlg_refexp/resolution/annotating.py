@@ -1,0 +1,41 @@
+"""Making an annotated dialogue of a transcript, by reading it against a catalogue."""
+
+import re
+from collections.abc import Iterable, Iterator
+
+from nlg_refexp.catalog import Catalog
+from nlg_refexp.corpus.sources import Record
+from nlg_refexp.cues.tracking import new_state
+from nlg_refexp.resolution.listening import listen
+from nlg_refexp.resolution.resolver import Resolver
+from nlg_refexp.schema.dialogue import Dialogue
+from nlg_refexp.schema.model import Model
+
+_SENTENCE_END = re.compile(r"(?<!\b[A-Z][a-z]\.)(?<=[.!?])\s+(?=[^\sa-z])")
+
+
+def in_sentences(dialogue: Dialogue) -> Dialogue:
+    """A turn may make several moves, so each of its sentences becomes an utterance."""
+    utterances = [
+        utterance.model_copy(update={"text": sentence})
+        for utterance in dialogue.utterances
+        for sentence in _SENTENCE_END.split(utterance.text)
+    ]
+    return dialogue.model_copy(update={"utterances": tuple(utterances)})
+
+
+def annotate(dialogue: Dialogue, catalog: Catalog, model: Model | None = None) -> Dialogue:
+    """Its `items` are those that it mentions. An unclear reference gets the best guess, for a person to correct."""
+    state, resolver = new_state(catalog, None, model), Resolver(catalog, model)
+    utterances = tuple(listen(resolver, state, utterance, guess=True).utterance for utterance in dialogue.utterances)
+    items = {item: state.entities[item].own for utterance in utterances for item in utterance.item_ids()}
+    return dialogue.model_copy(update={"items": items, "utterances": utterances})
+
+
+def with_annotations(
+    records: Iterable[Record], catalog: Catalog | None, model: Model | None = None
+) -> Iterator[Record]:
+    """Dialogues that list no items of their own are read against the catalogue."""
+    for record in records:
+        bare = catalog is not None and not record.dialogue.items
+        yield record._replace(dialogue=annotate(record.dialogue, catalog, model)) if catalog and bare else record

@@ -1,0 +1,1 @@
+"""Files on disk, and YAML and JSON as plain data."""
