@@ -64,7 +64,7 @@ def evaluate(
     from nlg_refexp.evaluation.experiment import compare_systems, set_up
     from nlg_refexp.evaluation.resolution import evaluate_resolution
     from nlg_refexp.generation.features import FEATURE_SETS
-    from nlg_refexp.learning.training import Settings
+    from nlg_refexp.learning.training import TrainingSettings
     from nlg_refexp.reports.descriptions import write_report
     from nlg_refexp.storage.files import check_writable
 
@@ -77,7 +77,7 @@ def evaluate(
     if html:
         check_writable(html, inputs=[*corpus, model, catalog])
     sets = common.names(features) or FEATURE_SETS
-    settings = Settings(learner, sets, common.names(without), speaker_names, max_rules, focus or "goals", seed)
+    settings = TrainingSettings(learner, sets, common.names(without), speaker_names, max_rules, focus or "goals", seed)
     inputs = Inputs(model, domain, catalog)
     test, training = (list(inputs.records(structure.dialogue_sources(each or []))) for each in (corpus, train))
     rows: list[dict[str, Any]] = []

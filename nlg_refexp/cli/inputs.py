@@ -5,7 +5,7 @@ from pathlib import Path
 
 from nlg_refexp.catalog import Catalog, load_domain
 from nlg_refexp.corpus.scenario import Scenario, scenarios
-from nlg_refexp.corpus.sources import DOCUMENT_SUFFIX, Record, corpus_files, read_corpus
+from nlg_refexp.corpus.sources import DOCUMENT_SUFFIX, CorpusRecord, corpus_files, read_corpus
 from nlg_refexp.errors import RefexpError, located
 from nlg_refexp.model_files import load_model, model_for
 from nlg_refexp.resolution.annotating import with_annotations
@@ -23,7 +23,7 @@ class Inputs:
             with located(model):
                 model_for(self.domain, self.model)
 
-    def records(self, corpus: Sequence[Path]) -> Iterator[Record]:
+    def records(self, corpus: Sequence[Path]) -> Iterator[CorpusRecord]:
         model = model_for(self.catalog.domain, self.model) if self.catalog else None
         return with_annotations(read_corpus(corpus), self.catalog, model)
 

@@ -9,7 +9,7 @@ from nlg_refexp.cli import common
 from nlg_refexp.cli.common import CatalogOption, Corpus, DomainOption, HtmlOption, JsonOption, ModelOption, printable
 
 if TYPE_CHECKING:
-    from nlg_refexp.corpus.replaying import Turn
+    from nlg_refexp.corpus.replaying import ReplayedTurn
     from nlg_refexp.evaluation.scores import Scores
 
 NoPronounsOption = Annotated[bool, typer.Option("--no-pronouns", help="Always choose a description: the paper's task.")]
@@ -17,7 +17,7 @@ OrderOption = Annotated[list[str] | None, typer.Option(help="The Incremental Alg
 _MARKS = {True: ("match", "green"), False: ("miss ", "red"), None: ("     ", "")}
 
 
-def _lines(turn: "Turn") -> list[tuple[str, str]]:
+def _lines(turn: "ReplayedTurn") -> list[tuple[str, str]]:
     """Each with its style."""
     utterance = turn.utterance
     lines = [(printable(f"{utterance.speaker or '?'}: {utterance.text}"), "")]
@@ -75,7 +75,7 @@ def replay(
         check_writable(html, inputs=[*corpus, model, catalog])
     inputs, scores, out = Inputs(model, domain, catalog), Scores(), common.console()
     shows = not (as_json or quiet)
-    kept: list[tuple[str, list[Turn]]] = []
+    kept: list[tuple[str, list[ReplayedTurn]]] = []
     mentions = 0
     stream = inputs.scenarios(corpus)
     if quiet or not sys.stdout.isatty():  # otherwise the output itself shows progress

@@ -19,7 +19,7 @@ from nlg_refexp.cli.common import (
 from nlg_refexp.errors import RefexpError, located
 
 if TYPE_CHECKING:
-    from nlg_refexp.corpus.sources import Record
+    from nlg_refexp.corpus.sources import CorpusRecord
     from nlg_refexp.schema.dialogue import Utterance
     from nlg_refexp.schema.segmentation import SegmentationModel
 
@@ -28,7 +28,7 @@ _GENRES = "conversation, chat, meeting, talk, lines or paragraphs. Left out, it 
 _PREVIEW = 70  # characters
 
 
-def _records(corpus: list[Path]) -> Iterator["Record"]:
+def _records(corpus: list[Path]) -> Iterator["CorpusRecord"]:
     from nlg_refexp.corpus.sources import read_corpus
 
     found = False

@@ -34,14 +34,14 @@ def train(
     from nlg_refexp.corpus.conllu import read_documents
     from nlg_refexp.corpus.sources import corpus_files
     from nlg_refexp.generation.features import FEATURE_SETS
-    from nlg_refexp.learning.training import Settings
+    from nlg_refexp.learning.training import TrainingSettings
     from nlg_refexp.learning.whole_model import train_model
     from nlg_refexp.model_files import save_model
     from nlg_refexp.storage.files import check_writable
 
     check_writable(output, inputs=[*(file for source in corpus for file in corpus_files(source)), catalog, domain])
     sets = common.names(features) or FEATURE_SETS
-    settings = Settings(learner, sets, common.names(without), speaker_names, max_rules, focus or "goals", seed)
+    settings = TrainingSettings(learner, sets, common.names(without), speaker_names, max_rules, focus or "goals", seed)
     inputs = Inputs(None, domain, catalog)
     records, documents = list(inputs.records(corpus)), list(read_documents(corpus))
     model = train_model(

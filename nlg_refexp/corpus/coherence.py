@@ -10,7 +10,7 @@ from pydantic import BaseModel, NonNegativeInt, RootModel, model_validator
 from nlg_refexp.corpus.conllu import Document, read_documents
 from nlg_refexp.corpus.sources import DOCUMENT_SUFFIX, corpus_files
 from nlg_refexp.errors import RefexpError
-from nlg_refexp.segmentation.coherence import Link, Nucleus, Unit, inventory
+from nlg_refexp.segmentation.coherence import DiscourseUnit, Link, Nucleus, inventory
 from nlg_refexp.segmentation.words import fingerprint
 from nlg_refexp.storage import documents
 from nlg_refexp.storage.files import PathLike, read_text
@@ -19,10 +19,10 @@ from nlg_refexp.storage.files import PathLike, read_text
 _DISCOURSE = re.compile(r"([a-z-]+)(_m)?:(\d+)->(\d+)|ROOT:(\d+)")
 
 
-class Labelled(NamedTuple):
+class LinkedDocument(NamedTuple):
     corpus: str
     fingerprint: str
-    units: list[Unit]
+    units: list[DiscourseUnit]
     links: list[Link]
 
 
@@ -48,9 +48,9 @@ class _Chat(BaseModel):
         return self
 
 
-def _labelled(corpus: str, turns: list[tuple[str | None, str]], links: list[Link]) -> Labelled:
-    units = [Unit.read(position, *turn) for position, turn in enumerate(turns)]
-    return Labelled(corpus, fingerprint(text for _, text in turns), units, links)
+def _labelled(corpus: str, turns: list[tuple[str | None, str]], links: list[Link]) -> LinkedDocument:
+    units = [DiscourseUnit.read(position, *turn) for position, turn in enumerate(turns)]
+    return LinkedDocument(corpus, fingerprint(text for _, text in turns), units, links)
 
 
 def is_molweni(path: Path) -> bool:
@@ -61,14 +61,14 @@ def is_molweni(path: Path) -> bool:
     return text.startswith("[") and '"edus"' in text
 
 
-def _read_molweni(path: Path) -> Iterator[Labelled]:
+def _read_molweni(path: Path) -> Iterator[LinkedDocument]:
     names: Any = inventory()["molweni"]
     for chat in documents.validate(RootModel[list[_Chat]], documents.read_document(path), path).root:
         links = [Link(r.x, r.y, names.get(r.type, "other"), None) for r in chat.relations if r.x < r.y]
         yield _labelled("molweni", [(turn.speaker, turn.text) for turn in chat.edus], links)
 
 
-def _from_gum(document: Document) -> Labelled:
+def _from_gum(document: Document) -> LinkedDocument:
     """Our unit is the sentence, so only links that leave one count."""
     sentence_of: dict[str, int] = {}
     edges = []
@@ -95,7 +95,7 @@ def _from_gum(document: Document) -> Labelled:
     return _labelled("gum", turns, links)
 
 
-def read_labelled(sources: Iterable[PathLike]) -> Iterator[Labelled]:
+def read_labelled(sources: Iterable[PathLike]) -> Iterator[LinkedDocument]:
     """The documents that have relations. Files of other formats are passed over."""
     for source in sources:
         for path in corpus_files(source):

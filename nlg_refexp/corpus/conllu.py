@@ -33,7 +33,7 @@ class Word(NamedTuple):
     line: int
 
 
-class Sentence(NamedTuple):
+class ParsedSentence(NamedTuple):
     """Multiword tokens ("you've") are left out, since their words follow them."""
 
     id: str  # its `sent_id`, or else its number in the file, from 1
@@ -53,7 +53,7 @@ class Span(NamedTuple):
 
 class Document(NamedTuple):
     id: str
-    sentences: tuple[Sentence, ...]
+    sentences: tuple[ParsedSentence, ...]
     mentions: tuple[Span, ...]  # in the order in which they open
 
 
@@ -86,7 +86,7 @@ def _check_tree(words: list[Word], path: Path) -> None:
             raise _fault(path, words[at - 1].line, "the HEAD column forms a cycle")
 
 
-def read_sentences(source: PathLike) -> Iterator[Sentence]:
+def read_sentences(source: PathLike) -> Iterator[ParsedSentence]:
     """Stream the sentences of one file."""
     path = Path(source)
     metadata: dict[str, str | None] = {}
@@ -119,7 +119,7 @@ def read_sentences(source: PathLike) -> Iterator[Sentence]:
         elif words or empty_nodes:
             _check_tree(words, path)
             count += 1
-            yield Sentence(metadata.get("sent_id") or str(count), metadata, tuple(words), tuple(empty_nodes))
+            yield ParsedSentence(metadata.get("sent_id") or str(count), metadata, tuple(words), tuple(empty_nodes))
             metadata, words, empty_nodes = {}, [], []
 
 
@@ -134,7 +134,7 @@ class _Mentions:
         self._pieces: dict[int, list[range]] = {}
         self._lengths: list[int] = []
 
-    def read(self, index: int, sentence: Sentence, names: list[str]) -> None:
+    def read(self, index: int, sentence: ParsedSentence, names: list[str]) -> None:
         nodes = [(word, word.id) for word in sentence.words if "Entity" in word.misc]
         nodes += [(node, node.id + 1) for node in sentence.empty_nodes if "Entity" in node.misc]
         for node, first in sorted(nodes, key=lambda pair: pair[0].line):
@@ -184,7 +184,7 @@ class _Mentions:
 def _read_file(path: Path) -> Iterator[Document]:
     names = _DEFAULT_ENTITY_FIELDS.split("-")
     name, count = path.stem, 0
-    sentences: list[Sentence] = []
+    sentences: list[ParsedSentence] = []
     mentions = _Mentions(path)
     for sentence in read_sentences(path):
         metadata = sentence.metadata

@@ -65,7 +65,7 @@ class StateSummary(NamedTuple):
     centers: str
 
 
-class Turn(NamedTuple):
+class ReplayedTurn(NamedTuple):
     """An utterance, with the state as it stood afterwards."""
 
     utterance: Utterance
@@ -100,7 +100,7 @@ def frame_for(scenario: Scenario, *, pronouns: bool) -> Frame:
 
 def replay(
     scenario: Scenario, selector: Selector, state: DiscourseState, *, pronouns: bool = True, with_state: bool = True
-) -> Iterator[Turn]:
+) -> Iterator[ReplayedTurn]:
     frame = frame_for(scenario, pronouns=pronouns)
     for index, utterance in enumerate(scenario.utterances):
         comparisons = [
@@ -109,4 +109,4 @@ def replay(
             )
             for step in scenario.steps_in(index, state)
         ]
-        yield Turn(utterance, comparisons, summarize(state) if with_state else None)
+        yield ReplayedTurn(utterance, comparisons, summarize(state) if with_state else None)

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 
 from nlg_refexp.catalog import Catalog, load_domain
 from nlg_refexp.catalog.inference import infer_domain
-from nlg_refexp.corpus.sources import Record
+from nlg_refexp.corpus.sources import CorpusRecord
 from nlg_refexp.cues.tracking import new_state
 from nlg_refexp.discourse.state import DiscourseState
 from nlg_refexp.errors import RefexpError, located, unknown
@@ -82,7 +82,7 @@ def _raw_items(dialogue: Dialogue) -> Iterator[dict[str, Any]]:
         yield from (utterance.updates or {}).values()
 
 
-def _named_domain(record: Record, default: Domain | None, load: Any) -> Domain | None:
+def _named_domain(record: CorpusRecord, default: Domain | None, load: Any) -> Domain | None:
     if record.dialogue.domain is None:
         return default
     with located(record.place):
@@ -90,7 +90,7 @@ def _named_domain(record: Record, default: Domain | None, load: Any) -> Domain |
         return named
 
 
-def _bind(record: Record, domain: Domain | None) -> Scenario:
+def _bind(record: CorpusRecord, domain: Domain | None) -> Scenario:
     dialogue = record.dialogue
     with located(record.place):
         if domain is None or domain.inferred:
@@ -114,7 +114,7 @@ def _domain_loader() -> Any:
 
 
 def scenarios(
-    records: Iterable[Record], domain: Domain | None = None, model: Model | None = None
+    records: Iterable[CorpusRecord], domain: Domain | None = None, model: Model | None = None
 ) -> Iterator[Scenario]:
     """Stream dialogues, each in the domain that it names, or else `domain`, the model's, or one inferred for it."""
     load = _domain_loader()
@@ -126,7 +126,7 @@ def scenarios(
         yield scenario
 
 
-def in_one_domain(records: Iterable[Record], domain: Domain | None = None) -> list[Scenario]:
+def in_one_domain(records: Iterable[CorpusRecord], domain: Domain | None = None) -> list[Scenario]:
     """Dialogues to learn from together. If none names a domain, one is inferred from all their items."""
     records, load = list(records), _domain_loader()
     shared = domain

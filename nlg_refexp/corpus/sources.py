@@ -13,7 +13,7 @@ DIALOGUE_SUFFIXES = (".yaml", ".yml", ".json", ".jsonl")
 DOCUMENT_SUFFIX = ".conllu"
 
 
-class Record(NamedTuple):
+class CorpusRecord(NamedTuple):
     """A dialogue and where it came from."""
 
     dialogue: Dialogue
@@ -50,18 +50,18 @@ def corpus_files(source: PathLike) -> list[Path]:
     return files
 
 
-def _read_file(path: Path) -> Iterator[Record]:
+def _read_file(path: Path) -> Iterator[CorpusRecord]:
     suffix = path.suffix.lower()
     if suffix == ".jsonl":
         for line, dialogue in native.read_lines(path):
-            yield Record(dialogue, path, line)
+            yield CorpusRecord(dialogue, path, line)
     elif suffix in DIALOGUE_SUFFIXES:
-        yield Record(native.read_one(path), path)
+        yield CorpusRecord(native.read_one(path), path)
     elif suffix != DOCUMENT_SUFFIX:
-        yield Record(transcript.read(path), path)
+        yield CorpusRecord(transcript.read(path), path)
 
 
-def read_corpus(sources: Iterable[PathLike]) -> Iterator[Record]:
+def read_corpus(sources: Iterable[PathLike]) -> Iterator[CorpusRecord]:
     """Stream the dialogues of files and folders. CoNLL-U files hold documents, and are passed over."""
     trials: list[Path] = []
     for source in sources:
@@ -77,4 +77,4 @@ def read_corpus(sources: Iterable[PathLike]) -> Iterator[Record]:
                     seen.add(record.id)
                 yield record
     for folder, dialogue in tuna.read(trials):
-        yield Record(dialogue, folder)
+        yield CorpusRecord(dialogue, folder)

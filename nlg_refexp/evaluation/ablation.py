@@ -14,7 +14,7 @@ from nlg_refexp.generation.features import FEATURE_SETS, PAPER_SETS
 from nlg_refexp.generation.selection.choice import Selector
 from nlg_refexp.generation.selection.rules import RuleSelector
 from nlg_refexp.learning.examples import Example, Key
-from nlg_refexp.learning.training import Settings
+from nlg_refexp.learning.training import TrainingSettings
 from nlg_refexp.schema.dialogue import REDUCED_FORMS
 from nlg_refexp.schema.domain import Domain
 from nlg_refexp.schema.model import Model
@@ -100,5 +100,5 @@ def ablate(design: Design) -> list[Row]:
     return rows
 
 
-def _fit_each(variants: Sequence[Settings], domain: Domain, train: Sequence[Example]) -> list[Model]:
+def _fit_each(variants: Sequence[TrainingSettings], domain: Domain, train: Sequence[Example]) -> list[Model]:
     return [fit_rules(domain, train, settings, forms=False) for settings in variants]

@@ -13,7 +13,7 @@ from nlg_refexp.evaluation.folds import PAPER_FOLDS, Fold, make_folds
 from nlg_refexp.generation.features import FEATURE_SETS, features
 from nlg_refexp.learning.examples import Example, Key, collect
 from nlg_refexp.learning.progress import Progress, quietly
-from nlg_refexp.learning.training import Settings
+from nlg_refexp.learning.training import TrainingSettings
 from nlg_refexp.schema.base import Strict
 from nlg_refexp.schema.domain import Domain
 from nlg_refexp.schema.model import Model
@@ -33,7 +33,7 @@ class Design:
     """The first `trained_on` scenarios are a fixed training set. With none, the rest are cross-validated."""
 
     scenarios: Sequence[Scenario]
-    settings: Settings
+    settings: TrainingSettings
     trained_on: int = 0
     split: str = "dialogue"
     fold_count: int | None = None

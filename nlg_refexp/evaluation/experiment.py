@@ -7,7 +7,7 @@ from typing import Any
 
 from nlg_refexp.catalog import load_domain
 from nlg_refexp.corpus.scenario import in_one_domain
-from nlg_refexp.corpus.sources import Record, read_corpus
+from nlg_refexp.corpus.sources import CorpusRecord, read_corpus
 from nlg_refexp.errors import RefexpError
 from nlg_refexp.evaluation import systems
 from nlg_refexp.evaluation.ablation import ablate
@@ -18,7 +18,7 @@ from nlg_refexp.generation.selection.rules import RuleSelector
 from nlg_refexp.generation.selection.selectors import named_selector
 from nlg_refexp.learning.examples import Key
 from nlg_refexp.learning.progress import Progress, quietly
-from nlg_refexp.learning.training import Settings
+from nlg_refexp.learning.training import TrainingSettings
 from nlg_refexp.model_files import load_model, model_for, selector_for
 from nlg_refexp.schema.domain import Domain
 from nlg_refexp.schema.model import Model
@@ -27,7 +27,7 @@ from nlg_refexp.storage.files import PathLike
 Corpus = PathLike | Iterable[PathLike]
 
 
-def _records(corpus: Corpus) -> list[Record]:
+def _records(corpus: Corpus) -> list[CorpusRecord]:
     return list(read_corpus([corpus] if isinstance(corpus, str) or not isinstance(corpus, Iterable) else corpus))
 
 
@@ -80,11 +80,11 @@ def compare_systems(
 
 
 def set_up(
-    test: Sequence[Record],
-    train: Sequence[Record],
+    test: Sequence[CorpusRecord],
+    train: Sequence[CorpusRecord],
     domain: Domain | None,
     model: Model | None,
-    settings: Settings,
+    settings: TrainingSettings,
     **options: Any,
 ) -> Design:
     if model is not None and model.domain is not None:
@@ -105,7 +105,7 @@ def evaluate(
     train: Corpus = (),
     model: Model | PathLike | None = None,
     domain: Domain | PathLike | None = None,
-    settings: Settings | None = None,
+    settings: TrainingSettings | None = None,
     split: str = "dialogue",
     folds: int | None = None,
     jobs: int | None = None,
@@ -123,7 +123,7 @@ def evaluate(
         _records(train),
         None if domain is None else load_domain(domain),
         None if model is None else load_model(model),
-        settings or Settings(),
+        settings or TrainingSettings(),
         split=split,
         fold_count=folds,
         jobs=jobs,

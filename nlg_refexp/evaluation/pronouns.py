@@ -8,7 +8,7 @@ from functools import partial
 from nlg_refexp.corpus.conllu import Document
 from nlg_refexp.errors import RefexpError
 from nlg_refexp.evaluation.scores import Mean, rounded
-from nlg_refexp.learning.pronouns import Labelled, fit, label, train, untyped
+from nlg_refexp.learning.pronouns import GoldDocument, fit, label, train, untyped
 from nlg_refexp.resolution.pronouns.evidence import PREFERENCES
 from nlg_refexp.resolution.pronouns.resolver import NEAREST_AGREEING, decide
 from nlg_refexp.resolution.ranking import Weights, without_groups
@@ -24,11 +24,11 @@ _ABLATIONS = {f"without {group}": {group} for group in PREFERENCES} | {
 _APART = "\t"  # no CoNLL-U column holds one
 
 
-def _spans_only(document: Document) -> Labelled:
+def _spans_only(document: Document) -> GoldDocument:
     """Without entity types, and with no sign of which descriptions corefer."""
     spans = untyped(document).mentions
     apart = tuple(span._replace(entity=f"{span.entity}{_APART}{index}") for index, span in enumerate(spans))
-    return Labelled(label(document._replace(mentions=apart)).passages, label(document).answers)
+    return GoldDocument(label(document._replace(mentions=apart)).passages, label(document).answers)
 
 
 class _Score:
@@ -38,7 +38,7 @@ class _Score:
         self.entities, self.links, self.nulls = Mean(), Mean(), Mean()
         self._documents = 0
 
-    def add(self, document: Labelled, weights: Weights) -> None:
+    def add(self, document: GoldDocument, weights: Weights) -> None:
         self._documents += 1
         for pronoun, _, chosen, antecedent, _ in decide(document.passages, weights):
             linked = entity = chosen and chosen.partition(_APART)[0]

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 
-from nlg_refexp.corpus.replaying import Comparison, Turn, frame_for, summarize
+from nlg_refexp.corpus.replaying import Comparison, ReplayedTurn, frame_for, summarize
 from nlg_refexp.evaluation.ablation import compare
 from nlg_refexp.evaluation.design import Design
 from nlg_refexp.evaluation.scores import Row, Scores, Tally, human_agreement
@@ -38,7 +38,7 @@ class Report:
     systems: Systems
     pronouns: bool = True
     ablation: list[Row] = field(default_factory=list)
-    dialogues: list[tuple[str, list[Turn]]] = field(default_factory=list, init=False)  # the system under test's
+    dialogues: list[tuple[str, list[ReplayedTurn]]] = field(default_factory=list, init=False)  # the system under test's
 
     def __post_init__(self) -> None:
         self._scores: defaultdict[str, Scores] = defaultdict(Scores)
@@ -50,7 +50,7 @@ class Report:
         for number in self.design.progress(tested, "Scoring", len(tested)):
             self.dialogues.append((tested[number].id, list(self._replay(number))))
 
-    def _replay(self, number: int) -> Iterator[Turn]:
+    def _replay(self, number: int) -> Iterator[ReplayedTurn]:
         scenario = self.design.scenarios[number]
         state = scenario.new_state(self.design.settings.focus, self.design.model)
         as_asked, no_pronouns = frame_for(scenario, pronouns=self.pronouns), frame_for(scenario, pronouns=False)
@@ -73,7 +73,7 @@ class Report:
                         if self.pronouns:
                             comparison = comparison._replace(ours=describe(referent, selectors[key], no_pronouns))
                         self._score_description(name, key, comparison, referent, shortest)
-            yield Turn(utterance, shown, summarize(state))
+            yield ReplayedTurn(utterance, shown, summarize(state))
 
     def _score_description(
         self, name: str, key: Key, comparison: Comparison, referent: Referent, shortest: int

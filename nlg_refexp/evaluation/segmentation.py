@@ -9,7 +9,7 @@ from typing import Any, TypeVar, get_args
 from scipy import stats
 from sklearn.metrics import precision_recall_fscore_support
 
-from nlg_refexp.corpus.coherence import Labelled, is_molweni, read_labelled
+from nlg_refexp.corpus.coherence import LinkedDocument, is_molweni, read_labelled
 from nlg_refexp.errors import RefexpError
 from nlg_refexp.learning.coherence import attachment_choices, train_coherence
 from nlg_refexp.learning.segmenters import Example, examples_of, train_on
@@ -162,7 +162,7 @@ def evaluate_segmentation(
     return rows
 
 
-def _coherence_rows(system: str, corpus: list[Labelled], models: Sequence[CoherenceModel]) -> Iterable[Row]:
+def _coherence_rows(system: str, corpus: list[LinkedDocument], models: Sequence[CoherenceModel]) -> Iterable[Row]:
     gold = [link for document in corpus for link in document.links]
     truth = [link.relation for link in gold]
     found = [
@@ -209,7 +209,7 @@ def evaluate_coherence(sources: Iterable[PathLike], *, folds: int = 10, seed: in
 
     `trained` is cross-validated by document. `default` is the shipped model, on the documents new to it.
     """
-    corpora: dict[str, list[Labelled]] = {}
+    corpora: dict[str, list[LinkedDocument]] = {}
     for document in read_labelled(sources):
         corpora.setdefault(document.corpus, []).append(document)
     rows: list[Row] = []

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from nlg_refexp import __version__
 from nlg_refexp.corpus.conllu import read_documents
-from nlg_refexp.corpus.sources import Record, corpus_files
+from nlg_refexp.corpus.sources import CorpusRecord, corpus_files
 from nlg_refexp.evaluation.design import fingerprint
 from nlg_refexp.evaluation.pronouns import evaluate_pronouns
 from nlg_refexp.evaluation.scores import Row
@@ -62,7 +62,7 @@ def pronoun_rows(
 
 
 def segmentation_rows(
-    test: Sequence[Record], train: Sequence[Record], model: Model | None, folds: int | None, seed: int
+    test: Sequence[CorpusRecord], train: Sequence[CorpusRecord], model: Model | None, folds: int | None, seed: int
 ) -> list[Row]:
     dialogues, training = [record.dialogue for record in test], [record.dialogue for record in train]
     if not any(dialogue.segments for dialogue in dialogues):

@@ -15,7 +15,7 @@ from nlg_refexp.generation.features import Referent
 from nlg_refexp.generation.selection.choice import Choice, plain_form
 from nlg_refexp.learning.attribute_rules import preference_order
 from nlg_refexp.learning.examples import Example, Key, learnable, numeric_table
-from nlg_refexp.learning.training import Settings, learn_attributes, learn_forms
+from nlg_refexp.learning.training import TrainingSettings, learn_attributes, learn_forms
 from nlg_refexp.model_files import new_model
 from nlg_refexp.schema.base import Several
 from nlg_refexp.schema.dialogue import REDUCED_FORMS, Form
@@ -39,7 +39,7 @@ class Answer(NamedTuple):
         return Choice(self.says if pronouns else self.description, form, (self.source,))
 
 
-def fit_rules(domain: Domain, train: Sequence[Example], settings: Settings, *, forms: bool = True) -> Model:
+def fit_rules(domain: Domain, train: Sequence[Example], settings: TrainingSettings, *, forms: bool = True) -> Model:
     names = list(settings.features(domain))
     attributes = learn_attributes(domain, train, names, settings)
     form_rules = learn_forms(domain, train, names, settings, attributes) if forms else ()

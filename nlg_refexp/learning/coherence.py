@@ -4,10 +4,10 @@ from collections.abc import Iterator, Sequence
 
 import numpy as np
 
-from nlg_refexp.corpus.coherence import Labelled
-from nlg_refexp.learning.linear import Table, fit
+from nlg_refexp.corpus.coherence import LinkedDocument
+from nlg_refexp.learning.linear import FeatureMatrix, fit
 from nlg_refexp.schema.segmentation import CoherenceModel
-from nlg_refexp.segmentation.coherence import REACH, Unit, attachment_features, relation_features
+from nlg_refexp.segmentation.coherence import REACH, DiscourseUnit, attachment_features, relation_features
 from nlg_refexp.segmentation.cues import is_general
 
 _FREEDOM = 0.1
@@ -16,7 +16,7 @@ _WEIGHTS = 400  # for each relation
 _BALANCE = 0.4  # how far to lean against the commoner relations, so that a rare one's cue word can win
 
 
-def attachment_choices(document: Labelled) -> Iterator[tuple[list[Unit], Unit, set[int]]]:
+def attachment_choices(document: LinkedDocument) -> Iterator[tuple[list[DiscourseUnit], DiscourseUnit, set[int]]]:
     """For each utterance that people linked to an earlier one: the candidates, itself, and their answers."""
     answers: dict[int, set[int]] = {}
     for link in document.links:
@@ -25,18 +25,18 @@ def attachment_choices(document: Labelled) -> Iterator[tuple[list[Unit], Unit, s
         yield document.units[max(later - REACH, 0) : later], document.units[later], earlier
 
 
-def train_coherence(corpus: Sequence[Labelled]) -> CoherenceModel:
+def train_coherence(corpus: Sequence[LinkedDocument]) -> CoherenceModel:
     pairs = [
         (candidate, later, candidate.position in answers)
         for document in corpus
         for candidates, later, answers in attachment_choices(document)
         for candidate in candidates
     ]
-    table = Table(attachment_features(earlier, later) for earlier, later, _ in pairs)
+    table = FeatureMatrix(attachment_features(earlier, later) for earlier, later, _ in pairs)
     attachment = table.weights(fit(table.rows, np.array([pair[2] for pair in pairs], float), 1.0)[0], _WEIGHTS)
 
     linked = [(document.units, link) for document in corpus for link in document.links]
-    table = Table(
+    table = FeatureMatrix(
         (relation_features(units[link.earlier], units[link.later]) for units, link in linked), is_general, _CLASS_VALUE
     )
     relations = {}

@@ -14,7 +14,7 @@ from nlg_refexp.segmentation.text import Floats
 _RAREST = 2
 
 
-class Table:
+class FeatureMatrix:
     """A row for each gap, and a column for each feature that is not rare."""
 
     def __init__(

@@ -34,29 +34,29 @@ _EXPECTED: Weights = {
 }
 
 
-class Answer(NamedTuple):
+class GoldEntity(NamedTuple):
     entity: str
     has_antecedent: bool  # an earlier mention, even if only another pronoun
 
 
-class Labelled(NamedTuple):
+class GoldDocument(NamedTuple):
     """A document as the resolver sees it and, apart from that, its answers by sentence and word."""
 
     passages: list[Passage]
-    answers: dict[tuple[int, int], Answer]
+    answers: dict[tuple[int, int], GoldEntity]
 
 
-def label(document: Document) -> Labelled:
+def label(document: Document) -> GoldDocument:
     passages = list(read_passages(document))
     pronouns = {m.place for passage in passages for m in passage.mentions if m.is_anaphor}
-    answers: dict[tuple[int, int], Answer] = {}
+    answers: dict[tuple[int, int], GoldEntity] = {}
     seen: set[str] = set()
     for span in document.mentions:
         # Of "they" and "they and I", the shorter opens last, and is the pronoun's own.
         if span.words and (place := (span.sentence, passages[span.sentence].tree.head_of(span).id)) in pronouns:
-            answers[place] = Answer(span.entity, span.entity in seen)
+            answers[place] = GoldEntity(span.entity, span.entity in seen)
         seen.add(span.entity)
-    return Labelled(passages, answers)
+    return GoldDocument(passages, answers)
 
 
 def untyped(document: Document) -> Document:
@@ -64,7 +64,7 @@ def untyped(document: Document) -> Document:
     return document._replace(mentions=tuple(span._replace(fields={}) for span in document.mentions))
 
 
-def choices_made(documents: Iterable[Labelled], weights: Weights) -> list[Choice]:
+def choices_made(documents: Iterable[GoldDocument], weights: Weights) -> list[Choice]:
     """The choices that the resolver faces when it reads with `weights`, its own earlier mistakes included."""
     choices: list[Choice] = []
     for passages, answers in documents:

@@ -8,7 +8,7 @@ from typing import NamedTuple
 import numpy as np
 from scipy import optimize, sparse
 
-from nlg_refexp.learning.linear import Table, fit
+from nlg_refexp.learning.linear import FeatureMatrix, fit
 from nlg_refexp.schema.dialogue import Dialogue
 from nlg_refexp.schema.segmentation import LiveModel, Scale, SegmentationModel
 from nlg_refexp.segmentation import lattice
@@ -47,7 +47,7 @@ def _held_out(rows: sparse.csr_matrix, labels: Floats, freedom: float) -> Floats
     return odds
 
 
-def _live_model(table: Table, labels: Floats, freedom: float) -> LiveModel:
+def _live_model(table: FeatureMatrix, labels: Floats, freedom: float) -> LiveModel:
     """The threshold opens as many segments as people did."""
     rows = table.rows.copy()
     rows.data *= np.array([part != "next" for part, _ in table.names])[rows.indices]
@@ -140,7 +140,9 @@ def train_on(examples: Sequence[Example], *, seed: int, portable: bool = False) 
         return None
     random.Random(seed).shuffle(examples)
     texts, references = [text for text, _ in examples], [reference for _, reference in examples]
-    table = Table((gap for text in texts for gap in islice(text.gaps(), 1, None)), is_class if portable else None)
+    table = FeatureMatrix(
+        (gap for text in texts for gap in islice(text.gaps(), 1, None)), is_class if portable else None
+    )
     labels = np.concatenate([np.isin(range(1, each.size), each.boundaries()) for each in references]) * 1.0
     trials = {freedom: _held_out(table.rows, labels, freedom) for freedom in _FREEDOMS}
     freedom = min(trials, key=lambda each: np.logaddexp(0, trials[each] * (1 - 2 * labels)).sum())

@@ -19,7 +19,7 @@ LEARNERS = ("tree", "ripper")
 
 
 @dataclass(frozen=True)
-class Settings:
+class TrainingSettings:
     learner: str = "tree"
     feature_sets: tuple[str, ...] = FEATURE_SETS
     without: tuple[str, ...] = ()  # feature sets, or single features
@@ -43,7 +43,7 @@ class Settings:
 
 
 def learn_attributes(
-    domain: Domain, examples: Iterable[Example], names: Sequence[str], settings: Settings
+    domain: Domain, examples: Iterable[Example], names: Sequence[str], settings: TrainingSettings
 ) -> tuple[AttributeRule, ...]:
     descriptions = [example for example in examples if example.is_description]
     if not descriptions:
@@ -65,7 +65,7 @@ def learn_forms(
     domain: Domain,
     examples: Iterable[Example],
     names: Sequence[str],
-    settings: Settings,
+    settings: TrainingSettings,
     attributes: Sequence[AttributeRule],
 ) -> tuple[FormRule, ...]:
     labelled = [example for example in examples if example.form is not None]

@@ -6,7 +6,7 @@ from typing import Any
 from nlg_refexp import __version__
 from nlg_refexp.corpus.conllu import Document
 from nlg_refexp.corpus.scenario import in_one_domain
-from nlg_refexp.corpus.sources import Record
+from nlg_refexp.corpus.sources import CorpusRecord
 from nlg_refexp.cues import learn_cues
 from nlg_refexp.errors import RefexpError
 from nlg_refexp.learning.examples import collect
@@ -14,22 +14,22 @@ from nlg_refexp.learning.progress import Progress, quietly
 from nlg_refexp.learning.pronouns import train_pronouns
 from nlg_refexp.learning.resolution import choices_in, learn_weights
 from nlg_refexp.learning.segmenters import train_segmentation
-from nlg_refexp.learning.training import Settings, learn_attributes, learn_forms
+from nlg_refexp.learning.training import TrainingSettings, learn_attributes, learn_forms
 from nlg_refexp.model_files import new_model
 from nlg_refexp.schema.domain import Domain
 from nlg_refexp.schema.model import Model
 
 
 def train_model(
-    records: Sequence[Record],
+    records: Sequence[CorpusRecord],
     documents: Sequence[Document] = (),
     *,
     domain: Domain | None = None,
-    settings: Settings | None = None,
+    settings: TrainingSettings | None = None,
     credit: str | None = None,
     progress: Progress = quietly,
 ) -> Model:
-    settings = settings or Settings()
+    settings = settings or TrainingSettings()
     dialogues = [record.dialogue for record in records]
     scenarios = in_one_domain([record for record in records if record.dialogue.items], domain)
     parts: dict[str, Any] = {}

@@ -19,7 +19,7 @@ _FILLED_KEYS = ("text", "image", "custom", "buttons", "attachment", "quick_repli
 _USUAL_PLACES = ("domain.yml", "domain.yaml", "domain", "data")
 
 
-class Condition(BaseModel):
+class SlotCondition(BaseModel):
     name: str
     value: Any = None
 
@@ -46,7 +46,7 @@ class Variation(BaseModel):
 
     text: str = ""
     channel: str | None = None
-    condition: list[Condition] = []
+    condition: list[SlotCondition] = []
     metadata: Meaning = Meaning()
     buttons: list[dict[str, Any]] | None = None
     elements: list[dict[str, Any]] | None = None

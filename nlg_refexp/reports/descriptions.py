@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from nlg_refexp.corpus.replaying import Comparison, Turn
+from nlg_refexp.corpus.replaying import Comparison, ReplayedTurn
 from nlg_refexp.reports.pages import write_page
 from nlg_refexp.reports.tables import Row, tables
 
@@ -27,7 +27,7 @@ class RuleRecord:
     misses: list[Case] = field(default_factory=list)
 
 
-def _rule_records(dialogues: Sequence[tuple[str, Sequence[Turn]]]) -> dict[str, list[RuleRecord]]:
+def _rule_records(dialogues: Sequence[tuple[str, Sequence[ReplayedTurn]]]) -> dict[str, list[RuleRecord]]:
     """By list. The same rule may stand at another place in another fold, so its number is no part of it."""
     lists: dict[str, dict[str, RuleRecord]] = {"attributes": {}, "forms": {}}
     for number, (_, turns) in enumerate(dialogues):
@@ -59,7 +59,9 @@ def _matrix(rows: Iterable[Row]) -> Mapping[str, Any] | None:
     return {"classes": classes, "counts": counts, "largest": max(counts.values())} if counts else None
 
 
-def write_report(path: Path, title: str, rows: Sequence[Row], dialogues: Sequence[tuple[str, Sequence[Turn]]]) -> None:
+def write_report(
+    path: Path, title: str, rows: Sequence[Row], dialogues: Sequence[tuple[str, Sequence[ReplayedTurn]]]
+) -> None:
     def of(table: str) -> list[Row]:
         return [row for row in rows if row["table"] == table]
 

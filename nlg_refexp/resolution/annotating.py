@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Iterator
 
 from nlg_refexp.catalog import Catalog
-from nlg_refexp.corpus.sources import Record
+from nlg_refexp.corpus.sources import CorpusRecord
 from nlg_refexp.cues.tracking import new_state
 from nlg_refexp.resolution.listening import listen
 from nlg_refexp.resolution.resolver import Resolver
@@ -33,8 +33,8 @@ def annotate(dialogue: Dialogue, catalog: Catalog, model: Model | None = None) -
 
 
 def with_annotations(
-    records: Iterable[Record], catalog: Catalog | None, model: Model | None = None
-) -> Iterator[Record]:
+    records: Iterable[CorpusRecord], catalog: Catalog | None, model: Model | None = None
+) -> Iterator[CorpusRecord]:
     """Dialogues that list no items of their own are read against the catalogue."""
     for record in records:
         bare = catalog is not None and not record.dialogue.items

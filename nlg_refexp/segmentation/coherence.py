@@ -17,14 +17,14 @@ REACH = 6  # how many utterances back an attachment is sought
 _OPENING = 4  # words
 
 
-class Unit(NamedTuple):
+class DiscourseUnit(NamedTuple):
     position: int
     speaker: str | None
     wording: list[str]
     stems: frozenset[str]
 
     @classmethod
-    def read(cls, position: int, speaker: str | None, text: str) -> "Unit":
+    def read(cls, position: int, speaker: str | None, text: str) -> "DiscourseUnit":
         words = split_words(text)
         cues = wording(text, words) + [f"SIGNALS {name}" for name in _connectives().anywhere(words[:_OPENING])]
         return cls(position, speaker, cues, frozenset(content_stems(words)))
@@ -57,7 +57,7 @@ def shift_of(relation: CoherenceRelation) -> Shift:
     return shift
 
 
-def _tie(earlier: Unit, later: Unit) -> list[str]:
+def _tie(earlier: DiscourseUnit, later: DiscourseUnit) -> list[str]:
     voice = "SAME SPEAKER" if earlier.speaker == later.speaker else "NEW SPEAKER"
     distance = f"BACK {min(later.position - earlier.position, REACH)}"
     return [
@@ -68,11 +68,11 @@ def _tie(earlier: Unit, later: Unit) -> list[str]:
     ]
 
 
-def relation_features(earlier: Unit, later: Unit) -> Gap:
+def relation_features(earlier: DiscourseUnit, later: DiscourseUnit) -> Gap:
     return {"last": earlier.wording, "this": later.wording, "link": _tie(earlier, later)}
 
 
-def attachment_features(earlier: Unit, later: Unit) -> Gap:
+def attachment_features(earlier: DiscourseUnit, later: DiscourseUnit) -> Gap:
     """The later utterance's own cues are the same for every candidate, so they count only with the distance."""
     place = "NEAR" if later.position - earlier.position == 1 else "FAR"
     cues = [f"{place} {feature}" for feature in later.wording if is_class(feature)]
@@ -80,21 +80,21 @@ def attachment_features(earlier: Unit, later: Unit) -> Gap:
     return {"last": classes, "this": cues, "link": _tie(earlier, later)}
 
 
-def relation_between(earlier: Unit, later: Unit, model: CoherenceModel) -> CoherenceRelation:
+def relation_between(earlier: DiscourseUnit, later: DiscourseUnit, model: CoherenceModel) -> CoherenceRelation:
     features = relation_features(earlier, later)
     features["link"].append("ALWAYS")
     return max(model.relations, key=lambda relation: score(model.relations[relation], features))
 
 
-def attachment(candidates: Sequence[Unit], later: Unit, model: CoherenceModel) -> Unit:
+def attachment(candidates: Sequence[DiscourseUnit], later: DiscourseUnit, model: CoherenceModel) -> DiscourseUnit:
     return max(reversed(candidates), key=lambda unit: score(model.attachment, attachment_features(unit, later)))
 
 
 def links(turns: Iterable[tuple[str | None, str]], model: CoherenceModel) -> Iterator[Link]:
     """For each (speaker, text) after the first: the utterance that it attaches to, and how."""
-    recent: deque[Unit] = deque(maxlen=REACH)
+    recent: deque[DiscourseUnit] = deque(maxlen=REACH)
     for position, (speaker, text) in enumerate(turns):
-        unit = Unit.read(position, speaker, text)
+        unit = DiscourseUnit.read(position, speaker, text)
         if recent:
             earlier = attachment(recent, unit, model)
             relation = relation_between(earlier, unit, model)

@@ -7,7 +7,7 @@ from collections import deque
 
 from nlg_refexp.discourse.focus import Shift
 from nlg_refexp.schema.segmentation import CoherenceModel, SegmentationModel
-from nlg_refexp.segmentation.coherence import Unit, attachment, relation_between, shift_of
+from nlg_refexp.segmentation.coherence import DiscourseUnit, attachment, relation_between, shift_of
 from nlg_refexp.segmentation.cues import History, score
 from nlg_refexp.segmentation.shipped import coherence_model, genre_model
 from nlg_refexp.segmentation.words import content_stems, split_words
@@ -65,19 +65,19 @@ class LiveCoherence:
 
     def __init__(self, model: CoherenceModel | None = None) -> None:
         self._model = model or coherence_model()
-        self._frontier: list[Unit] = []  # the last utterance of each open space
+        self._frontier: list[DiscourseUnit] = []  # the last utterance of each open space
 
     def shift(self, speaker: str | None, text: str) -> Shift:
         """Call once for each completed utterance."""
         frontier = self._frontier
-        unit = Unit.read(frontier[-1].position + 1 if frontier else 0, speaker, text)
+        unit = DiscourseUnit.read(frontier[-1].position + 1 if frontier else 0, speaker, text)
         shift = self._choose(unit) if frontier else "stay"
         if shift != "push":
             del frontier[-2 if shift == "pop" else -1 :]
         frontier.append(unit)
         return shift
 
-    def _choose(self, unit: Unit) -> Shift:
+    def _choose(self, unit: DiscourseUnit) -> Shift:
         top = self._frontier[-1]
         if len(self._frontier) > 1:
             # Both are weighed as if just said. Otherwise a space could never be regained after a long aside.

@@ -47,7 +47,7 @@ class PhraseClasses:
         )
 
 
-class Lexicon(NamedTuple):
+class WordLists(NamedTuple):
     stop_words: frozenset[str]
     fillers: frozenset[str]
     starts: PhraseClasses
@@ -56,9 +56,9 @@ class Lexicon(NamedTuple):
 
 
 @cache
-def lexicon() -> Lexicon:
+def lexicon() -> WordLists:
     data = documents.read_document(LANGUAGE / "segmentation.yaml")
-    return Lexicon(
+    return WordLists(
         frozenset(data["stop_words"].split(", ")),
         frozenset(data["fillers"].split(", ")),
         PhraseClasses(data["starts"]),

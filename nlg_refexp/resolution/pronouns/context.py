@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from itertools import islice
 
 from nlg_refexp.cues import CueStack, is_acknowledgement
-from nlg_refexp.resolution.pronouns.mentions import Mention, Passage, is_reflexive, lemma_of
+from nlg_refexp.resolution.pronouns.mentions import DocumentMention, Passage, is_reflexive, lemma_of
 from nlg_refexp.resolution.ranking import PERSONAL, Gender, Traits, agrees, binding_allows
 from nlg_refexp.schema.dialogue import GrammaticalRole
 
@@ -22,10 +22,10 @@ _HALF_LIFE_IN_WORDS = 40
 
 
 @dataclass(slots=True, eq=False)
-class Referent:
+class DocumentEntity:
     id: str
-    described: Mention  # its latest mention that was no pronoun
-    recent: deque[Mention] = field(default_factory=lambda: deque(maxlen=_MENTIONS_KEPT))
+    described: DocumentMention  # its latest mention that was no pronoun
+    recent: deque[DocumentMention] = field(default_factory=lambda: deque(maxlen=_MENTIONS_KEPT))
     traits: set[Traits] = field(default_factory=set)  # one for each way in which it has been described
     suggested_gender: Gender | None = None
     name: str = ""  # the head of its latest proper name
@@ -44,34 +44,34 @@ class Referent:
         return float(0.5 ** ((position - self.recent[-1].position) / _HALF_LIFE_IN_WORDS))
 
 
-class Context:
+class DocumentContext:
     """`begin` a sentence, `note` each mention in turn, then `end` it."""
 
     passage: Passage
 
     def __init__(self) -> None:
-        self.referents: OrderedDict[str, Referent] = OrderedDict()  # the latest mentioned comes last
+        self.referents: OrderedDict[str, DocumentEntity] = OrderedDict()  # the latest mentioned comes last
         self.cues = CueStack()
         self.open_segments = deque([0], maxlen=32)  # each goes by the sentence count at which it opened
         self.utterance = 0  # acknowledgements don't count
         self.paragraph = 0
-        self.at_word: dict[int, Referent] = {}  # in this sentence, by the id of a mention's head
+        self.at_word: dict[int, DocumentEntity] = {}  # in this sentence, by the id of a mention's head
         # For each of he, she, it and they: its latest use, and how likely we thought each candidate.
-        self.beliefs: dict[str, tuple[Mention, dict[Referent | None, float]]] = {}
+        self.beliefs: dict[str, tuple[DocumentMention, dict[DocumentEntity | None, float]]] = {}
         self.kinds_of_noun: dict[str, set[str]] = {}  # the entity types that each noun has described
         self._realized: list[tuple[Hashable, GrammaticalRole | None]] = []
-        self._mentioned: list[Referent] = []
+        self._mentioned: list[DocumentEntity] = []
 
     def begin(self, passage: Passage) -> None:
         self.passage = passage
         self.paragraph += passage.starts_paragraph
         self.at_word, self._realized, self._mentioned = {}, [], []
 
-    def candidates(self, pronoun: Mention) -> list[Referent]:
+    def candidates(self, pronoun: DocumentMention) -> list[DocumentEntity]:
         """The entities that pass the hard filters, the latest mentioned first."""
         return list(islice(self._admissible(pronoun), _MOST_CANDIDATES))
 
-    def _admissible(self, pronoun: Mention) -> Iterator[Referent]:
+    def _admissible(self, pronoun: DocumentMention) -> Iterator[DocumentEntity]:
         word = pronoun.word
         reflexive = is_reflexive(word)
         arguments = self.passage.tree.clause_mates(word, reflexive=reflexive)
@@ -85,7 +85,7 @@ class Context:
                         yield referent
                     break
 
-    def note(self, mention: Mention, antecedent: Referent | None = None) -> None:
+    def note(self, mention: DocumentMention, antecedent: DocumentEntity | None = None) -> None:
         """A pronoun counts for the `antecedent` that we chose."""
         referent = antecedent if mention.entity is None else self._describe(mention.entity, mention)
         role = _CENTERING_ROLES.get(mention.role)
@@ -108,10 +108,10 @@ class Context:
         self._realized.append((referent, role))
         self._mentioned.append(referent)
 
-    def _describe(self, entity: str, mention: Mention) -> Referent:
+    def _describe(self, entity: str, mention: DocumentMention) -> DocumentEntity:
         referent = self.referents.get(entity)
         if referent is None:
-            referent = self.referents[entity] = Referent(entity, mention)
+            referent = self.referents[entity] = DocumentEntity(entity, mention)
         referent.described = mention
         referent.descriptions += 1
         if len(mention.traits.genders) == 1 and mention.traits.genders < PERSONAL:  # "sister" settles it

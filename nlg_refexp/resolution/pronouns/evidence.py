@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from math import log1p
 
-from nlg_refexp.resolution.pronouns.context import Context, Referent
-from nlg_refexp.resolution.pronouns.mentions import WORDS, Mention, lemma_of
+from nlg_refexp.resolution.pronouns.context import DocumentContext, DocumentEntity
+from nlg_refexp.resolution.pronouns.mentions import WORDS, DocumentMention, lemma_of
 
 PREFERENCES = (
     "recency",
@@ -28,7 +28,7 @@ _GENDERS = {"he": "masculine", "she": "feminine"}
 class Anaphor:
     """A pronoun in its context. What does not depend on the candidate is worked out once."""
 
-    def __init__(self, pronoun: Mention, context: Context) -> None:
+    def __init__(self, pronoun: DocumentMention, context: DocumentContext) -> None:
         self.pronoun, self.context = pronoun, context
         self.tree = tree = context.passage.tree
         self.kind = "he" if pronoun.form == "she" else pronoun.form  # the two share their weights
@@ -57,7 +57,7 @@ class Anaphor:
         group = next((name for name in _PREDICATE_CLASSES if pronoun.predicate in WORDS[name]), "verb")
         return f"{pronoun.relation}-of-{group}"
 
-    def _commanding_subjects(self) -> Iterator[tuple[Referent, str]]:
+    def _commanding_subjects(self) -> Iterator[tuple[DocumentEntity, str]]:
         """The subjects of the clauses that the pronoun is in, nearest first, with the link up to each."""
         below, link = self.pronoun.word, "own"
         for word in self.pronoun.ancestors:
@@ -67,9 +67,9 @@ class Anaphor:
                 yield referent, link
             below = word
 
-    def evidence(self, candidates: list[Referent]) -> dict[Referent | None, _Evidence]:
+    def evidence(self, candidates: list[DocumentEntity]) -> dict[DocumentEntity | None, _Evidence]:
         """`candidates` go from the latest mentioned back. None stands for having no antecedent."""
-        found: dict[Referent | None, _Evidence] = {}
+        found: dict[DocumentEntity | None, _Evidence] = {}
         rivals_passed, subject_passed = 0.0, False
         for referent in candidates:
             evidence = found[referent] = {}
@@ -94,7 +94,7 @@ class Anaphor:
         self._chain(found)
         return found
 
-    def _recency(self, evidence: _Evidence, referent: Referent, rivals_passed: float) -> None:
+    def _recency(self, evidence: _Evidence, referent: DocumentEntity, rivals_passed: float) -> None:
         context, kind, last = self.context, self.kind, referent.recent[-1]
         distance = context.utterance - referent.utterance
         status = "pronoun" if last.is_anaphor else "old" if referent.descriptions > 1 else "new"
@@ -107,7 +107,7 @@ class Anaphor:
         if referent.speaker != context.passage.speaker:
             evidence["recency:other-speaker"] = 1
 
-    def _role(self, evidence: _Evidence, referent: Referent) -> None:
+    def _role(self, evidence: _Evidence, referent: DocumentEntity) -> None:
         last = referent.recent[-1]
         where = "here" if last.sentence == self.pronoun.sentence else "before"
         for mention in referent.recent:
@@ -127,7 +127,7 @@ class Anaphor:
             evidence[f"role:{last.word.deprel}"] = 1
         evidence[f"role:log-depth+{where}"] = log1p(len(last.ancestors))
 
-    def _repetition(self, evidence: _Evidence, referent: Referent) -> None:
+    def _repetition(self, evidence: _Evidence, referent: DocumentEntity) -> None:
         kind, form = self.kind, self.pronoun.form
         evidence[f"repetition:{kind}+activation"] = log1p(referent.activation * referent.fading(self.pronoun.position))
         if referent.descriptions == 1:
@@ -135,7 +135,7 @@ class Anaphor:
         if form in referent.pronouns:
             evidence[f"repetition:{kind}+log-same-pronoun"] = log1p(referent.pronouns[form])
 
-    def _chain(self, found: dict[Referent | None, _Evidence]) -> None:
+    def _chain(self, found: dict[DocumentEntity | None, _Evidence]) -> None:
         """A pronoun tends to mean what it meant last time. Keeping our doubt about that lets a chain recover."""
         if self.pronoun.form not in self.context.beliefs:
             return
@@ -148,7 +148,7 @@ class Anaphor:
                 if previous.role == self.pronoun.role:
                     evidence[f"parallelism:{self.role}+as-last-time"] = belief
 
-    def _parallelism(self, evidence: _Evidence, referent: Referent) -> None:
+    def _parallelism(self, evidence: _Evidence, referent: DocumentEntity) -> None:
         pronoun, last = self.pronoun, referent.recent[-1]
         if last.role == pronoun.role:
             evidence[f"parallelism:{self.role}{'-pronoun' * last.is_anaphor}"] = 1
@@ -156,7 +156,7 @@ class Anaphor:
             if mention.predicate == pronoun.predicate and mention.relation == pronoun.relation:
                 evidence[f"parallelism:{self.role}+same-predicate"] = 1
 
-    def _verb(self, evidence: _Evidence, referent: Referent) -> None:
+    def _verb(self, evidence: _Evidence, referent: DocumentEntity) -> None:
         if self.context.utterance - referent.utterance > 1:
             return
         last = referent.recent[-1]
@@ -169,7 +169,7 @@ class Anaphor:
         if last.role == "subject" and last.predicate in WORDS["saying"]:
             evidence["verb:sayer+says-again" if self.frame == "subject-of-saying" else "verb:sayer"] = 1
 
-    def _selection(self, evidence: _Evidence, referent: Referent) -> None:
+    def _selection(self, evidence: _Evidence, referent: DocumentEntity) -> None:
         pronoun, described = self.pronoun, referent.described
         evidence[f"selection:{self.kind}+{described.kind}"] = 1
         if self.kind != "he":
@@ -187,7 +187,7 @@ class Anaphor:
         elif self.role == "possessor" and pronoun.predicate in referent.lemmas:
             evidence["selection:possesses-its-own-noun"] = 1
 
-    def _focus(self, evidence: _Evidence, referent: Referent) -> None:
+    def _focus(self, evidence: _Evidence, referent: DocumentEntity) -> None:
         segments, centers = self.context.open_segments, self.context.cues.centers
         place = "top" if referent.segment == segments[-1] else "beneath" if referent.segment in segments else "popped"
         evidence[f"stack:{place}"] = 1
@@ -196,7 +196,7 @@ class Anaphor:
         if referent is centers.preferred:
             evidence["centering:preferred+subject" if self.role == "subject" else "centering:preferred"] = 1
 
-    def _syntax(self, evidence: _Evidence, referent: Referent) -> None:
+    def _syntax(self, evidence: _Evidence, referent: DocumentEntity) -> None:
         pronoun, last = self.pronoun, referent.recent[-1]
         if last.sentence != pronoun.sentence:
             return
@@ -211,7 +211,7 @@ class Anaphor:
         if pronoun.position - last.position <= 2:
             evidence[f"syntax:{self.role}+adjacent"] = 1
 
-    def _form(self, evidence: _Evidence, referent: Referent) -> None:
+    def _form(self, evidence: _Evidence, referent: DocumentEntity) -> None:
         last = referent.recent[-1]
         if not last.is_anaphor:
             evidence[f"form:{last.form}"] = 1
@@ -220,7 +220,7 @@ class Anaphor:
         if referent.name:
             evidence[f"form:{self.kind}+named"] = 1
 
-    def _agreement(self, evidence: _Evidence, referent: Referent) -> None:
+    def _agreement(self, evidence: _Evidence, referent: DocumentEntity) -> None:
         """What the hard filters must let through, but is still more or less likely."""
         form, described = self.pronoun.form, referent.described
         evidence[f"agreement:{self.kind}+{described.number}"] = 1

@@ -55,7 +55,7 @@ _CONTENT = frozenset({"NOUN", "PROPN", "VERB", "ADJ"})
 
 
 @dataclass(slots=True, eq=False)
-class Mention:
+class DocumentMention:
     sentence: int
     word: Word  # its head
     position: int  # of the head, in words from the start of the document
@@ -92,7 +92,7 @@ class Passage(NamedTuple):
     addressee: str | None
     starts_paragraph: bool
     tree: Tree
-    mentions: list[Mention]
+    mentions: list[DocumentMention]
 
 
 def lemma_of(word: Word) -> str:
@@ -151,7 +151,7 @@ def _number(head: Word, span: Span, form: str, tree: Tree) -> str:
     return "collective" if lemma_of(head) in WORDS["collectives"] else "singular"
 
 
-def _describe(mention: Mention, span: Span, tree: Tree) -> None:
+def _describe(mention: DocumentMention, span: Span, tree: Tree) -> None:
     """Fill in what a mention that is no pronoun says of its entity."""
     head, lemma = mention.word, lemma_of(mention.word)
     titles = {lemma, *map(lemma_of, tree.children(head.id, "nmod:desc"))}
@@ -183,7 +183,7 @@ def _describe(mention: Mention, span: Span, tree: Tree) -> None:
         mention.suggested_gender = "feminine"
 
 
-def _mention(index: int, offset: int, head: Word, form: str, tree: Tree) -> Mention:
+def _mention(index: int, offset: int, head: Word, form: str, tree: Tree) -> DocumentMention:
     ancestors = tuple(islice(tree.ancestors(head), 12))
     # A conjunct or an apposition has the role of the word that it is attached to.
     argument = next((word for word in (head, *ancestors) if word.deprel not in ("conj", "appos")), head)
@@ -196,12 +196,12 @@ def _mention(index: int, offset: int, head: Word, form: str, tree: Tree) -> Ment
         relation = next(map(lemma_of, tree.children(argument.id, "case")), role)
     predicate = lemma_of(tree.words[argument.head - 1]) if argument.head else ""
     traits = _PRONOUN_TRAITS.get(form) or Traits(person=2 if form == "addressee" else 1)
-    return Mention(
+    return DocumentMention(
         index, head, offset + head.id, head.id, form, role, argument.head, predicate, relation, ancestors, traits
     )
 
 
-def _mentions(index: int, offset: int, tree: Tree, spans: list[Span]) -> list[Mention]:
+def _mentions(index: int, offset: int, tree: Tree, spans: list[Span]) -> list[DocumentMention]:
     pronouns = {word.id: form for word in tree.words if (form := _personal_form(word))}
     mentions = [_mention(index, offset, tree.words[at - 1], form, tree) for at, form in pronouns.items()]
     depth_changes = [0] * (len(tree.words) + 2)

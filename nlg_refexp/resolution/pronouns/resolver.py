@@ -4,9 +4,9 @@ from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from nlg_refexp.corpus.conllu import Document
-from nlg_refexp.resolution.pronouns.context import Context, Referent
+from nlg_refexp.resolution.pronouns.context import DocumentContext, DocumentEntity
 from nlg_refexp.resolution.pronouns.evidence import Anaphor
-from nlg_refexp.resolution.pronouns.mentions import Mention, Passage, read_passages
+from nlg_refexp.resolution.pronouns.mentions import DocumentMention, Passage, read_passages
 from nlg_refexp.resolution.ranking import Weights, rank
 
 # The baseline, and where training starts: the nearest entity that agrees in the strict sense.
@@ -18,15 +18,15 @@ NEAREST_AGREEING: Weights = {
 
 
 class Decision(NamedTuple):
-    pronoun: Mention
-    candidates: dict[Referent | None, dict[str, float]]
+    pronoun: DocumentMention
+    candidates: dict[DocumentEntity | None, dict[str, float]]
     entity: str | None
-    antecedent: Mention | None  # the entity's latest mention, which may be a pronoun that we resolved to it
+    antecedent: DocumentMention | None  # the entity's latest mention, which may be a pronoun that we resolved to it
     probability: float
 
 
 def decide(passages: Iterable[Passage], weights: Weights) -> Iterator[Decision]:
-    context = Context()
+    context = DocumentContext()
     for passage in passages:
         context.begin(passage)
         for mention in passage.mentions:
@@ -47,7 +47,7 @@ def decide(passages: Iterable[Passage], weights: Weights) -> Iterator[Decision]:
 def resolve_pronouns(document: Document, weights: Weights) -> Iterator[dict[str, object]]:
     """A JSON-ready line for every third-person pronoun. `entity` is None where there is no antecedent."""
 
-    def locate(mention: Mention) -> dict[str, object]:
+    def locate(mention: DocumentMention) -> dict[str, object]:
         word = mention.word
         return {"sentence": document.sentences[mention.sentence].id, "token": word.id, "text": word.form}
 

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 from itertools import islice
 
-from nlg_refexp.corpus.conllu import Sentence, Span, Word
+from nlg_refexp.corpus.conllu import ParsedSentence, Span, Word
 
 _REACH = 64  # words, dependents or ancestors looked at, so that no sentence costs more than its length
 
@@ -12,7 +12,7 @@ _REACH = 64  # words, dependents or ancestors looked at, so that no sentence cos
 class Tree:
     """A sentence's dependencies, looked up from the head down."""
 
-    def __init__(self, sentence: Sentence) -> None:
+    def __init__(self, sentence: ParsedSentence) -> None:
         self.words = sentence.words
         self._children: defaultdict[int, list[Word]] = defaultdict(list)
         for word in self.words:
