@@ -46,7 +46,8 @@ def save_model(model: Model, path: PathLike) -> None:
         del data["domain"]
         data["domain"] = domain_data(model.domain)
     weights = {part: data.pop(part) for part in ("resolution", "pronouns") if part in data}  # one to a line
-    text = _HEADER * bool(model.attributes or model.forms) + documents.to_yaml(data)
+    header = _HEADER if model.attributes or model.forms else ""
+    text = header + documents.to_yaml(data)
     files.write_text(Path(path), text + (documents.to_yaml(weights, inline=False) if weights else ""))
 
 

@@ -39,11 +39,12 @@ def joined_openings(
     examples: Sequence[Example], count: int, rng: random.Random, speakers: Sequence[str | None] = "AB"
 ) -> list[Example]:
     """The openings of unrelated dialogues, end to end: what a change of task looks like."""
+    opener, other = speakers
 
     def opening(text: Text) -> Passage:
         first = text.utterances[0].speaker
         return [
-            Utterance(speaker=speakers[utterance.speaker != first], text=utterance.text)
+            Utterance(speaker=opener if utterance.speaker == first else other, text=utterance.text)
             for utterance in text.utterances[: rng.randint(2, 12)]
         ]
 

@@ -1,5 +1,6 @@
 import json
 import os
+import random
 import shutil
 import subprocess
 import sys
@@ -10,6 +11,7 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 from nlg_refexp.cli import main
+from nlg_refexp.schema.dialogue import Dialogue
 
 settings.register_profile(
     "seeded", derandomize=True, database=None, deadline=None, suppress_health_check=list(HealthCheck)
@@ -59,3 +61,44 @@ def cli(capsys, monkeypatch):
         return SimpleNamespace(code=1 if message else code, out=out, err=err + message, lines=lines)
 
     return run
+
+
+@pytest.fixture(scope="session")
+def topics():
+    """Makes a dialogue in which each segment has a vocabulary of its own."""
+
+    def make(lengths, *, letters="abcdefghiklmnop", speakers=(None,), opener="", seed=0):
+        rng = random.Random(seed)
+        texts = []
+        for length in lengths:
+            words = ["".join(rng.choices(letters, k=6)) for _ in range(12)]
+            texts += [(opener if line == 0 else "") + " ".join(rng.choices(words, k=10)) for line in range(length)]
+        utterances = [{"speaker": speakers[i % len(speakers)], "text": text} for i, text in enumerate(texts)]
+        return Dialogue.model_validate({"segments": list(lengths), "utterances": utterances})
+
+    return make
+
+
+@pytest.fixture(scope="session")
+def cued():
+    """Makes a dialogue in which nothing marks a boundary but a word, or a silence."""
+
+    def make(seed, *, word="zap", pause=0):
+        rng = random.Random(seed)
+        lengths = [rng.randint(3, 9) for _ in range(4)]
+        utterances, clock = [], 0
+        for length in lengths:
+            for line in range(length):
+                clock += 20 + (0 if line else pause)
+                words = " ".join(rng.choices(["red", "green", "blue", "pink"], k=4))
+                utterances.append({"text": f"{'' if line else word} {words}", "start": clock, "end": clock + 20})
+        return Dialogue.model_validate({"segments": lengths, "utterances": utterances})
+
+    return make
+
+
+@pytest.fixture(scope="session")
+def cued_model(cued):
+    from nlg_refexp.learning.segmenters import train_segmentation
+
+    return train_segmentation([cued(seed) for seed in range(20)], seed=0)

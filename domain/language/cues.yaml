@@ -3,14 +3,19 @@
 # The first line of each list is Forbes and Miltsakaki's final set. A model's `cues` add to these.
 cues:
   push: [first, now in addition, oh now hang on,
-         by the way, incidentally, hang on, hold on, before i forget, before that, before we go on]
+         by the way, incidentally, hang on, hold on, before i forget, before that, before we go on,
+         btw, quick question, speaking of, wait a]
   pop: [in any event,
         in any case, at any rate, anyway, anyhow, back to, going back to, getting back to, coming back to,
-        let's get back to, let's go back to, as i was saying, where were we]
+        let's get back to, let's go back to, returning to, as i was saying, as i said, where were we]
   pop_on_rough_shift: [i was wondering, right]
 
-# A cue may come after these.
-fillers: [ah, alright, and, but, er, erm, hm, hmm, now, oh, ok, okay, so, uh, um, well, yeah, "yes"]
+# Inside an utterance these are ordinary words. The segmenters look for cues anywhere, so they pass over them.
+only_at_start: [first, before that]
+
+# Fillers: a cue may come after either kind. The segmenters skip only hesitations, as a lead-in hints at a boundary.
+hesitations: [ah, eh, er, erm, hm, hmm, mm, uh, um]
+lead_ins: [alright, and, but, now, oh, ok, okay, so, well, yeah, "yes"]
 
 # Before these, a one-word cue is part of a description: "first one", "right side".
 described: [one, ones, two, three, item, option, choice, side, hand]

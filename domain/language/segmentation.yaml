@@ -18,9 +18,6 @@ stop_words: >-
   we're, we've, welcome, well, were, weren't, what, what's, when, where, whether, which, while, who, whom, whose, why,
   will, with, won't, would, wouldn't, yeah, yep, yes, yet, you, you'd, you'll, you're, you've, your, yours, yourself
 
-# Skipped at the start of an utterance before its first word is read.
-fillers: uh, um, er, erm, eh, ah, mm, hmm
-
 # Classes of phrase that count at the start of an utterance. Training decides what each is worth.
 starts:
   # Passonneau and Litman's algorithm places a boundary before any of these.
@@ -39,7 +36,7 @@ starts:
   question: >-
     what, what's, where, where's, when, who, why, how, which, is, are, do, does, did, can, could, will, would, should
 
-# Classes of phrase that count anywhere in an utterance.
+# Classes of phrase that count anywhere in an utterance. The push and pop phrases of cues.yaml are two more.
 phrases:
   greeting: hi, hello, hey, howdy, greetings, good morning, good afternoon, good evening, excuse me
   request: >-
@@ -59,9 +56,6 @@ phrases:
     talk about, go to, going to talk, turn to, start with, get started, presentation, topic, item, now we, now i,
     now i'm, now we're, finally, last thing
   anaphor: it, its, they, them, their, those, that one, this one, the same, either, too, as well, also, instead
-  # These two move a live segmenter down and up its stack.
-  digression: by the way, incidentally, before i forget, hold on, hang on, wait a, quick question, speaking of, btw
-  return: anyway, anyhow, back to, as i was saying, as i said, where were we, in any case, returning to
 
 # A dialogue with more of the first than of the second is segmented as chat.
 purposes:

@@ -8,9 +8,9 @@ training:
 scales:
 - text_sizes: [2.0, 85.0]
   segment_lengths: [3.01, 8.22]
-  weights: {segment: -5.637, length: -1.222, length-squared: -0.622, first-length: -0.087, last-length: -0.295,
-    burstiness: 1.069, cues: 0.919, cues-nearby: 0.242, cohesion: -0.947, wide-cohesion: -1.136, texttiling: 0.134,
-    new-words: 1.261, speaker-change: -0.181}
+  weights: {segment: -5.675, length: -1.256, length-squared: -0.632, first-length: -0.09, last-length: -0.294, burstiness: 1.077,
+    cues: 0.92, cues-nearby: 0.243, cohesion: -0.957, wide-cohesion: -1.118, texttiling: 0.117, new-words: 1.253,
+    speaker-change: -0.18}
 galley:
   cue_words: {hello: 0.84, hi: 0.702, how: 0.496, need: 0.46, i: 0.202, i'm: 0.553, there: 0.353, hey: 0.598, what: 0.214,
     to: 0.253, please: 0.398, here: 0.535, e: 1.0, help: 0.329, give: 0.463, good: 0.286, an: 0.333, are: 0.181,
@@ -21,30 +21,30 @@ galley:
     confidence: 0.9655
   - above: {cue: 3.5}
     at_most: {activity: 0.0008, cohesion: 0.0749}
-    confidence: 0.9415
+    confidence: 0.9414
   - above: {cue: 1.5}
     at_most: {activity: 0.0008, cohesion: 0.0305, cue: 3.5}
     confidence: 0.8256
   - above: {cue: 1.5, cohesion: 0.0305}
     at_most: {activity: 0.0008, cohesion: 0.0749, cue: 3.5}
-    confidence: 0.616
+    confidence: 0.6129
   - above: {cohesion: 0.0749, cue: 3.5}
     at_most: {activity: 0.0008, cue: 5.5, cohesion: 0.1139}
     confidence: 0.6061
   - above: {cohesion: 0.1322, cue: 5.5}
     at_most: {activity: 0.0008}
-    confidence: 0.5714
+    confidence: 0.5909
+  - at_most: {activity: 0.0008, cohesion: 0.0334, cue: 1.5}
+    confidence: 0.5357
   - above: {activity: 0.0008, cue: 1.5}
     at_most: {cue: 3.5, cohesion: 0.0266, activity: 0.4757}
     confidence: 0.5333
-  - at_most: {activity: 0.0008, cohesion: 0.0346, cue: 1.5}
-    confidence: 0.5254
   - above: {activity: 0.3626, cue: 5.5}
     at_most: {cohesion: 0.0355}
-    confidence: 0.4904
+    confidence: 0.4918
   - above: {activity: 0.3626, cue: 5.5, cohesion: 0.0355}
-    at_most: {cohesion: 0.0834}
-    confidence: 0.3805
+    at_most: {cohesion: 0.0847}
+    confidence: 0.375
   - above: {activity: 0.0008, cue: 3.5}
     at_most: {cue: 4.5, cohesion: 0.0266}
     confidence: 0.3211
@@ -55,13 +55,13 @@ galley:
 live:
   threshold: 2.85
   cues:
-    earlier: {STARTS cue: 0.26, WORDS 16: 0.23, THEN question: 0.21, HAS anaphor: 0.12, STARTS question: 0.11, STARTS receipt: 0.1,
-      STARTS anaphor: 0.1, HAS transition: 0.08, HAS farewell: 0.07, THEN receipt: 0.06, WORDS 8: 0.05, ASKS: 0.05,
+    earlier: {STARTS cue: 0.26, WORDS 16: 0.23, THEN question: 0.21, HAS anaphor: 0.12, STARTS anaphor: 0.12, STARTS question: 0.11,
+      STARTS receipt: 0.1, HAS transition: 0.08, HAS farewell: 0.07, THEN receipt: 0.06, WORDS 8: 0.05, ASKS: 0.05,
       STARTS frame: 0.02, THEN link: 0.02, HAS return: 0.02, STARTS reply: 0.01, STARTS link: -0.02, THEN anaphor: -0.04,
       ENDS ASKING: -0.08, HAS request: -0.09, WORDS 1: -0.14, WORDS 2: -0.14, HAS digression: -0.14, WORDS 4: -0.16,
-      HAS closing: -0.2, HAS thanks: -0.21, THEN reply: -0.32, HAS greeting: -0.37}
-    last: {ENDS ASKING: 1.09, HAS farewell: 0.26, THEN link: 0.25, STARTS frame: 0.21, THEN reply: 0.2, WORDS 16: 0.19,
-      STARTS link: 0.19, THEN anaphor: 0.19, HAS anaphor: 0.17, THEN frame: 0.14, WORDS 8: 0.13, STARTS question: 0.13,
+      HAS closing: -0.21, HAS thanks: -0.22, THEN reply: -0.32, HAS greeting: -0.37}
+    last: {ENDS ASKING: 1.09, HAS farewell: 0.26, THEN link: 0.25, STARTS frame: 0.21, THEN reply: 0.2, STARTS link: 0.19,
+      THEN anaphor: 0.19, WORDS 16: 0.18, HAS anaphor: 0.18, THEN frame: 0.14, STARTS question: 0.13, WORDS 8: 0.12,
       THEN receipt: 0.08, HAS digression: 0.05, WORDS 2: 0.04, HAS request: -0.02, HAS thanks: -0.03, STARTS cue: -0.05,
       HAS return: -0.05, STARTS receipt: -0.07, STARTS reply: -0.12, HAS transition: -0.14, WORDS 4: -0.16, STARTS anaphor: -0.18,
       HAS closing: -0.24, WORDS 1: -0.27, ASKS: -0.32, THEN question: -0.42, HAS greeting: -1.46}
@@ -72,37 +72,37 @@ live:
       NEW 1: -0.37, SHARES WITH EARLIER 3: -0.39, UNTIED STATEMENT QUESTION: -0.53, TIED STATEMENT QUESTION: -0.63,
       SHARES WITH LAST 3: -0.66, NEW SPEAKER: -0.8, NEW 0: -1.03, NOT OPENER: -1.45, ANSWERS: -1.45}
     this: {HAS greeting: 3.68, HAS request: 1.14, WORDS 4: 0.57, STARTS frame: 0.4, STARTS question: 0.38, WORDS 8: 0.29,
-      ENDS ASKING: 0.16, THEN question: -0.02, THEN frame: -0.09, HAS closing: -0.1, HAS digression: -0.11, ASKS: -0.16,
+      ENDS ASKING: 0.16, THEN question: -0.02, THEN frame: -0.09, HAS closing: -0.09, HAS digression: -0.11, ASKS: -0.16,
       THEN receipt: -0.19, THEN reply: -0.2, WORDS 16: -0.22, HAS transition: -0.24, WORDS 1: -0.25, HAS anaphor: -0.33,
       THEN anaphor: -0.37, HAS thanks: -0.39, STARTS receipt: -0.44, WORDS 2: -0.47, STARTS link: -0.53, HAS farewell: -0.55,
       STARTS anaphor: -0.57, HAS return: -0.79, THEN link: -0.8, STARTS cue: -0.86, STARTS reply: -1.29}
 cues:
-  earlier: {STARTS cue: 0.26, WORDS 16: 0.24, THEN question: 0.22, HAS anaphor: 0.15, STARTS anaphor: 0.15, STARTS receipt: 0.13,
+  earlier: {STARTS cue: 0.27, WORDS 16: 0.24, THEN question: 0.22, STARTS anaphor: 0.17, HAS anaphor: 0.14, STARTS receipt: 0.13,
     STARTS question: 0.11, HAS farewell: 0.1, HAS transition: 0.08, WORDS 8: 0.06, HAS return: 0.05, THEN receipt: 0.05,
-    ASKS: 0.04, STARTS frame: 0.03, THEN link: 0.02, STARTS link: 0.01, THEN frame: 0.01, STARTS reply: -0.02, THEN cue: -0.02,
-    HAS request: -0.09, ENDS ASKING: -0.11, WORDS 4: -0.14, WORDS 1: -0.14, WORDS 2: -0.16, HAS closing: -0.17,
-    HAS digression: -0.18, HAS thanks: -0.21, THEN reply: -0.3, HAS greeting: -0.34}
-  last: {ENDS ASKING: 1.07, THEN link: 0.28, THEN anaphor: 0.24, HAS farewell: 0.24, HAS anaphor: 0.21, THEN frame: 0.19,
-    WORDS 16: 0.17, STARTS frame: 0.17, THEN reply: 0.17, STARTS link: 0.15, WORDS 8: 0.13, STARTS question: 0.1,
+    STARTS frame: 0.04, ASKS: 0.04, THEN link: 0.02, STARTS link: 0.01, THEN frame: 0.01, STARTS reply: -0.02, THEN cue: -0.02,
+    HAS request: -0.09, ENDS ASKING: -0.1, WORDS 1: -0.14, WORDS 4: -0.15, WORDS 2: -0.16, HAS closing: -0.17, HAS digression: -0.17,
+    HAS thanks: -0.21, THEN reply: -0.29, HAS greeting: -0.34}
+  last: {ENDS ASKING: 1.07, THEN link: 0.28, THEN anaphor: 0.25, HAS farewell: 0.24, HAS anaphor: 0.21, THEN frame: 0.19,
+    WORDS 16: 0.17, STARTS frame: 0.17, THEN reply: 0.17, STARTS link: 0.15, WORDS 8: 0.12, STARTS question: 0.1,
     HAS digression: 0.04, THEN receipt: 0.02, WORDS 2: -0.01, HAS thanks: -0.01, STARTS cue: -0.03, STARTS receipt: -0.05,
     HAS return: -0.07, STARTS reply: -0.13, WORDS 4: -0.14, HAS transition: -0.14, STARTS anaphor: -0.21, WORDS 1: -0.23,
     HAS closing: -0.23, ASKS: -0.31, THEN question: -0.43, HAS greeting: -1.49}
   link: {OPENER: 1.36, UNTIED QUESTION QUESTION: 0.92, SAME SPEAKER: 0.73, SHARES WITH LAST 0: 0.71, NEW 4: 0.63,
     NEW 8: 0.58, SHARES WITH EARLIER 0: 0.48, TIED QUESTION QUESTION: 0.43, SHARES WITH LAST 1: 0.22, UNTIED STATEMENT STATEMENT: 0.22,
-    UNTIED QUESTION STATEMENT: 0.1, NEW 2: 0.04, SHARES WITH EARLIER 1: 0.03, TIED STATEMENT STATEMENT: -0.23, SHARES WITH EARLIER 2: -0.28,
-    NEW 1: -0.36, SHARES WITH LAST 2: -0.36, TIED QUESTION STATEMENT: -0.38, SHARES WITH EARLIER 3: -0.39, UNTIED STATEMENT QUESTION: -0.53,
-    TIED STATEMENT QUESTION: -0.62, SHARES WITH LAST 3: -0.65, NEW SPEAKER: -0.82, NEW 0: -0.97, NOT OPENER: -1.45,
-    ANSWERS: -1.48}
-  next: {ENDS ASKING: 0.47, HAS closing: 0.38, STARTS question: 0.29, END: 0.2, STARTS receipt: 0.15, HAS thanks: 0.12,
-    STARTS reply: 0.11, WORDS 2: 0.11, WORDS 16: 0.09, THEN anaphor: 0.08, THEN cue: 0.06, HAS anaphor: 0.02, WORDS 8: -0.01,
-    THEN reply: -0.06, THEN frame: -0.07, HAS digression: -0.07, WORDS 4: -0.08, THEN link: -0.08, STARTS cue: -0.1,
-    STARTS frame: -0.1, HAS return: -0.15, STARTS anaphor: -0.16, THEN question: -0.22, HAS greeting: -0.22, THEN receipt: -0.22,
-    HAS farewell: -0.23, HAS transition: -0.29, ASKS: -0.32, WORDS 1: -0.41, HAS request: -0.86, STARTS link: -1.08}
+    UNTIED QUESTION STATEMENT: 0.1, NEW 2: 0.04, SHARES WITH EARLIER 1: 0.03, NEW 16: 0.01, TIED STATEMENT STATEMENT: -0.23,
+    SHARES WITH EARLIER 2: -0.28, NEW 1: -0.36, SHARES WITH LAST 2: -0.36, TIED QUESTION STATEMENT: -0.38, SHARES WITH EARLIER 3: -0.39,
+    UNTIED STATEMENT QUESTION: -0.53, TIED STATEMENT QUESTION: -0.61, SHARES WITH LAST 3: -0.65, NEW SPEAKER: -0.82,
+    NEW 0: -0.98, NOT OPENER: -1.45, ANSWERS: -1.48}
+  next: {ENDS ASKING: 0.47, HAS closing: 0.39, STARTS question: 0.29, END: 0.2, STARTS receipt: 0.15, WORDS 2: 0.12,
+    HAS thanks: 0.12, STARTS reply: 0.11, WORDS 16: 0.08, THEN anaphor: 0.08, THEN cue: 0.06, HAS anaphor: 0.02,
+    THEN reply: -0.06, WORDS 4: -0.07, THEN frame: -0.07, HAS digression: -0.07, THEN link: -0.08, STARTS cue: -0.1,
+    STARTS frame: -0.1, HAS return: -0.15, STARTS anaphor: -0.17, THEN question: -0.22, HAS greeting: -0.22, HAS farewell: -0.23,
+    THEN receipt: -0.23, HAS transition: -0.29, ASKS: -0.32, WORDS 1: -0.4, HAS request: -0.87, STARTS link: -1.08}
   this: {HAS greeting: 3.73, HAS request: 1.09, WORDS 4: 0.55, STARTS frame: 0.43, STARTS question: 0.35, WORDS 8: 0.3,
-    ENDS ASKING: 0.2, THEN question: 0.03, THEN cue: 0.02, ASKS: -0.03, HAS closing: -0.09, HAS digression: -0.09,
+    ENDS ASKING: 0.2, THEN question: 0.03, THEN cue: 0.02, ASKS: -0.04, HAS closing: -0.09, HAS digression: -0.09,
     THEN frame: -0.15, THEN reply: -0.18, THEN receipt: -0.2, WORDS 1: -0.21, WORDS 16: -0.23, HAS transition: -0.24,
     THEN anaphor: -0.33, HAS anaphor: -0.35, STARTS receipt: -0.43, HAS thanks: -0.49, WORDS 2: -0.5, STARTS link: -0.52,
-    STARTS anaphor: -0.57, HAS farewell: -0.59, HAS return: -0.81, THEN link: -0.82, STARTS cue: -0.87, STARTS reply: -1.34}
+    STARTS anaphor: -0.58, HAS farewell: -0.59, HAS return: -0.8, THEN link: -0.83, STARTS cue: -0.87, STARTS reply: -1.34}
 fingerprints: 0025ef72 00376e8d 008a6c0c 00a59945 00dc1359 00e7c9a3 0145aefb 015f2f70 01dcdf0b 01dcdf0b 0212db84
   0224c852 027c59d9 029168a0 0303b27e 031d74fa 031d80de 033d2167 0357d5a0 041baae5 04227e9b 04333444 046f24e1 04862aed
   04a4f571 04cddd91 04dd2b4d 04e7f3a2 05122bd0 053863d3 05613f3f 0571d3f7 059dc5aa 0608ca76 06367955 0638928c 067f1ea1

@@ -8,95 +8,95 @@ training:
 scales:
 - text_sizes: [2.0, 199.0]
   segment_lengths: [2.93, 15.98]
-  weights: {segment: -12.646, length: -8.106, length-squared: -2.911, first-length: 0.201, last-length: 0.274, burstiness: 1.432,
-    cues: 0.771, cues-nearby: -0.206, cohesion: -3.906, wide-cohesion: -3.066, texttiling: 0.194, new-words: 1.343}
+  weights: {segment: -12.674, length: -8.13, length-squared: -2.913, first-length: 0.205, last-length: 0.287, burstiness: 1.449,
+    cues: 0.773, cues-nearby: -0.199, cohesion: -3.936, wide-cohesion: -3.073, texttiling: 0.084, new-words: 1.317}
 galley:
   cue_words: {hello: 0.897, hi: 0.702, need: 0.433, i: 0.191, how: 0.306, give: 0.591, i'm: 0.4, hey: 1.0, me: 0.41,
     good: 0.462, please: 0.385, can: 0.161, what: 0.16, would: 0.193, t: 0.6, what's: 0.667, much: 0.3, could: 0.237,
     e: 0.333, here: 0.241}
   rules:
-  - above: {cohesion: 0.0191, cue: 4.5}
-    at_most: {cohesion: 0.0247}
-    confidence: 0.8
   - above: {cue: 5.5}
-    at_most: {cohesion: 0.0191, cue: 8.5}
-    confidence: 0.7895
-  - above: {cohesion: 0.0158}
-    at_most: {cohesion: 0.0159, cue: 0.5}
+    at_most: {cohesion: 0.0202, cue: 8.5}
+    confidence: 0.7949
+  - above: {cohesion: 0.0793, cue: 3.5}
+    at_most: {cohesion: 0.085}
     confidence: 0.7
   - above: {cohesion: 0.0559, cue: 4.5}
     at_most: {cohesion: 0.0754}
     confidence: 0.6923
-  - above: {cohesion: 0.0793, cue: 3.5}
-    at_most: {cohesion: 0.085}
-    confidence: 0.6364
   - above: {cue: 3.5}
-    at_most: {cohesion: 0.0191, cue: 5.5}
-    confidence: 0.6273
+    at_most: {cohesion: 0.0202, cue: 5.5}
+    confidence: 0.6339
+  - above: {cohesion: 0.0066}
+    at_most: {cohesion: 0.0095, cue: 0.5}
+    confidence: 0.6111
   - above: {cohesion: 0.1025, cue: 3.5}
     at_most: {cohesion: 0.1064}
     confidence: 0.6
+  - above: {cohesion: 0.0175}
+    at_most: {cohesion: 0.0181, cue: 3.5}
+    confidence: 0.5185
   - above: {cue: 0.5, cohesion: 0.0154}
-    at_most: {cohesion: 0.0191, cue: 3.5}
+    at_most: {cohesion: 0.0175, cue: 3.5}
     confidence: 0.5
-  - above: {cohesion: 0.0247, cue: 4.5}
+  - above: {cohesion: 0.0202, cue: 4.5}
     at_most: {cohesion: 0.0559}
-    confidence: 0.4355
-  - above: {cohesion: 0.0191, cue: 3.5}
+    confidence: 0.4638
+  - above: {cohesion: 0.0202, cue: 3.5}
     at_most: {cohesion: 0.0754, cue: 4.5}
     confidence: 0.384
-  - at_most: {cohesion: 0.0154, cue: 0.5}
-    confidence: 0.345
+  - at_most: {cohesion: 0.0066, cue: 0.5}
+    confidence: 0.3471
   spacing: 2
 live:
-  threshold: 5.31
+  threshold: 5.32
   cues:
-    earlier: {THEN frame: 0.84, HAS farewell: 0.81, THEN cue: 0.75, WORDS 16: 0.52, THEN question: 0.31, THEN receipt: 0.28,
-      WORDS 8: 0.25, WORDS 4: 0.23, HAS digression: 0.23, HAS request: 0.21, THEN link: 0.17, ASKS: 0.14, WORDS 1: 0.13,
-      HAS transition: 0.12, HAS greeting: 0.09, STARTS cue: 0.06, STARTS reply: 0.05, WORDS 2: -0.02, HAS anaphor: -0.04,
-      STARTS question: -0.06, ENDS ASKING: -0.09, STARTS link: -0.11, HAS thanks: -0.11, STARTS anaphor: -0.17,
-      HAS return: -0.25, STARTS frame: -0.29, STARTS receipt: -0.32, THEN anaphor: -0.32, THEN reply: -0.52, HAS closing: -0.81}
-    last: {ENDS ASKING: 0.75, HAS thanks: 0.54, THEN anaphor: 0.47, THEN cue: 0.43, WORDS 16: 0.4, STARTS reply: 0.31,
-      STARTS frame: 0.29, STARTS question: 0.28, HAS farewell: 0.26, STARTS receipt: 0.15, THEN frame: 0.15, STARTS cue: 0.14,
-      WORDS 8: 0.05, THEN question: -0.01, STARTS link: -0.02, THEN receipt: -0.04, STARTS anaphor: -0.07, WORDS 1: -0.09,
-      HAS anaphor: -0.1, HAS closing: -0.11, THEN link: -0.12, THEN reply: -0.12, WORDS 4: -0.22, HAS digression: -0.25,
-      HAS transition: -0.26, WORDS 2: -0.29, ASKS: -0.31, HAS return: -0.32, HAS request: -0.8, HAS greeting: -1.55}
-    link: {SHARES WITH EARLIER 0: 2.06, NEW 16: 1.91, SHARES WITH LAST 0: 1.55, NEW 8: 1.01, UNTIED QUESTION QUESTION: 0.85,
-      UNTIED STATEMENT STATEMENT: 0.65, SHARES WITH EARLIER 1: 0.46, SHARES WITH LAST 1: 0.39, NEW 4: 0.23, TIED QUESTION QUESTION: 0.19,
-      UNTIED QUESTION STATEMENT: 0.18, UNTIED STATEMENT QUESTION: -0.13, NEW 2: -0.18, SHARES WITH EARLIER 2: -0.4,
+    earlier: {THEN frame: 0.84, HAS farewell: 0.81, THEN cue: 0.75, WORDS 16: 0.53, THEN question: 0.31, THEN receipt: 0.28,
+      WORDS 8: 0.25, WORDS 4: 0.25, HAS digression: 0.24, HAS request: 0.21, THEN link: 0.17, ASKS: 0.14, WORDS 1: 0.13,
+      HAS transition: 0.12, HAS greeting: 0.09, STARTS cue: 0.07, STARTS reply: 0.05, HAS anaphor: -0.04, STARTS question: -0.06,
+      WORDS 2: -0.06, ENDS ASKING: -0.1, HAS thanks: -0.1, STARTS link: -0.11, STARTS anaphor: -0.17, HAS return: -0.25,
+      STARTS frame: -0.28, STARTS receipt: -0.31, THEN anaphor: -0.32, THEN reply: -0.51, HAS closing: -0.81}
+    last: {ENDS ASKING: 0.75, HAS thanks: 0.55, THEN anaphor: 0.47, THEN cue: 0.43, WORDS 16: 0.4, STARTS reply: 0.31,
+      STARTS question: 0.28, STARTS frame: 0.28, HAS farewell: 0.26, THEN frame: 0.15, STARTS cue: 0.14, STARTS receipt: 0.14,
+      WORDS 8: 0.05, THEN question: -0.01, STARTS link: -0.02, THEN receipt: -0.04, STARTS anaphor: -0.07, HAS anaphor: -0.09,
+      WORDS 1: -0.09, HAS closing: -0.11, THEN reply: -0.11, THEN link: -0.12, WORDS 2: -0.24, HAS digression: -0.25,
+      WORDS 4: -0.26, HAS transition: -0.26, ASKS: -0.31, HAS return: -0.32, HAS request: -0.8, HAS greeting: -1.55}
+    link: {SHARES WITH EARLIER 0: 2.07, NEW 16: 1.93, SHARES WITH LAST 0: 1.55, NEW 8: 1.0, UNTIED QUESTION QUESTION: 0.85,
+      UNTIED STATEMENT STATEMENT: 0.65, SHARES WITH EARLIER 1: 0.44, SHARES WITH LAST 1: 0.39, NEW 4: 0.21, TIED QUESTION QUESTION: 0.19,
+      UNTIED QUESTION STATEMENT: 0.18, UNTIED STATEMENT QUESTION: -0.13, NEW 2: -0.17, SHARES WITH EARLIER 2: -0.41,
       TIED QUESTION STATEMENT: -0.47, TIED STATEMENT STATEMENT: -0.55, SHARES WITH LAST 2: -0.81, TIED STATEMENT QUESTION: -0.86,
-      NEW 1: -0.9, SHARES WITH EARLIER 3: -1.01, SHARES WITH LAST 3: -1.27, NEW 0: -2.21}
-    this: {HAS greeting: 3.76, HAS request: 2.26, STARTS question: 0.84, WORDS 2: 0.55, HAS digression: 0.5, THEN question: 0.47,
-      WORDS 1: 0.06, ASKS: 0.06, ENDS ASKING: 0.05, WORDS 4: 0.02, STARTS frame: 0.01, THEN receipt: -0.01, THEN cue: -0.02,
-      HAS return: -0.05, WORDS 8: -0.07, THEN link: -0.1, STARTS cue: -0.12, THEN frame: -0.12, THEN reply: -0.16,
-      HAS anaphor: -0.18, HAS farewell: -0.24, HAS transition: -0.31, HAS closing: -0.31, STARTS anaphor: -0.38,
-      THEN anaphor: -0.49, STARTS link: -0.66, WORDS 16: -0.7, STARTS receipt: -0.78, HAS thanks: -1.42, STARTS reply: -1.76}
+      NEW 1: -0.9, SHARES WITH EARLIER 3: -0.99, SHARES WITH LAST 3: -1.27, NEW 0: -2.21}
+    this: {HAS greeting: 3.76, HAS request: 2.26, STARTS question: 0.84, WORDS 2: 0.55, HAS digression: 0.5, THEN question: 0.48,
+      WORDS 1: 0.06, ENDS ASKING: 0.05, ASKS: 0.02, WORDS 4: 0.01, STARTS frame: 0.01, THEN cue: -0.01, THEN receipt: -0.01,
+      HAS return: -0.04, WORDS 8: -0.06, THEN link: -0.1, STARTS cue: -0.12, THEN frame: -0.12, THEN reply: -0.17,
+      HAS anaphor: -0.18, HAS farewell: -0.24, HAS closing: -0.31, HAS transition: -0.32, STARTS anaphor: -0.38,
+      THEN anaphor: -0.51, STARTS link: -0.66, WORDS 16: -0.7, STARTS receipt: -0.78, HAS thanks: -1.42, STARTS reply: -1.76}
 cues:
-  earlier: {HAS farewell: 0.83, THEN frame: 0.78, THEN cue: 0.77, WORDS 16: 0.51, THEN question: 0.41, HAS digression: 0.34,
-    THEN receipt: 0.29, WORDS 8: 0.24, WORDS 4: 0.21, HAS request: 0.2, HAS greeting: 0.17, HAS transition: 0.16,
-    WORDS 1: 0.11, THEN link: 0.11, STARTS cue: 0.1, ASKS: 0.07, STARTS reply: 0.03, ENDS ASKING: 0.01, WORDS 2: -0.04,
-    HAS anaphor: -0.06, STARTS question: -0.11, STARTS link: -0.18, STARTS anaphor: -0.19, STARTS receipt: -0.24,
-    HAS thanks: -0.26, HAS return: -0.27, THEN anaphor: -0.28, STARTS frame: -0.32, THEN reply: -0.49, HAS closing: -0.67}
-  last: {ENDS ASKING: 0.81, HAS thanks: 0.71, THEN cue: 0.56, THEN anaphor: 0.49, STARTS reply: 0.39, WORDS 16: 0.37,
-    STARTS frame: 0.34, STARTS question: 0.32, STARTS receipt: 0.21, THEN frame: 0.19, HAS farewell: 0.18, STARTS cue: 0.17,
-    WORDS 8: 0.06, THEN question: 0.05, STARTS link: -0.02, THEN link: -0.04, THEN receipt: -0.05, STARTS anaphor: -0.06,
-    HAS anaphor: -0.07, WORDS 1: -0.14, HAS closing: -0.14, THEN reply: -0.17, HAS digression: -0.19, WORDS 4: -0.22,
-    WORDS 2: -0.22, HAS transition: -0.24, ASKS: -0.35, HAS return: -0.36, HAS request: -0.58, HAS greeting: -1.25}
-  link: {SHARES WITH EARLIER 0: 2.06, NEW 16: 1.87, SHARES WITH LAST 0: 1.52, NEW 8: 0.97, UNTIED QUESTION QUESTION: 0.89,
-    UNTIED STATEMENT STATEMENT: 0.64, SHARES WITH EARLIER 1: 0.46, SHARES WITH LAST 1: 0.4, TIED QUESTION QUESTION: 0.29,
-    NEW 4: 0.19, UNTIED QUESTION STATEMENT: 0.15, NEW 2: -0.16, UNTIED STATEMENT QUESTION: -0.16, SHARES WITH EARLIER 2: -0.44,
+  earlier: {HAS farewell: 0.84, THEN frame: 0.78, THEN cue: 0.77, WORDS 16: 0.52, THEN question: 0.41, HAS digression: 0.34,
+    THEN receipt: 0.29, WORDS 8: 0.25, WORDS 4: 0.23, HAS request: 0.2, HAS greeting: 0.16, HAS transition: 0.15,
+    WORDS 1: 0.11, THEN link: 0.11, STARTS cue: 0.1, ASKS: 0.07, STARTS reply: 0.03, ENDS ASKING: 0.01, HAS anaphor: -0.06,
+    WORDS 2: -0.08, STARTS question: -0.11, STARTS anaphor: -0.18, STARTS link: -0.19, STARTS receipt: -0.24, HAS thanks: -0.26,
+    HAS return: -0.27, THEN anaphor: -0.28, STARTS frame: -0.32, THEN reply: -0.48, HAS closing: -0.67}
+  last: {ENDS ASKING: 0.82, HAS thanks: 0.71, THEN cue: 0.56, THEN anaphor: 0.49, STARTS reply: 0.4, WORDS 16: 0.36,
+    STARTS question: 0.32, STARTS frame: 0.32, STARTS receipt: 0.2, HAS farewell: 0.19, THEN frame: 0.19, STARTS cue: 0.17,
+    WORDS 8: 0.06, THEN question: 0.05, STARTS link: -0.02, THEN link: -0.03, THEN receipt: -0.04, STARTS anaphor: -0.06,
+    HAS anaphor: -0.07, WORDS 1: -0.14, HAS closing: -0.14, WORDS 2: -0.17, THEN reply: -0.17, HAS digression: -0.19,
+    HAS transition: -0.25, WORDS 4: -0.26, ASKS: -0.35, HAS return: -0.36, HAS request: -0.59, HAS greeting: -1.26}
+  link: {SHARES WITH EARLIER 0: 2.06, NEW 16: 1.88, SHARES WITH LAST 0: 1.52, NEW 8: 0.95, UNTIED QUESTION QUESTION: 0.89,
+    UNTIED STATEMENT STATEMENT: 0.64, SHARES WITH EARLIER 1: 0.44, SHARES WITH LAST 1: 0.4, TIED QUESTION QUESTION: 0.29,
+    NEW 4: 0.17, UNTIED QUESTION STATEMENT: 0.15, NEW 2: -0.15, UNTIED STATEMENT QUESTION: -0.16, SHARES WITH EARLIER 2: -0.45,
     TIED QUESTION STATEMENT: -0.51, TIED STATEMENT STATEMENT: -0.63, SHARES WITH LAST 2: -0.79, TIED STATEMENT QUESTION: -0.82,
-    NEW 1: -0.92, SHARES WITH EARLIER 3: -1.03, SHARES WITH LAST 3: -1.28, NEW 0: -2.1}
-  next: {WORDS 16: 0.72, THEN cue: 0.7, WORDS 4: 0.65, WORDS 8: 0.36, HAS farewell: 0.36, STARTS link: 0.22, ENDS ASKING: 0.16,
-    THEN anaphor: 0.12, THEN question: 0.11, HAS thanks: 0.06, HAS transition: -0.02, HAS anaphor: -0.05, WORDS 2: -0.09,
-    THEN frame: -0.12, STARTS receipt: -0.14, THEN reply: -0.14, STARTS anaphor: -0.17, WORDS 1: -0.22, STARTS question: -0.29,
-    STARTS reply: -0.36, HAS closing: -0.41, THEN receipt: -0.54, THEN link: -0.56, HAS digression: -0.57, ASKS: -0.62,
-    HAS greeting: -0.72, STARTS cue: -0.73, HAS return: -0.91, HAS request: -1.37, END: -1.57}
-  this: {HAS greeting: 3.8, HAS request: 2.32, STARTS question: 0.82, WORDS 2: 0.51, HAS digression: 0.49, THEN question: 0.47,
-    ENDS ASKING: 0.19, WORDS 1: 0.17, THEN receipt: -0.01, WORDS 4: -0.02, HAS return: -0.02, ASKS: -0.03, STARTS cue: -0.08,
-    STARTS frame: -0.08, THEN cue: -0.08, WORDS 8: -0.09, THEN link: -0.11, THEN frame: -0.11, THEN reply: -0.12,
-    HAS anaphor: -0.2, HAS farewell: -0.27, HAS closing: -0.28, HAS transition: -0.29, THEN anaphor: -0.34, STARTS anaphor: -0.38,
-    STARTS link: -0.64, STARTS receipt: -0.66, WORDS 16: -0.73, HAS thanks: -1.51, STARTS reply: -1.81}
+    NEW 1: -0.91, SHARES WITH EARLIER 3: -1.01, SHARES WITH LAST 3: -1.28, NEW 0: -2.09}
+  next: {WORDS 16: 0.72, THEN cue: 0.7, WORDS 4: 0.64, WORDS 8: 0.36, HAS farewell: 0.36, STARTS link: 0.21, ENDS ASKING: 0.16,
+    THEN anaphor: 0.13, THEN question: 0.1, HAS thanks: 0.07, STARTS frame: -0.01, HAS transition: -0.02, HAS anaphor: -0.05,
+    WORDS 2: -0.08, THEN frame: -0.12, THEN reply: -0.14, STARTS receipt: -0.15, STARTS anaphor: -0.17, WORDS 1: -0.22,
+    STARTS question: -0.29, STARTS reply: -0.36, HAS closing: -0.41, THEN receipt: -0.54, THEN link: -0.56, HAS digression: -0.57,
+    ASKS: -0.62, STARTS cue: -0.72, HAS greeting: -0.73, HAS return: -0.91, HAS request: -1.38, END: -1.57}
+  this: {HAS greeting: 3.8, HAS request: 2.32, STARTS question: 0.82, WORDS 2: 0.5, HAS digression: 0.49, THEN question: 0.48,
+    ENDS ASKING: 0.19, WORDS 1: 0.17, THEN receipt: -0.01, HAS return: -0.02, WORDS 4: -0.03, WORDS 8: -0.07, THEN cue: -0.07,
+    STARTS cue: -0.08, STARTS frame: -0.08, ASKS: -0.08, THEN frame: -0.11, THEN link: -0.12, THEN reply: -0.13,
+    HAS anaphor: -0.2, HAS farewell: -0.27, HAS closing: -0.28, HAS transition: -0.3, THEN anaphor: -0.34, STARTS anaphor: -0.38,
+    STARTS link: -0.64, STARTS receipt: -0.65, WORDS 16: -0.72, HAS thanks: -1.51, STARTS reply: -1.81}
 fingerprints: 008d1d82 016e24c2 01aa9a98 01d48031 02137a68 03719159 03c8d51f 049ebc1a 061c9da5 066044bb 07027d60
   085d086c 08ab1340 097fe074 0aa0c84e 0d1a47d1 0d8c4af5 0e705acd 0fd66e9a 10e7ab7d 15bcfd51 15c4afbf 17af9080 18feb892
   19129422 19ebba6f 1a873797 1aabb003 1b471304 1d784bb7 1e5ccb5d 1e5ccb60 2018046b 2135b305 224e8dfe 245fdd15 2887cc77

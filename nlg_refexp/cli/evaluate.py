@@ -1,8 +1,10 @@
 """The `evaluate` command."""
 
+from collections.abc import Iterator
+from dataclasses import dataclass
 from importlib import import_module
 from pathlib import Path
-from typing import Annotated, Any
+from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
@@ -12,7 +14,101 @@ from nlg_refexp.cli.replay import NoPronounsOption, OrderOption
 from nlg_refexp.cli.train import FeaturesOption, LearnerOption, MaxRulesOption, SpeakerNamesOption, WithoutOption
 from nlg_refexp.errors import RefexpError, unknown
 
-_TASKS = ("descriptions", "resolution", "pronouns", "segmentation", "coherence")
+if TYPE_CHECKING:
+    from nlg_refexp.cli.inputs import Inputs
+    from nlg_refexp.corpus.sources import CorpusRecord
+    from nlg_refexp.evaluation.design import Design
+    from nlg_refexp.evaluation.report import Report
+    from nlg_refexp.evaluation.scores import Row
+    from nlg_refexp.learning.training import TrainingSettings
+
+_STRUCTURE_TASKS = ("pronouns", "segmentation", "coherence")
+_TASKS = ("descriptions", "resolution", *_STRUCTURE_TASKS)
+
+
+@dataclass
+class _Evaluation:
+    """The corpora and options that the tasks share. A task scores nothing where the corpus has no labels for it."""
+
+    inputs: "Inputs"
+    test_paths: list[Path]
+    train_paths: list[Path]
+    named_tasks: tuple[str, ...]  # none means all that suit the corpus
+    settings: "TrainingSettings"
+    folds: int | None
+    ablation: bool
+
+    def __post_init__(self) -> None:
+        from nlg_refexp.evaluation.structure import dialogue_sources
+
+        self.test: list[CorpusRecord] = list(self.inputs.records(dialogue_sources(self.test_paths)))
+        self.train: list[CorpusRecord] = list(self.inputs.records(dialogue_sources(self.train_paths)))
+
+    def wants(self, task: str) -> bool:
+        return not self.named_tasks or task in self.named_tasks
+
+    def design(self, split: str, jobs: int | None) -> "Design | None":
+        """The examples and folds of the dialogues that have items, if there are any and a task needs them."""
+        from nlg_refexp.evaluation.experiment import set_up
+
+        test = [record for record in self.test if record.dialogue.items]
+        train = [record for record in self.train if record.dialogue.items]
+        if not test or not (self.wants("descriptions") or self.wants("resolution")):
+            return None
+        options = {"split": split, "fold_count": self.folds, "jobs": jobs, "progress": common.progress}
+        return set_up(test, train, self.inputs.domain, self.inputs.model, self.settings, **options)
+
+    def descriptions(self, design: "Design", estimator: str | None, **options: Any) -> "Report | None":
+        from nlg_refexp.evaluation.experiment import compare_systems
+
+        if not self.wants("descriptions") or not any(fold.test for fold in design.folds):
+            return None
+        classifier = _estimator(estimator) if estimator else None
+        return compare_systems(design, estimator=classifier, ablation=self.ablation, **options)
+
+    def resolution(self, design: "Design") -> list["Row"]:
+        from nlg_refexp.evaluation.resolution import evaluate_resolution
+
+        # Trials that each show one scene test descriptions, and leave nothing for a discourse to resolve.
+        is_trials = next(record.dialogue.independent for record in self.test if record.dialogue.items)
+        if not self.wants("resolution") or (is_trials and not self.named_tasks):
+            return []
+        return list(evaluate_resolution(design, ablation=self.ablation))
+
+    def structure(self) -> Iterator["Row"]:
+        from nlg_refexp.evaluation.structure import coherence_rows, pronoun_rows, segmentation_rows
+
+        model, folds, seed = self.inputs.model, self.folds, self.settings.seed
+        tasks = [task for task in _STRUCTURE_TASKS if self.wants(task)]
+        for task in common.progress(tasks, "Scoring structure", len(tasks)):
+            if task == "pronouns":
+                yield from pronoun_rows(self.test_paths, self.train_paths, model, folds, seed, ablation=self.ablation)
+            elif task == "segmentation":
+                yield from segmentation_rows(self.test, self.train, model, folds, seed)
+            elif self.named_tasks or not (model or self.train_paths):  # coherence would use neither
+                yield from coherence_rows(self.test_paths, folds, seed)
+
+
+def _check(tasks: tuple[str, ...], jobs: int | None, model: Path | None, train: list[Path] | None) -> None:
+    for task in tasks:
+        if task not in _TASKS:
+            raise unknown("task", task, _TASKS)
+    if jobs == 0:
+        raise RefexpError("--jobs can't be 0")
+    if model and train:
+        raise RefexpError("give --model or --train, not both")
+
+
+def _write_files(rows: list["Row"], report: "Report | None", folder: Path | None, html: Path | None) -> None:
+    from nlg_refexp.evaluation.export import export
+    from nlg_refexp.reports.descriptions import write_report
+
+    if folder:
+        if report is None:
+            raise RefexpError("--export needs mentions that have `says`")
+        export(report, folder)
+    if html:
+        write_report(html, "Evaluation", rows, report.dialogues if report else [])
 
 
 def _estimator(name: str) -> Any:
@@ -59,62 +155,30 @@ def evaluate(
 ) -> None:
     """Score all that a corpus has labels for, beside the baselines."""
     from nlg_refexp.cli.inputs import Inputs, nothing_in
-    from nlg_refexp.evaluation import export as exporting
-    from nlg_refexp.evaluation import structure
-    from nlg_refexp.evaluation.experiment import compare_systems, set_up
-    from nlg_refexp.evaluation.resolution import evaluate_resolution
     from nlg_refexp.generation.features import FEATURE_SETS
     from nlg_refexp.learning.training import TrainingSettings
-    from nlg_refexp.reports.descriptions import write_report
     from nlg_refexp.storage.files import check_writable
 
-    tasks = common.names(task) or _TASKS
-    for name in tasks:
-        if name not in _TASKS:
-            raise unknown("task", name, _TASKS)
-    if jobs == 0 or (model and train):
-        raise RefexpError("--jobs can't be 0" if jobs == 0 else "give --model or --train, not both")
+    tasks = common.names(task)
+    _check(tasks, jobs, model, train)
     if html:
         check_writable(html, inputs=[*corpus, model, catalog])
     sets = common.names(features) or FEATURE_SETS
     settings = TrainingSettings(learner, sets, common.names(without), speaker_names, max_rules, focus or "goals", seed)
-    inputs = Inputs(model, domain, catalog)
-    test, training = (list(inputs.records(structure.dialogue_sources(each or []))) for each in (corpus, train))
-    rows: list[dict[str, Any]] = []
+    evaluation = _Evaluation(Inputs(model, domain, catalog), corpus, train or [], tasks, settings, folds, ablation)
+    rows: list[Row] = []
     report = None
-    test_items, train_items = ([record for record in each if record.dialogue.items] for each in (test, training))
-    if test_items and {"descriptions", "resolution"}.intersection(tasks):
-        options = {"split": split, "fold_count": folds, "jobs": jobs, "progress": common.progress}
-        design = set_up(test_items, train_items, inputs.domain, inputs.model, settings, **options)
-        if "descriptions" in tasks and any(fold.test for fold in design.folds):
-            report = compare_systems(
-                design,
-                estimator=_estimator(estimator) if estimator else None,
-                predictions=predictions,
-                order=common.names(order),
-                pronouns=not no_pronouns,
-                ablation=ablation,
-            )
+    if design := evaluation.design(split, jobs):
+        report = evaluation.descriptions(
+            design, estimator, predictions=predictions, order=common.names(order), pronouns=not no_pronouns
+        )
+        if report:
             rows += report.rows()
-        # Trials that each show one scene test descriptions, and leave nothing for a discourse to resolve.
-        if "resolution" in tasks and (task or not test_items[0].dialogue.independent):
-            rows += evaluate_resolution(design, ablation=ablation)
-    steps = [name for name in _TASKS[2:] if name in tasks]
-    for name in common.progress(steps, "Scoring structure", len(steps)):
-        if name == "pronouns":
-            rows += structure.pronoun_rows(corpus, train or [], inputs.model, folds, seed, ablation=ablation)
-        elif name == "segmentation":
-            rows += structure.segmentation_rows(test, training, inputs.model, folds, seed)
-        elif task or not (model or train):
-            rows += structure.coherence_rows(corpus, folds, seed)
+        rows += evaluation.resolution(design)
+    rows += evaluation.structure()
     if not rows:
         raise nothing_in(corpus, "no labels to score against: no `says`, `segments`, entities or relations")
-    if export:
-        if report is None:
-            raise RefexpError("--export needs mentions that have `says`")
-        exporting.export(report, export)
-    if html:
-        write_report(html, "Evaluation", rows, report.dialogues if report else [])
+    _write_files(rows, report, export, html)
     if as_json:
         for row in rows:
             common.print_json(row)

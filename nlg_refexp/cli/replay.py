@@ -4,6 +4,7 @@ import sys
 from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
+from rich.console import Console
 
 from nlg_refexp.cli import common
 from nlg_refexp.cli.common import CatalogOption, Corpus, DomainOption, HtmlOption, JsonOption, ModelOption, printable
@@ -11,6 +12,9 @@ from nlg_refexp.cli.common import CatalogOption, Corpus, DomainOption, HtmlOptio
 if TYPE_CHECKING:
     from nlg_refexp.corpus.replaying import ReplayedTurn
     from nlg_refexp.evaluation.scores import Scores
+    from nlg_refexp.generation.selection.choice import Selector
+    from nlg_refexp.schema.domain import Domain
+    from nlg_refexp.schema.model import Model
 
 NoPronounsOption = Annotated[bool, typer.Option("--no-pronouns", help="Always choose a description: the paper's task.")]
 OrderOption = Annotated[list[str] | None, typer.Option(help="The Incremental Algorithm's order of preference.")]
@@ -36,6 +40,21 @@ def _lines(turn: "ReplayedTurn") -> list[tuple[str, str]]:
             for name, text in zip(("stack", "state", "center"), turn.state, strict=True)
         ]
     return lines
+
+
+def _print_dialogue(out: Console, name: str, turns: list["ReplayedTurn"]) -> None:
+    lines = [line for turn in turns for line in _lines(turn)]
+    common.print_styled(out, [("", ""), (printable(name), "reverse"), *lines])
+
+
+def _selector(domain: "Domain", model: "Model | None", name: str | None, order: list[str] | None) -> "Selector":
+    """The classic algorithm that the options ask for, or else the model's rules."""
+    from nlg_refexp.generation.selection.selectors import named_selector
+    from nlg_refexp.model_files import selector_for
+
+    if name or order:
+        return named_selector(name or "incremental", domain, common.names(order))
+    return selector_for(domain, model)
 
 
 def _rows(scores: "Scores") -> list[dict[str, Any]]:
@@ -67,8 +86,7 @@ def replay(
     from nlg_refexp.cli.inputs import Inputs, nothing_in
     from nlg_refexp.corpus import replaying
     from nlg_refexp.evaluation.scores import Scores
-    from nlg_refexp.generation.selection.selectors import named_selector
-    from nlg_refexp.model_files import model_for, selector_for
+    from nlg_refexp.model_files import model_for
     from nlg_refexp.storage.files import check_writable
 
     if html:
@@ -82,10 +100,7 @@ def replay(
         stream = common.progress(stream, "Replaying")
     for number, scenario in enumerate(stream):
         own = model_for(scenario.domain, inputs.model)
-        if selector or order:
-            chooser: Any = named_selector(selector or "incremental", scenario.domain, common.names(order))
-        else:
-            chooser = selector_for(scenario.domain, own)
+        chooser = _selector(scenario.domain, own, selector, order)
         state = scenario.new_state(focus, own)
         turns = list(
             replaying.replay(scenario, chooser, state, pronouns=not no_pronouns, with_state=shows or bool(html))
@@ -96,9 +111,7 @@ def replay(
             if as_json:
                 common.print_json(comparison.as_json())
         if shows:
-            common.print_styled(
-                out, [("", ""), (printable(scenario.id), "reverse"), *(line for turn in turns for line in _lines(turn))]
-            )
+            _print_dialogue(out, scenario.id, turns)
         if html:
             kept.append((scenario.id, turns))
     if not mentions:

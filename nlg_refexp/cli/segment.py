@@ -22,6 +22,8 @@ if TYPE_CHECKING:
     from nlg_refexp.corpus.sources import CorpusRecord
     from nlg_refexp.schema.dialogue import Utterance
     from nlg_refexp.schema.segmentation import SegmentationModel
+    from nlg_refexp.segmentation.structure import Segmentation
+    from nlg_refexp.segmentation.text import Text
 
 _METHODS = "default, galley, texttiling, texttiling-chains, hc99, hcwm, cue, pause; or none, bin, rand."
 _GENRES = "conversation, chat, meeting, talk, lines or paragraphs. Left out, it is judged from each text."
@@ -50,6 +52,14 @@ def _load(path: Path) -> "SegmentationModel":
 def _preview(utterance: "Utterance") -> str:
     words = printable(f"{utterance.speaker}: {utterance.text}" if utterance.speaker else utterance.text)
     return words if len(words) <= _PREVIEW else words[: _PREVIEW - 3] + "..."
+
+
+def _print_outline(name: str, genre: str | None, text: "Text", found: "Segmentation", *, tree: bool) -> None:
+    print(f"{printable(name)} (as {genre})" if genre else printable(name))
+    for start, end, depth in found.outline(len(found.levels) if tree else found.flat_levels):
+        indent = "  " * (depth + 1) if tree else "  "
+        lines = f"{start}-{end - 1}"
+        print(f"{indent}{lines:<9} {_preview(text.utterances[start])}")
 
 
 def segment(
@@ -81,10 +91,8 @@ def segment(
         if as_json:
             line = {"dialogue": record.id, "segments": found.tree() if tree else found.lengths()}
             print_json(line | ({"genre": judged} if judged else {}))
-            continue
-        print(printable(record.id) + (f" (as {judged})" if judged else ""))
-        for start, end, depth in found.outline(len(found.levels) if tree else found.flat_levels):
-            print(f"{'  ' * (depth + 1 if tree else 1)}{f'{start}-{end - 1}':<9} {_preview(text.utterances[start])}")
+        else:
+            _print_outline(record.id, judged, text, found, tree=tree)
     if html:
         page.write(html)
 
@@ -106,6 +114,12 @@ def relations(corpus: Corpus, as_json: JsonOption = False) -> None:
                 print(f"  {link.later:>3} -> {link.earlier:<3} {link.relation:<16} {_preview(utterances[link.later])}")
 
 
+def _cell(value: object) -> str:
+    if value is None:
+        return "-"
+    return f"{value:.2f}" if isinstance(value, float) else str(value)
+
+
 def _print_report(report: dict[str, Any]) -> None:
     from rich.table import Table
 
@@ -119,7 +133,7 @@ def _print_report(report: dict[str, Any]) -> None:
         print(f"    before unit {each['gap']}: agreement {each['agreement']:.2f}, p = {each['p']:.2g}")
     table = Table(*report["scores"][0], box=None)
     for row in report["scores"]:
-        table.add_row(*(f"{v:.2f}" if isinstance(v, float) else "-" if v is None else str(v) for v in row.values()))
+        table.add_row(*map(_cell, row.values()))
     console().print(table)
 
 

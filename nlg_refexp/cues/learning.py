@@ -2,6 +2,7 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
+from itertools import chain
 from typing import Any, NamedTuple
 
 from nlg_refexp.cues import markers
@@ -88,6 +89,26 @@ def _cases(dialogue: Dialogue, cues: Cues | None) -> Iterator[_Case]:
             yield _Case(phrases, labels.get(index, "stay"), found, rough)
 
 
+def _uses(cases: list[_Case]) -> dict[markers.Words, list[int]]:
+    """The indexes of the cases that each phrase opens."""
+    uses = defaultdict(list)
+    for index, case in enumerate(cases):
+        for phrase in case.phrases:
+            uses[phrase].append(index)
+    return uses
+
+
+def _trials(cases: list[_Case], uses: list[int]) -> Iterator[tuple[str, list[int], set[int]]]:
+    """For each kind of cue that a phrase could be: the cases in which it would fire, and those where it is right."""
+    on_rough_shift = [index for index in uses if cases[index].rough]
+    for kind, shift, fired in (
+        ("push", "push", uses),
+        ("pop", "pop", uses),
+        ("pop_on_rough_shift", "pop", on_rough_shift),
+    ):
+        yield kind, fired, {index for index in fired if cases[index].labelled == shift}
+
+
 def learn_cues(
     dialogues: Iterable[Dialogue], *, known: Cues | None = None, min_count: int = 2, min_precision: float = 0.7
 ) -> Cues:
@@ -95,11 +116,8 @@ def learn_cues(
 
     A phrase must retrieve `min_count` missed boundaries, and be right in `min_precision` of all its uses.
     """
-    cases = [case for dialogue in dialogues for case in _cases(dialogue, known)]
-    uses: defaultdict[markers.Words, list[int]] = defaultdict(list)
-    for index, case in enumerate(cases):
-        for phrase in case.phrases:
-            uses[phrase].append(index)
+    cases = list(chain.from_iterable(_cases(dialogue, known) for dialogue in dialogues))
+    uses = _uses(cases)
     missed = {index for index, case in enumerate(cases) if case.labelled not in ("stay", case.found)}
     counts = Counter(phrase for index in missed for phrase in cases[index].phrases)
     learned = {kind: list(phrases) for kind, phrases in known or Cues()}
@@ -107,9 +125,7 @@ def learn_cues(
     for phrase in sorted(counts, key=lambda phrase: (-counts[phrase], len(phrase), phrase)):
         if counts[phrase] < min_count or listed.kind_of(phrase):
             continue
-        for kind, shift in (("push", "push"), ("pop", "pop"), ("pop_on_rough_shift", "pop")):
-            fired = [index for index in uses[phrase] if cases[index].rough or kind == shift]
-            right = {index for index in fired if cases[index].labelled == shift}
+        for kind, fired, right in _trials(cases, uses[phrase]):
             if len(right & missed) >= min_count and len(right) >= min_precision * len(fired):
                 learned[kind].append(" ".join(phrase).replace(" '", "'"))
                 missed -= right

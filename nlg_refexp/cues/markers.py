@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from functools import lru_cache
 from typing import Any
 
+from nlg_refexp.english.tokens import words_in
 from nlg_refexp.schema.cues import Cues
 from nlg_refexp.storage.documents import read_document
 from nlg_refexp.storage.resources import LANGUAGE
@@ -12,24 +13,25 @@ from nlg_refexp.storage.resources import LANGUAGE
 Words = tuple[str, ...]
 
 _DATA: dict[str, Any] = read_document(LANGUAGE / "cues.yaml")
-_WORD = re.compile(r"(?<=\w)'\w+|\w+")
 _CHARACTERS_READ = 600  # markers come early, and this bounds the work per utterance
 _MOST_FILLERS = 4
 
 
 def words_of(text: str) -> Words:
-    """
+    """The opening words. A clitic stands apart from its host, as "'s" may be the verb of a cleft.
+
     >>> words_of("Uh-huh, that’s it.")
     ('uh', 'huh', 'that', "'s", 'it')
     """
-    return tuple(_WORD.findall(text[:_CHARACTERS_READ].lower().replace("’", "'")))
+    words = " ".join(words_in(text[:_CHARACTERS_READ]))
+    return tuple(words.replace("'", " '").split())
 
 
 def _any_of(words: list[str]) -> str:
     return "(?:" + "|".join(map(re.escape, words)) + ")"
 
 
-_FILLERS = frozenset(_DATA["fillers"])
+_FILLERS = frozenset(_DATA["hesitations"] + _DATA["lead_ins"])
 _DESCRIBED = frozenset(_DATA["described"])
 _UNINFORMATIVE = _FILLERS.union(_DATA["function_words"])
 _ACKNOWLEDGEMENTS = frozenset(map(words_of, _DATA["acknowledgements"]))
@@ -38,7 +40,7 @@ _CLEFT_WORDS = frozenset(_DATA["clefts"]["wh_words"])
 _CLEFT = re.compile(
     r"(?:{fillers} )*(?:{demonstratives} {copulas} (?:{adverbs} )?{wh_words} "
     r"|(?:(?!{questions} |{wh_words} )\S+ ){{1,6}}{copulas} (?:{adverbs} )?{wh_words} {subjects} )".format(
-        fillers=_any_of(_DATA["fillers"]), **{name: _any_of(words) for name, words in _DATA["clefts"].items()}
+        fillers=_any_of(sorted(_FILLERS)), **{name: _any_of(words) for name, words in _DATA["clefts"].items()}
     )
 )
 

@@ -31,6 +31,49 @@ def _records(corpus: Corpus) -> list[CorpusRecord]:
     return list(read_corpus([corpus] if isinstance(corpus, str) or not isinstance(corpus, Iterable) else corpus))
 
 
+def _everywhere(design: Design, selector: Selector) -> dict[Key, Selector]:
+    return design.per_mention([selector] * len(design.folds))
+
+
+def _guests(design: Design, estimator: Any, predictions: PathLike | None) -> dict[str, Any]:
+    """The user's own systems, each with its answer for every test mention."""
+    entrants: dict[str, Any] = {}
+    if predictions is not None:
+        wanted = [example for fold in design.folds for example in fold.test]
+        entrants["predictions"] = systems.read_predictions(Path(predictions), design.tested, wanted)
+    if estimator is not None:
+        names = list(design.settings.features(design.domain))
+        tasks = [(systems.predict_with, estimator, design.domain, fold, names) for fold in design.folds]
+        answers = design.run("Estimator", tasks)
+        entrants[type(estimator).__name__] = {key: answer for found in answers for key, answer in found.items()}
+    return entrants
+
+
+def _rules(design: Design) -> dict[str, Any]:
+    """The model that was given, or else the rules that each fold teaches."""
+    domain, settings = design.domain, design.settings
+    if design.model is not None:
+        return {"model": _everywhere(design, selector_for(domain, design.model))}
+    models = design.run("Learning", [(systems.fit_rules, domain, fold.train, settings) for fold in design.folds])
+    return {f"rules ({settings.learner})": design.per_mention(RuleSelector(domain, model) for model in models)}
+
+
+def _baselines(design: Design, order: Sequence[str] | None, *, can_learn: bool) -> dict[str, Any]:
+    domain, folds = design.domain, design.folds
+    entrants: dict[str, Any] = {}
+    if can_learn:
+        entrants["majority"] = design.per_mention(systems.fit_majority(domain, fold.train) for fold in folds)
+        entrants["incremental, learned order"] = design.per_mention(
+            RuleSelector(domain, systems.fit_incremental(domain, fold.train)) for fold in folds
+        )
+    else:
+        entrants["majority"] = _everywhere(design, named_selector("majority", domain))
+    entrants["incremental, given order"] = _everywhere(design, named_selector("incremental", domain, order))
+    for name in ("full-brevity", "greedy", "repeat-last"):
+        entrants[name] = _everywhere(design, named_selector(name, domain))
+    return entrants
+
+
 def compare_systems(
     design: Design,
     *,
@@ -40,42 +83,15 @@ def compare_systems(
     pronouns: bool = True,
     ablation: bool = False,
 ) -> Report:
-    domain, folds, settings = design.domain, design.folds, design.settings
-    if not any(fold.test for fold in folds):
+    if not any(fold.test for fold in design.folds):
         raise RefexpError("no mention in this corpus has `says`, so there is nothing to score")
-
-    def everywhere(selector: Selector) -> dict[Key, Selector]:
-        return design.per_mention([selector] * len(folds))
-
-    entrants: dict[str, Any] = {}
-    if predictions is not None:
-        wanted = [example for fold in folds for example in fold.test]
-        entrants["predictions"] = systems.read_predictions(Path(predictions), design.tested, wanted)
-    if estimator is not None:
-        names = list(settings.features(domain))
-        answers = design.run("Estimator", [(systems.predict_with, estimator, domain, fold, names) for fold in folds])
-        entrants[type(estimator).__name__] = {key: answer for found in answers for key, answer in found.items()}
-    if design.model is not None:
-        entrants["model"] = everywhere(selector_for(domain, design.model))
-    else:
-        models = design.run("Learning", [(systems.fit_rules, domain, fold.train, settings) for fold in folds])
-        entrants[f"rules ({settings.learner})"] = design.per_mention(RuleSelector(domain, model) for model in models)
-
-    can_learn = all(fold.train for fold in folds)
-    if can_learn:
-        entrants["majority"] = design.per_mention(systems.fit_majority(domain, fold.train) for fold in folds)
-        entrants["incremental, learned order"] = design.per_mention(
-            RuleSelector(domain, systems.fit_incremental(domain, fold.train)) for fold in folds
-        )
-    else:
-        entrants["majority"] = everywhere(named_selector("majority", domain))
-    entrants["incremental, given order"] = everywhere(named_selector("incremental", domain, order))
-    for name in ("full-brevity", "greedy", "repeat-last"):
-        entrants[name] = everywhere(named_selector(name, domain))
+    can_learn = all(fold.train for fold in design.folds)
+    entrants = _guests(design, estimator, predictions) | _rules(design) | _baselines(design, order, can_learn=can_learn)
     if ablation and not can_learn:
         raise RefexpError("an ablation has to learn, which takes two labelled dialogues or more")
     report = Report(design, entrants, pronouns, ablate(design) if ablation else [])
-    report.signature += f"|order:{','.join(order)}" if order else ""
+    if order:
+        report.signature += f"|order:{','.join(order)}"
     return report
 
 

@@ -1,14 +1,17 @@
 """Ways of splitting examples into training and test sets."""
 
 import random
-from collections.abc import Hashable, Sequence
-from typing import NamedTuple
+from collections.abc import Callable, Hashable, Iterator, Sequence
+from typing import NamedTuple, TypeVar
 
 from nlg_refexp.errors import RefexpError, unknown
 from nlg_refexp.learning.examples import Example
 
 SPLITS = ("dialogue", "description", "scene")
 PAPER_FOLDS = 25
+
+T = TypeVar("T")
+M = TypeVar("M")
 
 
 class Fold(NamedTuple):
@@ -18,32 +21,54 @@ class Fold(NamedTuple):
 
 def deal(groups: Sequence[Hashable], folds: int, seed: int) -> list[int]:
     """A fold number for each entry, the same for all of one group."""
+    if folds < 2:
+        raise RefexpError("cross-validation takes two folds or more")
     distinct = list(dict.fromkeys(groups))
     random.Random(seed).shuffle(distinct)
     numbers = {group: place % folds for place, group in enumerate(distinct)}
     return [numbers[group] for group in groups]
 
 
+def hold_out(items: Sequence[T], folds: int, seed: int) -> Iterator[tuple[list[T], list[int]]]:
+    """For each fold, the items to train on and the indexes of those to test on."""
+    dealt = deal(range(len(items)), folds, seed)
+    for fold in sorted(set(dealt)):
+        training = [item for item, own in zip(items, dealt, strict=True) if own != fold]
+        yield training, [index for index, own in enumerate(dealt) if own == fold]
+
+
+def out_of_fold(items: Sequence[T], train: Callable[[list[T]], M], folds: int, seed: int) -> list[M]:
+    """For each item, a model that was trained without it."""
+    models: dict[int, M] = {}
+    for training, tested in hold_out(items, folds, seed):
+        models |= dict.fromkeys(tested, train(training))
+    return [models[index] for index in range(len(items))]
+
+
+def _cells(examples: Sequence[Example], split: str, folds: int, seed: int) -> list[tuple[int, int]]:
+    """Each example's fold by its dialogue or description, and by its scene. Without scenes, the two are the same."""
+    groups = [example.key if split == "description" else example.dialogue for example in examples]
+    by_group = deal(groups, folds, seed)
+    if split != "scene":
+        return [(fold, fold) for fold in by_group]
+    scenes = [example.scene for example in examples]
+    if len(set(scenes)) < 2:
+        raise RefexpError("holding out scenes takes a corpus that names two or more, as TUNA does")
+    return list(zip(by_group, deal(scenes, folds, seed), strict=True))
+
+
 def make_folds(examples: Sequence[Example], split: str, folds: int, seed: int) -> list[Fold]:
-    """ "scene" holds out a dialogue and a scene together: neither is in the training set."""
+    """The folds of a cross-validation. The "scene" split keeps both a dialogue and a scene out of the training set."""
     if split not in SPLITS:
         raise unknown("split", split, SPLITS)
-    if folds < 2:
-        raise RefexpError("cross-validation takes two folds or more")
-    if split == "scene" and len({example.scene for example in examples}) < 2:
-        raise RefexpError("holding out scenes takes a corpus that names two or more, as TUNA does")
-    by_group = deal([e.key if split == "description" else e.dialogue for e in examples], folds, seed)
-    by_scene = deal([example.scene for example in examples], folds, seed) if split == "scene" else None
-    cells = list(zip(by_group, by_scene or by_group, strict=True))
-    made = [
-        Fold(
-            [e for e, (group, scene) in zip(examples, cells, strict=True) if group != cell[0] and scene != cell[1]],
-            [e for e, own in zip(examples, cells, strict=True) if own == cell],
-        )
-        for cell in sorted(set(cells))
-    ]
-    if not all(fold.train for fold in made):
-        raise RefexpError(
-            "cross-validation by dialogue takes two labelled dialogues or more; use --split description, or --model"
-        )
+    cells = _cells(examples, split, folds, seed)
+    placed = list(zip(examples, cells, strict=True))
+    made = []
+    for test_group, test_scene in sorted(set(cells)):
+        train = [example for example, (group, scene) in placed if group != test_group and scene != test_scene]
+        if not train:
+            raise RefexpError(
+                "cross-validation by dialogue takes two labelled dialogues or more; use --split description, or --model"
+            )
+        made.append(Fold(train, [example for example, cell in placed if cell == (test_group, test_scene)]))
     return made

@@ -1,12 +1,12 @@
 """Scores for pronouns in documents, with a baseline and ablations."""
 
-import random
 from collections import defaultdict
 from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from functools import partial
 
 from nlg_refexp.corpus.conllu import Document
 from nlg_refexp.errors import RefexpError
+from nlg_refexp.evaluation.folds import hold_out
 from nlg_refexp.evaluation.scores import Mean, rounded
 from nlg_refexp.learning.pronouns import GoldDocument, fit, label, train, untyped
 from nlg_refexp.resolution.pronouns.evidence import PREFERENCES
@@ -67,10 +67,9 @@ class _Score:
 
 
 def _folds(documents: list[Document], folds: int, seed: int) -> Iterator[_Split]:
-    order = random.Random(seed).sample(documents, len(documents))
-    for fold in range(folds):
-        weights, choices = train([document for index, document in enumerate(order) if index % folds != fold])
-        yield order[fold::folds], weights, partial(fit, choices)
+    for training, tested in hold_out(documents, folds, seed):
+        weights, choices = train(training)
+        yield [documents[index] for index in tested], weights, partial(fit, choices)
 
 
 def evaluate_pronouns(

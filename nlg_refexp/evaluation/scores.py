@@ -63,6 +63,11 @@ def rounded(value: float | None) -> float | None:
     return None if value is None else round(value, 4)
 
 
+def to_four_digits(row: Row) -> Row:
+    """The row with four significant digits to each float, so that a tiny p still shows."""
+    return {name: float(f"{value:.4g}") if isinstance(value, float) else value for name, value in row.items()}
+
+
 def overlap(ours: Set[str], theirs: Set[str]) -> tuple[float, float, float]:
     """The three `MEASURES`."""
     return (1.0, 1.0, 1.0) if ours == theirs else (0.0, dice(ours, theirs), masi(ours, theirs))

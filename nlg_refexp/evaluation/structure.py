@@ -5,12 +5,14 @@ from collections.abc import Iterable, Sequence
 from pathlib import Path
 
 from nlg_refexp import __version__
+from nlg_refexp.corpus.coherence import is_molweni
 from nlg_refexp.corpus.conllu import read_documents
 from nlg_refexp.corpus.sources import CorpusRecord, corpus_files
+from nlg_refexp.evaluation.coherence import evaluate_coherence
 from nlg_refexp.evaluation.design import fingerprint
 from nlg_refexp.evaluation.pronouns import evaluate_pronouns
 from nlg_refexp.evaluation.scores import Row
-from nlg_refexp.evaluation.segmentation import evaluate_coherence, evaluate_segmentation, is_molweni
+from nlg_refexp.evaluation.segmentation import evaluate_segmentation
 from nlg_refexp.learning.pronouns import train_pronouns
 from nlg_refexp.learning.segmenters import train_segmentation
 from nlg_refexp.model_files import pronoun_weights

@@ -11,6 +11,7 @@ from typing import NamedTuple
 
 import numpy as np
 import pandas as pd
+from numpy.typing import NDArray
 
 from nlg_refexp.generation.selection.classic import incremental
 from nlg_refexp.learning.binarizing import binarize
@@ -72,6 +73,28 @@ def _results(recipes: Sequence[Recipe], contrast: frozenset[frozenset[str]], dom
     return [incremental(say, if_needed, everyone, sharing.__getitem__) for say, if_needed in recipes]
 
 
+def _score(human: frozenset[str], ours: frozenset[str]) -> float:
+    exact = 1.0 if human == ours else 0.0
+    return exact + _DICE_WEIGHT * dice(human, ours)
+
+
+def _edge(recipe: Recipe) -> float:
+    return _GENERALITY if len(recipe.if_needed) > 1 else 0.0
+
+
+def _outcomes(
+    domain: Domain, examples: Sequence[Example], recipes: Sequence[Recipe], sets: Sequence[frozenset[str]]
+) -> tuple[NDArray[np.int64], dict[frozenset[str], int]]:
+    """What each recipe says in each example, as the number of a set; and those numbers, which start with `sets`."""
+    numbers = {says: number for number, says in enumerate(sets)}
+    contrasts = [_contrast(example, domain) for example in examples]
+    results_in = {
+        contrast: [numbers.setdefault(says, len(numbers)) for says in _results(recipes, contrast, domain)]
+        for contrast in dict.fromkeys(contrasts)
+    }
+    return np.array([results_in[contrast] for contrast in contrasts]), numbers
+
+
 def learn_recipes(
     domain: Domain,
     examples: Sequence[Example],
@@ -86,22 +109,16 @@ def learn_recipes(
     sets = sorted(tally, key=lambda says: (-tally[says], sorted(says)))
     recipes = _recipes(domain, sets, preference_order(domain, examples) if if_needed else ())
 
-    numbers = {says: number for number, says in enumerate(sets)}
-    contrasts = [_contrast(example, domain) for example in examples]
-    results_in = {
-        contrast: [numbers.setdefault(says, len(numbers)) for says in _results(recipes, contrast, domain)]
-        for contrast in dict.fromkeys(contrasts)
-    }
-    results = np.array([results_in[contrast] for contrast in contrasts])
+    results, numbers = _outcomes(domain, examples, recipes, sets)
     y = np.array([numbers[says] for says in said])
-    score = np.array([[(a == b) + _DICE_WEIGHT * dice(a, b) for b in numbers] for a in sets], dtype=np.float32)
+    score = np.array([[_score(human, ours) for ours in numbers] for human in sets], dtype=np.float32)
 
     scenes = pd.factorize(np.array([example.scene or str(example.key) for example in examples]))[0]
     repeated_scenes = scenes.max() + 1 < len(examples)
     columns, bits = binarize(table, distinct=not repeated_scenes)
     labels, cost = soft_labels(bits, y, seed)
     payoff = np.take_along_axis(labels @ score, results, axis=1)
-    payoff += np.array([_GENERALITY * (len(recipe.if_needed) > 1) for recipe in recipes], dtype=np.float32)
+    payoff += np.array([_edge(recipe) for recipe in recipes], dtype=np.float32)
     names = [column.feature for column in columns] if repeated_scenes else None
     dialogues = pd.factorize(np.array([example.dialogue for example in examples]))[0]
     if dialogues.max() + 1 < _ENOUGH_DIALOGUES:

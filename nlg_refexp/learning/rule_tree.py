@@ -77,15 +77,16 @@ class _Grower:
 
     def split(self, node: _Node, literal: Literal) -> None:
         holds = self.bits[node.rows, literal[0]] == literal[1]
-        sides = [node.rows[holds], node.rows[~holds]]
-        small = self.node(min(sides, key=len))
+        inside, outside = node.rows[holds], node.rows[~holds]
+        inside_is_smaller = len(inside) <= len(outside)
+        small = self.node(inside if inside_is_smaller else outside)
         large = _Node(
-            sides[small.rows is sides[0]],
+            outside if inside_is_smaller else inside,
             node.totals - small.totals,
             node.column_totals - small.column_totals,
             node.column_counts - small.column_counts,
         )
-        node.literal, node.children = literal, [small, large] if small.rows is sides[0] else [large, small]
+        node.literal, node.children = literal, [small, large] if inside_is_smaller else [large, small]
 
     def grow(self, leaves: int) -> _Node:
         root = self.node(np.arange(len(self.bits)))

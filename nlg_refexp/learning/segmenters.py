@@ -1,5 +1,6 @@
 """Learning a segmenter from dialogues that have `segments`."""
 
+import math
 import random
 from collections.abc import Sequence
 from itertools import islice, pairwise
@@ -8,12 +9,12 @@ from typing import NamedTuple
 import numpy as np
 from scipy import optimize, sparse
 
+from nlg_refexp.learning.galley import train_galley
 from nlg_refexp.learning.linear import FeatureMatrix, fit
 from nlg_refexp.schema.dialogue import Dialogue
 from nlg_refexp.schema.segmentation import LiveModel, Scale, SegmentationModel
 from nlg_refexp.segmentation import lattice
 from nlg_refexp.segmentation.cues import is_class
-from nlg_refexp.segmentation.galley import train_galley
 from nlg_refexp.segmentation.lattice import GAP_EVIDENCE, IMPOSSIBLE, SPAN_EVIDENCE, Lattice
 from nlg_refexp.segmentation.structure import Segmentation
 from nlg_refexp.segmentation.text import Floats, Ints, Text
@@ -50,11 +51,12 @@ def _held_out(rows: sparse.csr_matrix, labels: Floats, freedom: float) -> Floats
 def _live_model(table: FeatureMatrix, labels: Floats, freedom: float) -> LiveModel:
     """The threshold opens as many segments as people did."""
     rows = table.rows.copy()
-    rows.data *= np.array([part != "next" for part, _ in table.names])[rows.indices]
+    looks_ahead = np.array([part == "next" for part, _ in table.names], bool)
+    rows.data[looks_ahead[rows.indices]] = 0
     coefficients = fit(rows, labels, freedom)[0]
     weights = table.weights(coefficients, _LIVE_CUES)
     kept = np.array([name in weights.get(part, ()) for part, name in table.names])
-    threshold = np.quantile(rows @ (coefficients * kept), 1 - labels.mean())
+    threshold = np.quantile(rows @ np.where(kept, coefficients, 0), 1 - labels.mean())
     return LiveModel(threshold=round(float(threshold), 2), cues=weights)
 
 
@@ -79,7 +81,7 @@ def _evidence(found: Lattice, boundaries: list[int]) -> tuple[Floats, Floats, Fl
     nearest = np.searchsorted((cuts[:-1] + cuts[1:]) / 2, boundaries)
     nodes = [0]
     for start, end in pairwise(sorted({0, *nearest.tolist(), len(cuts) - 1})):
-        pieces = -(-(end - start) // reach)  # one, unless the segment is longer than any in the lattice
+        pieces = math.ceil((end - start) / reach)  # one, unless the segment is longer than any in the lattice
         nodes += [start + (end - start) * piece // pieces for piece in range(1, pieces + 1)]
     nodes = [node for node in nodes if node <= _STEPS_OF_ONE_TEXT]
     starts = found.starts[: nodes[-1]]
@@ -133,31 +135,38 @@ def _train_scale(texts: Sequence[Text], cues: Sequence[Floats], boundaries: Sequ
     return scale.model_copy(update={"weights": weights})
 
 
+def _train_scales(examples: Sequence[Example], odds: Floats) -> tuple[Scale, ...]:
+    """A scale for all boundaries and, if most references are nested, one for the top level. `odds` are the gaps'."""
+    texts, references = [text for text, _ in examples], [reference for _, reference in examples]
+    ends = np.cumsum([text.size - 1 for text in texts])
+    cues = [np.append(0, own) for own in np.split(odds, ends[:-1])]
+    fine = _train_scale(texts, cues, [reference.boundaries() for reference in references])
+    nested = [reference for reference in references if len(reference.levels) > 1]
+    if len(nested) <= len(references) / 2:
+        return (fine,)
+    return fine, _train_scale(texts, cues, [reference.boundaries(1) for reference in references])
+
+
 def train_on(examples: Sequence[Example], *, seed: int, portable: bool = False) -> SegmentationModel | None:
     """A `portable` model weighs only classes of cue and no single words, so that it serves other domains."""
     examples = [example for example in examples if example[0].size > 1]
     if not examples:
         return None
     random.Random(seed).shuffle(examples)
-    texts, references = [text for text, _ in examples], [reference for _, reference in examples]
-    table = FeatureMatrix(
-        (gap for text in texts for gap in islice(text.gaps(), 1, None)), is_class if portable else None
-    )
-    labels = np.concatenate([np.isin(range(1, each.size), each.boundaries()) for each in references]) * 1.0
+    texts = [text for text, _ in examples]
+    gaps = (gap for text in texts for gap in islice(text.gaps(), 1, None))
+    table = FeatureMatrix(gaps, is_class if portable else None)
+    labels = np.concatenate([np.isin(range(1, each.size), each.boundaries()) for _, each in examples], dtype=float)
     trials = {freedom: _held_out(table.rows, labels, freedom) for freedom in _FREEDOMS}
     freedom = min(trials, key=lambda each: np.logaddexp(0, trials[each] * (1 - 2 * labels)).sum())
 
     # The lattice learns how far to trust the cues from held-out odds, as it will meet only new texts.
-    ends = np.cumsum([text.size - 1 for text in texts])
-    cues = [np.append(0, odds) for odds in np.split(trials[freedom], ends[:-1])]
-    scales = [_train_scale(texts, cues, [reference.boundaries() for reference in references])]
-    if 2 * sum(len(reference.levels) > 1 for reference in references) > len(references):
-        scales.append(_train_scale(texts, cues, [reference.boundaries(1) for reference in references]))
+    scales = _train_scales(examples, trials[freedom])
     cue_kind = "classes" if portable else "words"
     return SegmentationModel(
         training={"dialogues": len(texts), "boundaries": int(labels.sum()), "seed": seed, "cues": cue_kind},
         fingerprints=" ".join(sorted({text.fingerprint for text in texts})),
-        scales=tuple(scales),
+        scales=scales,
         galley=train_galley(examples, seed),
         live=_live_model(table, labels, freedom),
         cues=table.weights(fit(table.rows, labels, freedom)[0], _CUES),

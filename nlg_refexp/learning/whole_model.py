@@ -5,7 +5,7 @@ from typing import Any
 
 from nlg_refexp import __version__
 from nlg_refexp.corpus.conllu import Document
-from nlg_refexp.corpus.scenario import in_one_domain
+from nlg_refexp.corpus.scenario import Scenario, in_one_domain
 from nlg_refexp.corpus.sources import CorpusRecord
 from nlg_refexp.cues import learn_cues
 from nlg_refexp.errors import RefexpError
@@ -16,8 +16,44 @@ from nlg_refexp.learning.resolution import choices_in, learn_weights
 from nlg_refexp.learning.segmenters import train_segmentation
 from nlg_refexp.learning.training import TrainingSettings, learn_attributes, learn_forms
 from nlg_refexp.model_files import new_model
+from nlg_refexp.schema.dialogue import Dialogue
 from nlg_refexp.schema.domain import Domain
 from nlg_refexp.schema.model import Model
+
+
+def _learn_references(
+    scenarios: Sequence[Scenario], settings: TrainingSettings, progress: Progress
+) -> tuple[dict[str, Any], int]:
+    """The parts of a model that describe and resolve items, and the number of mentions that taught them."""
+    domain = scenarios[0].domain
+    known = settings.features(domain)
+    examples = collect(progress(scenarios, "Reading", len(scenarios)), known, settings.focus)
+    parts: dict[str, Any] = {}
+    for name in progress(["attributes", "forms"], "Learning rules", 2):
+        if name == "attributes":
+            parts[name] = learn_attributes(domain, examples, list(known), settings)
+        else:
+            parts[name] = learn_forms(domain, examples, list(known), settings, parts["attributes"])
+    resolving = progress(scenarios, "Resolving", len(scenarios))
+    choices = [choice for scenario in resolving for choice in choices_in(scenario, settings.focus)]
+    parts["resolution"] = learn_weights(choices) if choices else {}
+    return parts, len(examples)
+
+
+def _learn_structure(
+    dialogues: Sequence[Dialogue], documents: Sequence[Document], seed: int, progress: Progress
+) -> dict[str, Any]:
+    """The parts of a model that need no items."""
+    parts: dict[str, Any] = {}
+    for name in progress(["segmentation", "cues", "pronouns"], "Learning structure", 3):
+        if name == "segmentation":
+            parts[name] = train_segmentation(dialogues, seed=seed)
+        elif name == "cues":
+            cues = learn_cues(dialogues)
+            parts[name] = cues if cues.as_data() else None
+        elif documents:
+            parts[name] = train_pronouns(documents)
+    return parts
 
 
 def train_model(
@@ -35,27 +71,12 @@ def train_model(
     parts: dict[str, Any] = {}
     training: dict[str, Any] = {"version": __version__, "dialogues": len(records), "documents": len(documents)}
     if scenarios:
-        domain = scenarios[0].domain
-        known = settings.features(domain)
-        examples = collect(progress(scenarios, "Reading", len(scenarios)), known, settings.focus)
-        for name in progress(["attributes", "forms"], "Learning rules", 2):
-            if name == "attributes":
-                parts[name] = learn_attributes(domain, examples, list(known), settings)
-            else:
-                parts[name] = learn_forms(domain, examples, list(known), settings, parts["attributes"])
-        resolving = progress(scenarios, "Resolving", len(scenarios))
-        choices = [choice for scenario in resolving for choice in choices_in(scenario, settings.focus)]
-        parts["resolution"] = learn_weights(choices) if choices else {}
-        training |= {"mentions": len(examples), "learner": settings.learner, "without": list(settings.without)}
-    for name in progress(["segmentation", "cues", "pronouns"], "Learning structure", 3):
-        if name == "segmentation":
-            parts[name] = train_segmentation(dialogues, seed=settings.seed)
-        elif name == "cues":
-            parts[name] = cues if (cues := learn_cues(dialogues)).as_data() else None
-        elif documents:
-            parts[name] = train_pronouns(documents)
+        parts, mentions = _learn_references(scenarios, settings, progress)
+        training |= {"mentions": mentions, "learner": settings.learner, "without": list(settings.without)}
+    parts |= _learn_structure(dialogues, documents, settings.seed, progress)
     if not any(parts.values()):
         raise RefexpError("nothing to learn from: no `says` and no `segments`; to read a transcript, add --catalog")
     training = {key: value for key, value in training.items() if value} | {"seed": settings.seed}
-    training |= {"credit": credit} if credit else {}
-    return new_model(domain if scenarios else None, training=training, focus=settings.focus, **parts)
+    if credit:
+        training["credit"] = credit
+    return new_model(scenarios[0].domain if scenarios else None, training=training, focus=settings.focus, **parts)

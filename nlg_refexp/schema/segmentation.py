@@ -64,6 +64,9 @@ class Provenance(Strict):
     # A short hash of each training text, so that a score on one of them is never passed off as a test.
     fingerprints: str = ""
 
+    def learned_from(self) -> set[str]:
+        return set(self.fingerprints.split())
+
 
 class SegmentationModel(Provenance):
     # The finest segments, then the top level if the training segments were nested.

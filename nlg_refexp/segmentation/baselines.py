@@ -7,7 +7,7 @@ from collections import deque
 
 from nlg_refexp.segmentation.structure import Segmentation
 from nlg_refexp.segmentation.text import Text
-from nlg_refexp.segmentation.words import lexicon, without_fillers
+from nlg_refexp.segmentation.words import lexicon, without_hesitations
 
 _SHORTEST_PAUSE = 0.25  # seconds
 _WRITTEN_PAUSE = r"(?:\.\s?\.\s?\.|…|[\[({](?:pause|silence|\d*\.\d+)[\])}])"
@@ -47,7 +47,7 @@ def cue_boundaries(text: Text) -> Segmentation:
     starts = lexicon().starts
     return Segmentation.flat(
         text.size,
-        [gap for gap in range(1, text.size) if "cue" in starts.at_start(without_fillers(text.words[gap]))],
+        [gap for gap in range(1, text.size) if "cue" in starts.at_start(without_hesitations(text.words[gap]))],
     )
 
 

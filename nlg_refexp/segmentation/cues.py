@@ -1,17 +1,19 @@
 """What the wording on the two sides of a gap says about a boundary there, as named features."""
 
 import re
+from bisect import bisect_right
 from collections import deque
 from collections.abc import Iterable, Iterator
 from itertools import chain, pairwise
 
 from nlg_refexp.schema.segmentation import CueWeights, GapPart
-from nlg_refexp.segmentation.words import asks, content_stems, lexicon, split_words, without_fillers
+from nlg_refexp.segmentation.words import asks, content_stems, lexicon, split_words, without_hesitations
 
 # The features of a gap, grouped by what they describe: "this" is the utterance after the gap, "last" the one
 # before it, "earlier" and "next" their outer neighbours, and "link" how this utterance ties to the past.
 Gap = dict[GapPart, list[str]]
 
+_BANDS = (0, 1, 2, 4, 8, 16)
 _WORDS_READ = 40
 _REMEMBERED = 8
 _TAIL = 400  # characters
@@ -19,13 +21,13 @@ _SENTENCE_END = re.compile(r"[.?!]\s+")
 
 
 def band(count: int) -> int:
-    """0, 1, 2, 4, 8 or 16."""
-    return min(16, 1 << count.bit_length() >> 1)
+    """The count, rounded down to one of the bands."""
+    return _BANDS[bisect_right(_BANDS, count) - 1]
 
 
 def wording(text: str, words: list[str]) -> list[str]:
     """Classes of cue in capitals, then words and pairs of words, with ^ for the start and $ for the end."""
-    words = without_fillers(words)
+    words = without_hesitations(words)
     features = [f"WORDS {band(len(words))}"]
     if asks(text):
         features.append("ENDS ASKING" if asks(text.rstrip()[-1]) else "ASKS")

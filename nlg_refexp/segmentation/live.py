@@ -72,8 +72,10 @@ class LiveCoherence:
         frontier = self._frontier
         unit = DiscourseUnit.read(frontier[-1].position + 1 if frontier else 0, speaker, text)
         shift = self._choose(unit) if frontier else "stay"
-        if shift != "push":
-            del frontier[-2 if shift == "pop" else -1 :]
+        if shift == "pop":
+            frontier.pop()
+        if frontier and shift != "push":
+            frontier.pop()  # this utterance becomes the last of its space
         frontier.append(unit)
         return shift
 

@@ -99,7 +99,7 @@ class Text:
 
     @cached_property
     def timed(self) -> bool:
-        return bool(2 * np.isfinite(self.lags).sum() >= self.size > 0)
+        return self.size > 0 and bool(np.count_nonzero(np.isfinite(self.lags)) >= self.size / 2)
 
     def gaps(self) -> Iterator[Gap]:
         history = History()

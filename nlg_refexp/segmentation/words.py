@@ -5,18 +5,18 @@ import unicodedata
 import zlib
 from collections.abc import Iterable, Sequence
 from functools import cache, lru_cache
+from itertools import dropwhile
 from typing import NamedTuple
 
 import Stemmer  # type: ignore[import-not-found]
 
+from nlg_refexp.english.tokens import spans, words_in
 from nlg_refexp.storage import documents
 from nlg_refexp.storage.resources import LANGUAGE
 
-# A word is whatever lies between spaces and punctuation: `\w` would cut Hindi or Tamil at every vowel sign.
-_LETTER = r"[^\s!-/:-@\[-`{-~\u00a1-\u00bf\u0589\u060c\u061b\u061f\u06d4\u0964\u0965\u1361-\u1368\u2000-\u200b\u200e-\u206f\u3000-\u303f]"  # noqa: E501
-_WORD = re.compile(rf"{_LETTER}+(?:'{_LETTER}+)*")
 _NOISE = re.compile(r"\{\w+\}|\[\w+\]")  # a transcriber's {vocalsound} or [laughter]
 _QUESTION_MARK = re.compile("[?\u061f\uff1f\u037e]")
+_JOINERS = "\u200c\u200d"  # invisible, inside Persian and Indic words
 _STEM_LETTERS = 6
 
 
@@ -27,7 +27,7 @@ class PhraseClasses:
         self._by_first_word: dict[str, list[tuple[list[str], str]]] = {}
         for name, phrases in classes.items():
             for phrase in phrases.split(","):
-                words = phrase.split()
+                words = words_in(phrase)
                 self._by_first_word.setdefault(words[0], []).append((words, name))
 
     def at_start(self, words: list[str]) -> list[str]:
@@ -49,7 +49,7 @@ class PhraseClasses:
 
 class WordLists(NamedTuple):
     stop_words: frozenset[str]
-    fillers: frozenset[str]
+    hesitations: frozenset[str]
     starts: PhraseClasses
     phrases: PhraseClasses
     purposes: PhraseClasses
@@ -58,24 +58,49 @@ class WordLists(NamedTuple):
 @cache
 def lexicon() -> WordLists:
     data = documents.read_document(LANGUAGE / "segmentation.yaml")
+    markers = documents.read_document(LANGUAGE / "cues.yaml")
+    shifts = {
+        name: ", ".join(phrase for phrase in markers["cues"][shift] if phrase not in markers["only_at_start"])
+        for name, shift in (("digression", "push"), ("return", "pop"))
+    }
     return WordLists(
         frozenset(data["stop_words"].split(", ")),
-        frozenset(data["fillers"].split(", ")),
+        frozenset(markers["hesitations"]),
         PhraseClasses(data["starts"]),
-        PhraseClasses(data["phrases"]),
+        PhraseClasses(data["phrases"] | shifts),
         PhraseClasses(data["purposes"]),
     )
 
 
+def _is_sign(character: str) -> bool:
+    """Whether it belongs to the letter before it, as a vowel sign does."""
+    return unicodedata.category(character).startswith("M") or character in _JOINERS
+
+
+def _rejoined(text: str) -> list[str]:
+    """The tokeniser is made for English, and cuts a word of Hindi or Tamil at each vowel sign. This mends the cuts."""
+    words: list[str] = []
+    word_end = None
+    for start, end in spans(text):
+        if start == word_end and (_is_sign(text[start]) or (_is_sign(text[start - 1]) and text[start].isalnum())):
+            words[-1] += text[start:end]
+            word_end = end
+        elif text[start].isalnum():
+            words.append(text[start:end])
+            word_end = end
+    return words
+
+
 def split_words(text: str) -> list[str]:
-    """The words in lower case.
+    """The words in lower case, without a transcriber's notes.
 
     >>> split_words("Let’s go, {vocalsound} Привет!")
     ["let's", 'go', 'привет']
     """
-    if not text.isascii():
-        text = unicodedata.normalize("NFC", text).replace("’", "'")
-    return _WORD.findall(_NOISE.sub(" ", text).casefold())
+    text = _NOISE.sub(" ", text)
+    if text.isascii():
+        return words_in(text)
+    return _rejoined(unicodedata.normalize("NFC", text).casefold().replace("’", "'"))
 
 
 @lru_cache(maxsize=2**16)
@@ -94,9 +119,9 @@ def content_stems(words: Sequence[str]) -> list[str]:
     return list(filter(None, map(stem, words)))
 
 
-def without_fillers(words: list[str]) -> list[str]:
-    fillers = lexicon().fillers
-    return words[next((place for place, word in enumerate(words) if word not in fillers), len(words)) :]
+def without_hesitations(words: list[str]) -> list[str]:
+    """The words from the first that is no "uh" or "um"."""
+    return list(dropwhile(lexicon().hesitations.__contains__, words))
 
 
 def asks(text: str) -> bool:

@@ -9,6 +9,7 @@ from typing import Any, TypeVar
 
 import yaml
 from pydantic import BaseModel, ValidationError
+from pydantic_core import ErrorDetails
 
 from nlg_refexp.errors import RefexpError, located
 from nlg_refexp.schema import limits
@@ -164,7 +165,7 @@ def parse_json(text: str) -> Any:
         return data
     except json.JSONDecodeError as error:
         line = f"line {error.lineno}, " if "\n" in text.strip() else ""
-        hint = "; a file with one object to a line is named .jsonl" * (error.msg == "Extra data" and bool(line))
+        hint = "; a file with one object to a line is named .jsonl" if line and error.msg == "Extra data" else ""
         raise RefexpError(f"{line}column {error.colno}: not valid JSON: {error.msg}{hint}") from None
     except RecursionError:
         raise RefexpError(_TOO_DEEP) from None
@@ -203,16 +204,26 @@ def _line_of(path: Path, keys: Sequence[int | str]) -> int | None:
     return line + 1
 
 
+def _locate(faults: list[ErrorDetails]) -> tuple[ErrorDetails, tuple[int | str, ...]]:
+    """The fault to report, and the keys that lead to it."""
+    fault = faults[0]
+    keys = fault["loc"]
+    # A union reports each member under its name. The fault of a mapping lies in the member that takes mappings.
+    if not keys or keys[-1] not in ("str", "int"):
+        return fault, keys
+    parent = keys[:-1]
+    sibling = next((other for other in faults[1:] if other["loc"][: len(parent)] == parent), None)
+    if sibling is None:
+        return fault, keys
+    if isinstance(fault["input"], dict):
+        fault = sibling
+    return fault, parent + fault["loc"][len(parent) + 1 :]
+
+
 def _first_fault(error: ValidationError) -> tuple[tuple[int | str, ...], str]:
     """The keys that lead to the fault, and its explanation."""
     faults = error.errors(include_url=False)
-    fault = faults[0]
-    parent, keys = fault["loc"][:-1], fault["loc"]
-    siblings = (other for other in faults[1:] if other["loc"][: len(parent)] == parent)
-    # A union reports each member under its name. The fault of a mapping lies in the member that takes mappings.
-    if keys[-1:] in (("str",), ("int",)) and (other := next(siblings, None)):
-        fault = other if isinstance(fault["input"], dict) else fault
-        keys = parent + fault["loc"][len(parent) + 1 :]
+    fault, keys = _locate(faults)
     place = keys
     if fault["type"] == "extra_forbidden":
         place, cause = keys[:-1], f"unknown key {keys[-1]!r:.60}"
@@ -227,7 +238,9 @@ def _first_fault(error: ValidationError) -> tuple[tuple[int | str, ...], str]:
     else:
         expected = _EXPECTED.get(fault["type"], fault["msg"])
         found = _KINDS.get(type(fault["input"])) or f"{fault['input']!r:.60}"
-        cause = f"{expected[0].lower()}{expected[1:]}" + f"; found {found}" * (fault["type"] != "too_long")
+        cause = f"{expected[0].lower()}{expected[1:]}"
+        if fault["type"] != "too_long":
+            cause += f"; found {found}"
     path = "".join(f"[{key}]" if isinstance(key, int) else f".{key:.60}" for key in place).lstrip(".")
     return keys, f"{path}: {cause}" if path else cause
 

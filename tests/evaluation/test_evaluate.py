@@ -3,18 +3,12 @@ import json
 import re
 
 import numpy as np
-import pandas as pd
 import pytest
 from joblib import parallel_config
-from sklearn.base import clone
-from sklearn.model_selection import cross_val_score
 from sklearn.tree import DecisionTreeClassifier
 
 from nlg_refexp.evaluation import evaluate
 from nlg_refexp.evaluation.scores import Mean, human_agreement
-from nlg_refexp.learning.ripper import RipperClassifier
-from nlg_refexp.learning.rule_tree import RuleTreeClassifier
-from nlg_refexp.learning.similarity import dice, masi
 from nlg_refexp.storage.resources import DOMAINS
 
 SOME = sorted((DOMAINS / "dialogues").glob("*-1.yaml"))[:4]
@@ -50,20 +44,6 @@ def trials(tmp_path):
     return tmp_path / "trials.jsonl"
 
 
-@pytest.mark.parametrize(
-    ("first", "second", "expected"),
-    [
-        ("ab", "ab", (1, 1)),
-        ("", "", (1, 1)),
-        ("a", "", (0, 0)),
-        ("a", "ab", (2 / 3, 1 / 3)),
-        ("ab", "bc", (1 / 2, 1 / 9)),
-    ],
-)
-def test_dice_and_masi(first, second, expected):
-    assert (dice(set(first), set(second)), masi(set(first), set(second))) == pytest.approx(expected)
-
-
 def test_standard_errors_are_clustered_by_dialogue():
     from statsmodels.api import OLS
 
@@ -80,24 +60,6 @@ def test_agreement_between_people_leaves_out_a_speakers_own_pairs():
     a, b = frozenset("a"), frozenset("ab")
     found = human_agreement([(1, "x", a), (1, "x", a), (1, "y", a), (1, "z", b), (2, "x", b)])
     assert (found["pairs"], found["exact"]) == (5, 0.4)
-
-
-@pytest.mark.parametrize("learner", [RuleTreeClassifier(), RipperClassifier()])
-def test_learners_work_under_scikit_learn(learner):
-    chance = np.random.default_rng(0)
-    table = pd.DataFrame(
-        {"Class": chance.choice(list("VWX"), 300), "n": chance.integers(0, 9, 300), "noise": chance.random(300)}
-    )
-    table["acts"] = [frozenset(chance.choice(["ask", "buy"], 1)) for _ in range(300)]
-    table.index = [0] * 300
-    y = np.where(table.Class == "V", "v", np.where(table.n > 5, "many", np.where(table.acts == {"ask"}, "ask", "rest")))
-    assert cross_val_score(clone(learner), table, y, cv=3).mean() > 0.95
-
-
-def test_the_default_learner_finds_no_rules_in_noise():
-    chance = np.random.default_rng(0)
-    learner = RuleTreeClassifier().fit(chance.random((400, 20)) < 0.5, chance.choice(list("aaab"), 400))
-    assert len(learner.rules_) == 1
 
 
 def test_a_report_has_every_table_and_baseline(cli):

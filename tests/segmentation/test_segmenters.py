@@ -43,8 +43,16 @@ def test_the_default_follows_the_texts_own_scale(topics, lengths, speakers):
     assert pk(lengths, segment(topics(lengths, speakers=speakers)).lengths()) < 0.05
 
 
-def test_vowel_signs_stay_in_their_words():
-    assert split_words("यह किताब अच्छी है।") == ["यह", "किताब", "अच्छी", "है"]
+@pytest.mark.parametrize(
+    ("text", "words"),
+    [
+        ("यह किताब अच्छी है।", ["यह", "किताब", "अच्छी", "है"]),
+        ("தமிழ் மொழி", ["தமிழ்", "மொழி"]),
+        ("Cafe\u0301, ❤\ufe0fok", ["café", "ok"]),
+    ],
+)
+def test_vowel_signs_and_accents_stay_in_their_words(text, words):
+    assert split_words(text) == words
 
 
 utterances = st.fixed_dictionaries(

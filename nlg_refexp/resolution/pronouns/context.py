@@ -64,7 +64,8 @@ class DocumentContext:
 
     def begin(self, passage: Passage) -> None:
         self.passage = passage
-        self.paragraph += passage.starts_paragraph
+        if passage.starts_paragraph:
+            self.paragraph += 1
         self.at_word, self._realized, self._mentioned = {}, [], []
 
     def candidates(self, pronoun: DocumentMention) -> list[DocumentEntity]:

@@ -151,7 +151,7 @@ class Anaphor:
     def _parallelism(self, evidence: _Evidence, referent: DocumentEntity) -> None:
         pronoun, last = self.pronoun, referent.recent[-1]
         if last.role == pronoun.role:
-            evidence[f"parallelism:{self.role}{'-pronoun' * last.is_anaphor}"] = 1
+            evidence[f"parallelism:{self.role}-pronoun" if last.is_anaphor else f"parallelism:{self.role}"] = 1
         for mention in referent.recent:
             if mention.predicate == pronoun.predicate and mention.relation == pronoun.relation:
                 evidence[f"parallelism:{self.role}+same-predicate"] = 1
@@ -223,18 +223,19 @@ class Anaphor:
     def _agreement(self, evidence: _Evidence, referent: DocumentEntity) -> None:
         """What the hard filters must let through, but is still more or less likely."""
         form, described = self.pronoun.form, referent.described
+        named = "-named" if referent.name else ""
         evidence[f"agreement:{self.kind}+{described.number}"] = 1
         if form == "they" and described.number == "singular":
-            evidence[f"agreement:they+singular-{described.kind}{'-named' * bool(referent.name)}"] = 1
+            evidence[f"agreement:they+singular-{described.kind}{named}"] = 1
         if form in _GENDERS:
             if referent.suggested_gender:
                 same = referent.suggested_gender == _GENDERS[form]
                 evidence["agreement:gender-fits" if same else "agreement:gender-clashes"] = 1
             elif not referent.pronouns:
-                evidence[f"agreement:{form}+no-gender{'-named' * bool(referent.name)}"] = 1
+                evidence[f"agreement:{form}+no-gender{named}"] = 1
             if referent.name and referent.name in self.participants:
                 evidence["agreement:speaker-or-addressee"] = 1
-        if len(referent.pronouns) > (form in referent.pronouns):
+        if referent.pronouns.keys() - {form}:
             share = referent.pronouns.get(form, 0) / sum(referent.pronouns.values())
             evidence[f"agreement:{self.kind}+other-pronouns"] = 1 - share
 

@@ -114,6 +114,17 @@ def _personal_form(word: Word) -> str | None:
     return None
 
 
+def _form_by_determiner(determiners: list[Word]) -> str | None:
+    for word in determiners:
+        if word.deprel == "nmod:poss":
+            return "possessed"
+        if word.feats.get("PronType") == "Dem":
+            return "demonstrative"
+        if word.feats.get("Definite") == "Def":
+            return "definite"
+    return "indefinite" if determiners else None
+
+
 def _form(head: Word, span: Span, tree: Tree) -> str:
     lemma = lemma_of(head)
     determiners = [word for word in tree.children(head.id, "det", "nmod:poss") if word.id in span.words]
@@ -128,14 +139,7 @@ def _form(head: Word, span: Span, tree: Tree) -> str:
         return "name"
     if head.feats.get("PronType") == "Dem":
         return "that" if head.upos != "ADV" else "there"
-    for word in determiners:
-        if word.deprel == "nmod:poss":
-            return "possessed"
-        if word.feats.get("PronType") == "Dem":
-            return "demonstrative"
-        if word.feats.get("Definite") == "Def":
-            return "definite"
-    return "indefinite" if determiners or head.upos != "NOUN" else "bare"
+    return _form_by_determiner(determiners) or ("bare" if head.upos == "NOUN" else "indefinite")
 
 
 def _number(head: Word, span: Span, form: str, tree: Tree) -> str:
@@ -151,36 +155,48 @@ def _number(head: Word, span: Span, form: str, tree: Tree) -> str:
     return "collective" if lemma_of(head) in WORDS["collectives"] else "singular"
 
 
+def _guessed_kind(form: str, lemma: str, known: list[Gender]) -> str:
+    """The entity type, for a corpus that gives none."""
+    if form == "clause":
+        return "event"
+    if known or any(lemma in WORDS[name] for name in ("persons", "masculine_names", "feminine_names")):
+        return "person"
+    return f"{UNTYPED}-name" if form == "name" else UNTYPED
+
+
+def _traits(kind: str, marked_number: str, known: list[Gender]) -> Traits:
+    """What a pronoun has to agree with. `known` are the genders that a noun or a title settles."""
+    number: Number | None = None
+    if marked_number == "plural":
+        number = "plural"
+    elif marked_number == "singular" and (known or kind in _NEVER_THEY):
+        number = "singular"
+    if kind == "person":
+        return Traits(number, 3, frozenset(known) or PERSONAL)
+    return Traits(number, 3, NONPERSONAL if kind in _IMPERSONAL_KINDS else ANY_GENDER)
+
+
+def _gender_of_name(name: str) -> Gender | None:
+    if name in WORDS["masculine_names"]:
+        return "masculine"
+    if name in WORDS["feminine_names"] or name.endswith(_FEMININE_ENDINGS):
+        return "feminine"
+    return None
+
+
 def _describe(mention: DocumentMention, span: Span, tree: Tree) -> None:
     """Fill in what a mention that is no pronoun says of its entity."""
     head, lemma = mention.word, lemma_of(mention.word)
     titles = {lemma, *map(lemma_of, tree.children(head.id, "nmod:desc"))}
     known: list[Gender] = [gender for gender in sorted(PERSONAL) if not titles.isdisjoint(WORDS[gender])]
-    if mention.form == "clause":
-        guess = "event"
-    elif known or lemma in WORDS["persons"] or lemma in WORDS["masculine_names"] or lemma in WORDS["feminine_names"]:
-        guess = "person"
-    else:
-        guess = f"{UNTYPED}-name" if mention.form == "name" else UNTYPED
-    kind = mention.kind = span.fields.get("etype") or span.fields.get("entity") or guess
+    mention.kind = span.fields.get("etype") or span.fields.get("entity") or _guessed_kind(mention.form, lemma, known)
     mention.entity, mention.last = span.entity, span.words[-1]
     mention.number = _number(head, span, mention.form, tree)
-    number: Number | None = None
-    if mention.number == "plural":
-        number = "plural"
-    elif mention.number == "singular" and (known or kind in _NEVER_THEY):
-        number = "singular"
-    if kind == "person":
-        genders = frozenset(known) or PERSONAL
-    else:
-        genders = NONPERSONAL if kind in _IMPERSONAL_KINDS else ANY_GENDER
-    mention.traits = Traits(number, 3, genders)
+    mention.traits = _traits(mention.kind, mention.number, known)
     if known:
         mention.suggested_gender = known[0]
-    elif mention.form == "name" and lemma in WORDS["masculine_names"]:
-        mention.suggested_gender = "masculine"
-    elif mention.form == "name" and (lemma in WORDS["feminine_names"] or lemma.endswith(_FEMININE_ENDINGS)):
-        mention.suggested_gender = "feminine"
+    elif mention.form == "name":
+        mention.suggested_gender = _gender_of_name(lemma)
 
 
 def _mention(index: int, offset: int, head: Word, form: str, tree: Tree) -> DocumentMention:
@@ -218,7 +234,9 @@ def _mentions(index: int, offset: int, tree: Tree, spans: list[Span]) -> list[Do
     for mention in mentions:
         near = [*mention.ancestors[:1], *tree.children(mention.governor, ""), *tree.children(mention.word.id, "")]
         mention.neighbors = frozenset(lemma_of(word) for word in near if word.upos in _CONTENT)
-        mention.nesting = depths[mention.word.id] - (mention.entity is not None and mention.form != "clause")
+        mention.nesting = depths[mention.word.id]
+        if mention.entity is not None and mention.form != "clause":
+            mention.nesting -= 1  # its own span was counted
     mentions.sort(key=lambda mention: (mention.word.id, mention.last))
     return mentions
 
