@@ -20,6 +20,7 @@ import wittgenstein
 
 from benchmarks.dialogue import Timing
 from benchmarks.workloads import rule_table
+from nlg_refexp.discourse.sets import EntitySet
 from nlg_refexp.evaluation.export import to_arff
 from nlg_refexp.learning.attribute_rules import learn_recipes
 from nlg_refexp.learning.examples import Example
@@ -60,7 +61,15 @@ def recipes(table: pd.DataFrame, classes: list[str]) -> float:
     domain, chance = Domain(name="letters", attributes={letter: {} for letter in "CPOQ"}), random.Random(0)
     examples = [
         Example(
-            row // 20, row, 0, None, {}, frozenset(said) - {"T"}, None, 63, {a: chance.getrandbits(6) for a in "CPOQ"}
+            row // 20,
+            row,
+            0,
+            None,
+            {},
+            frozenset(said) - {"T"},
+            None,
+            EntitySet(63),
+            {a: EntitySet(chance.getrandbits(6)) for a in "CPOQ"},
         )
         for row, said in enumerate(classes)
     ]

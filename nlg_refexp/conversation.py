@@ -8,15 +8,16 @@ from nlg_refexp.catalog import Catalog, load_domain
 from nlg_refexp.catalog.catalog import CatalogSource
 from nlg_refexp.corpus.scenario import cleaned
 from nlg_refexp.cues.tracking import new_state
-from nlg_refexp.discourse import snapshot as snapshots
-from nlg_refexp.discourse.entities import Entity
+from nlg_refexp.discourse import snapshots
+from nlg_refexp.discourse.entities import lot_size
+from nlg_refexp.discourse.entity import Entity
 from nlg_refexp.english.wording import sentence
-from nlg_refexp.english.wording.phrase import lot_size
 from nlg_refexp.errors import RefexpError, located, unknown
-from nlg_refexp.generation.composing import check_stated_values, compose
+from nlg_refexp.generation.composing import Composer, check_stated_values
 from nlg_refexp.generation.description import Description, Sentence
 from nlg_refexp.generation.selection.choice import Selector
 from nlg_refexp.generation.selection.selectors import named_selector
+from nlg_refexp.meaning.values import Item, plain_item
 from nlg_refexp.model_files import load_model, model_for, selector_for
 from nlg_refexp.resolution.listening import listen
 from nlg_refexp.resolution.questions import word_question
@@ -158,7 +159,7 @@ class Conversation:
     @property
     def failed_questions(self) -> int:
         """How many questions in a row got an answer that settled nothing."""
-        return self.state.failed_questions
+        return self.state.questions.failed
 
     def snapshot(self) -> str:
         """The state as a short text for `restore`. It remembers the last 40 items, and any shown or agreed."""
@@ -166,14 +167,15 @@ class Conversation:
 
     def restore(self, snapshot: str, *, departed: set[str] | None = None) -> None:
         """Items that have left the catalogue are dropped or, given `departed`, kept as last heard and added to it."""
-        self.state = snapshots.restore(snapshot, new_state(self.catalog, self._focus, self.model), departed)
+        fresh = new_state(self.catalog, self._focus, self.model)
+        self.state = snapshots.restore(snapshot, fresh, self.catalog.cleaner.revived, departed)
         self._pending = {}
 
     def observe(self, utterance: Utterance | Mapping[str, Any]) -> None:
         """Record an annotated utterance, as a dialogue file has them. Its speaker is the user unless it names one."""
         if not isinstance(utterance, Utterance):
             utterance = documents.validate(Utterance, utterance)
-        utterance = cleaned(utterance, self.catalog)
+        utterance = cleaned(utterance, self.catalog, self._own_values)
         for item in utterance.item_ids():
             self.state.entities[item]
         if self._pending:
@@ -198,7 +200,7 @@ class Conversation:
         """Change an item's attributes, in this conversation only. None makes one unknown."""
         entity = self._entity(item)
         with located(f"item {entity.id!r}"):
-            clean = self.catalog.cleaner.changes({**(changes or {}), **attributes})
+            clean = self.catalog.cleaner.changes({**(changes or {}), **attributes}, self._own_values(entity.id))
         self._pending.setdefault("updates", {}).setdefault(entity.id, {}).update(clean)
 
     def add(self, item: str | int, values: Mapping[str, Any] | None = None, /, **attributes: Any) -> None:
@@ -212,10 +214,16 @@ class Conversation:
     def subset(self, item: str | int, count: int) -> str:
         """The id of `count` pieces of a lot, which is first described as "two of the four chairs"."""
         lot = self._entity(item)
-        values = lot.own | self._pending.get("updates", {}).get(lot.id, {})
+        values = self._own_values(lot.id)
         if not (isinstance(count, int) and 0 < count < lot_size(self.domain, values)):
             raise RefexpError(f"{lot.id!r} is a lot of {lot_size(self.domain, values)}; {count!r} is not part of it")
         return self.state.entities.part_of(lot, count).id
+
+    def item(self, item: str | int) -> dict[str, Any]:
+        """An item's current values as plain data: a price is a bare number, a time "19:30", a date "2027-03-04"."""
+        entity = self._entity(item)
+        display = self._pending["shows"].get(entity.id, {}) if "shows" in self._pending else entity.display
+        return plain_item(self._own_values(entity.id) | display)
 
     @cached_property
     def _resolver(self) -> Resolver:
@@ -225,8 +233,13 @@ class Conversation:
         given = {key: value for key, value in fields.items() if value or (key == "asks" and value is not None)}
         header = documents.validate(Utterance, {"speaker": speaker, **given})
         if header.constraints:
-            cleaned(header, self.catalog)
+            cleaned(header, self.catalog, self._own_values)
         return header.model_copy(update=self._pending) if self._pending else header
+
+    def _own_values(self, item: str) -> Item:
+        """With the updates that wait for the next utterance."""
+        values = self._entity(item).own | self._pending.get("updates", {}).get(item, {})
+        return {name: value for name, value in values.items() if value is not None}
 
     def _entity(self, item: str | int) -> Entity:
         return self.state.entities[str(item)]
@@ -260,5 +273,7 @@ class Conversation:
         header = self._header(self.speaker, fields)
         check_stated_values(self.domain, template, cast, header)
         self._pending = {}
-        self.state.listener = self.listener
-        return compose(self.state, selector or self.selector, self.catalog, template, header, cast, texts, **options)
+        self.state.turns.address(self.listener)
+        return Composer(self.state, selector or self.selector, self.catalog, template, cast, texts, **options).say(
+            header
+        )

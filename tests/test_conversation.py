@@ -5,6 +5,7 @@ import pytest
 
 from nlg_refexp import Conversation, RefexpError
 from nlg_refexp.generation.features import PAPER_SETS, Referent, features
+from nlg_refexp.meaning.values import Money
 from nlg_refexp.storage.resources import DOMAINS
 
 CATALOG = DOMAINS / "catalogs" / "furniture.csv"
@@ -50,9 +51,9 @@ def test_an_agreed_item_is_a_distractor_even_in_a_popped_segment(chat):
     utter(chat, "A", ["red-sofa"], goal="sofa", acts="commit")
     utter(chat, "B", ["blue-sofa"], acts="reject")
     utter(chat, "A", ["red-table"], goal="table")
-    target = chat.state.entities["red-table"].bit
+    target = chat.state.entities["red-table"].alone
     assert ids(chat, chat.state.distractors(target)) == {"red-sofa"}
-    out_of_focus = chat.state.entities["red-sofa"].bit
+    out_of_focus = chat.state.entities["red-sofa"].alone
     assert ids(chat, chat.state.distractors(out_of_focus)) == {"blue-sofa", "red-table"}
 
 
@@ -88,9 +89,10 @@ def test_an_entity_keeps_who_said_what_and_what_is_known(chat):
     )
     entity = chat.state.entities["red-sofa"]
     assert entity.known == {"type", "price"}
-    assert (entity.references[0].speaker, entity.references[0].text) == ("A", "a sofa, 300")
+    assert (entity.history.last.speaker, entity.history.last.says) == ("A", {"type", "price"})
     utter(chat, "A", updates={"red-sofa": {"price": "$350"}})
-    assert (entity.values["price"], entity.known, entity.outdated) == (350, {"type"}, {"price": 300})
+    assert (chat.item("red-sofa")["price"], entity.known) == (350, {"type"})
+    assert entity.outdated == {"price": Money(300, "USD")}
 
 
 def test_a_colour_that_nobody_has_heard_does_not_identify():

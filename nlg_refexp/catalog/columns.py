@@ -5,7 +5,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Mapping
 from typing import Any
 
-from nlg_refexp.catalog.cleaning import tidy
+from nlg_refexp.catalog.cell_values import tidy
 from nlg_refexp.english import cells
 from nlg_refexp.errors import RefexpError
 from nlg_refexp.schema import limits
@@ -30,7 +30,7 @@ def kinds_of(values: list[str]) -> frozenset[str]:
     if all(value.lower() in cells.FLAGS for value in values):
         return frozenset(["flag", "number"] if all(value.isdigit() for value in values) else ["flag"])
     code = ["code"] if all(map(_CODE.fullmatch, values)) else []
-    for kind, fits in (("clock", cells.clock), ("date", cells.iso_date), ("number", cells.number)):
+    for kind, fits in (("clock", cells.clock), ("date", cells.calendar_date), ("number", cells.number)):
         if all(fits(value) is not None for value in values):
             return frozenset([kind, *code] if kind == "number" else [kind])
     # Most is enough for a price, so that one mistyped amount is reported and doesn't hide the column.

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from functools import cache, lru_cache
 from typing import Any
 
-from nlg_refexp.catalog.cleaning import head_noun
+from nlg_refexp.catalog.cell_values import head_noun
 from nlg_refexp.catalog.columns import kinds_of, sample
 from nlg_refexp.catalog.domains import built_in, built_in_names
 from nlg_refexp.english import cells

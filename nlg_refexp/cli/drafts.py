@@ -59,7 +59,6 @@ def annotate(
     """Read a transcript against a catalogue, and write it as an annotated dialogue."""
     import os
 
-    from nlg_refexp.catalog.cleaning import with_units
     from nlg_refexp.catalog.domains import is_built_in
     from nlg_refexp.cli.inputs import Inputs
     from nlg_refexp.corpus.sources import read_corpus
@@ -75,8 +74,6 @@ def annotate(
     if sentences and records[0].is_transcript:
         dialogue = annotating.in_sentences(dialogue)
     data = annotating.annotate(dialogue, inputs.catalog, model_for(own, inputs.model)).as_data()
-    if own.inferred:
-        data["items"] = {item: with_units(own, values) for item, values in data.get("items", {}).items()}
     named = own.name if is_built_in(own) else domain and os.path.relpath(domain, output.parent if output else ".")
     data = {"id": records[0].id} | ({"domain": named} if named else {}) | data
     _write("# Labelled by nlg-refexp; check it before you train on it.\n" + documents.to_yaml(data), output, force)

@@ -5,9 +5,10 @@ from itertools import islice
 from typing import Any, NamedTuple
 
 from nlg_refexp.corpus.scenario import Scenario
+from nlg_refexp.discourse.sets import EntitySet
 from nlg_refexp.discourse.state import DiscourseState
-from nlg_refexp.generation.description import Description
-from nlg_refexp.generation.planning import Frame, describe
+from nlg_refexp.generation.description import Description, describe
+from nlg_refexp.generation.planning import Frame
 from nlg_refexp.generation.selection.choice import Selector
 from nlg_refexp.schema.dialogue import Mention, Utterance
 from nlg_refexp.schema.domain import Domain
@@ -73,9 +74,9 @@ class ReplayedTurn(NamedTuple):
     state: StateSummary | None
 
 
-def _few(state: DiscourseState, entities: int) -> str:
+def _few(state: DiscourseState, entities: EntitySet) -> str:
     ids = [entity.id for entity in islice(state.entities.members(entities), _IDS_SHOWN)][::-1]
-    return ", ".join(["..."] * (entities.bit_count() > len(ids)) + ids)
+    return ", ".join(["...", *ids] if len(entities) > len(ids) else ids)
 
 
 def summarize(state: DiscourseState) -> StateSummary:
@@ -86,10 +87,10 @@ def summarize(state: DiscourseState) -> StateSummary:
     agreement += [f"{name} {presence}" for name, presence in goal.constraints.items()]
     centers = state.centers
     return StateSummary(
-        " > ".join(["..."] * (len(state.stack.segments) > len(segments)) + segments),
+        " > ".join(["...", *segments] if len(state.stack.segments) > len(segments) else segments),
         ", ".join(agreement),
         f"Cb {centers.backward or 'none'}, Cp {centers.preferred}, {centers.transition or 'start'}"
-        if state.previous
+        if state.salience.previous
         else "",
     )
 

@@ -1,6 +1,6 @@
 """A corpus dialogue bound to its domain, and the walk through it that replay, training and evaluation share."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from functools import lru_cache
 from pathlib import Path
@@ -13,6 +13,7 @@ from nlg_refexp.cues.tracking import new_state
 from nlg_refexp.discourse.state import DiscourseState
 from nlg_refexp.errors import RefexpError, located, unknown
 from nlg_refexp.generation.features import Referent
+from nlg_refexp.meaning.values import Item
 from nlg_refexp.model_files import model_for
 from nlg_refexp.schema.dialogue import Dialogue, Mention, Utterance
 from nlg_refexp.schema.domain import Domain
@@ -57,14 +58,16 @@ class Scenario:
         state.end(utterance.text)
 
 
-def cleaned(utterance: Utterance, catalog: Catalog) -> Utterance:
-    """The utterance with attribute names and values as the domain has them."""
+def cleaned(utterance: Utterance, catalog: Catalog, current: Callable[[str], Item]) -> Utterance:
+    """The utterance with attribute names and values as the domain has them. `current` gives an item's values."""
     domain, cleaner = catalog.domain, catalog.cleaner
     changes: dict[str, Any] = {}
     if utterance.shows and any(utterance.shows.values()):
         changes["shows"] = {item: cleaner.item(values) for item, values in utterance.shows.items()}
     if utterance.updates:
-        changes["updates"] = {item: cleaner.changes(values) for item, values in utterance.updates.items()}
+        changes["updates"] = {
+            item: cleaner.changes(values, current(item)) for item, values in utterance.updates.items()
+        }
     for constraint in utterance.constraints or () if domain.constraints else ():
         if constraint not in domain.constraints:
             raise unknown("constraint", constraint, domain.constraints)
@@ -99,7 +102,7 @@ def _bind(record: CorpusRecord, domain: Domain | None) -> Scenario:
         utterances = []
         for index, utterance in enumerate(dialogue.utterances):
             try:
-                utterances.append(cleaned(utterance, catalog))
+                utterances.append(cleaned(utterance, catalog, catalog.typed.__getitem__))
             except RefexpError as error:
                 raise RefexpError(f"utterances[{index}]: {error}") from None
     return Scenario(record.id, catalog, tuple(utterances), dialogue)

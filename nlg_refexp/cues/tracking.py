@@ -6,8 +6,9 @@ from typing import Protocol
 from nlg_refexp.catalog import Catalog
 from nlg_refexp.cues import CueStack, is_acknowledgement
 from nlg_refexp.discourse.centering import Centers
-from nlg_refexp.discourse.focus import Shift
-from nlg_refexp.discourse.state import DiscourseState, Structure
+from nlg_refexp.discourse.focus import Shift, Structure
+from nlg_refexp.discourse.state import DiscourseState, Setup
+from nlg_refexp.english.names import words_of_name
 from nlg_refexp.errors import unknown
 from nlg_refexp.schema.model import Model
 
@@ -59,13 +60,13 @@ def new_state(
     focus = focus or (model.focus if model else "goals")
     if focus not in FOCUS_SOURCES:
         raise unknown("focus", focus, FOCUS_SOURCES)
-    return DiscourseState(
-        catalog.domain,
-        catalog,
-        structure=_structure(focus, model),
-        is_acknowledgement=is_acknowledgement,
+    setup = Setup(
+        is_acknowledgement,
+        words_of_name,
+        _structure(focus, model),
         follows_goals=focus in ("goals", "recency"),
         by_recency=focus == "recency",
         problem=problem,
         independent=independent,
     )
+    return DiscourseState(catalog.domain, catalog.typed, setup)

@@ -1,17 +1,20 @@
 """How far the speakers have agreed on each goal, after Di Eugenio, Jordan, Thomason and Moore."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, field
-from typing import Literal, NamedTuple
+from typing import Literal
 
-from nlg_refexp.discourse.entities import EntitySet
+from nlg_refexp.discourse.sets import NO_ENTITIES, EntitySet
 from nlg_refexp.schema.dialogue import Presence, Solution
 from nlg_refexp.schema.domain import Move
 
 Status = Literal["open", "partner-decidable option", "unendorsed option", "proposal", "commitment", "rejection"]
 Moves = frozenset[Move]
+Moved = Mapping[tuple[str | None, Moves], EntitySet]  # what an utterance's moves are made on, by goal
 
 
-class ActionState(NamedTuple):
+@dataclass(slots=True)
+class ActionState:
     """The latest utterance that made an agreement move."""
 
     moves: Moves
@@ -24,85 +27,113 @@ class ActionState(NamedTuple):
 
 @dataclass(slots=True)
 class GoalAgreement:
+    goal: str | None = None
     status: Status = "open"
-    offered: EntitySet = 0  # put forward and not rejected
-    considered: EntitySet = 0  # put forward since the goal was last settled
-    latest: EntitySet = 0  # what a bare "ok" or "no" answers
-    proposed: EntitySet = 0
-    committed: EntitySet = 0
-    contributors: set[str | None] = field(default_factory=set)
+    offered: EntitySet = NO_ENTITIES  # put forward and not rejected
+    considered: EntitySet = NO_ENTITIES  # put forward since the goal was last settled
+    latest: EntitySet = NO_ENTITIES  # what a bare "ok" or "no" answers
+    proposed: EntitySet = NO_ENTITIES
+    committed: EntitySet = NO_ENTITIES
+    contributors: tuple[str | None, ...] = ()
     constraints: dict[str, Presence] = field(default_factory=dict)
 
     @property
     def is_settled(self) -> bool:
         return bool(self.committed) and not self.proposed
 
+    def withdraw(self, items: EntitySet) -> None:
+        self.offered -= items
+        self.considered -= items
+        self.latest -= items
+        self.proposed -= items
+        self.committed -= items
 
+
+@dataclass(slots=True)
 class Agreement:
-    def __init__(self) -> None:
-        self.goals: dict[str | None, GoalAgreement] = {}
-        self.live: EntitySet = 0  # on offer or agreed, under any goal
-        self.rejected: EntitySet = 0
-        self.last_state: ActionState | None = None
-        self.last_goal: str | None = None  # of the latest thing put forward
+    goal: str | None = None  # the one in hand
+    goal_is_given: bool = False  # once a goal has been named, none is inferred from the words
+    goals: list[GoalAgreement] = field(default_factory=list)
+    live: EntitySet = NO_ENTITIES  # on offer or agreed, under any goal
+    rejected: EntitySet = NO_ENTITIES
+    last_state: ActionState | None = None
+    last_goal: str | None = None  # of the latest thing put forward
 
     def __getitem__(self, goal: str | None) -> GoalAgreement:
-        found = self.goals.get(goal)
-        if found is None:
-            found = self.goals[goal] = GoalAgreement()
-        return found
+        for state in self.goals:
+            if state.goal == goal:
+                return state
+        return GoalAgreement(goal)
+
+    def _opened(self, goal: str | None) -> GoalAgreement:
+        state = self[goal]
+        if not any(state is other for other in self.goals):
+            self.goals.append(state)
+        return state
+
+    @property
+    def committed(self) -> EntitySet:
+        return NO_ENTITIES.union(*(state.committed for state in self.goals))
+
+    def take_up(self, goal: str) -> None:
+        self.goal = goal
+
+    def note_goal_given(self) -> None:
+        self.goal_is_given = True
+
+    def constrain(self, constraints: Mapping[str, Presence]) -> None:
+        self._opened(self.goal).constraints.update(constraints)
 
     def is_settled(self, goal: str | None) -> bool:
         return self[goal].is_settled
 
-    def derive_solution(self, goal: str | None, moves: Moves) -> Solution:
+    def derive_solution(self, moves: Moves) -> Solution:
         """Enough is known once someone proposes or commits, or two speakers have put forward options."""
-        state = self[goal]
+        state = self[self.goal]
         decided = "offer" in moves or "commit" in moves or "confirm" in moves or state.proposed
         return "determinate" if decided or len(state.contributors) > 1 else "indeterminate"
 
-    def apply(self, goal: str | None, moves: Moves, items: EntitySet, speaker: str | None, solution: Solution) -> None:
-        """Make moves on `items`, or, if there are none, on what was last put forward."""
-        state = self[goal]
-        if "reject" in moves:
-            self._reject(state, items or state.latest)
-        elif "commit" in moves:
-            items = items or state.latest
+    def conclude(self, action: ActionState, moved: Moved) -> None:
+        """Make an utterance's moves. With nothing `moved`, as in a bare "ok", they answer what was last put forward."""
+        if not moved:
+            goal = self.goal if self[self.goal].latest else self.last_goal
+            moved = {(goal, action.moves): self[goal].latest} if action.moves & {"commit", "reject"} else {}
+        for (goal, moves), items in moved.items():
             if items:
-                self._put_forward(goal, items, speaker)
-                state.committed |= items
-                state.status, state.proposed, state.considered = "commitment", 0, items
-        elif items and moves - {"question"}:
-            self._put_forward(goal, items, speaker)
-            if not items & ~state.committed:
+                self._apply(self._opened(goal), moves, items, action)
+        self.last_state = action
+
+    def _apply(self, state: GoalAgreement, moves: Moves, items: EntitySet, action: ActionState) -> None:
+        if "reject" in moves:
+            self._reject(state, items)
+        elif "commit" in moves:
+            self._put_forward(state, items, action.speaker)
+            state.committed |= items
+            state.status, state.proposed, state.considered = "commitment", NO_ENTITIES, items
+        elif moves - {"question"}:
+            self._put_forward(state, items, action.speaker)
+            if items <= state.committed:
                 return
-            if solution == "indeterminate":
+            if action.solution == "indeterminate":
                 state.status = "partner-decidable option"
             elif moves <= {"option", "question"}:
                 state.status = "unendorsed option"
             else:
                 state.status, state.proposed = "proposal", items
 
-    def _put_forward(self, goal: str | None, items: EntitySet, speaker: str | None) -> None:
-        state = self[goal]
+    def _put_forward(self, state: GoalAgreement, items: EntitySet, speaker: str | None) -> None:
         state.offered |= items
         state.considered |= items
         state.latest = items
-        state.contributors.add(speaker)
-        self.last_goal = goal
+        if speaker not in state.contributors:
+            state.contributors += (speaker,)
+        self.last_goal = state.goal
         self.live |= items
-        self.rejected &= ~items
+        self.rejected -= items
 
     def _reject(self, state: GoalAgreement, items: EntitySet) -> None:
-        if not items:
-            return
-        kept = ~items
-        for other in self.goals.values():
-            other.offered &= kept
-            other.considered &= kept
-            other.latest &= kept
-            other.proposed &= kept
-            other.committed &= kept
+        for other in self.goals:
+            other.withdraw(items)
         state.status = "proposal" if state.proposed else "commitment" if state.committed else "rejection"
-        self.live &= kept
+        self.live -= items
         self.rejected |= items

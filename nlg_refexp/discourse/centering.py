@@ -70,8 +70,8 @@ class Centering:
 
     __slots__ = ("centers",)
 
-    def __init__(self) -> None:
-        self.centers = Centers()
+    def __init__(self, centers: Centers | None = None) -> None:
+        self.centers = centers or Centers()
 
     def update(self, mentions: Realized, *, acknowledgement: bool = False) -> Transition | None:
         """An acknowledgement, or an utterance that mentions nothing, has no transition and changes nothing."""

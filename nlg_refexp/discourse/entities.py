@@ -1,108 +1,40 @@
-"""The items that have come up, what is mutually known of each, and an index of their values."""
+"""The items that have come up, and what is mutually known of each."""
 
-from collections import defaultdict
-from collections.abc import Iterator, Mapping
-from functools import lru_cache
-from typing import NamedTuple
+from collections.abc import Iterable, Iterator, Mapping
 
+from nlg_refexp.discourse.entity import Entity, History, PastMention, set_of
+from nlg_refexp.discourse.index import EntityIndex, WordsOf
+from nlg_refexp.discourse.sets import NO_ENTITIES, EntitySet
 from nlg_refexp.errors import RefexpError, unknown
+from nlg_refexp.meaning.constraints import Constraint, Is
+from nlg_refexp.meaning.matching import matching
+from nlg_refexp.meaning.values import Item, Value
 from nlg_refexp.schema import limits
-from nlg_refexp.schema.base import Item, Scalar, Value
-from nlg_refexp.schema.dialogue import Form, GrammaticalRole
 from nlg_refexp.schema.domain import Domain
 
-EntitySet = int
 
-
-class Reference(NamedTuple):
-    """One mention of an entity. `says` is None where the attributes were not labelled."""
-
-    utterance: int
-    turn: int
-    speaker: str | None
-    says: frozenset[str] | None
-    form: Form | None
-    text: str | None
-    role: GrammaticalRole | None
-
-
-class Entity:
-    __slots__ = (
-        "bit",
-        "display",
-        "first_turn",
-        "id",
-        "keys",
-        "known",
-        "last_description",
-        "mention_count",
-        "outdated",
-        "own",
-        "parent",
-        "parts",
-        "references",
-        "said_in_last_turn",
-        "times_said",
-        "values",
-    )
-
-    def __init__(self, item: str, bit: EntitySet, values: Item) -> None:
-        self.id = item
-        self.bit = bit
-        self.own = values  # may be the catalogue's dict, so it is replaced and never changed
-        self.display: Item = {}
-        self.values: Item = {}  # its own values and those that hold while it is on display
-        self.keys: dict[str, tuple[Scalar, ...]] = {}
-        self.known: set[str] = set()
-        self.outdated: dict[str, Value] = {}  # what the listener was told before a change
-        self.parent: Entity | None = None  # the lot that this is a subset of
-        self.parts: tuple[Entity, ...] = ()  # subsets made from it, which follow its corrections
-        self.references: list[Reference] = []
-        self.mention_count = 0
-        self.first_turn = -1
-        self.last_description: Reference | None = None
-        self.said_in_last_turn: frozenset[str] = frozenset()  # in the last turn that mentioned it
-        self.times_said: dict[str, int] = {}
-
-    def __repr__(self) -> str:
-        return f"<Entity {self.id}>"
-
-
-_VALUES_REMEMBERED = 50_000
-_Indexed = tuple[tuple[Scalar, ...], list[tuple[str, Scalar]]]
-
-
-@lru_cache(maxsize=64)
-def _indexed_values(domain: Domain) -> dict[tuple[str, Value], _Indexed]:
-    """Shared by all conversations in a domain."""
-    return {}
-
-
-def _keys_and_claims(domain: Domain, name: str, value: Value) -> _Indexed:
-    if name not in domain.sayable:
-        return (), []
-    attribute = domain.attributes[name]
-    return attribute.keys(value), [(name, key) for key in attribute.answers_to(value)]
+def lot_size(domain: Domain, values: Item) -> int:
+    """How many pieces come together."""
+    size = values.get(domain.by_role.get("count", ""), 1)
+    return size if isinstance(size, int) else 1
 
 
 class Entities:
     """Entities are made from the catalogue's items on first use."""
 
-    def __init__(self, domain: Domain, items: Mapping[str, Item]) -> None:
+    def __init__(self, domain: Domain, items: Mapping[str, Item], words_of: WordsOf) -> None:
         self.domain = domain
         self.items = items
-        self._indexed = _indexed_values(domain)
         self.by_id: dict[str, Entity] = {}
-        self._by_bit: list[Entity] = []
-        self._answering_to: defaultdict[tuple[str, Scalar], EntitySet] = defaultdict(int)
-        self.known: defaultdict[str, EntitySet] = defaultdict(int)  # by attribute
-        self.mentioned: EntitySet = 0
-        self.introduced: EntitySet = 0  # mentioned or shown
-        self.displayed: EntitySet = 0
-        self.display_order: tuple[Entity, ...] = ()
+        self._by_place: list[Entity] = []
+        self.index = EntityIndex(domain, self._by_place, words_of)
+        self._known: dict[str, EntitySet] = {}  # by attribute
+        self.everything = NO_ENTITIES
+        self.mentioned = NO_ENTITIES
+        self.introduced = NO_ENTITIES  # mentioned or shown
         self.changed: dict[Entity, None] = {}  # added or updated in this conversation
         self.recent: dict[Entity, None] = {}  # mentioned or shown, the latest last
-        self.new_values: list[tuple[str, Value]] = []  # that the catalogue may lack, until a reader takes them
+        self._new_values: dict[tuple[str, Value], None] = {}
 
     def __getitem__(self, item: str) -> Entity:
         entity = self.by_id.get(item)
@@ -114,84 +46,60 @@ class Entities:
         return entity
 
     def add(self, item: str, values: Item) -> Entity:
-        if len(self._by_bit) >= limits.ITEMS_IN_CONVERSATION:
+        if len(self._by_place) >= limits.ITEMS_IN_CONVERSATION:
             raise RefexpError(f"a conversation may bring up {limits.ITEMS_IN_CONVERSATION:,} items at most")
-        entity = self.by_id[item] = Entity(item, 1 << len(self._by_bit), values)
-        self._by_bit.append(entity)
+        entity = self.by_id[item] = Entity(item, len(self._by_place), values)
+        self._by_place.append(entity)
+        self.everything |= entity.alone
         if item not in self.items:
             self.changed[entity] = None
-            self.new_values += [pair for pair in values.items() if pair[0] in self.domain.sayable]
-        self._enter(entity)
+            self._new_values.update(dict.fromkeys(values.items()))
         return entity
 
     def members(self, entities: EntitySet) -> Iterator[Entity]:
         """The entities of a set, the newest first."""
-        while entities:
-            entity = self._by_bit[entities.bit_length() - 1]
-            entities ^= entity.bit
-            yield entity
+        return map(self._by_place.__getitem__, entities)
 
     def ids(self, entities: EntitySet) -> list[str]:
         """The ids in a set, in the order in which they came up."""
         return [entity.id for entity in self.members(entities)][::-1]
 
-    def answering_to(self, attribute: str, keys: tuple[Scalar, ...]) -> EntitySet:
-        """The entities of which all `keys` are true, or were when the listener last heard."""
-        found = -1
-        for key in keys:
-            found &= self._answering_to.get((attribute, key), 0)
-        return found
+    def set_of(self, items: Iterable[str]) -> EntitySet:
+        return set_of([self[item] for item in items])
 
-    def _index(self, entity: Entity, attribute: str, value: Value | None, present: bool) -> None:
-        if value is not None:
-            index = self._answering_to
-            for key in self.domain.attributes[attribute].answers_to(value):
-                index[attribute, key] = (
-                    index[attribute, key] | entity.bit if present else index[attribute, key] & ~entity.bit
-                )
+    def matching(self, constraints: Iterable[Constraint], among: EntitySet) -> EntitySet:
+        return matching(constraints, self.index, among)
 
-    def _enter(self, entity: Entity) -> None:
-        """`_refresh` for a new entity, which most descriptions need."""
-        index, bit, known = self._answering_to, entity.bit, self._indexed
-        entity.values = entity.own
-        for pair in entity.own.items():
-            found = known.get(pair)
-            if found is None:
-                if len(known) > _VALUES_REMEMBERED:
-                    known.clear()
-                found = known[pair] = _keys_and_claims(self.domain, *pair)
-            if found[0]:
-                entity.keys[pair[0]] = found[0]
-                for claim in found[1]:
-                    index[claim] |= bit
+    def known_for(self, attribute: str) -> EntitySet:
+        """The entities whose current value of `attribute` the listener has."""
+        return self._known.get(attribute, NO_ENTITIES)
+
+    def take_new_values(self) -> list[tuple[str, Value]]:
+        """The values that the catalogue may lack, and that have come up since the last call."""
+        values, self._new_values = list(self._new_values), {}
+        return values
 
     def _refresh(self, entity: Entity) -> None:
         old, new = entity.values, entity.own | entity.display if entity.display else entity.own
         entity.values = new
-        for attribute in self.domain.sayable:
-            value = new.get(attribute)
-            if value == old.get(attribute):
+        for attribute in old.keys() | new.keys():
+            if new.get(attribute) == old.get(attribute):
                 continue
-            self._index(entity, attribute, old.get(attribute), present=False)
-            self._index(entity, attribute, entity.outdated.get(attribute), present=True)
-            self._index(entity, attribute, value, present=True)
-            if value is None:
-                del entity.keys[attribute]
-            else:
-                self.new_values.append((attribute, value))
-                entity.keys[attribute] = self.domain.attributes[attribute].keys(value)
+            if attribute in new:
+                self._new_values[attribute, new[attribute]] = None
             if attribute in entity.known:
                 entity.known.remove(attribute)
-                self.known[attribute] &= ~entity.bit
+                self._known[attribute] -= entity.alone
+        self.index.refresh(entity)
 
-    def learn(self, entity: Entity, attribute: str) -> None:
-        """The listener now has the attribute's current value."""
-        if attribute in entity.keys and attribute not in entity.known:
-            entity.known.add(attribute)
-            self.known[attribute] |= entity.bit
-            if attribute in entity.outdated:
-                self._index(entity, attribute, entity.outdated.pop(attribute), present=False)
-                self._index(entity, attribute, entity.values[attribute], present=True)
+    def learn(self, entity: Entity, attributes: Iterable[str]) -> None:
+        """The listener now has these attributes' current values."""
+        for attribute in attributes:
+            if attribute not in entity.known and attribute in entity.values and attribute in self.domain.sayable:
+                entity.known.add(attribute)
+                self._known[attribute] = entity.alone | self._known.get(attribute, NO_ENTITIES)
+                if entity.outdated.pop(attribute, None) is not None:
+                    self.index.refresh(entity)
 
     def update(self, entity: Entity, changes: Mapping[str, Value | None]) -> None:
         for attribute, value in changes.items():
@@ -204,63 +112,53 @@ class Entities:
         for part in entity.parts:
             self.update(part, {name: value for name, value in changes.items() if name != count})
 
-    def show(self, display: Mapping[str, Item], *, afresh: bool = True) -> None:
-        """Both parties now see exactly these items. Seen `afresh`, all that is true of them is known."""
-        shown = tuple(self[item] for item in display)
-        for entity in self.display_order:
-            if entity.display and entity.id not in display:
-                entity.display = {}
-                self._refresh(entity)
-        self.display_order, self.displayed = shown, 0
-        for entity in shown:
-            if entity.display != display[entity.id]:
-                entity.display = display[entity.id]
-                self._refresh(entity)
-            self.displayed |= entity.bit
-            self.touch(entity)
-            for attribute in entity.keys if afresh else entity.display:
-                self.learn(entity, attribute)
-        self.introduced |= self.displayed
+    def place_on_display(self, entity: Entity, values: Item) -> None:
+        """Give it the values that hold only while it is shown. With none, it has only its own."""
+        if entity.display != values:
+            entity.display = values
+            self._refresh(entity)
 
-    def touch(self, entity: Entity) -> None:
+    def introduce(self, entity: Entity) -> None:
+        """It has just been mentioned or shown."""
+        self.introduced |= entity.alone
         self.recent.pop(entity, None)
         self.recent[entity] = None
 
     def part_of(self, lot: Entity, count: int) -> Entity:
         item = f"{lot.id}#{count}"
         if item not in self.by_id:
-            part = self.add(item, lot.own | {self.domain.by_role["count"]: count})
-            part.parent = lot
-            lot.parts += (part,)
+            self.link(self.add(item, lot.own | {self.domain.by_role["count"]: count}), lot)
         return self.by_id[item]
+
+    def link(self, part: Entity, lot: Entity) -> None:
+        """A part that the catalogue doesn't list follows its lot's corrections."""
+        part.parent = lot
+        if part.id not in self.items and part not in lot.parts:
+            lot.parts += (part,)
 
     def parent_of(self, entity: Entity) -> Entity | None:
         """The larger, already introduced lot that `entity` is part of."""
-        count = self.domain.by_role.get("count")
-        if entity.parent or count not in entity.keys:
+        domain, count = self.domain, self.domain.by_role.get("count")
+        if entity.parent or count not in entity.values:
             return entity.parent
-        lots = self.introduced & ~entity.bit
-        for attribute, keys in entity.keys.items():
-            if attribute != count:
-                lots &= self.answering_to(attribute, keys)
-        size = entity.keys[count]
-        return next((lot for lot in self.members(lots) if lot.keys.get(count, size) > size), None)
+        alike = [Is(name, entity.values[name]) for name in domain.sayable if name != count and name in entity.values]
+        lots = self.members(self.matching(alike, self.introduced - entity.alone))
+        size = lot_size(domain, entity.values)
+        return next((lot for lot in lots if count in lot.values and lot_size(domain, lot.values) > size), None)
 
-    def record(self, entity: Entity, reference: Reference, *, is_description: bool) -> None:
-        says = reference.says or frozenset()
-        if not entity.mention_count:
-            entity.first_turn = reference.turn
-            self.mentioned |= entity.bit
-            self.introduced |= entity.bit
-            for attribute in entity.parent.known if entity.parent else ():
-                self.learn(entity, attribute)
-        same_turn = entity.references and entity.references[-1].turn == reference.turn
-        entity.said_in_last_turn = entity.said_in_last_turn | says if same_turn else says
-        entity.references.append(reference)
-        entity.mention_count += 1
-        self.touch(entity)
-        if is_description:
-            entity.last_description = reference
-        for attribute in says:
-            entity.times_said[attribute] = entity.times_said.get(attribute, 0) + 1
-            self.learn(entity, attribute)
+    def record(self, entity: Entity, mention: PastMention, *, is_description: bool, is_subset: bool) -> None:
+        if not entity.history.count:
+            self.mentioned |= entity.alone
+            if is_subset:
+                entity.parent = self.parent_of(entity)
+            if entity.parent:
+                self.learn(entity, entity.parent.known)
+        entity.history.note(mention, is_description=is_description)
+        self.introduce(entity)
+        self.learn(entity, mention.says or ())
+
+    def recall(self, entity: Entity, history: History) -> None:
+        """Give an entity the history that a snapshot has for it."""
+        entity.history = history
+        if history.count:
+            self.mentioned |= entity.alone

@@ -2,17 +2,20 @@
 
 import re
 from collections.abc import Iterable
-from datetime import datetime
+from datetime import date, datetime, timezone
 from functools import cache
 from typing import NamedTuple
 
 from nlg_refexp.english.words import ENGLISH
 from nlg_refexp.errors import RefexpError
+from nlg_refexp.meaning.values import Clock, Measure
 
 UNKNOWN = frozenset(ENGLISH["unknown_values"])
 FLAGS = {word: answer for answer in ("yes", "no") for word in ENGLISH[answer]}
 CURRENCY_WORDS = {word: code for code, words in ENGLISH["currencies"].items() for word in words}
-PERIODS: dict[str, str] = ENGLISH["periods"]
+PERIODS: dict[str, str] = ENGLISH["periods"]  # each word for a period, to how we say it: "nightly" to "a night"
+UNITS: dict[str, str] = {word: symbol for symbol, words in ENGLISH["units"].items() for word in words}
+MONTHS = {name.lower(): number for number, name in enumerate(ENGLISH["months"], 1)}
 
 _NUMBER_STYLES = (  # a pattern, its grouping marks, its decimal mark
     (re.compile(r"\d+(\.\d+)?|\.\d+|\d(\.\d+)?[eE][+-](0?\d|1[0-6])"), "", "."),
@@ -23,11 +26,14 @@ _NUMBER_STYLES = (  # a pattern, its grouping marks, its decimal mark
 _DOUBTFUL = re.compile(r"(?<![\d.,])(?<!\d[ '’])([1-9]\d{0,2})([.,])(\d{3})(?![.,]?\d)")
 _DECIMALS = re.compile(r"\d([.,])(?:\d\d?|\d{4,})(?![.,]?\d)|(?<!\d)0([.,])\d")
 _DATE_AND_TIME = re.compile(r"(\d{4}[-/]\d\d[-/]\d\d)(?:[T ](\d\d:\d\d)(?::\d\d(?:\.\d+)?)?(Z|[+-]\d\d:?\d\d)?)?")
+_SPOKEN_DATE = re.compile(r"([A-Za-z]{3,9}) (\d\d?), (\d{4})(?: at (\d\d?:\d\d [ap]m)( UTC)?)?", re.IGNORECASE)
+_MEASURE = re.compile(r"(\d[\d.,]{0,12}) ?(\D{1,14}2?)")
 _PLAIN_PRICE = re.compile(r"([$€£]?)(\d{1,12}(?:\.\d\d?)?)")
 _PRICE = re.compile(
     r"(-?)([^\d\s.,-]{0,4})\.??\s?(-?)(\.?\d(?:[\d.,'’ ]*\d)?)(?:[.,]-)?\s?([^\d\s/]*?)"
     r"(?:(?:\s?/\s?|\s(?:per|an?)\s)(\w+)|\seach)?"
 )
+_LATEST_HOUR = 29  # a timetable's day runs on past midnight
 _CLOCK = re.compile(r"(\d\d?)(?:[:.]([0-5]\d)(?::00)?)?(?: ?([ap])\.?m\.?)?", re.IGNORECASE)
 
 
@@ -94,6 +100,26 @@ def price(text: str) -> Price | None:
     return Price(amount, after or before, PERIODS.get(period))
 
 
+def period(words: str | None) -> str | None:
+    """What an amount pays for, from the words that follow it.
+
+    >>> period("a night"), period("per 100 g"), period(None)
+    ('night', '100 g', None)
+    """
+    return re.sub(r"^(?:an?|per) ", "", words) if words else None
+
+
+def measure(text: str) -> Measure | None:
+    """
+    >>> measure("16GB"), measure("16 chairs")
+    (Measure(amount=16, unit='GB', written='16GB'), None)
+    """
+    match = _MEASURE.fullmatch(text)
+    if match is None or match[2].lower() not in UNITS or (amount := number(match[1])) is None:
+        return None
+    return Measure(amount, UNITS[match[2].lower()], text)
+
+
 def decimal_mark(texts: Iterable[str]) -> str | None:
     """The decimal mark of a column that holds a number such as 1.250, if its other numbers show it.
 
@@ -129,36 +155,43 @@ def is_24_hour(text: str) -> bool:
     return bool(re.fullmatch(r"(0\d|1[3-9]|2[0-3]):\d\d(:00)?", text))
 
 
-def clock(text: str, hours: int = 12) -> str | None:
-    """A time of day as we say it. An hour from 1 to 12 with no other clue gets no "am" or "pm".
+def clock(text: str, hours: int = 12) -> Clock | None:
+    """A time of day. An hour from 1 to 12 with no other clue may be morning or evening.
 
-    >>> [clock(text) for text in ("19:30", "7:30PM", "09:00", "10:15", "7")]
-    ['7:30 pm', '7:30 pm', '9:00 am', '10:15', None]
+    >>> [str(clock(text)) for text in ("19:30", "7:30PM", "09:00", "9:15", "7")]
+    ['19:30', '19:30', '09:00', '9:15', 'None']
     """
     match = _CLOCK.fullmatch(text)
-    if match is None or not (match[3] or ":" in text) or int(match[1]) > 23:
+    if match is None or not (match[3] or ":" in text):
         return None
-    hour, half = int(match[1]), (match[3] or "").lower()
-    if not half and (hours == 24 or hour > 12 or match[1][0] == "0"):
-        half = "p" if hour >= 12 else "a"
-    return f"{hour % 12 or 12}:{match[2] or '00'}" + (f" {half}m" if half else "")
+    hour, minute, half = int(match[1]), int(match[2] or 0), (match[3] or "").lower()
+    if hour > (23 if half else _LATEST_HOUR):
+        return None
+    if half and hour <= 12:
+        hour = hour % 12 + (12 if half == "p" else 0)
+    return Clock(hour * 60 + minute, bool(half) or hours == 24 or hour > 12 or match[1][0] == "0")
 
 
-def iso_date(text: str) -> str | None:
-    """A date, with its time of day if it has one. A time with an offset is local, and so is said as it stands.
+def _moment(day: date, time: Clock | None, *, is_utc: bool) -> date:
+    if time is None:
+        return day
+    return datetime(day.year, day.month, day.day, *divmod(time.minutes, 60), tzinfo=timezone.utc if is_utc else None)
 
-    >>> iso_date("2027-03-04"), iso_date("2027-03-04T12:30:00Z")
-    ('March 4, 2027', 'March 4, 2027 at 12:30 pm UTC')
+
+def calendar_date(text: str) -> date | None:
+    """A date, with its time of day if it has one. A time with an offset is local, and so is taken as it stands.
+
+    >>> [str(calendar_date(text)) for text in ("2027-03-04", "2027-03-04T12:30:00Z", "March 4, 2027 at 3:00 pm")]
+    ['2027-03-04', '2027-03-04 12:30:00+00:00', '2027-03-04 15:00:00']
     """
-    match = _DATE_AND_TIME.fullmatch(text)
-    if match is None:
-        return None
     try:
-        moment = datetime.fromisoformat(f"{match[1].replace('/', '-')} {match[2] or '00:00'}")
+        if match := _DATE_AND_TIME.fullmatch(text):
+            day = date.fromisoformat(match[1].replace("/", "-"))
+            is_plain = match[2] in (None, "00:00") and not match[3]  # a spreadsheet writes midnight for a plain date
+            return _moment(day, None if is_plain else clock(match[2], 24), is_utc=match[3] in ("Z", "+00:00"))
+        if (match := _SPOKEN_DATE.fullmatch(text)) and match[1].lower() in MONTHS:
+            day = date(int(match[3]), MONTHS[match[1].lower()], int(match[2]))
+            return _moment(day, clock(match[4] or ""), is_utc=bool(match[5]))
     except ValueError:
         return None
-    day = f"{ENGLISH['months'][moment.month - 1]} {moment.day}, {moment.year}"
-    if not match[3] and moment.hour == moment.minute == 0:  # as a spreadsheet writes a plain date
-        return day
-    time = clock(f"{match[2]} {'am' if moment.hour < 12 else 'pm'}")
-    return f"{day} at {time}" + " UTC" * (match[3] in ("Z", "+00:00"))
+    return None

@@ -85,6 +85,8 @@ def plural(noun: str) -> str:
 
 
 _SINGULARS = {many: one for one, many in _PLURALS.items()} | {_with_s(n): n for n in ENGLISH["singulars"]}
+_REGULAR_SINGULARS = frozenset(ENGLISH["singulars"])
+_PLURAL_ENDINGS = [plural(ending) for ending in ENGLISH["compound_endings"]]
 
 
 @lru_cache(maxsize=4096)
@@ -97,12 +99,15 @@ def singular(noun: str) -> str:
     before, word, after = _split(noun)
     if word.lower() in ENGLISH["mass"] or (before.endswith(" & ") and not after):  # "toys & games"
         return f"{noun} item"
-    if is_plural_only(noun) or word.lower() in ENGLISH["singulars"]:
-        return noun
-    one = _irregular(word, _SINGULARS, [plural(ending) for ending in ENGLISH["compound_endings"]])
-    if one is None:
-        one = re.sub(r"(?:(?<=ss)|(?<=[cs]h)|(?<=x))es$|(?<=.[^sui])s$", "", re.sub("(?<=..)ies$", "y", word))
-    return before + one + after
+    return noun if is_plural_only(noun) else before + singular_word(word) + after
+
+
+def singular_word(word: str) -> str:
+    """The word without a plural's ending, whatever it means."""
+    if word.lower() in _REGULAR_SINGULARS:
+        return word
+    one = _irregular(word, _SINGULARS, _PLURAL_ENDINGS)
+    return one or re.sub(r"(?:(?<=ss)|(?<=[cs]h)|(?<=x))es$|(?<=.[^sui])s$", "", re.sub("(?<=..)ies$", "y", word))
 
 
 def number_word(number: int) -> str:

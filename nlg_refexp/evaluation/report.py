@@ -8,8 +8,8 @@ from nlg_refexp.corpus.replaying import Comparison, ReplayedTurn, frame_for, sum
 from nlg_refexp.evaluation.ablation import compare
 from nlg_refexp.evaluation.design import Design
 from nlg_refexp.evaluation.scores import Row, Scores, Tally, human_agreement
+from nlg_refexp.generation.description import describe
 from nlg_refexp.generation.features import Referent
-from nlg_refexp.generation.planning import describe
 from nlg_refexp.generation.selection.choice import Selector
 from nlg_refexp.generation.selection.classic import full_brevity
 from nlg_refexp.learning.examples import Key

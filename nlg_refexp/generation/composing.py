@@ -1,21 +1,23 @@
 """Filling a sentence's gaps with descriptions, and recording them in the discourse state."""
 
 from collections.abc import Mapping
+from dataclasses import dataclass, field
 
 from nlg_refexp.catalog import Catalog
-from nlg_refexp.discourse.entities import Entity
+from nlg_refexp.discourse.entities import lot_size
+from nlg_refexp.discourse.entity import Entity, set_of
 from nlg_refexp.discourse.state import DiscourseState
 from nlg_refexp.english import words
+from nlg_refexp.english.tokens import tokenize
 from nlg_refexp.english.wording import values as value_words
-from nlg_refexp.english.wording.phrase import lot_size
-from nlg_refexp.english.wording.sentence import Gap, Template, possessive_of
+from nlg_refexp.english.wording.sentence import Gap, Piece, Template, possessive_of
 from nlg_refexp.errors import RefexpError
-from nlg_refexp.generation.description import Description, Sentence
+from nlg_refexp.generation.description import Description, Sentence, describe
 from nlg_refexp.generation.features import Referent
-from nlg_refexp.generation.planning import Frame, describe
+from nlg_refexp.generation.planning import Frame
 from nlg_refexp.generation.planning.frame import NOTHING
 from nlg_refexp.generation.selection.choice import Selector
-from nlg_refexp.schema.base import Item
+from nlg_refexp.meaning.values import Item
 from nlg_refexp.schema.dialogue import GrammaticalRole, Mention, Utterance
 from nlg_refexp.schema.domain import SHARED_OWNER, Domain
 
@@ -43,100 +45,111 @@ def _presupposed(state: DiscourseState, gap: Gap, entities: list[Entity]) -> fro
     attribute = state.domain.by_role.get("owner")
     if gap.owner is None or attribute is None:
         return NOTHING
-    named = [state.listener] if gap.owner == "you" else [state.speaker, *[SHARED_OWNER] * (gap.owner == "we")]
-    owners = [(name.casefold(),) for name in named if name]
-    return frozenset([attribute]) if all(e.keys.get(attribute) in owners for e in entities) else NOTHING
+    speaker, listener = state.turns.speaker, state.turns.listener
+    named = {"i": [speaker], "we": [speaker, SHARED_OWNER], "you": [listener]}[gap.owner]
+    owners = [name.casefold() for name in named if name]
+    are_theirs = all(str(entity.values.get(attribute, "")).casefold() in owners for entity in entities)
+    return frozenset([attribute]) if are_theirs else NOTHING
 
 
 def _echoed(domain: Domain, template: Template, item: Item) -> frozenset[str]:
     """Attributes whose values stand in the sentence's own words, as in "For $150 I have {item}"."""
     echoed = []
-    for name, value in item.items():
-        role = domain.attributes[name].role
-        if role == "money" and template.has_digits:
-            value = value_words.bare(domain, name, item)
-        elif role not in ("modifier", "time"):
-            continue
-        if isinstance(value, str) and f" {value.lower()} " in template.own_words:
-            echoed.append(name)
+    for name in domain.sayable:
+        attribute = domain.attributes[name]
+        if name in item and attribute.role in ("modifier", "time", "money") and not isinstance(item[name], int | float):
+            if f" {' '.join(tokenize(value_words.bare(attribute, item[name])))} " in template.own_words:
+                echoed.append(name)
     return frozenset(echoed)
 
 
-def _value_text(domain: Domain, attribute: str, entities: list[Entity]) -> str:
-    texts = [value_words.bare(domain, attribute, entity.values) for entity in entities]
+def _is_several(domain: Domain, entities: list[Entity]) -> bool:
+    return len(entities) > 1 or lot_size(domain, entities[0].values) > 1
+
+
+def _value_text(domain: Domain, name: str, entities: list[Entity]) -> str:
+    attribute = domain.attributes[name]
+    texts = [value_words.bare(attribute, entity.values[name]) for entity in entities]
     if len(set(texts)) > 1:
         return words.join(texts)
-    several = len(entities) > 1 or lot_size(domain, entities[0].values) > 1
-    return texts[0] + " each" * (several and domain.attributes[attribute].role == "money")
+    return f"{texts[0]} each" if attribute.role == "money" and _is_several(domain, entities) else texts[0]
 
 
-def compose(
-    state: DiscourseState,
-    selector: Selector,
-    catalog: Catalog,
-    template: Template,
-    header: Utterance,
-    cast: Cast,
-    texts: Mapping[str, object],
-    *,
-    pronouns: bool = True,
-    role: GrammaticalRole | None = None,
-    conjunction: str = "and",
-) -> Sentence:
-    """Say `template` as the utterance that `header` opens."""
-    domain = state.domain
-    state.begin(header)
-    everything = 0
-    for entities in cast.values():
-        for entity in entities:
-            everything |= entity.bit
-    by_gap: dict[int, Description] = {}
-    plural: dict[str, bool] = {}
-    mentions: list[Mention] = []
-    for number, gap in enumerate(template.gaps):
-        if gap.name not in cast:
-            continue
-        entities = cast[gap.name]
-        # Bringing up an item puts it on offer, unless the caller says what the act is.
-        acts = () if header.acts or entities[0].mention_count else (domain.act_for["option"],)
-        gap_role = role or ("subject" if gap.is_subject else "object")
-        referent = Referent(state, [e.id for e in entities], role=gap_role, acts=acts, alongside=everything)
-        frame = Frame(
-            allows_pronoun=pronouns and gap.allows_pronoun,
-            presupposed=_presupposed(state, gap, entities),
+@dataclass(slots=True)
+class Composer:
+    """Says one template. `texts` fill the placeholders that `cast` has no items for."""
+
+    state: DiscourseState
+    selector: Selector
+    catalog: Catalog
+    template: Template
+    cast: Cast
+    texts: Mapping[str, object]
+    pronouns: bool = True
+    role: GrammaticalRole | None = None
+    conjunction: str = "and"
+    _by_gap: dict[int, Description] = field(default_factory=dict)
+    _is_plural: dict[str, bool] = field(default_factory=dict)  # by placeholder
+    _mentions: list[Mention] = field(default_factory=list)
+
+    def say(self, header: Utterance) -> Sentence:
+        """Say it as the utterance that `header` opens."""
+        self.state.begin(header)
+        for number, gap in enumerate(self.template.gaps):
+            if gap.name in self.cast:
+                self._by_gap[number] = self._describe(gap)
+        for name, entities in self.cast.items():
+            if name not in self._is_plural:  # only its values are stated
+                self._is_plural[name] = _is_several(self.state.domain, entities)
+                says = self.state.domain.in_order(_stated(self.state.domain, self.template, name))
+                self._record(Mention(items=tuple(entity.id for entity in entities), says=says, form="implicit"))
+        text = "".join([self._filled(piece) if piece.name else piece.text for piece in self.template.pieces])
+        self.state.end(text)
+        return Sentence(text, tuple(self._by_gap.values()), header, tuple(self._mentions))
+
+    def _record(self, mention: Mention) -> None:
+        self.state.mention(mention)
+        self._mentions.append(mention)
+
+    def _frame(self, gap: Gap, entities: list[Entity]) -> Frame:
+        domain, template = self.state.domain, self.template
+        may_echo = template.own_words and len(entities) == 1
+        return Frame(
+            allows_pronoun=self.pronouns and gap.allows_pronoun,
+            presupposed=_presupposed(self.state, gap, entities),
             stated=_stated(domain, template, gap.name),
-            echoed=_echoed(domain, template, entities[0].values) if len(entities) == 1 else NOTHING,
-            conjunction=conjunction,
-            variants=catalog.variant_attributes,
+            echoed=_echoed(domain, template, entities[0].values) if may_echo else NOTHING,
+            conjunction=self.conjunction,
+            variants=self.catalog.variant_attributes,
         )
-        description = by_gap[number] = describe(referent, selector, frame)
-        plural[gap.name] = description.is_plural
-        for part in description.parts or (description,):
-            mention = Mention(
-                items=part.items, says=part.says, form=part.form, text=part.text, role=gap_role, acts=acts
-            )
-            state.mention(mention)
-            mentions.append(mention)
-    for name, entities in cast.items():
-        if name not in plural:  # only its values are stated
-            plural[name] = len(entities) > 1 or lot_size(domain, entities[0].values) > 1
-            says = domain.in_order(_stated(domain, template, name))
-            mentions.append(Mention(items=tuple(e.id for e in entities), says=says, form="implicit"))
-            state.mention(mentions[-1])
 
-    pieces = []
-    for kind, text, name, number, starts_sentence in template.pieces:
-        if name and name not in cast:
-            pieces.append(text if kind == "verb" else str(texts[name]) + "'s" * template.gaps[number].is_possessor)
-            continue
-        if kind == "phrase":
-            text = by_gap[number].text
-            text = possessive_of(text) if template.gaps[number].is_possessor else text
-        elif kind == "verb":
-            text = words.agree(text, by_gap[number].is_plural if number >= 0 else plural[name])
-        elif kind == "value":
-            text = _value_text(domain, domain.attribute_name(text), cast[name])
-        pieces.append(words.capitalize(text) if starts_sentence and name and template.is_sentence else text)
-    text = "".join(pieces)
-    state.end(text)
-    return Sentence(text, tuple(by_gap.values()), header, tuple(mentions))
+    def _describe(self, gap: Gap) -> Description:
+        state, entities = self.state, self.cast[gap.name]
+        # Bringing up an item puts it on offer, unless the caller says what the act is.
+        acts = () if state.turns.acts or entities[0].history.count else (state.domain.act_for["option"],)
+        role = self.role or ("subject" if gap.is_subject else "object")
+        everything = set_of([entity for group in self.cast.values() for entity in group])
+        referent = Referent(state, [entity.id for entity in entities], role=role, acts=acts, alongside=everything)
+        description = describe(referent, self.selector, self._frame(gap, entities))
+        self._is_plural[gap.name] = description.is_plural
+        for part in description.parts or (description,):
+            self._record(
+                Mention(items=part.items, says=part.says, form=part.form, text=part.text, role=role, acts=acts)
+            )
+        return description
+
+    def _filled(self, piece: Piece) -> str:
+        is_possessor = piece.kind == "phrase" and self.template.gaps[piece.gap].is_possessor
+        if piece.name not in self.cast:
+            text = piece.text if piece.kind == "verb" else str(self.texts[piece.name])
+            return f"{text}'s" if is_possessor else text
+        if piece.kind == "phrase":
+            text = self._by_gap[piece.gap].text
+            text = possessive_of(text) if is_possessor else text
+        elif piece.kind == "verb":
+            is_plural = self._by_gap[piece.gap].is_plural if piece.gap >= 0 else self._is_plural[piece.name]
+            text = words.agree(piece.text, is_plural)
+        else:
+            domain = self.state.domain
+            text = _value_text(domain, domain.attribute_name(piece.text), self.cast[piece.name])
+        return words.capitalize(text) if piece.starts_sentence and self.template.is_sentence else text

@@ -2,8 +2,14 @@
 
 from dataclasses import dataclass, field
 
-from nlg_refexp.discourse.entities import Entities, EntitySet
-from nlg_refexp.generation.selection.choice import Choice
+from nlg_refexp.discourse.entities import Entities
+from nlg_refexp.discourse.sets import NO_ENTITIES, EntitySet
+from nlg_refexp.english import words
+from nlg_refexp.english.wording.realizer import realize
+from nlg_refexp.generation.features import Referent
+from nlg_refexp.generation.planning import Frame, Plan, plan
+from nlg_refexp.generation.selection.choice import Choice, Selector
+from nlg_refexp.meaning.values import as_written
 from nlg_refexp.schema.dialogue import Form, Mention, Utterance
 
 
@@ -19,7 +25,7 @@ class Description:
     chosen: Choice  # the selector's own answer, before the identifiability check
     added: tuple[str, ...] = ()  # what that check added
     parts: tuple["Description", ...] = ()  # the conjuncts of "the red sofa and the blue one"
-    rivals: EntitySet = field(default=0, repr=False)
+    rivals: EntitySet = field(default=NO_ENTITIES, repr=False)
     entities: Entities | None = field(default=None, repr=False, compare=False)
 
     def __str__(self) -> str:
@@ -59,4 +65,48 @@ class Sentence:
     @property
     def utterance(self) -> Utterance:
         """The sentence as a line of a dialogue file. Another conversation can `observe` it."""
-        return self.header.model_copy(update={"text": self.text, "mentions": self.mentions})
+        return as_written(self.header.model_copy(update={"text": self.text, "mentions": self.mentions}))
+
+
+def _worded(planned: Plan, referent: Referent, *, is_subject: bool) -> Description:
+    state, phrase = referent.state, planned.phrase
+    text, is_plural = realize(state.domain, phrase, is_subject=is_subject)
+    return Description(
+        text,
+        planned.items,
+        planned.says,
+        phrase.form,
+        is_plural,
+        planned.chosen,
+        planned.added,
+        rivals=planned.rivals,
+        entities=state.entities,
+    )
+
+
+def _joined(parts: list[Description], chosen: Choice, referent: Referent, conjunction: str) -> Description:
+    domain = referent.state.domain
+    return Description(
+        words.join([part.text for part in parts], conjunction),
+        tuple(item for part in parts for item in part.items),
+        domain.in_order({attribute for part in parts for attribute in part.says}),
+        parts[0].form,
+        True,
+        chosen,
+        domain.in_order({attribute for part in parts for attribute in part.added}),
+        tuple(parts),
+        NO_ENTITIES.union(*(part.rivals for part in parts)),
+        referent.state.entities,
+    )
+
+
+def describe(referent: Referent, selector: Selector, frame: Frame) -> Description:
+    """Plan what to say of the referent, and word it. Nothing is recorded."""
+    chosen, plans = plan(referent, selector, frame)
+    if len(plans) > 1:
+        return _joined(
+            [_worded(each, referent, is_subject=False) for each in plans], chosen, referent, frame.conjunction
+        )
+    description = _worded(plans[0], referent, is_subject=referent.role == "subject")
+    description.chosen = chosen
+    return description

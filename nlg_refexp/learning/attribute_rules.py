@@ -13,6 +13,7 @@ import numpy as np
 import pandas as pd
 from numpy.typing import NDArray
 
+from nlg_refexp.discourse.sets import EntitySet
 from nlg_refexp.generation.selection.classic import incremental
 from nlg_refexp.learning.binarizing import binarize
 from nlg_refexp.learning.examples import Example, learnable
@@ -62,14 +63,14 @@ def _contrast(example: Example, domain: Domain) -> frozenset[frozenset[str]]:
     kinds = {frozenset[str](): example.distractors}
     for name, sharing in example.sharing.items():
         parts = [(shared | {name}, members & sharing) for shared, members in kinds.items()]
-        parts += [(shared, members & ~sharing) for shared, members in kinds.items()]
+        parts += [(shared, members - sharing) for shared, members in kinds.items()]
         kinds = {shared: members for shared, members in parts if members}
     return frozenset(shared for shared in kinds if shared >= domain.unscored.intersection(example.sharing))
 
 
 def _results(recipes: Sequence[Recipe], contrast: frozenset[frozenset[str]], domain: Domain) -> list[frozenset[str]]:
-    sharing = {name: sum(1 << i for i, shared in enumerate(contrast) if name in shared) for name in domain.sayable}
-    everyone = (1 << len(contrast)) - 1
+    sharing = {name: EntitySet.at(i for i, shared in enumerate(contrast) if name in shared) for name in domain.sayable}
+    everyone = EntitySet.at(range(len(contrast)))
     return [incremental(say, if_needed, everyone, sharing.__getitem__) for say, if_needed in recipes]
 
 

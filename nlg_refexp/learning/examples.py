@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 import pandas as pd
 
 from nlg_refexp.corpus.scenario import Scenario
-from nlg_refexp.discourse.entities import EntitySet
+from nlg_refexp.discourse.sets import EntitySet
 from nlg_refexp.generation.features import Feature
 from nlg_refexp.schema.dialogue import REDUCED_FORMS, Form
 from nlg_refexp.schema.domain import Domain

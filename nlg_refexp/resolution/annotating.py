@@ -6,6 +6,7 @@ from collections.abc import Iterable, Iterator
 from nlg_refexp.catalog import Catalog
 from nlg_refexp.corpus.sources import CorpusRecord
 from nlg_refexp.cues.tracking import new_state
+from nlg_refexp.meaning.values import written_item
 from nlg_refexp.resolution.listening import listen
 from nlg_refexp.resolution.resolver import Resolver
 from nlg_refexp.schema.dialogue import Dialogue
@@ -28,7 +29,7 @@ def annotate(dialogue: Dialogue, catalog: Catalog, model: Model | None = None) -
     """Its `items` are those that it mentions. An unclear reference gets the best guess, for a person to correct."""
     state, resolver = new_state(catalog, None, model), Resolver(catalog, model)
     utterances = tuple(listen(resolver, state, utterance, guess=True).utterance for utterance in dialogue.utterances)
-    items = {item: state.entities[item].own for utterance in utterances for item in utterance.item_ids()}
+    items = {item: written_item(state.entities[item].own) for utterance in utterances for item in utterance.item_ids()}
     return dialogue.model_copy(update={"items": items, "utterances": utterances})
 
 

@@ -9,9 +9,8 @@ from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Fie
 
 from nlg_refexp.schema import limits
 
-Scalar = str | int | float
-Value = Scalar | tuple[Scalar, ...]
-Item = dict[str, Value]
+Cell = str | int | float  # a value as a file holds it, before its attribute gives it a type
+Cells = Cell | tuple[Cell, ...]
 
 T = TypeVar("T")
 _COLOUR_CODE = re.compile(r"\x1b\[[\d;]*m")
@@ -49,7 +48,7 @@ def visible(text: str) -> str:
     return " ".join(text.split())
 
 
-def _scalar(value: object) -> Scalar:
+def _cell(value: object) -> Cell:
     if isinstance(value, bool):
         return "yes" if value else "no"
     if isinstance(value, str):
@@ -62,13 +61,13 @@ def _scalar(value: object) -> Scalar:
     raise ValueError(f"a value is text, a number or a list of those, not {found}")
 
 
-def as_value(value: object) -> Value | None:
+def as_cells(value: object) -> Cells | None:
     """An attribute's value, or None where it is unknown."""
     if value is None or (isinstance(value, float) and math.isnan(value)):
         return None
     if isinstance(value, list | tuple):
-        return tuple(_scalar(part) for part in value if part is not None)
-    return _scalar(value)
+        return tuple(_cell(part) for part in value if part is not None)
+    return _cell(value)
 
 
 def _as_list(value: object) -> object:
@@ -91,5 +90,5 @@ def format_version(kind: str, newest: int) -> AfterValidator:
 # `acts: commit` means `acts: [commit]`.
 Several = Annotated[tuple[T, ...], Field(fail_fast=True), BeforeValidator(_as_list)]
 RawItem = Annotated[
-    dict[str, Annotated[Any, PlainValidator(as_value)]], BeforeValidator(lambda v: {} if v is None else v)
+    dict[str, Annotated[Any, PlainValidator(as_cells)]], BeforeValidator(lambda v: {} if v is None else v)
 ]

@@ -8,8 +8,8 @@ from typing import Annotated, Literal, get_args
 from pydantic import Field, ValidationInfo, field_validator, model_validator
 
 from nlg_refexp.errors import unknown
-from nlg_refexp.schema import limits
-from nlg_refexp.schema.base import FaultAt, Scalar, Several, Strict, Value, format_version
+from nlg_refexp.schema import limits, units
+from nlg_refexp.schema.base import FaultAt, Several, Strict, format_version
 
 DOMAIN_FORMAT = 1
 
@@ -45,6 +45,7 @@ class Attribute(Strict):
     article: bool = True
     currency: Annotated[str, Field(pattern="^[A-Z]{3}$")] = "USD"
     per: str | None = None
+    unit: str | None = None
     first_of: Several[str] = ()
     hours: Literal[12, 24] = 12
     decimal_mark: Literal[".", ","] | None = None
@@ -69,6 +70,13 @@ class Attribute(Strict):
     def _allow_plain_list(cls, values: object) -> object:
         return {str(value): () for value in values} if isinstance(values, list) else values
 
+    @field_validator("unit")
+    @classmethod
+    def _is_a_unit(cls, unit: str | None) -> str | None:
+        if unit is not None and unit not in units.SIZE:
+            raise unknown("unit", unit, units.SIZE)
+        return unit
+
     @field_validator("before", "after")
     @classmethod
     def _has_gap(cls, wording: str | None) -> str | None:
@@ -82,25 +90,10 @@ class Attribute(Strict):
         synonyms = {word.casefold(): value for value, words in self.values.items() for word in words}
         return synonyms | {value.casefold(): value for value in self.values}
 
-    def key(self, value: Scalar) -> Scalar:
-        """What is equal between two values that a listener takes for the same."""
-        if not isinstance(value, str):
-            return round(value, 2) if self.role == "money" else value
-        folded = value.casefold()
+    def folded(self, text: str) -> str:
+        """What is equal between two texts that a listener takes for the same value."""
+        folded = text.casefold()
         return self.canonical.get(folded, folded).casefold()
-
-    def keys(self, value: Value) -> tuple[Scalar, ...]:
-        """All that saying `value` claims of an item."""
-        return tuple(map(self.key, value)) if isinstance(value, tuple) else (self.key(value),)
-
-    def answers_to(self, value: Value) -> tuple[Scalar, ...]:
-        """Every key that is true of an item with `value`: a "light blue" one is also "blue"."""
-        keys = self.keys(value)
-        if self.role not in ("head", "modifier"):
-            return keys
-        parts = value if isinstance(value, tuple) else (value,)
-        phrases = [text.split() for text in (*keys, *parts) if isinstance(text, str) and " " in text]
-        return keys + tuple(self.key(" ".join(w[i:])) for w in phrases for i in range(1, len(w))[-4:])
 
 
 class Domain(Strict):
@@ -127,7 +120,7 @@ class Domain(Strict):
         return self
 
     def __hash__(self) -> int:
-        return hash((self.name, *self.attributes))
+        return hash((self.name, len(self.attributes)))
 
     def with_role(self, *roles: str) -> tuple[str, ...]:
         return tuple(name for name, attribute in self.attributes.items() if attribute.role in roles)
@@ -207,7 +200,13 @@ class Domain(Strict):
         return {move: own.get(move, move) for move in get_args(Move)}
 
     @cached_property
-    def goal_of_head(self) -> dict[Scalar, str]:
-        """The goal that each kind of item serves, by the key of its head noun."""
-        head = self.attributes.get(self.by_role.get("head", ""), Attribute())
-        return {head.key(kind): goal for goal, kinds in self.goals.items() for kind in kinds}
+    def _head(self) -> Attribute:
+        return self.attributes.get(self.by_role.get("head", ""), Attribute())
+
+    @cached_property
+    def _goal_by_kind(self) -> dict[str, str]:
+        return {self._head.folded(kind): goal for goal, kinds in self.goals.items() for kind in kinds}
+
+    def goal_of(self, kind: object) -> str | None:
+        """The goal that a kind of item serves."""
+        return self._goal_by_kind.get(self._head.folded(kind)) if self.goals and isinstance(kind, str) else None

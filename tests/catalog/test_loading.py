@@ -3,6 +3,7 @@
 import pytest
 
 from nlg_refexp import Catalog, RefexpError
+from nlg_refexp.meaning.values import Money
 
 CLEAN = "id,type,color,price\n007,sofa,red,1200.50\nb,rug,,80\n"
 ITEMS = {"007": {"type": "sofa", "color": "red", "price": 1200.5}, "b": {"type": "rug", "price": 80}}
@@ -100,7 +101,6 @@ def test_each_price_keeps_its_currency(read):
         ("id,price\na,1.200\n", "line 2, item 'a': price: '1.200' could mean 1200 or a little over 1"),
         ("id,price\na,€5\nb,£5\nc,5\n", "line 4, item 'c': price: give its currency"),
         ("id,price,currency\na,€5,GBP\n", "line 2, item 'a': price: in €, but the item's currency is GBP"),
-        ("id,price\na,$5/night\nb,$9/week\n", "line 3, item 'b': .* is a price a week"),
         ("id,date\na,46450\n", "line 2, item 'a': date: 46450 looks like a spreadsheet's day number"),
     ],
 )
@@ -109,11 +109,14 @@ def test_a_fault_is_named_with_its_file_and_line(read, text, message):
         read(text)
 
 
-def test_a_domain_refuses_unknown_columns_and_other_currencies(read):
+def test_a_domain_refuses_unknown_columns(read):
     with pytest.raises(RefexpError, match="'prise'; did you mean 'price'"):
         read(CLEAN.replace("price", "prise"), domain="furniture")
-    with pytest.raises(RefexpError, match="'€80' is not in USD"):
-        read(CLEAN.replace("80", "€80"), domain="furniture")
+
+
+def test_each_price_keeps_its_own_currency_and_period(read):
+    catalog = read("id,type,price\na,sofa,$5\nb,rug,€9/week\n", domain="furniture")
+    assert [item["price"] for item in catalog.typed.values()] == [Money(5, "USD"), Money(9, "EUR", "week")]
 
 
 def test_nested_data_is_a_fault_only_where_it_would_be_said():

@@ -84,7 +84,7 @@ def random_moves(chat, chance):
 
 
 def as_set(value):
-    return set(value) if isinstance(value, tuple) else {value}
+    return set(value) if isinstance(value, list) else {value}
 
 
 def fits(other, item, says):
@@ -102,9 +102,9 @@ def test_a_description_is_true_and_identifies_or_says_that_it_cannot(kind, seed)
     catalog, state = chat.catalog, chat.state
     for items, options in random_moves(chat, chance):
         target, item = items[0], catalog[items[0]]
-        displayed = set(state.entities.ids(state.entities.displayed))
+        displayed = set(state.entities.ids(state.display.members))
         mentioned, live = (set(state.entities.ids(s)) for s in (state.entities.mentioned, state.agreement.live))
-        latest = set(state.entities.ids(state.last_mentioned))
+        latest = set(state.entities.ids(state.salience.last_mentioned))
         if options["goal"] or chat.domain.goals:
             state.take_up(options["goal"] or state.goal_served([state.entities[target]]))
         in_view = set(state.entities.ids(state.in_focus)) | displayed
@@ -134,7 +134,7 @@ def test_our_own_reader_maps_each_phrase_back_to_its_items(kind, seed):
         listener.restore(chat.snapshot())
         known = set(chat.state.entities.ids(chat.state.entities.introduced))
         said = chat.say("Consider {item}." if set(items) <= known else "Here is {item}.", item=items, **options)
-        listener.state.listener = "user"
+        listener.state.turns.address("user")
         heard = listener.hear(said.text, acts=options["acts"], goal=said.utterance.goal, introduces=True)
 
         possible = {item for reference in heard.references for item in (*reference.items, *reference.candidates)}

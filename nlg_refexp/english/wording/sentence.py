@@ -7,12 +7,12 @@ from functools import lru_cache
 from typing import Literal, NamedTuple
 
 from nlg_refexp.english import words
+from nlg_refexp.english.tokens import tokenize
 from nlg_refexp.english.words import ENGLISH
 from nlg_refexp.errors import RefexpError
 
 _PLACEHOLDER = re.compile(r"\{\{|\}\}|\{(\w+)(?:\.([^{}:]+)|:([^\W\d_][\w'’]*))?\}|[{}]")
 _NEXT_WORD = re.compile(r"\s+(?:(?:also|still|only|now|just|really)\s+)?([^\W\d_]+(?:['’]t)?)")
-_WORD_OR_STOP = re.compile(r"[^\W_]+(?:['’]t)?|['’]\w+|[^\w\s]")
 _SENTENCE_START = re.compile(r"(?:^|[.!?]\s|\n)[\s\"“(*_-]*\Z")
 _OWNING = re.compile(
     r"\b(i|we|you)(?: (?:also|still|only|now|just|do))?"
@@ -20,7 +20,8 @@ _OWNING = re.compile(
     re.IGNORECASE,
 )
 _PRESENTING = re.compile(r"\b(?:t?here|this|that)(?: is| are| was| were|['’]s)\s+\Z", re.IGNORECASE)
-_BOUNDARIES = frozenset([*'.!?,;:—("“*-', *ENGLISH["clause_openers"]])
+_BOUNDARIES = frozenset([*".!?,;:—-", *ENGLISH["clause_openers"]])
+_OPENING_MARK = re.compile(r"[(\"“*]\s*\Z")
 _LOOKBACK = 200  # characters
 
 
@@ -48,8 +49,7 @@ class Template:
     gaps: tuple[Gap, ...]
     stated: Mapping[str, frozenset[str]]  # the attributes that the sentence states of each item
     names: frozenset[str]
-    own_words: str  # in lower case, between spaces
-    has_digits: bool
+    own_words: str  # its tokens, between spaces
     is_sentence: bool = True
 
 
@@ -90,62 +90,80 @@ def _inverted_verb(tokens: list[str]) -> bool:
     return opens_question or clause in (["here"], ["there"])
 
 
+class _Parser:
+    """Goes through a template's parts, and works out what the words round each gap imply."""
+
+    def __init__(self, template: str) -> None:
+        self._parts = _split(template)
+        self.pieces: list[Piece] = []
+        self.gaps: list[Gap] = []
+        self._before = ""  # the text so far, with an "x" for each placeholder
+        for index, part in enumerate(self._parts):
+            piece = part._replace(starts_sentence=bool(_SENTENCE_START.search(self._before)))
+            if piece.kind == "phrase":
+                self._add_phrase(piece._replace(gap=len(self.gaps)), index)
+            else:
+                self._add(piece)
+
+    def _add(self, piece: Piece) -> None:
+        self.pieces.append(piece)
+        self._before = (self._before + (piece.text if piece.kind == "text" else "x"))[-_LOOKBACK:]
+
+    def _opens_clause(self, last: str) -> bool:
+        if last == "and":  # it joins clauses, unless a gap stands right before it
+            return not (self.gaps and self.pieces[-1].text.strip() == "and")
+        return not last or last in _BOUNDARIES
+
+    def _agree_verb_before(self, phrase: Piece) -> None:
+        text = self.pieces[-1].text
+        if verb := re.search(r"([\w'’]+)(\s+)\Z", text):
+            self.pieces[-1] = Piece("text", text[: verb.start()])
+            self.pieces += [Piece("verb", verb[1], phrase.name, phrase.gap), Piece("text", verb[2])]
+
+    def _agree_verb_after(self, phrase: Piece, index: int) -> None:
+        following = self._parts[index + 1].text
+        verb = _NEXT_WORD.match(following)
+        if verb and words.is_listed_verb(verb[1]):
+            self._add(Piece("text", following[: verb.start(1)]))
+            self._add(Piece("verb", verb[1], phrase.name, phrase.gap))
+            self._parts[index + 1] = Piece("text", following[verb.end() :])
+
+    def _add_phrase(self, phrase: Piece, index: int) -> None:
+        following, is_last = self._parts[index + 1].text, index + 2 == len(self._parts)
+        tokens = tokenize(self._before)
+        last = "" if not tokens or _OPENING_MARK.search(self._before) else tokens[-1]
+        opens_clause = self._opens_clause(last)
+        possessor = re.match(r"['’]s\b", following)
+        starts_list = not is_last and re.fullmatch(r",? (?:and|or) |, ", following) is not None
+        continues_list = last == "or" or (last == "and" and not opens_clause)
+        follows_verb = not possessor and _inverted_verb(tokens)
+        precedes_verb = bool(_NEXT_WORD.match(following)) or not (following.strip() or is_last)
+        owning = _OWNING.search(self._before.replace("’", "'"))
+        gap = Gap(
+            phrase.name,
+            is_subject=follows_verb or (opens_clause and precedes_verb),
+            is_possessor=bool(possessor),
+            owner=owning[1].lower() if owning else None,
+            allows_pronoun=not (starts_list or continues_list or _PRESENTING.search(self._before)),
+        )
+        if follows_verb and not starts_list:
+            self._agree_verb_before(phrase)
+        self.gaps.append(gap)
+        self._add(phrase)
+        if possessor:
+            self._parts[index + 1] = Piece("text", following[possessor.end() :])
+        elif opens_clause:
+            self._agree_verb_after(phrase, index)
+
+
 @lru_cache(maxsize=1024)
 def parse(template: str) -> Template:
-    parts = _split(template)
-    pieces: list[Piece] = []
-    gaps: list[Gap] = []
-    before = ""
-    for index, piece in enumerate(parts):
-        starts_sentence = bool(_SENTENCE_START.search(before))
-        if piece.kind != "phrase":
-            pieces.append(piece._replace(starts_sentence=starts_sentence))
-            before = (before + (piece.text if piece.kind == "text" else "x"))[-_LOOKBACK:]
-            continue
-        following, number = parts[index + 1].text, len(gaps)
-        tokens = _WORD_OR_STOP.findall(before.lower().replace("’", "'"))
-        possessor = re.match(r"['’]s\b", following)
-        conjoined = re.fullmatch(r",? (?:and|or) |, ", following) and index + 2 < len(parts)
-        opens_clause = not tokens or tokens[-1] in _BOUNDARIES
-        if tokens[-1:] == ["and"]:  # it joins clauses, unless a gap stands right before it
-            opens_clause = not (gaps and pieces[-1].text.strip() == "and")
-        next_word = _NEXT_WORD.match(following)
-        is_subject = opens_clause and bool(next_word or (not following.strip() and index + 2 < len(parts)))
-        if possessor:
-            parts[index + 1] = Piece("text", following[possessor.end() :])
-        elif _inverted_verb(tokens):
-            is_subject = True
-            verb = re.search(r"([\w'’]+)(\s+)\Z", pieces[-1].text)
-            if verb and not conjoined:
-                pieces[-1] = Piece("text", pieces[-1].text[: verb.start()])
-                pieces += [Piece("verb", verb[1], piece.name, number), Piece("text", verb[2])]
-        owning = _OWNING.search(before.replace("’", "'"))
-        gaps.append(
-            Gap(
-                piece.name,
-                is_subject,
-                bool(possessor),
-                owning[1].lower() if owning else None,
-                not conjoined
-                and not _PRESENTING.search(before)
-                and tokens[-1:] not in (["and"], ["or"])[opens_clause:],
-            )
-        )
-        pieces.append(Piece("phrase", "", piece.name, number, starts_sentence))
-        before = (before + "x")[-_LOOKBACK:]
-        if opens_clause and not possessor and next_word and words.is_listed_verb(next_word[1]):
-            pieces += [
-                Piece("text", following[: next_word.start(1)]),
-                Piece("verb", next_word[1], piece.name, number),
-            ]
-            parts[index + 1] = Piece("text", following[next_word.end() :])
-            before += " x"
+    parsed = _Parser(template)
+    pieces = tuple(parsed.pieces)
     names = frozenset(piece.name for piece in pieces if piece.name)
     stated = {n: frozenset(p.text for p in pieces if p.kind == "value" and p.name == n) for n in names}
-    own_words = " ".join(re.findall(r"[^\s,.;:!?]+(?:[.,:]\d+)*", " ".join(p.text for p in pieces if p.kind == "text")))
-    return Template(
-        tuple(pieces), tuple(gaps), stated, names, f" {own_words.lower()} ", bool(re.search(r"\d", own_words))
-    )
+    own_words = tokenize(" ".join(piece.text for piece in pieces if piece.kind == "text"))
+    return Template(pieces, tuple(parsed.gaps), stated, names, f" {' '.join(own_words)} " if own_words else "")
 
 
 PHRASE = replace(parse("{item}"), is_sentence=False)

@@ -1,10 +1,15 @@
 """Wording one attribute's value."""
 
+from datetime import date, datetime
 from functools import lru_cache
 
-from nlg_refexp.english.words import article, join
-from nlg_refexp.schema.base import Item, Scalar, Value
-from nlg_refexp.schema.domain import Attribute, Domain
+from nlg_refexp.english import cells
+from nlg_refexp.english.words import ENGLISH, article, join
+from nlg_refexp.meaning.phrase import Direction
+from nlg_refexp.meaning.values import Clock, Money, Scalar, Value, plain
+from nlg_refexp.schema.domain import Attribute
+
+_PERIOD_WORDS = {cells.period(words): words for words in cells.PERIODS.values()}
 
 
 @lru_cache(maxsize=256)
@@ -15,34 +20,72 @@ def _currency_style(currency: str) -> tuple[str, int]:
     return symbol + " " * symbol[-1].isalpha(), get_currency_precision(currency)
 
 
-def money(amount: float, currency: str) -> str:
+@lru_cache(maxsize=4096)
+def money(amount: float, currency: str | None) -> str:
     """
-    >>> money(1200.5, "USD"), money(80, "EUR"), money(90, "CHF")
-    ('$1,200.50', '€80', 'CHF 90')
+    >>> money(1200.5, "USD"), money(80, "EUR"), money(90, "CHF"), money(265, None)
+    ('$1,200.50', '€80', 'CHF 90', '265')
     """
-    symbol, digits = _currency_style(currency)
+    symbol, digits = _currency_style(currency) if currency else ("", 2)
     if amount == int(amount):
         digits = 0
     else:  # a rate of $0.004 is not $0.00
         digits = next((d for d in range(max(digits, 2), 6) if abs(round(amount, d) - amount) < 1e-9), 6)
-    return f"{'-' * (amount < 0)}{symbol}{abs(amount):,.{digits}f}"
+    sign = "-" if amount < 0 else ""
+    return f"{sign}{symbol}{abs(amount):,.{digits}f}"
 
 
-def currency_of(domain: Domain, name: str, item: Item) -> str:
-    return str(item.get(domain.by_role.get("currency", ""), domain.attributes[name].currency))
+def _price(attribute: Attribute, price: Money) -> str:
+    amount = money(price.amount, price.currency)
+    if price.period is None:
+        return amount
+    is_usual = price.period == cells.period(attribute.per)
+    return f"{amount} {attribute.per if is_usual else _PERIOD_WORDS.get(price.period, f'per {price.period}')}"
 
 
-def _plain(value: Scalar) -> str:
-    return value if isinstance(value, str) else f"{value:,}" if abs(value) >= 10_000 else str(value)
+def _clock(time: Clock) -> str:
+    hour, minute = divmod(time.minutes, 60)
+    said = f"{hour % 12 or 12}:{minute:02}"
+    return f"{said} {'am' if hour % 24 < 12 else 'pm'}" if time.half_is_known else said
 
 
-def bare(domain: Domain, name: str, item: Item) -> str:
-    """The value alone, as a sentence would state it: "red", "$120 a night"."""
-    attribute, value = domain.attributes[name], item[name]
-    if attribute.role == "money" and isinstance(value, int | float):
-        amount = money(value, currency_of(domain, name, item))
-        return f"{amount} {attribute.per}" if attribute.per else amount
-    return join([_plain(part) for part in value]) if isinstance(value, tuple) else _plain(value)
+def _date(day: date) -> str:
+    said = f"{ENGLISH['months'][day.month - 1]} {day.day}, {day.year}"
+    if not isinstance(day, datetime):
+        return said
+    said += f" at {_clock(Clock(day.hour * 60 + day.minute))}"
+    return f"{said} UTC" if day.tzinfo else said
+
+
+def _scalar(attribute: Attribute, value: Scalar) -> str:
+    match value:
+        case str():
+            return value
+        case bool():
+            return "yes" if value else "no"
+        case int() | float():
+            return f"{value:,}" if abs(value) >= 10_000 else str(value)
+        case Money():
+            return _price(attribute, value)
+        case Clock():
+            return _clock(value)
+        case date():
+            return _date(value)
+    return str(value)
+
+
+def bare(attribute: Attribute, value: Value) -> str:
+    """The value alone, as a sentence would state it: "red", "$120 a night", "7:30 pm"."""
+    if isinstance(value, tuple):
+        return join([_scalar(attribute, part) for part in value])
+    return _scalar(attribute, value)
+
+
+def comparative(attribute: Attribute, direction: Direction) -> str | None:
+    """The domain's word for less or more of an attribute, or "cheaper" and "more expensive" for a price."""
+    own = attribute.less if direction == "less" else attribute.more
+    is_price = attribute.role == "money" and not attribute.after
+    return own or (ENGLISH["comparatives"][direction] if is_price else None)
 
 
 @lru_cache(maxsize=4096)
@@ -64,14 +107,22 @@ def fill(wording: str, text: str) -> str:
     return before + text + after
 
 
+def _own_wording(attribute: Attribute, value: Scalar) -> str | None:
+    """The domain's exception for this value, listed under how it is said or how it is written."""
+    words = attribute.words
+    if not words:
+        return None
+    said = _scalar(attribute, value)
+    return words.get(said) or words.get(str(plain(value))) or words.get(attribute.canonical.get(said.casefold(), ""))
+
+
 def worded(attribute: Attribute, value: Value) -> str:
     """The value as part of a noun phrase: "red", "8-seat", "on the left"."""
-    wording = attribute.after or attribute.before or "{}"
+    wording = attribute.after or attribute.before
     if isinstance(value, tuple):
-        return fill(wording, join([attribute.words.get(str(part)) or _plain(part) for part in value]))
-    if attribute.words:
-        text = str(value)
-        own = attribute.words.get(text) or attribute.words.get(attribute.canonical.get(text.casefold(), ""))
-        if own:
-            return own
-    return _plain(value) if wording == "{}" else fill(wording, _plain(value))
+        text = join([_own_wording(attribute, part) or _scalar(attribute, part) for part in value])
+    elif own := _own_wording(attribute, value):
+        return own
+    else:
+        text = _scalar(attribute, value)
+    return fill(wording, text) if wording else text

@@ -32,17 +32,20 @@ def _of_last_state(name: str, kind: Kind, absent: object, read: Callable[[Action
 def _contrast(attribute: str, referent: Referent) -> bool:
     """Whether the items under consideration for the goal, this one among them, differ in the attribute."""
     state = referent.state
-    others = state.agreement[state.goal_of(referent.first)].considered & ~referent.bits
-    if attribute in referent.keys:
-        return bool(others & ~referent.sharing(attribute))
+    others = state.agreement[state.goal_of(referent.first)].considered - referent.members
+    if attribute in referent.values:
+        return bool(others - referent.sharing(attribute))
     entities = (*referent.entities, *islice(state.entities.members(others), 8))
-    return len({entity.keys[attribute] for entity in entities if attribute in entity.keys}) > 1
+    claims = state.entities.index.keys[attribute].claims
+    return len({claims(entity.values[attribute]) for entity in entities if attribute in entity.values}) > 1
 
 
 def features(domain: Domain) -> Iterator[Feature]:
     yield Feature("goal", "symbol", lambda r: r.state.goal or "none")
-    yield from per_attribute("{}", "flag", domain.constraints, lambda c, r: c in r.state.constraints)
-    yield from per_attribute("{}-presence", "symbol", domain.constraints, lambda c, r: r.state.constraints.get(c, "na"))
+    yield from per_attribute("{}", "flag", domain.constraints, lambda c, r: c in r.state.turns.constraints)
+    yield from per_attribute(
+        "{}-presence", "symbol", domain.constraints, lambda c, r: r.state.turns.constraints.get(c, "na")
+    )
     yield Feature("influence-on-listener", "symbol", lambda r: _influence(r.moves))
     yield Feature("commit-speaker", "symbol", lambda r: _commitment(r.moves))
     yield Feature("solution-size", "symbol", lambda r: r.state.solution(r.moves))
@@ -53,12 +56,14 @@ def features(domain: Domain) -> Iterator[Feature]:
         "distance-of-last-state-in-utterances",
         "number",
         FAR,
-        lambda last, r: min(r.state.index - last.utterance, FAR),
+        lambda last, r: min(r.state.turns.index - last.utterance, FAR),
     )
     yield _of_last_state(
-        "distance-of-last-state-in-turns", "number", FAR, lambda last, r: min(r.state.turn - last.turn, FAR)
+        "distance-of-last-state-in-turns", "number", FAR, lambda last, r: min(r.state.turns.turn - last.turn, FAR)
     )
-    yield _of_last_state("ref-made-in-prev-action-state", "flag", False, lambda last, r: bool(last.mentioned & r.bits))
+    yield _of_last_state(
+        "ref-made-in-prev-action-state", "flag", False, lambda last, r: bool(last.mentioned & r.members)
+    )
     yield _of_last_state("speaker-of-last-state", "symbol", "none", lambda last, r: who(last.speaker, r))
     comparable = [name for name in domain.with_role("modifier", "money", "measure", "time") if name in domain.sayable]
     yield from per_attribute("{}-contrast", "flag", comparable, _contrast)

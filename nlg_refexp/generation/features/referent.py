@@ -4,8 +4,12 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import partial
 from typing import Any, Literal, NamedTuple
 
-from nlg_refexp.discourse.entities import EntitySet
+from nlg_refexp.discourse.entity import set_of
+from nlg_refexp.discourse.sets import NO_ENTITIES, EntitySet
 from nlg_refexp.discourse.state import DiscourseState
+from nlg_refexp.meaning.constraints import Is
+from nlg_refexp.meaning.matching import meeting
+from nlg_refexp.meaning.values import Item
 from nlg_refexp.schema.dialogue import GrammaticalRole, Relation
 
 Kind = Literal["flag", "number", "symbol", "set"]
@@ -19,15 +23,15 @@ class Referent:
     __slots__ = (
         "_sharing",
         "acts",
-        "bits",
         "distractors",
         "entities",
         "first",
-        "keys",
+        "members",
         "moves",
         "relation",
         "role",
         "state",
+        "values",
     )
 
     def __init__(
@@ -38,28 +42,40 @@ class Referent:
         role: GrammaticalRole | None = None,
         relation: Relation | None = None,
         acts: tuple[str, ...] = (),
-        alongside: EntitySet = 0,
+        alongside: EntitySet = NO_ENTITIES,
     ) -> None:
         self.state = state
         self.entities = [state.entities[item] for item in items]
         self.first = self.entities[0]
-        self.bits, self.keys = self.first.bit, self.first.keys  # for a set, the values that all share
-        for entity in self.entities[1:]:
-            self.bits |= entity.bit
-            self.keys = {name: keys for name, keys in self.keys.items() if entity.keys.get(name) == keys}
+        self.members = set_of(self.entities)
+        self.values = self._shared_values()
         self.role = role
-        self.relation = relation or ("subset" if self.first.parent and not self.first.mention_count else None)
-        self.acts = acts or state.acts
-        self.moves = state.domain.moves(acts) if acts else state.moves
-        self.distractors = (state.distractors(self.bits) | alongside) & ~self.bits
+        self.relation = relation or ("subset" if self.first.parent and not self.first.history.count else None)
+        self.acts = acts or state.turns.acts
+        self.moves = state.domain.moves(acts) if acts else state.turns.moves
+        self.distractors = state.distractors(self.members) | (alongside - self.members)
         self._sharing: dict[str, EntitySet] = {}
+
+    def _shared_values(self) -> Item:
+        """The values that we may say, and that all its members have."""
+        own, keys = self.first.values, self.state.entities.index.keys
+        values = {name: own[name] for name in self.state.domain.sayable if name in own}
+        for other in self.entities[1:]:
+            values = {
+                name: value
+                for name, value in values.items()
+                if name in other.values and keys[name].claims(other.values[name]) == keys[name].claims(value)
+            }
+        return values
 
     def sharing(self, attribute: str) -> EntitySet:
         """The other entities that saying `attribute` would not rule out: all, if the referent has no value."""
         found = self._sharing.get(attribute)
         if found is None:
-            keys = self.keys.get(attribute)
-            found = self.state.entities.answering_to(attribute, keys) & ~self.bits if keys else -1
+            entities = self.state.entities
+            found = entities.everything - self.members
+            if found and attribute in self.values:
+                found = meeting(Is(attribute, self.values[attribute]), entities.index, found)
             self._sharing[attribute] = found
         return found
 
@@ -67,14 +83,20 @@ class Referent:
         """The distractors of which `says` is just as true."""
         remaining = self.distractors
         for attribute in says:
+            if not remaining:
+                break
             remaining &= self.sharing(attribute)
         return remaining
 
     def is_known(self, attribute: str) -> bool:
-        return self.state.entities.known.get(attribute, 0) & self.bits == self.bits
+        return self.members <= self.state.entities.known_for(attribute)
 
     def is_in(self, entities: EntitySet) -> bool:
-        return entities & self.bits == self.bits
+        return self.members <= entities
+
+    @property
+    def is_introduced(self) -> bool:
+        return self.members <= self.state.entities.introduced
 
 
 class Feature(NamedTuple):
@@ -95,4 +117,4 @@ def per_attribute(
 
 
 def who(speaker: str | None, referent: Referent) -> str:
-    return "self" if speaker == referent.state.speaker else "other"
+    return "self" if speaker == referent.state.turns.speaker else "other"

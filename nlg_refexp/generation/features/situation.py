@@ -14,41 +14,43 @@ def _with_stems(acts: tuple[str, ...]) -> frozenset[str]:
 def _standing(referent: Referent) -> str:
     state = referent.state
     goal = state.agreement[state.goal_of(referent.first)]
-    if referent.bits & state.agreement.rejected:
+    if referent.members & state.agreement.rejected:
         return "rejected"
-    if referent.bits & goal.committed:
+    if referent.members & goal.committed:
         return "agreed"
-    return "proposed" if referent.bits & goal.proposed else "offered" if referent.bits & goal.offered else "none"
+    return "proposed" if referent.members & goal.proposed else "offered" if referent.members & goal.offered else "none"
 
 
 def _since(utterance: int, referent: Referent) -> int:
-    return FAR if utterance < 0 else min(referent.state.index - utterance, FAR)
+    return FAR if utterance < 0 else min(referent.state.turns.index - utterance, FAR)
 
 
 def _last_form(referent: Referent) -> str:
-    references = referent.first.references
-    return (references[-1].form if references else None) or "none"
+    last = referent.first.history.last
+    return (last.form if last else None) or "none"
 
 
 def features(domain: Domain) -> Iterator[Feature]:
     yield Feature("acts", "set", lambda r: _with_stems(r.acts))
     yield Feature("first-act", "symbol", lambda r: r.acts[0].partition(".")[0] if r.acts else "none")
     yield Feature("act-count", "number", lambda r: len(r.acts))
-    yield Feature("previous-acts", "set", lambda r: _with_stems(r.state.previous_acts))
+    yield Feature("previous-acts", "set", lambda r: _with_stems(r.state.turns.previous_acts))
     yield Feature("grammatical-role", "symbol", lambda r: r.role or "none")
     yield Feature("inference", "symbol", lambda r: r.relation or "none")
     yield Feature("set-size", "number", lambda r: len(r.entities))
-    yield Feature("earlier-mentions-in-utterance", "number", lambda r: len(r.state.realized))
-    yield Feature("introduced", "flag", lambda r: r.is_in(r.state.entities.introduced))
+    yield Feature("earlier-mentions-in-utterance", "number", lambda r: r.state.mentions_so_far)
+    yield Feature("introduced", "flag", lambda r: r.is_introduced)
     yield Feature("in-focus", "flag", lambda r: r.is_in(r.state.in_focus))
-    yield Feature("sole-center", "flag", lambda r: r.state.is_sole_center(r.bits))
-    yield Feature("last-mentioned", "flag", lambda r: r.is_in(r.state.last_mentioned))
+    yield Feature("sole-center", "flag", lambda r: r.state.is_sole_center(r.members))
+    yield Feature("last-mentioned", "flag", lambda r: r.is_in(r.state.salience.last_mentioned))
     yield Feature("last-form", "symbol", _last_form)
     yield Feature("standing", "symbol", _standing)
     yield Feature("agreement-state", "symbol", lambda r: r.state.agreement[r.state.goal].status)
-    yield Feature("on-display", "flag", lambda r: r.is_in(r.state.entities.displayed))
-    yield Feature("on-previous-display", "flag", lambda r: r.is_in(r.state.previous_display))
-    yield Feature("display-size", "number", lambda r: len(r.state.entities.display_order))
-    yield Feature("utterances-since-shown", "number", lambda r: _since(r.state.last_shown, r))
-    yield Feature("display-age", "number", lambda r: _since(r.state.display_since, r))
-    yield from per_attribute("{}-times-said", "number", domain.sayable, lambda a, r: r.first.times_said.get(a, 0))
+    yield Feature("on-display", "flag", lambda r: r.is_in(r.state.display.members))
+    yield Feature("on-previous-display", "flag", lambda r: r.is_in(r.state.display.previous))
+    yield Feature("display-size", "number", lambda r: len(r.state.display.order))
+    yield Feature("utterances-since-shown", "number", lambda r: _since(r.state.display.last_set, r))
+    yield Feature("display-age", "number", lambda r: _since(r.state.display.since, r))
+    yield from per_attribute(
+        "{}-times-said", "number", domain.sayable, lambda a, r: r.first.history.times_said.get(a, 0)
+    )

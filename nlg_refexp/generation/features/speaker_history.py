@@ -14,12 +14,14 @@ _NO_HABITS = Habits()
 
 
 def _own(referent: Referent) -> Habits:
-    return referent.state.habits[referent.state.speaker]
+    return referent.state.habits[referent.state.turns.speaker]
 
 
 def _partners(referent: Referent) -> Habits:
     state = referent.state
-    return _NO_HABITS if state.partner == state.speaker else state.habits.get(state.partner, _NO_HABITS)
+    return (
+        _NO_HABITS if state.turns.partner == state.turns.speaker else state.habits.get(state.turns.partner, _NO_HABITS)
+    )
 
 
 def _rate(part: int, whole: int) -> float:

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from nlg_refexp.discourse.entities import Entity
+from nlg_refexp.discourse.sets import NO_ENTITIES, EntitySet
 
 NOTHING: frozenset[str] = frozenset()
 
@@ -12,7 +12,7 @@ def _no_variants(name: str) -> frozenset[str]:
     return NOTHING
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class Frame:
     """What the sentence round a phrase contributes."""
 
@@ -22,5 +22,6 @@ class Frame:
     echoed: frozenset[str] = NOTHING  # words that the sentence has; the phrase repeats them only if it must
     conjunction: str = "and"
     in_list: bool = False
-    earlier_conjuncts: tuple[Entity, ...] = ()
+    earlier_conjuncts: EntitySet = NO_ENTITIES
+    previous_conjunct: EntitySet = NO_ENTITIES
     variants: Callable[[str], frozenset[str]] = _no_variants  # see `Catalog.variant_attributes`

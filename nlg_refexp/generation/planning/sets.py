@@ -1,85 +1,85 @@
-"""The phrase for several items."""
+"""The phrases for several items."""
 
 from dataclasses import replace
 
-from nlg_refexp.english import words
-from nlg_refexp.english.wording import phrase as english
-from nlg_refexp.english.wording.phrase import NounPhrase
-from nlg_refexp.generation.description import Description
+from nlg_refexp.discourse.entities import lot_size
+from nlg_refexp.discourse.sets import NO_ENTITIES
 from nlg_refexp.generation.features import Referent
 from nlg_refexp.generation.planning.frame import Frame
-from nlg_refexp.generation.planning.items import single, subset
+from nlg_refexp.generation.planning.items import for_one
 from nlg_refexp.generation.planning.phrases import content, finished, item_ids, pronoun_is_safe
+from nlg_refexp.generation.planning.plan import Plan
 from nlg_refexp.generation.selection import identify
 from nlg_refexp.generation.selection.choice import Choice, Selector
+from nlg_refexp.meaning.phrase import Phrase
 
 
-def collective(referent: Referent, choice: Choice, frame: Frame) -> Description | None:
-    """One phrase for a whole set, if what its members share sets them apart: "both sofas"."""
-    state, domain = referent.state, referent.state.domain
+def _differing(referent: Referent) -> set[str]:
+    """The attributes that some member has, and that not all share."""
+    present = {name for entity in referent.entities for name in entity.values}
+    return present.intersection(referent.state.domain.sayable) - referent.values.keys()
+
+
+def _may_go_together(referent: Referent, frame: Frame, *, alike: bool) -> bool:
+    if frame.stated or frame.conjunction != "and":
+        return False
+    if not referent.is_introduced:
+        return alike and not referent.members.overlaps(referent.state.entities.introduced)
+    return alike or "confirm" not in referent.moves
+
+
+def _must_be_said_of_each(referent: Referent, wanted: set[str], differing: set[str]) -> bool:
+    """As must a name or a price that only some members have, or that differs."""
+    domain = referent.state.domain
+    head, name = domain.by_role.get("head"), domain.by_role.get("name")
+    if head in differing or (head not in referent.values and name in differing):
+        return True
+    if len({lot_size(domain, entity.values) for entity in referent.entities}) > 1:
+        return True
+    return not (differing & wanted).isdisjoint((name, *domain.with_role("money"), *domain.always))
+
+
+def _with_noun_and_count(referent: Referent, says: set[str]) -> set[str]:
+    domain = referent.state.domain
     head, count = domain.by_role.get("head"), domain.by_role.get("count")
-    is_known = referent.is_in(state.entities.introduced)
-    alike = all(entity.keys == referent.first.keys for entity in referent.entities)
-    if not is_known and (referent.bits & state.entities.introduced or not alike):
-        return None
-    if ("confirm" in referent.moves and not alike) or frame.stated or frame.conjunction != "and":
+    if head in referent.values and domain.by_role.get("name") not in says:
+        says = says | {head}
+    return says | {count} if count and lot_size(domain, referent.first.values) != 1 else says
+
+
+def collective(referent: Referent, choice: Choice, frame: Frame) -> Plan | None:
+    """One phrase for a whole set, if what its members share sets them apart: "both sofas"."""
+    differing = _differing(referent)
+    if not _may_go_together(referent, frame, alike=not differing):
         return None
     wanted = content(referent, choice, frame)
-    says = wanted.intersection(referent.keys)
     if not wanted and choice.form == "demonstrative" and pronoun_is_safe(referent):
-        return Description("these", item_ids(referent), (), "demonstrative", True, choice)
-    lots = {english.lot_size(domain, entity.values) for entity in referent.entities}
-    # A name or a price that only some members have, or that differs, has to be said of each.
-    each_own = (domain.by_role.get("name"), *domain.with_role("money"), *domain.always)
-    differing = {a for entity in referent.entities for a in entity.keys} - referent.keys.keys()
-    has_only_names = head not in referent.keys and domain.by_role.get("name") in differing
-    if differing & wanted.intersection(each_own) or head in differing or len(lots) > 1 or has_only_names:
+        return Plan(item_ids(referent), Phrase(determiner="this", head="none", plural=True), (), choice)
+    if _must_be_said_of_each(referent, wanted, differing):
         return None
-    if head in referent.keys and domain.by_role.get("name") not in says:
-        says.add(head)
-    if lots != {1} and count:
-        says.add(count)
+    says = _with_noun_and_count(referent, wanted.intersection(referent.values))
     added = identify.additions(referent, says)
     says.update(added)
-    rivals, members = referent.rivals(says), len(referent.entities)
-    if identify.doubts(referent, says) and not alike:
+    if differing and identify.doubts(referent, says):
         return None
-    phrase = NounPhrase(referent.first.values, says, "all" if is_known else "a", members=members)
-    if rivals and is_known:
-        phrase.part = members
-    elif rivals & state.entities.introduced:
-        phrase.determiner = "another"
-    return finished(referent, phrase, choice, frame, added, rivals)
+    rivals, members = referent.rivals(says), len(referent.entities)
+    if referent.is_introduced:
+        phrase = Phrase(determiner="all", quantity=members, part=members if rivals else None)
+    else:
+        phrase = Phrase(
+            determiner="another" if rivals.overlaps(referent.state.entities.introduced) else "a", quantity=members
+        )
+    return finished(referent, phrase, says, choice, frame, added, rivals)
 
 
-def coordinated(referent: Referent, selector: Selector, frame: Frame) -> Description:
+def coordinated(referent: Referent, selector: Selector, frame: Frame) -> list[Plan]:
     """Each member in turn: "the red sofa and the blue one"."""
-    parts = []
-    for index, entity in enumerate(referent.entities):
-        member = Referent(
-            referent.state, [entity.id], acts=referent.acts, alongside=referent.bits | referent.distractors
-        )
-        own = replace(
-            frame,
-            in_list=True,
-            stated=frame.stated.intersection(entity.keys),
-            earlier_conjuncts=tuple(referent.entities[:index]),
-        )
-        choice = selector.choose(member, pronouns=False)
-        parts.append(subset(member, choice, own) or single(member, choice, own))
-    rivals = 0
-    for part in parts:
-        rivals |= part.rivals
-    domain = referent.state.domain
-    return Description(
-        words.join([part.text for part in parts], frame.conjunction),
-        item_ids(referent),
-        domain.in_order({attribute for part in parts for attribute in part.says}),
-        parts[0].form,
-        True,
-        parts[0].chosen,
-        domain.in_order({attribute for part in parts for attribute in part.added}),
-        tuple(parts),
-        rivals,
-        referent.state.entities,
-    )
+    plans = []
+    alongside, earlier, previous = referent.members | referent.distractors, NO_ENTITIES, NO_ENTITIES
+    for entity in referent.entities:
+        member = Referent(referent.state, [entity.id], acts=referent.acts, alongside=alongside)
+        stated = frame.stated.intersection(member.values)
+        own = replace(frame, in_list=True, stated=stated, earlier_conjuncts=earlier, previous_conjunct=previous)
+        plans.append(for_one(member, selector.choose(member, pronouns=False), own))
+        earlier, previous = earlier | entity.alone, entity.alone
+    return plans

@@ -19,4 +19,4 @@ class Selector(Protocol):
 
 
 def plain_form(referent: Referent) -> Form:
-    return "definite" if referent.is_in(referent.state.entities.introduced) else "indefinite"
+    return "definite" if referent.is_introduced else "indefinite"

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Collection, Sequence
 from functools import partial
 
-from nlg_refexp.discourse.entities import EntitySet
+from nlg_refexp.discourse.sets import EntitySet
 from nlg_refexp.generation.features import Referent
 
 Survivors = Callable[[str], EntitySet]
@@ -14,11 +14,13 @@ def _for_listener(referent: Referent, attribute: str) -> EntitySet:
     sharing = referent.sharing(attribute)
     if referent.is_known(attribute):
         return sharing
-    return sharing | ~referent.state.entities.known.get(attribute, 0)
+    return sharing | (referent.distractors - referent.state.entities.known_for(attribute))
 
 
 def _left_by(says: Collection[str], remaining: EntitySet, survivors: Survivors) -> EntitySet:
     for attribute in says:
+        if not remaining:
+            break
         remaining &= survivors(attribute)
     return remaining
 
@@ -39,7 +41,7 @@ def _additions(remaining: EntitySet, candidates: Sequence[str], survivors: Survi
 
 
 def _judges(referent: Referent) -> tuple[Survivors, ...]:
-    if referent.is_in(referent.state.entities.introduced):
+    if referent.is_introduced:
         return partial(_for_listener, referent), referent.sharing
     return (referent.sharing,)  # a new item has only to differ from the others
 
@@ -59,7 +61,7 @@ def additions(referent: Referent, says: Collection[str], barred: Collection[str]
         candidates = [
             attribute
             for attribute in referent.state.domain.sayable
-            if attribute in referent.keys and not (attribute in says or attribute in added or attribute in barred)
+            if attribute in referent.values and not (attribute in says or attribute in added or attribute in barred)
         ]
         added += _additions(remaining, candidates, survivors)
     return added

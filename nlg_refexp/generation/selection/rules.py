@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, Generic, TypeVar
 
-from nlg_refexp.discourse.entities import EntitySet
+from nlg_refexp.discourse.sets import EntitySet
 from nlg_refexp.errors import RefexpError, located, unknown
 from nlg_refexp.generation.features import Feature, Referent, features
 from nlg_refexp.generation.selection.choice import Choice, plain_form
@@ -53,7 +53,8 @@ def rule_label(list_name: str, number: int, rule: Rule) -> str:
     outcome: str = rule.form if isinstance(rule, FormRule) else ""
     if isinstance(rule, AttributeRule):
         outcome = "say " + (" + ".join(rule.say) or "nothing")
-        outcome += f", and if needed {', '.join(rule.if_needed)}" * bool(rule.if_needed)
+        if rule.if_needed:
+            outcome += f", and if needed {', '.join(rule.if_needed)}"
     test = "if " + " and ".join(map(str, rule.conditions)) + "," if rule.conditions else "by default"
     return f"{list_name} {number}: {test} {outcome}"
 

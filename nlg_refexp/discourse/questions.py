@@ -1,0 +1,28 @@
+"""What has been asked, and is waiting for an answer."""
+
+from dataclasses import dataclass
+
+
+@dataclass(slots=True)
+class Questions:
+    candidates: tuple[str, ...] | None = None  # of a question about which item is meant; empty if it suggests none
+    asker: str | None = None
+    is_open: bool = False  # it stays open for one answer
+    failed: int = 0  # answers in a row that settled nothing
+
+    def put_to(self, speaker: str | None) -> tuple[str, ...]:
+        """The items among which `speaker` has just been asked to choose."""
+        return self.candidates or () if self.is_open and self.asker != speaker else ()
+
+    def end(self, speaker: str | None, asks: tuple[str, ...] | None, *, mentions_items: bool) -> None:
+        if asks is not None:
+            if asks and set(asks) < set(self.candidates or ()):
+                self.failed = 0  # the last answer did narrow it down
+            self.candidates, self.asker, self.is_open = asks, speaker, True
+        elif self.candidates is None:
+            return
+        elif mentions_items or (speaker != self.asker and not self.is_open):
+            self.candidates, self.asker, self.is_open, self.failed = None, None, False, 0
+        elif speaker != self.asker:
+            self.is_open = False
+            self.failed += 1

@@ -1,0 +1,63 @@
+"""The one matcher. Resolving, searching and the identifiability check all ask it, so they can't disagree."""
+
+from collections.abc import Iterable, Mapping
+from functools import reduce
+from operator import or_
+from typing import Protocol, TypeVar
+
+from typing_extensions import Self
+
+from nlg_refexp.meaning.constraints import AllOf, AnyOf, Compare, Constraint, HasWords, Is, Not, attributes_of
+from nlg_refexp.meaning.keys import Key, KindOf, ValueKeys
+
+
+class ItemSet(Protocol):
+    def __and__(self, other: Self, /) -> Self: ...
+    def __or__(self, other: Self, /) -> Self: ...
+    def __sub__(self, other: Self, /) -> Self: ...
+
+
+Items = TypeVar("Items", bound=ItemSet)
+Found = TypeVar("Found", bound=ItemSet, covariant=True)
+
+
+class Index(Protocol[Found]):
+    """Some items, looked up by their values: a catalogue's, or those that have come up in a conversation."""
+
+    @property
+    def keys(self) -> Mapping[str, ValueKeys]: ...
+    def answering_to(self, attribute: str, *keys: Key) -> Found:
+        """Those of which any of the keys is true."""
+
+    def within(self, bound: Compare) -> Found: ...
+    def with_words(self, attribute: str, words: str) -> Found: ...
+    def with_any(self, attribute: str) -> Found:
+        """Those whose value is known."""
+
+
+def matching(constraints: Iterable[Constraint], index: Index[Items], among: Items) -> Items:
+    """The items, `among` some of the index's, that meet all the constraints."""
+    for constraint in constraints:
+        among = meeting(constraint, index, among)
+    return among
+
+
+def meeting(constraint: Constraint, index: Index[Items], among: Items) -> Items:
+    match constraint:
+        case Is():
+            attribute = constraint.attribute
+            for key in index.keys[attribute].claims(constraint.value):
+                keys = (key,) if constraint.strictly else (key, KindOf(key))
+                among = among & index.answering_to(attribute, *keys)
+            return among
+        case Compare():
+            return among & index.within(constraint)
+        case HasWords(attribute, words):
+            return among & index.with_words(attribute, words)
+        case Not(denied):
+            known = reduce(or_, map(index.with_any, attributes_of(denied)))
+            return (among & known) - meeting(denied, index, among)
+        case AnyOf(options):
+            return reduce(or_, (meeting(option, index, among) for option in options), among - among)
+        case AllOf(parts):
+            return matching(parts, index, among)
