@@ -176,3 +176,39 @@ units:
   mAh: [mah]
   V: [v, volt, volts]
   "%": ["%", percent]
+
+# Asking which item is meant.
+questions:
+  one: Do you mean {item}?
+  few: "{item}?"
+  by_place: "Which one: {choices}?"
+  by_value: "{asking}: {choices}?"
+  by_flag: "{choices}?"
+  by_range: "{asking}? They range from {least} to {most}."
+  open: Which one do you mean?
+ordinals: [the first, the second, the third, the fourth]
+# How to ask for an attribute, and what to call the choices left out. The first entry that fits its role or its name is used.
+asking:
+  - {role: name, ask: Which one, rest: another}
+  - {role: head, ask: What kind}
+  - {names: 'from|origin|departure (city|airport|station)', ask: Where from, rest: somewhere else}
+  - {names: 'to|destination|arrival (city|airport|station)', ask: Where to, rest: somewhere else}
+  - {names: 'city|town|country|location|neighbou?rhood|district|area|region|address|branch', ask: 'Which \g<0>', rest: somewhere else}
+  - {names: '(.+ )?(day|date)|weekday', ask: Which day, rest: another day}
+  - {names: 'arriv.*', ask: Arriving when, rest: another time}
+  - {names: 'depart.*|leav.*', ask: Leaving when, rest: another time}
+  - {role: time, ask: What time, rest: another time}
+  - {names: 'price ?(range|level|tier|band)', ask: Which price range}
+  - {names: '.*(price|fare|rate|rent|cost).*', ask: At what price}
+  - {names: 'food|cuisine', ask: What kind of food}
+  - {names: 'company|manufacturer|vendor|brand( name)?', ask: Which brand, rest: another}
+  - {names: '(.+ )?size( (eu|uk|us))?|inches', ask: Which size, rest: another}
+  - {names: 'stars?|star rating', ask: How many stars}
+  - {names: '(?:number of |num )?(seats|bedrooms|bathrooms|beds|doors|drawers|pieces|rooms|stops|guests)', ask: 'How many \1'}
+  - {names: 'ram( .+)?', ask: How much RAM}
+  - {names: '(memory|storage)( .+)?', ask: 'How much \1'}
+  - {names: 'os|op ?sys|operating system', ask: Which operating system, rest: another}
+  - {names: 'cpu', ask: Which processor, rest: another}
+  - {names: 'gpu', ask: Which graphics card, rest: another}
+  - {names: '.*', ask: 'Which \g<0>'}
+something_else: something else

@@ -1,0 +1,60 @@
+"""Wording a question about which item is meant."""
+
+import re
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from nlg_refexp.english import words
+from nlg_refexp.english.wording import values
+from nlg_refexp.english.wording.realizer import realize
+from nlg_refexp.english.words import ENGLISH
+from nlg_refexp.meaning.constraints import Is
+from nlg_refexp.meaning.phrase import Phrase
+from nlg_refexp.meaning.values import Item, Value
+from nlg_refexp.schema.domain import Domain, words_of
+
+QUESTIONS: dict[str, str] = ENGLISH["questions"]
+
+
+class Filled(NamedTuple):
+    template: str
+    texts: dict[str, str]
+
+
+def _asking(domain: Domain, name: str) -> tuple[str, str]:
+    """How the question opens, and what it calls the choices that it leaves out."""
+    for entry in ENGLISH["asking"]:
+        match = re.fullmatch(entry.get("names", ".*"), words_of(name))
+        if match and entry.get("role") in (None, domain.attributes[name].role):
+            return match.expand(entry["ask"]), entry.get("rest", ENGLISH["something_else"])
+    raise AssertionError("the last entry fits any attribute")
+
+
+def choice_text(domain: Domain, name: str, item: Item) -> str:
+    """An item's value as one of the choices that a question offers."""
+    attribute, value = domain.attributes[name], item[name]
+    if attribute.role == "name":
+        kind = item.get(domain.by_role.get("head", ""))
+        return realize(domain, Phrase((Is(name, value),), head="name", kind=kind)).text
+    is_adjective = attribute.role in ("head", "modifier") and not (attribute.before or attribute.after)
+    return (
+        values.worded(attribute, value) if attribute.role == "flag" or is_adjective else values.bare(attribute, value)
+    )
+
+
+def among_choices(domain: Domain, name: str, choices: Sequence[str], *, has_more: bool) -> Filled:
+    if domain.attributes[name].role == "flag":
+        return Filled(QUESTIONS["by_flag"], {"choices": words.capitalize(words.join(choices, "or"))})
+    asking, rest = _asking(domain, name)
+    listed = words.join([*choices, rest] if has_more else choices, "or")
+    return Filled(QUESTIONS["by_value"], {"asking": asking, "choices": listed})
+
+
+def within_range(domain: Domain, name: str, least: Value, most: Value) -> Filled:
+    attribute = domain.attributes[name]
+    ends = {"least": values.bare(attribute, least), "most": values.bare(attribute, most)}
+    return Filled(QUESTIONS["by_range"], {"asking": _asking(domain, name)[0], **ends})
+
+
+def by_place(count: int) -> Filled:
+    return Filled(QUESTIONS["by_place"], {"choices": words.join(ENGLISH["ordinals"][:count], "or")})
