@@ -1,7 +1,7 @@
 """The way in: one object per dialogue."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import Any, get_args
 
 from nlg_refexp.catalog import Catalog, load_domain
@@ -30,6 +30,13 @@ from nlg_refexp.storage.files import PathLike
 
 Items = str | int | Sequence[str | int]
 Acts = str | Sequence[str]
+_ROLES = get_args(GrammaticalRole)
+
+
+@lru_cache(maxsize=256)
+def _plain_header(speaker: str, act: str | None, goal: str | None) -> Utterance:
+    """Most of our utterances open in one of a few ways."""
+    return documents.validate(Utterance, {"speaker": speaker, "acts": act, "goal": goal})
 
 
 class Conversation:
@@ -110,8 +117,8 @@ class Conversation:
         pronouns: bool = True,
     ) -> Description:
         """A phrase for an item or a list of them, recorded as said, for a sentence that you build yourself."""
-        if role not in get_args(GrammaticalRole):
-            raise unknown("role", role, get_args(GrammaticalRole))
+        if role not in _ROLES:
+            raise unknown("role", role, _ROLES)
         fields = {"acts": acts, "goal": goal}
         return self._say(sentence.PHRASE, {"item": items}, {}, fields, pronouns=pronouns, role=role).descriptions[0]
 
@@ -231,7 +238,10 @@ class Conversation:
 
     def _header(self, speaker: str, fields: Mapping[str, Any]) -> Utterance:
         given = {key: value for key, value in fields.items() if value or (key == "asks" and value is not None)}
-        header = documents.validate(Utterance, {"speaker": speaker, **given})
+        if given.keys() <= {"acts", "goal"} and all(isinstance(value, str) for value in given.values()):
+            header = _plain_header(speaker, given.get("acts"), given.get("goal"))
+        else:
+            header = documents.validate(Utterance, {"speaker": speaker, **given})
         if header.constraints:
             cleaned(header, self.catalog, self._own_values)
         return header.model_copy(update=self._pending) if self._pending else header

@@ -1,6 +1,7 @@
 """A conversation's entities by their values, for the matcher."""
 
 from collections.abc import Callable, Hashable, Iterable, Sequence
+from functools import partial
 
 from nlg_refexp.discourse.entity import Entity
 from nlg_refexp.discourse.sets import NO_ENTITIES, EntitySet
@@ -10,12 +11,13 @@ from nlg_refexp.meaning.values import Value
 from nlg_refexp.schema.domain import Domain
 
 WordsOf = Callable[[Value], frozenset[str]]  # the words that `HasWords` looks for in a value
+LabelsOf = Callable[[Entity], Iterable[Hashable]]
 
 
 class _Lookup:
     """Entities by the labels that each has. It catches up with new entities when it is asked."""
 
-    def __init__(self, entities: Sequence[Entity], labels_of: Callable[[Entity], Iterable[Hashable]]) -> None:
+    def __init__(self, entities: Sequence[Entity], labels_of: LabelsOf) -> None:
         self._entities, self._labels_of = entities, labels_of
         self._labels: list[Iterable[Hashable]] = []  # by place
         self._holders: dict[Hashable, EntitySet] = {}
@@ -33,8 +35,8 @@ class _Lookup:
             self._labels[entity.place] = self._enter(entity)
 
     def holders(self) -> dict[Hashable, EntitySet]:
-        while len(self._labels) < len(self._entities):
-            self._labels.append(self._enter(self._entities[len(self._labels)]))
+        if len(self._labels) < len(self._entities):
+            self._labels += map(self._enter, self._entities[len(self._labels) :])
         return self._holders
 
 
@@ -51,12 +53,13 @@ class EntityIndex:
         for lookup in self._lookups.values():
             lookup.refresh(entity)
 
+    def _keys_of(self, attribute: str, entity: Entity) -> frozenset[Key]:
+        value, answers_to = entity.values.get(attribute), self.keys[attribute].answers_to
+        keys = frozenset() if value is None else answers_to(value)
+        return keys | answers_to(entity.outdated[attribute]) if attribute in entity.outdated else keys
+
     def _labels(self, by: str, attribute: str, entity: Entity) -> Iterable[Hashable]:
         value = entity.values.get(attribute)
-        if by == "key":
-            answers_to = self.keys[attribute].answers_to
-            keys = frozenset() if value is None else answers_to(value)
-            return keys | answers_to(entity.outdated[attribute]) if attribute in entity.outdated else keys
         if value is None:
             return ()
         return self._words_of(value) if by == "word" else (value if by == "value" else True,)
@@ -64,15 +67,14 @@ class EntityIndex:
     def _by(self, by: str, attribute: str) -> dict[Hashable, EntitySet]:
         lookup = self._lookups.get((by, attribute))
         if lookup is None:
-            lookup = _Lookup(self._entities, lambda entity: self._labels(by, attribute, entity))
-            self._lookups[by, attribute] = lookup
+            labels_of = partial(self._keys_of, attribute) if by == "key" else partial(self._labels, by, attribute)
+            lookup = self._lookups[by, attribute] = _Lookup(self._entities, labels_of)
         return lookup.holders()
 
     def answering_to(self, attribute: str, *keys: Key) -> EntitySet:
         holders, found = self._by("key", attribute), NO_ENTITIES
         for key in keys:
-            if key in holders:
-                found = holders[key] | found
+            found = holders.get(key, NO_ENTITIES) | found
         return found
 
     def within(self, bound: Compare) -> EntitySet:

@@ -30,11 +30,15 @@ class EntitySet:
 
     def __and__(self, other: "EntitySet") -> "EntitySet":
         bits = self._bits & other._bits
+        if bits == self._bits:
+            return self
         return EntitySet(bits) if bits else NO_ENTITIES
 
     def __or__(self, other: "EntitySet") -> "EntitySet":
         bits = self._bits | other._bits
-        return self if bits == self._bits else EntitySet(bits)
+        if bits == self._bits:
+            return self
+        return other if bits == other._bits else EntitySet(bits)
 
     def __sub__(self, other: "EntitySet") -> "EntitySet":
         common = self._bits & other._bits

@@ -18,7 +18,7 @@ from nlg_refexp.discourse.series import Series
 from nlg_refexp.discourse.sets import NO_ENTITIES, EntitySet
 from nlg_refexp.discourse.turns import Turns
 from nlg_refexp.meaning.values import Item, Value
-from nlg_refexp.schema.dialogue import REDUCED_FORMS, GrammaticalRole, Mention, Solution, Utterance
+from nlg_refexp.schema.dialogue import REDUCED_FORMS, Form, GrammaticalRole, Mention, Relation, Solution, Utterance
 from nlg_refexp.schema.domain import Domain
 
 _NO_MOVES: Moves = frozenset()
@@ -35,6 +35,18 @@ class Setup(NamedTuple):
     by_recency: bool = False  # only the previous utterance is in focus
     problem: int | str | None = None
     independent: bool = False  # each utterance starts afresh
+
+
+class OwnMention(NamedTuple):
+    """A mention that we made ourselves, and so need not validate."""
+
+    items: tuple[str, ...]
+    says: tuple[str, ...]
+    form: Form
+    text: str | None = None
+    role: GrammaticalRole | None = None
+    acts: tuple[str, ...] = ()
+    relation: Relation | None = None
 
 
 @dataclass(slots=True)
@@ -56,6 +68,7 @@ class DiscourseState:
         self.turns = Turns()
         self.habits: dict[str | None, Habits] = {}
         self._now = _InProgress()
+        self._moves: dict[tuple[str, ...], Moves] = {(): _NO_MOVES}  # by acts
         self._start_afresh(items)
 
     def _start_afresh(self, items: Mapping[str, Item]) -> None:
@@ -103,8 +116,13 @@ class DiscourseState:
     def in_focus(self) -> EntitySet:
         return self.salience.current | (self.salience.previous if self.setup.by_recency else self.stack.accessible)
 
-    def distractors(self, target: EntitySet) -> EntitySet:
-        """What a description of `target` must rule out."""
+    def moves_of(self, acts: tuple[str, ...]) -> Moves:
+        if acts not in self._moves:
+            self._moves[acts] = self.domain.moves(acts)
+        return self._moves[acts]
+
+    def distractors(self, target: EntitySet, alongside: EntitySet = NO_ENTITIES) -> EntitySet:
+        """What a description of `target` must rule out, in a sentence that also has the items `alongside`."""
         in_view = self.in_focus | self.display.members
         if not target <= in_view:
             beyond = self.entities.introduced
@@ -112,7 +130,7 @@ class DiscourseState:
             beyond = self.entities.mentioned
         else:
             beyond = NO_ENTITIES
-        return in_view.union(self.agreement.live, self.salience.salient, beyond) - target
+        return in_view.union(self.agreement.live, self.salience.salient, beyond, alongside) - target
 
     def is_sole_center(self, target: EntitySet) -> bool:
         """Whether a pronoun here could be taken for `target` and for nothing else."""
@@ -143,7 +161,7 @@ class DiscourseState:
         if self.setup.independent and self.turns.index >= 0:
             self._start_afresh(self.entities.items)
         self._now = _InProgress(utterance.asks)
-        if self.turns.begin(utterance, self.domain.moves(utterance.acts) if utterance.acts else _NO_MOVES):
+        if self.turns.begin(utterance, self.moves_of(utterance.acts)):
             self.salience.open_turn()
             self.series.open_turn()
         if utterance.speaker not in self.habits:
@@ -177,13 +195,13 @@ class DiscourseState:
         if self.setup.follows_goals:
             self.stack.take_up(goal, self.turns.index, self.agreement.is_settled, self.entities.mentioned)
 
-    def mention(self, mention: Mention) -> None:
+    def mention(self, mention: Mention | OwnMention) -> None:
         turns, now = self.turns, self._now
         entities = [self.entities[item] for item in mention.items]
         says = None if mention.says is None else frozenset(mention.says)
         is_description = says is not None and mention.form not in REDUCED_FORMS
         past = PastMention(turns.index, turns.turn, turns.speaker, says, mention.form, mention.role)
-        moves = self.domain.moves(mention.acts) if mention.acts else turns.moves
+        moves = self.moves_of(mention.acts) if mention.acts else turns.moves
         for entity in entities:
             self.entities.record(entity, past, is_description=is_description, is_subset=mention.relation == "subset")
             self.salience.note_mention(entity.alone)
@@ -208,7 +226,7 @@ class DiscourseState:
 
     def _follow_mentions(self, text: str) -> None:
         now, current = self._now, self.salience.current
-        if len(current) > 1 and not current.overlaps(self.display.members):
+        if len(now.realized) > 1 and len(current) > 1 and not current.overlaps(self.display.members):
             self.series.note_named_together(tuple(dict(now.realized)), as_choices=bool(now.asks))
         self.series.end(now.realized[-1][0])
         self.centering.update(now.realized, acknowledgement=not now.has_words and self.setup.is_acknowledgement(text))

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from nlg_refexp.catalog import Catalog
 from nlg_refexp.discourse.entities import lot_size
 from nlg_refexp.discourse.entity import Entity, set_of
-from nlg_refexp.discourse.state import DiscourseState
+from nlg_refexp.discourse.state import DiscourseState, OwnMention
 from nlg_refexp.english import words
 from nlg_refexp.english.tokens import tokenize
 from nlg_refexp.english.wording import values as value_words
@@ -18,7 +18,7 @@ from nlg_refexp.generation.planning import Frame
 from nlg_refexp.generation.planning.frame import NOTHING
 from nlg_refexp.generation.selection.choice import Selector
 from nlg_refexp.meaning.values import Item
-from nlg_refexp.schema.dialogue import GrammaticalRole, Mention, Utterance
+from nlg_refexp.schema.dialogue import GrammaticalRole, Utterance
 from nlg_refexp.schema.domain import SHARED_OWNER, Domain
 
 Cast = Mapping[str, list[Entity]]  # the items that each placeholder stands for
@@ -90,7 +90,7 @@ class Composer:
     conjunction: str = "and"
     _by_gap: dict[int, Description] = field(default_factory=dict)
     _is_plural: dict[str, bool] = field(default_factory=dict)  # by placeholder
-    _mentions: list[Mention] = field(default_factory=list)
+    _mentions: list[OwnMention] = field(default_factory=list)
 
     def say(self, header: Utterance) -> Sentence:
         """Say it as the utterance that `header` opens."""
@@ -102,12 +102,12 @@ class Composer:
             if name not in self._is_plural:  # only its values are stated
                 self._is_plural[name] = _is_several(self.state.domain, entities)
                 says = self.state.domain.in_order(_stated(self.state.domain, self.template, name))
-                self._record(Mention(items=tuple(entity.id for entity in entities), says=says, form="implicit"))
+                self._record(OwnMention(tuple(entity.id for entity in entities), says, "implicit"))
         text = "".join([self._filled(piece) if piece.name else piece.text for piece in self.template.pieces])
         self.state.end(text)
         return Sentence(text, tuple(self._by_gap.values()), header, tuple(self._mentions))
 
-    def _record(self, mention: Mention) -> None:
+    def _record(self, mention: OwnMention) -> None:
         self.state.mention(mention)
         self._mentions.append(mention)
 
@@ -133,9 +133,7 @@ class Composer:
         description = describe(referent, self.selector, self._frame(gap, entities))
         self._is_plural[gap.name] = description.is_plural
         for part in description.parts or (description,):
-            self._record(
-                Mention(items=part.items, says=part.says, form=part.form, text=part.text, role=role, acts=acts)
-            )
+            self._record(OwnMention(part.items, part.says, part.form, part.text, role, acts))
         return description
 
     def _filled(self, piece: Piece) -> str:

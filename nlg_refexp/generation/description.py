@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 
 from nlg_refexp.discourse.entities import Entities
 from nlg_refexp.discourse.sets import NO_ENTITIES, EntitySet
+from nlg_refexp.discourse.state import OwnMention
 from nlg_refexp.english import words
 from nlg_refexp.english.wording.realizer import realize
 from nlg_refexp.generation.features import Referent
@@ -53,7 +54,7 @@ class Sentence:
     text: str
     descriptions: tuple[Description, ...]
     header: Utterance = field(repr=False)
-    mentions: tuple[Mention, ...] = field(repr=False)
+    recorded: tuple[OwnMention, ...] = field(repr=False)
 
     def __str__(self) -> str:
         return self.text
@@ -61,6 +62,10 @@ class Sentence:
     @property
     def ambiguous(self) -> bool:
         return any(description.ambiguous for description in self.descriptions)
+
+    @property
+    def mentions(self) -> tuple[Mention, ...]:
+        return tuple(Mention(**mention._asdict()) for mention in self.recorded)
 
     @property
     def utterance(self) -> Utterance:

@@ -43,6 +43,7 @@ class ValueKeys:
         self._has_broader_terms = attribute.role in ("head", "modifier") and not attribute.proper
         remembered = lru_cache(maxsize=_VALUES_REMEMBERED, typed=True)
         self.claims = remembered(self._claims)
+        self.ways_to_have = remembered(self._ways_to_have)
         self.answers_to = remembered(self._answers_to)
 
     def _typed(self, value: Scalar) -> Scalar:
@@ -72,6 +73,11 @@ class ValueKeys:
     def _claims(self, value: Value) -> tuple[Key, ...]:
         """All that saying `value` claims of an item."""
         return tuple(map(self.key, parts_of(value)))
+
+    def _ways_to_have(self, value: Value, strictly: bool) -> tuple[tuple[Key, ...], ...]:
+        """For each claim, the keys of which an item must answer to one."""
+        has_kinds = self._has_broader_terms and not strictly
+        return tuple((key, KindOf(key)) if has_kinds else (key,) for key in self.claims(value))
 
     def _vaguer(self, value: Scalar) -> list[Scalar]:
         """The same value with something left unsaid."""

@@ -8,7 +8,8 @@ from typing import Protocol, TypeVar
 from typing_extensions import Self
 
 from nlg_refexp.meaning.constraints import AllOf, AnyOf, Compare, Constraint, HasWords, Is, Not, attributes_of
-from nlg_refexp.meaning.keys import Key, KindOf, ValueKeys
+from nlg_refexp.meaning.keys import Key, ValueKeys
+from nlg_refexp.meaning.values import Value
 
 
 class ItemSet(Protocol):
@@ -42,14 +43,17 @@ def matching(constraints: Iterable[Constraint], index: Index[Items], among: Item
     return among
 
 
+def having(attribute: str, value: Value, index: Index[Items], among: Items, *, strictly: bool = False) -> Items:
+    """Those that meet `Is(attribute, value, strictly)`."""
+    for keys in index.keys[attribute].ways_to_have(value, strictly):
+        among = among & index.answering_to(attribute, *keys)
+    return among
+
+
 def meeting(constraint: Constraint, index: Index[Items], among: Items) -> Items:
     match constraint:
         case Is():
-            attribute = constraint.attribute
-            for key in index.keys[attribute].claims(constraint.value):
-                keys = (key,) if constraint.strictly else (key, KindOf(key))
-                among = among & index.answering_to(attribute, *keys)
-            return among
+            return having(constraint.attribute, constraint.value, index, among, strictly=constraint.strictly)
         case Compare():
             return among & index.within(constraint)
         case HasWords(attribute, words):

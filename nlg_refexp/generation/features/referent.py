@@ -7,8 +7,7 @@ from typing import Any, Literal, NamedTuple
 from nlg_refexp.discourse.entity import set_of
 from nlg_refexp.discourse.sets import NO_ENTITIES, EntitySet
 from nlg_refexp.discourse.state import DiscourseState
-from nlg_refexp.meaning.constraints import Is
-from nlg_refexp.meaning.matching import meeting
+from nlg_refexp.meaning.matching import having
 from nlg_refexp.meaning.values import Item
 from nlg_refexp.schema.dialogue import GrammaticalRole, Relation
 
@@ -21,6 +20,7 @@ class Referent:
     """It is built from a mention's items, role, relation and acts, and so can't see what was said."""
 
     __slots__ = (
+        "_others",
         "_sharing",
         "acts",
         "distractors",
@@ -52,8 +52,9 @@ class Referent:
         self.role = role
         self.relation = relation or ("subset" if self.first.parent and not self.first.history.count else None)
         self.acts = acts or state.turns.acts
-        self.moves = state.domain.moves(acts) if acts else state.turns.moves
-        self.distractors = state.distractors(self.members) | (alongside - self.members)
+        self.moves = state.moves_of(acts) if acts else state.turns.moves
+        self.distractors = state.distractors(self.members, alongside)
+        self._others = state.entities.everything - self.members
         self._sharing: dict[str, EntitySet] = {}
 
     def _shared_values(self) -> Item:
@@ -72,10 +73,9 @@ class Referent:
         """The other entities that saying `attribute` would not rule out: all, if the referent has no value."""
         found = self._sharing.get(attribute)
         if found is None:
-            entities = self.state.entities
-            found = entities.everything - self.members
-            if found and attribute in self.values:
-                found = meeting(Is(attribute, self.values[attribute]), entities.index, found)
+            found = self._others
+            if attribute in self.values and found:
+                found = having(attribute, self.values[attribute], self.state.entities.index, found)
             self._sharing[attribute] = found
         return found
 
