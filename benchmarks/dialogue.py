@@ -1,13 +1,15 @@
-"""Describing and resolving from Python, beside pyrealb and beside themselves at scale."""
+"""Describing, resolving and searching from Python, beside pyrealb, SQLite and themselves at scale."""
 
 import random
+import sqlite3
 import subprocess
 import sys
 from collections.abc import Callable, Iterator
+from functools import partial
 from statistics import median
 from time import perf_counter
 
-from benchmarks.workloads import furniture, item_stream, user_line
+from benchmarks.workloads import furniture, item_stream, products, user_line
 from nlg_refexp import Catalog, Conversation
 
 Timing = tuple[str, float, str, float]
@@ -17,6 +19,30 @@ from nlg_refexp import Conversation
 rug = {"rug": {"type": "rug", "color": "yellow", "price": 150}}
 print(Conversation(rug, domain=%r).describe("rug"))
 """
+
+
+# Each search as constraints, and as the SQL that finds the same rows.
+SEARCHES = {
+    "equality, unselective": ([("color", "=", "red")], "color = 'red'"),
+    "equality, selective": (
+        [("color", "=", "red"), ("type", "=", "sofa"), ("brand", "=", "Brand 7")],
+        "color = 'red' AND type = 'sofa' AND brand = 'Brand 7'",
+    ),
+    "negation, unselective": ([("color", "!=", "red")], "color != 'red'"),
+    "negation, selective": (
+        [("brand", "=", "Brand 7"), ("color", "!=", "red")],
+        "brand = 'Brand 7' AND color != 'red'",
+    ),
+    "bounds, unselective": ([("price", ">=", 100)], "price >= 100"),
+    "bounds, selective": ([("price", ">=", 100), ("price", "<", 102)], "price >= 100 AND price < 102"),
+    "alternatives, unselective": ([("color", "in", ["red", "blue", "green"])], "color IN ('red', 'blue', 'green')"),
+    "alternatives, selective": ([("brand", "in", ["Brand 7", "Brand 8"])], "brand IN ('Brand 7', 'Brand 8')"),
+    "words of a name, unselective": ([("name", "has", "classic")], "name LIKE '%classic%'"),
+    "words of a name, selective": (
+        [("name", "has", "nordic 417")],
+        "name LIKE '%nordic%' AND name LIKE '% 417 %'",
+    ),
+}
 
 
 def pyrealb_phrase() -> float:
@@ -64,7 +90,44 @@ def process(*arguments: str) -> float:
     return perf_counter() - start
 
 
+def timed(work: Callable[[], object]) -> float:
+    start = perf_counter()
+    work()
+    return perf_counter() - start
+
+
+def searches() -> Iterator[Timing]:
+    """SQLite holds the rows in memory and has no index. The catalogue's is built by the check that both agree."""
+    items = products(100_000)
+    catalog, database = Catalog(items), sqlite3.connect(":memory:")
+    database.execute("CREATE TABLE items (id, name, type, color, brand, price)")
+    database.executemany("INSERT INTO items VALUES (:id, :name, :type, :color, :brand, :price)", items)
+    for label, (triples, condition) in SEARCHES.items():
+        constraints = [{"attribute": attribute, "op": op, "value": value} for attribute, op, value in triples]
+
+        def scan(condition: str = condition) -> list[tuple[str]]:
+            return database.execute(f"SELECT id FROM items WHERE {condition}").fetchall()
+
+        find = partial(catalog.find, constraints)
+        found = find()
+        assert found == [item for (item,) in scan()]
+        ours, peer = medians(lambda _, find=find, scan=scan: (timed(find), timed(scan)))
+        yield f"find in 100,000 items: {label} ({len(found):,} found)", ours, "SQLite", peer
+
+
+def long_lists() -> Iterator[Timing]:
+    def per_item(catalog: Catalog) -> float:
+        chat = Conversation(catalog)
+        return timed(lambda: chat.say("I have {item}.", item=list(catalog))) / len(catalog)
+
+    long, short = Catalog(furniture(10_000)), Catalog(furniture(1000))
+    at_long, at_short = medians(lambda _: (per_item(long), per_item(short)), rounds=5)
+    yield "say a list of 10,000 items, per item", at_long, "of 1,000", at_short
+
+
 def rows() -> Iterator[Timing]:
+    yield from searches()
+    yield from long_lists()
     for domain, label in (("furniture", "learned rules"), (None, "inferred domain")):
         small = Catalog(furniture(20), domain)
         long = Talk(Catalog(furniture(100_000), domain), 0, warm_up=10_000)

@@ -24,6 +24,23 @@ def furniture(size: int) -> dict[str, dict[str, Any]]:
     }
 
 
+def products(size: int) -> list[dict[str, Any]]:
+    """Nearly every name is distinct, as in a real shop."""
+    chance = random.Random(size)
+    lines = ["Classic", "Nordic", "Urban"]
+    return [
+        {
+            "id": f"p{number}",
+            "name": f"{chance.choice(lines)} {chance.randrange(1000)} Mk{chance.randrange(100)}",
+            "type": chance.choice(KINDS),
+            "color": chance.choice(COLORS),
+            "brand": f"Brand {chance.randrange(200)}",
+            "price": chance.randrange(1000, 200_000) / 100,
+        }
+        for number in range(size)
+    ]
+
+
 def item_stream(ids: list[str], seed: int = 0) -> Iterator[str]:
     """Talk stays on an item, returns to a recent one, or brings up a new one."""
     chance, recent = random.Random(seed), [ids[0]]
