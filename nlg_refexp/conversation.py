@@ -34,9 +34,9 @@ _ROLES = get_args(GrammaticalRole)
 
 
 @lru_cache(maxsize=256)
-def _plain_header(speaker: str, act: str | None, goal: str | None) -> Utterance:
-    """Most of our utterances open in one of a few ways."""
-    return documents.validate(Utterance, {"speaker": speaker, "acts": act, "goal": goal})
+def _usual_header(speaker: str, acts: str | tuple[()], goal: str | None) -> Utterance:
+    """Most of our utterances have one act at most, and so open in one of a few ways."""
+    return documents.validate(Utterance, {"speaker": speaker, "acts": acts or (), "goal": goal or None})
 
 
 class Conversation:
@@ -100,7 +100,9 @@ class Conversation:
         expression, `{item.price}` a value, and `{item:cost}` a verb that agrees. `values` fills
         placeholders with plain text.
         """
-        fields = {"acts": acts, "goal": goal, "solution": solution, "constraints": constraints}
+        fields: dict[str, Any] = {"acts": acts, "goal": goal}
+        if solution or constraints:
+            fields |= {"solution": solution, "constraints": constraints}
         return self._say(sentence.parse(template), items, values or {}, fields, pronouns=pronouns)
 
     def confirm(self, template: str, /, *, acts: Acts = (), **options: Any) -> Sentence:
@@ -238,10 +240,7 @@ class Conversation:
 
     def _header(self, speaker: str, fields: Mapping[str, Any]) -> Utterance:
         given = {key: value for key, value in fields.items() if value or (key == "asks" and value is not None)}
-        if given.keys() <= {"acts", "goal"} and all(isinstance(value, str) for value in given.values()):
-            header = _plain_header(speaker, given.get("acts"), given.get("goal"))
-        else:
-            header = documents.validate(Utterance, {"speaker": speaker, **given})
+        header = documents.validate(Utterance, {"speaker": speaker, **given})
         if header.constraints:
             cleaned(header, self.catalog, self._own_values)
         return header.model_copy(update=self._pending) if self._pending else header
@@ -262,6 +261,12 @@ class Conversation:
             raise RefexpError("there are no items to describe")
         return entities
 
+    def _own_header(self, acts: Acts, goal: str | None, **others: Any) -> Utterance:
+        has_one_act_at_most = acts == () or isinstance(acts, str)
+        if others or self._pending or not (has_one_act_at_most and isinstance(goal, str | None)):
+            return self._header(self.speaker, {"acts": acts, "goal": goal, **others})
+        return _usual_header(self.speaker, acts, goal)
+
     def _say(
         self,
         template: sentence.Template,
@@ -280,8 +285,9 @@ class Conversation:
         cast = {name: self._entities(ids) for name, ids in items.items()}
         if fields["goal"] is None and self.domain.goals:
             fields["goal"] = self.state.goal_served(entity for group in cast.values() for entity in group)
-        header = self._header(self.speaker, fields)
-        check_stated_values(self.domain, template, cast, header)
+        header = self._own_header(**fields)
+        if template.states_values:
+            check_stated_values(self.domain, template, cast, header)
         self._pending = {}
         self.state.turns.address(self.listener)
         return Composer(self.state, selector or self.selector, self.catalog, template, cast, texts, **options).say(

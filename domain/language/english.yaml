@@ -53,6 +53,32 @@ mass: [apparel, bedding, clothes, clothing, cookware, cosmetics, cutlery, decor,
   hardware, jewellery, jewelry, lighting, luggage, seating, software, sports, stationery, underwear, activewear, audio, bakery, beauty,
   dairy, dinnerware, eyewear, fitness, food, glassware, grocery, kitchenware, knitwear, menswear, merchandise, outerwear, produce, seafood,
   skincare, sleepwear, sportswear, storage, swimwear, tableware, womenswear]
+# Nouns that take no "a" and no plural, and are counted in packs: "red rice".
+uncountable: [bacon, beef, bread, butter, compost, cotton, detergent, fabric, flour, granola, gravel, honey, ink, lamb, meat, milk,
+  mince, muesli, mulch, oatmeal, oil, paint, paper, pasta, pork, quinoa, rice, salmon, salt, sand, shampoo, soil, spaghetti, sugar,
+  sunscreen, tofu, toothpaste, vinegar, wallpaper, wool, yarn]
+# A product's name that has one of these says what the thing is. Any other short name is given its noun: "the BILLY bookcase".
+goods: [adapter, album, amplifier, anorak, apron, armchair, backpack, bag, ball, band, bangle, basket, bat, bath, battery, beanie, bed,
+  beer, belt, bench, bicycle, bike, bikini, bin, blanket, blazer, blender, blouse, board, book, bookcase, bookshelf, boot, bottle,
+  bowl, box, bra, bracelet, bread, brooch, broom, brush, bucket, bulb, bundle, burger, cabinet, cable, cake, camera, camisole, candle,
+  cap, car, card, cardigan, carpet, case, chain, chair, charger, cheese, chest, chicken, choker, cleaner, clock, coat, coffee, collar,
+  collection, computer, conditioner, console, controller, cooker, cookie, cord, cot, couch, cover, cream, crib, cup, cupboard, curry,
+  curtain, cushion, desk, dish, dishwasher, doll, door, drawer, dress, dresser, drill, drink, drone, dryer, duvet, earring, fan, fence,
+  fleece, flower, fork, frame, freezer, fridge, game, gel, glass, glove, gown, grater, grill, guitar, hammer, hammock, handbag, hat,
+  headset, heater, helmet, holder, hoodie, hose, jacket, jar, jersey, jug, juice, jumper, jumpsuit, kettle, keyboard, kit, knife,
+  ladder, lamp, lantern, laptop, lens, light, lipstick, lock, lotion, machine, mascara, mask, mat, mattress, microphone, microwave,
+  mirror, mixer, monitor, motorcycle, mouse, mug, necklace, notebook, oil, ottoman, oven, pack, pad, paint, palette, pan, parka, pen,
+  pencil, pendant, pennant, perfume, phone, piano, pie, pillow, pizza, plant, planter, plate, player, polish, polo, poster, pot, pouch,
+  powder, print, printer, projector, pullover, purse, puzzle, rack, racket, radio, raincoat, razor, ring, robe, router, rug, salad,
+  sandwich, sauce, scarf, scooter, serum, set, shampoo, shelf, shirt, shoe, sideboard, single, sink, skirt, smartphone, smartwatch,
+  soap, sofa, soup, spatula, speaker, spoon, spray, stand, stick, sticker, stool, stove, strap, suit, suitcase, sweater, sweatshirt,
+  swimsuit, table, tablet, tank, tea, tee, television, tent, tie, toaster, top, tote, towel, toy, tray, tripod, trolley, trowel, tunic,
+  tv, umbrella, vase, vest, wallet, wardrobe, watch, whisk, wine, wok, wrap]
+# Kinds that would add nothing to a name.
+vague_nouns: [appetizer, beverage, course, dessert, dish, drink, entree, fruit, side, snack, starter, vegetable,
+  accessory, article, bestseller, bottom, boy, classic, collection, decoration, default, essential, gift, girl, good, home,
+  indoor, item, kid, kitchen, main, man, men, miscellaneous, new, other, outdoor, product, sale, simple, special, uncategorized,
+  variable, variation, vehicle, woman, women]
 # These keep their capital, and are never a noun by themselves.
 proper_adjectives: [African, American, Arabic, Asian, Australian, Belgian, Brazilian, British, Cajun, Cantonese, Caribbean, Chinese, Cuban,
   Dutch, Egyptian, English, Ethiopian, European, French, German, Greek, Hawaiian, Indian, Indonesian, Irish, Italian, Jamaican, Japanese,
@@ -91,11 +117,32 @@ modals: [can, can't, could, did, didn't, may, might, must, should, will, won't, 
 # A phrase that follows one of these begins a clause.
 clause_openers: [although, because, but, if, since, so, though, unless, when, while, think, guess, afraid, sorry, that]
 question_words: [how, much, many, what, where, when, why, which, so, and, but, or]
+# No pronoun stands right after one of these: "pick up it", "show you it", "parking at it", "your choice is it".
+not_before_pronouns: [up, out, back, "off", down, away, at, me, us, him, her, them, only, just, also, even, both, either, namely, is, are, was, were, be]
+taking_at: [look, looked, looking, glance]  # "look at it" is fine
+giving_verbs: [give, show, send, get, offer, bring, book, order, sell, reserve, find]  # "show you it" is not
+prepositions: [at, by, for, from, in, near, of, "on", to, with, without]
 possession_verbs: [have, "have got", "'ve got", got, own]
 comparatives: {less: cheaper, more: more expensive}  # for money, unless the domain has its own
+# How a value is said where its usual words would fit another attribute too. The first pattern that fits the attribute's name is used.
+spelled_out:
+  - {names: '(.+ )?colou?rs?', before: "{}-colored"}
+  - {names: '(.+ )?flavou?rs?', before: "{}-flavored"}
+  - {names: '(.+ )?(scent|fragrance)s?', before: "{}-scented"}
+  - {names: '.*', after: 'with the \g<0> {}'}
 # A name that starts with one of these takes no "the".
 personal_titles: [dr, mr, mrs, ms, miss, prof]
 labels: [room, flight, gate, platform, table, seat, line, route, plan]  # before a number or a letter
+# Nor does the name of one of these, or of anything with an address, unless it is named as a part of one.
+venues: [attraction, bakery, bar, bistro, brasserie, cafe, café, church, cinema, clinic, club, college, diner, gallery, guesthouse,
+  gym, hall, hostel, hotel, inn, library, motel, museum, nightclub, park, pizzeria, pool, pub, resort, restaurant, salon, shop, spa,
+  stadium, store, theater, theatre, university, venue, zoo]
+parts_of_venues: [apartment, bungalow, cabin, chalet, cottage, loft, penthouse, room, studio, suite, villa]
+address_columns: [address, street address]
+# These stay in lower case inside a name.
+small_words: [a, an, and, as, at, by, da, de, del, di, du, for, from, in, la, le, of, "on", or, the, to, upon, van, von, with, '&']
+# Words of a name that are written otherwise than with one capital.
+capitals: [ADC, BBQ, BMW, DVD, HD, HP, IKEA, iMac, iPad, iPhone, iPod, JFK, KFC, LCD, LG, MacBook, NYC, PC, TV, UK, USA, USB, XL]
 # Never "it".
 people: [person, man, woman, doctor, dentist, nurse, therapist, teacher, tutor, instructor, stylist, guide, driver, agent,
   lawyer, plumber, electrician, coach, surgeon, consultant, candidate, employee]

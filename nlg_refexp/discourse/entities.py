@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Mapping
 
 from nlg_refexp.discourse.entity import Entity, History, PastMention, set_of
 from nlg_refexp.discourse.index import EntityIndex, WordsOf
-from nlg_refexp.discourse.sets import NO_ENTITIES, EntitySet
+from nlg_refexp.discourse.sets import NO_ENTITIES, EntitySet, LabelledSets
 from nlg_refexp.errors import RefexpError, unknown
 from nlg_refexp.meaning.constraints import Constraint, Is
 from nlg_refexp.meaning.matching import matching
@@ -28,7 +28,8 @@ class Entities:
         self.by_id: dict[str, Entity] = {}
         self._by_place: list[Entity] = []
         self.index = EntityIndex(domain, self._by_place, words_of)
-        self._known: dict[str, EntitySet] = {}  # by attribute
+        self._sayable = frozenset(domain.sayable)
+        self._known = LabelledSets()  # by attribute
         self.everything = NO_ENTITIES
         self.mentioned = NO_ENTITIES
         self.introduced = NO_ENTITIES  # mentioned or shown
@@ -72,7 +73,7 @@ class Entities:
 
     def known_for(self, attribute: str) -> EntitySet:
         """The entities whose current value of `attribute` the listener has."""
-        return self._known.get(attribute, NO_ENTITIES)
+        return self._known.with_any((attribute,))
 
     def take_new_values(self) -> list[tuple[str, Value]]:
         """The values that the catalogue may lack, and that have come up since the last call."""
@@ -89,17 +90,19 @@ class Entities:
                 self._new_values[attribute, new[attribute]] = None
             if attribute in entity.known:
                 entity.known.remove(attribute)
-                self._known[attribute] -= entity.alone
+                self._known.remove(entity.alone, (attribute,))
         self.index.refresh(entity)
 
     def learn(self, entity: Entity, attributes: Iterable[str]) -> None:
         """The listener now has these attributes' current values."""
-        for attribute in attributes:
-            if attribute not in entity.known and attribute in entity.values and attribute in self.domain.sayable:
-                entity.known.add(attribute)
-                self._known[attribute] = entity.alone | self._known.get(attribute, NO_ENTITIES)
-                if entity.outdated.pop(attribute, None) is not None:
-                    self.index.refresh(entity)
+        news = self._sayable.intersection(attributes, entity.values) - entity.known
+        if not news:
+            return
+        entity.known |= news
+        self._known.add(entity.alone, news)
+        if not news.isdisjoint(entity.outdated):
+            entity.outdated = {name: value for name, value in entity.outdated.items() if name not in news}
+            self.index.refresh(entity)
 
     def update(self, entity: Entity, changes: Mapping[str, Value | None]) -> None:
         for attribute, value in changes.items():
@@ -120,8 +123,10 @@ class Entities:
 
     def introduce(self, entity: Entity) -> None:
         """It has just been mentioned or shown."""
-        self.introduced |= entity.alone
-        self.recent.pop(entity, None)
+        if entity in self.recent:
+            del self.recent[entity]
+        else:
+            self.introduced |= entity.alone
         self.recent[entity] = None
 
     def part_of(self, lot: Entity, count: int) -> Entity:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Hashable, Iterable, Sequence
 from functools import partial
 
 from nlg_refexp.discourse.entity import Entity
-from nlg_refexp.discourse.sets import NO_ENTITIES, EntitySet
+from nlg_refexp.discourse.sets import NO_ENTITIES, EntitySet, LabelledSets
 from nlg_refexp.meaning.constraints import ORDERS, Compare
 from nlg_refexp.meaning.keys import Key, keys_for
 from nlg_refexp.meaning.values import Value
@@ -20,23 +20,19 @@ class _Lookup:
     def __init__(self, entities: Sequence[Entity], labels_of: LabelsOf) -> None:
         self._entities, self._labels_of = entities, labels_of
         self._labels: list[Iterable[Hashable]] = []  # by place
-        self._holders: dict[Hashable, EntitySet] = {}
-
-    def _enter(self, entity: Entity) -> Iterable[Hashable]:
-        labels, holders = self._labels_of(entity), self._holders
-        for label in labels:
-            holders[label] = holders[label] | entity.alone if label in holders else entity.alone
-        return labels
+        self._holders = LabelledSets()
 
     def refresh(self, entity: Entity) -> None:
         if entity.place < len(self._labels):
-            for label in self._labels[entity.place]:
-                self._holders[label] -= entity.alone
-            self._labels[entity.place] = self._enter(entity)
+            self._holders.remove(entity.alone, self._labels[entity.place])
+            self._labels[entity.place] = self._labels_of(entity)
+            self._holders.add(entity.alone, self._labels[entity.place])
 
-    def holders(self) -> dict[Hashable, EntitySet]:
-        if len(self._labels) < len(self._entities):
-            self._labels += map(self._enter, self._entities[len(self._labels) :])
+    def holders(self) -> LabelledSets:
+        for entity in self._entities[len(self._labels) :]:
+            labels = self._labels_of(entity)
+            self._labels.append(labels)
+            self._holders.add(entity.alone, labels)
         return self._holders
 
 
@@ -46,7 +42,7 @@ class EntityIndex:
     def __init__(self, domain: Domain, entities: Sequence[Entity], words_of: WordsOf) -> None:
         self.keys = keys_for(domain)
         self._entities, self._words_of = entities, words_of
-        self._lookups: dict[tuple[str, str], _Lookup] = {}
+        self._lookups: dict[tuple[str, str] | LabelsOf, _Lookup] = {}
 
     def refresh(self, entity: Entity) -> None:
         """Call it when an entity's values have changed."""
@@ -64,7 +60,7 @@ class EntityIndex:
             return ()
         return self._words_of(value) if by == "word" else (value if by == "value" else True,)
 
-    def _by(self, by: str, attribute: str) -> dict[Hashable, EntitySet]:
+    def _by(self, by: str, attribute: str) -> LabelledSets:
         lookup = self._lookups.get((by, attribute))
         if lookup is None:
             labels_of = partial(self._keys_of, attribute) if by == "key" else partial(self._labels, by, attribute)
@@ -72,28 +68,26 @@ class EntityIndex:
         return lookup.holders()
 
     def answering_to(self, attribute: str, *keys: Key) -> EntitySet:
-        holders, found = self._by("key", attribute), NO_ENTITIES
-        for key in keys:
-            found = holders.get(key, NO_ENTITIES) | found
-        return found
+        return self._by("key", attribute).with_any(keys)
 
     def within(self, bound: Compare) -> EntitySet:
         keys, holds = self.keys[bound.attribute], ORDERS[bound.order]
         scale = keys.scale_of(bound.bound)
         if scale is None:
             return NO_ENTITIES
-        limit, found = keys.magnitude(bound.bound, scale), NO_ENTITIES
-        for value, holders in self._by("value", bound.attribute).items():
-            magnitude = keys.magnitude(value, scale)  # type: ignore[arg-type]
-            if magnitude is not None and holds(magnitude, limit):
-                found |= holders
-        return found
+        limit, holders = keys.magnitude(bound.bound, scale), self._by("value", bound.attribute)
+        magnitudes = {value: keys.magnitude(value, scale) for value in holders.labels()}  # type: ignore[arg-type]
+        return holders.with_any(value for value, size in magnitudes.items() if size is not None and holds(size, limit))
 
     def with_words(self, attribute: str, words: str) -> EntitySet:
-        holders, found = self._by("word", attribute), self.with_any(attribute)
-        for word in self._words_of(words):
-            found &= holders.get(word, NO_ENTITIES)
-        return found
+        return self._by("word", attribute).with_all(self._words_of(words), self.with_any(attribute))
+
+    def with_labels(self, labels_of: LabelsOf, labels: Iterable[Hashable], among: EntitySet) -> EntitySet:
+        """Those to which `labels_of` gives all these labels."""
+        lookup = self._lookups.get(labels_of)
+        if lookup is None:
+            lookup = self._lookups[labels_of] = _Lookup(self._entities, labels_of)
+        return lookup.holders().with_all(labels, among)
 
     def with_any(self, attribute: str) -> EntitySet:
-        return self._by("presence", attribute).get(True, NO_ENTITIES)
+        return self._by("presence", attribute).with_any((True,))

@@ -1,6 +1,6 @@
 """Sets of a conversation's entities. All bit operations are here."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Hashable, Iterable, Iterator
 from typing import Any
 
 from pydantic_core import core_schema
@@ -49,6 +49,15 @@ class EntitySet:
         for other in others:
             bits |= other._bits
         return EntitySet(bits)
+
+    def intersection(self, others: "Iterable[EntitySet]") -> "EntitySet":
+        """Once nothing is left, no more of the `others` are asked for."""
+        bits = self._bits
+        for other in others if bits else ():
+            bits &= other._bits
+            if not bits:
+                return NO_ENTITIES
+        return self if bits == self._bits else EntitySet(bits)
 
     def overlaps(self, other: "EntitySet") -> bool:
         return self._bits & other._bits != 0
@@ -100,6 +109,39 @@ class EntitySet:
 
 
 NO_ENTITIES = EntitySet()
+
+
+class LabelledSets:
+    """For each label, the entities that have it. It changes in place, so that entering an entity makes no new sets."""
+
+    __slots__ = ("_bits",)
+
+    def __init__(self) -> None:
+        self._bits: dict[Hashable, int] = {}
+
+    def add(self, entities: EntitySet, labels: Iterable[Hashable]) -> None:
+        bits, added = self._bits, entities._bits
+        for label in labels:
+            bits[label] = bits.get(label, 0) | added
+
+    def remove(self, entities: EntitySet, labels: Iterable[Hashable]) -> None:
+        for label in labels:
+            self._bits[label] &= ~entities._bits
+
+    def labels(self) -> Iterable[Hashable]:
+        return self._bits.keys()
+
+    def with_any(self, labels: Iterable[Hashable]) -> EntitySet:
+        found = 0
+        for label in labels:
+            found |= self._bits.get(label, 0)
+        return EntitySet(found)
+
+    def with_all(self, labels: Iterable[Hashable], among: EntitySet) -> EntitySet:
+        found = among._bits
+        for label in labels:
+            found &= self._bits.get(label, 0)
+        return EntitySet(found) if found else NO_ENTITIES
 
 
 class Renumbering:

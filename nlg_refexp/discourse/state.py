@@ -114,7 +114,7 @@ class DiscourseState:
 
     @property
     def in_focus(self) -> EntitySet:
-        return self.salience.current | (self.salience.previous if self.setup.by_recency else self.stack.accessible)
+        return (self.salience.previous if self.setup.by_recency else self.stack.accessible) | self.salience.current
 
     def moves_of(self, acts: tuple[str, ...]) -> Moves:
         if acts not in self._moves:
@@ -145,7 +145,8 @@ class DiscourseState:
 
     def goal_of(self, entity: Entity) -> str | None:
         """An utterance may mention items for several goals; each goes with the one that it serves."""
-        return self.goal and (self.goal_served([entity]) or self.goal)
+        goal = self.agreement.goal
+        return goal and (self.goal_served((entity,)) or goal)
 
     def goal_served(self, entities: Iterable[Entity]) -> str | None:
         """The goal that the domain gives the first of these items."""
@@ -166,7 +167,7 @@ class DiscourseState:
             self.series.open_turn()
         if utterance.speaker not in self.habits:
             self.habits[utterance.speaker] = Habits()
-        if utterance.goal is not None:
+        if utterance.goal is not None and utterance.goal != self.agreement.goal:
             self.take_up(utterance.goal)
         if utterance.constraints:
             self.agreement.constrain(utterance.constraints)

@@ -15,6 +15,13 @@ _CONSONANT_SOUND = tuple(ENGLISH["consonant_sound"])
 _PLURALS: dict[str, str] = ENGLISH["plurals"]
 _PAIRS = frozenset(ENGLISH["pairs"])
 _PLURAL_ONLY = _PAIRS | frozenset(ENGLISH["plural_only"])
+_UNCOUNTABLE = frozenset(ENGLISH["uncountable"])
+_SMALL_WORDS = frozenset(ENGLISH["small_words"])
+_CAPITALS = {word.lower(): word for word in ENGLISH["capitals"]}
+# No English word starts like "Nvidia", "mp3" or "ssd", so the first letter is said by its name.
+_SPELLED_START = re.compile(
+    r"f[^aeiouylrj\W]|[hr][^aeiouyh\W]|l[^aeiouyl\W]|m[^aeiouycnrs\W]|n[^aeiouy\W]|s[bdgsxz\d]|x[^aeiouy]"
+)
 _PLURAL_VERBS: dict[str, str] = ENGLISH["verbs"]
 _SINGULAR_VERBS = {plural: singular for singular, plural in _PLURAL_VERBS.items()}
 _FIRST_SOUND = re.compile(r"[^\w\s]*(\d[\d,]*)|\W*([A-Z]{1,4}(?![A-Za-z]))?(.*)")
@@ -39,7 +46,7 @@ def article(phrase: str) -> str:
     if initials and (len(initials) < 4 or not re.search("[AEOU]", initials[1:])):
         return "an" if initials[0] in "AEFHILMNORSX" else "a"
     word = ((initials or "") + rest).lower()
-    if word.startswith(_VOWEL_SOUND):
+    if word.startswith(_VOWEL_SOUND) or (word[:2].isascii() and _SPELLED_START.match(word)):
         return "an"
     return "an" if word[:1] in tuple("aeiouéèàáâäöü") and not word.startswith(_CONSONANT_SOUND) else "a"
 
@@ -67,8 +74,15 @@ def is_plural_only(noun: str) -> bool:
     return _split(noun)[1].lower() in _PLURAL_ONLY
 
 
+@lru_cache(maxsize=4096)
+def is_uncountable(noun: str) -> bool:
+    return _split(noun)[1].lower() in _UNCOUNTABLE
+
+
 def counting_word(noun: str) -> str:
-    """What a plural-only noun is counted in."""
+    """What a plural-only or an uncountable noun is counted in."""
+    if is_uncountable(noun):
+        return "pack"
     return "pair" if _split(noun)[1].lower() in _PAIRS else "set"
 
 
@@ -123,6 +137,18 @@ def join(parts: Sequence[str], conjunction: str = "and") -> str:
     return parts[0] if len(parts) == 1 else f"{', '.join(parts[:-1])} {conjunction} {parts[-1]}"
 
 
+def join_phrases(parts: Sequence[str], conjunction: str) -> str:
+    """Phrases that hold lists of their own are set apart more firmly.
+
+    >>> join_phrases(["a cap", "a tee in S, M or L", "a belt"], "and")
+    'a cap; a tee in S, M or L; and a belt'
+    """
+    if not any(", " in part and (" or " in part or " and " in part) for part in parts):
+        return join(parts, conjunction)
+    mark = ";" if len(parts) > 2 else ","
+    return f"{'; '.join(parts[:-1])}{mark} {conjunction} {parts[-1]}"
+
+
 def is_listed_verb(word: str) -> bool:
     word = word.lower().replace("’", "'")
     return word in _PLURAL_VERBS or word in _SINGULAR_VERBS
@@ -148,3 +174,20 @@ def agree(verb: str, is_plural: bool) -> str:
 def capitalize(text: str) -> str:
     """A capital at the start, except on a word that has its own, such as "iPhone"."""
     return text if text[1:2].isupper() else text[:1].upper() + text[1:]
+
+
+@lru_cache(maxsize=4096)
+def with_capitals(name: str) -> str:
+    """A name that was typed in lower case, with its capitals. Any other stays as it is.
+
+    >>> with_capitals("the man on the moon"), with_capitals("a and b guest house"), with_capitals("christ's")
+    ('The Man on the Moon', 'A and B Guest House', "Christ's")
+    """
+    if not name.islower():
+        return name
+
+    def capitalized(word: re.Match[str]) -> str:
+        is_inside = word.start() > 0 and word.end() < len(name)
+        return word[0] if is_inside and word[0] in _SMALL_WORDS else _CAPITALS.get(word[0]) or capitalize(word[0])
+
+    return re.sub(r"(?<![^ (/-])[^\W\d_][\w'’]*", capitalized, name)

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from nlg_refexp.catalog import Catalog
 from nlg_refexp.discourse.entities import lot_size
 from nlg_refexp.discourse.entity import Entity, set_of
+from nlg_refexp.discourse.sets import NO_ENTITIES
 from nlg_refexp.discourse.state import DiscourseState, OwnMention
 from nlg_refexp.english import words
 from nlg_refexp.english.tokens import tokenize
@@ -67,12 +68,38 @@ def _is_several(domain: Domain, entities: list[Entity]) -> bool:
     return len(entities) > 1 or lot_size(domain, entities[0].values) > 1
 
 
-def _value_text(domain: Domain, name: str, entities: list[Entity]) -> str:
+def _value_text(domain: Domain, piece: Piece, entities: list[Entity]) -> str:
+    """The value that they share, or else each one's in turn."""
+    name = domain.attribute_name(piece.text)
     attribute = domain.attributes[name]
     texts = [value_words.bare(attribute, entity.values[name]) for entity in entities]
-    if len(set(texts)) > 1:
-        return words.join(texts)
-    return f"{texts[0]} each" if attribute.role == "money" and _is_several(domain, entities) else texts[0]
+    groups = [entities] if len(set(texts)) == 1 else [[entity] for entity in entities]
+    stated = []
+    for group, text in zip(groups, texts, strict=False):
+        if text == value_words.FREE and attribute.role == "money" and piece.follows_cost:
+            stated.append("nothing")
+        elif _is_several(domain, group) and not piece.precedes_each:
+            stated.append(value_words.for_each(attribute, group[0].values[name]))
+        else:
+            stated.append(text)
+    return words.join_phrases(stated, "and") if len(stated) > 1 else stated[0]
+
+
+def _would_be_out_of_order(state: DiscourseState, stated: frozenset[str], entities: list[Entity]) -> bool:
+    """Whether "They cost $5 and $8" would be matched up wrongly with the order in which the items were listed."""
+    differ = any(entity.values[name] != entities[0].values[name] for name in stated for entity in entities[1:])
+    return differ and state.series.items != tuple(entity.id for entity in entities)
+
+
+def _contrasts_owners(state: DiscourseState, cast: Cast) -> bool:
+    """Whether the sentence is about one of ours and one of the listener's, of the same kind."""
+    head, owner = state.domain.by_role.get("head", ""), state.domain.by_role.get("owner", "")
+    if len(cast) != 2 or any(len(entities) != 1 for entities in cast.values()):
+        return False
+    one, other = (entities[0].values for entities in cast.values())
+    owners = {str(item.get(owner)).casefold() for item in (one, other)}
+    parties = {str(name).casefold() for name in (state.turns.speaker, state.turns.listener)}
+    return owners == parties and one.get(head) == other.get(head)
 
 
 @dataclass(slots=True)
@@ -113,11 +140,19 @@ class Composer:
 
     def _frame(self, gap: Gap, entities: list[Entity]) -> Frame:
         domain, template = self.state.domain, self.template
+        if not (template.own_words or template.stated[gap.name] or len(self.cast) > 1):  # nothing stands round it
+            allows_pronoun = self.pronouns and gap.allows_pronoun
+            return Frame(allows_pronoun, conjunction=self.conjunction, variants=self.catalog.variant_attributes)
         may_echo = template.own_words and len(entities) == 1
+        stated = _stated(domain, template, gap.name)
+        is_misleading = bool(stated) and _would_be_out_of_order(self.state, stated, entities)
+        contrasts_owners = _contrasts_owners(self.state, self.cast)
         return Frame(
-            allows_pronoun=self.pronouns and gap.allows_pronoun,
+            allows_pronoun=self.pronouns and gap.allows_pronoun and not (is_misleading or contrasts_owners),
+            allows_mine=not (gap.is_possessor or template.says_whose),
+            contrasts_owners=contrasts_owners,
             presupposed=_presupposed(self.state, gap, entities),
-            stated=_stated(domain, template, gap.name),
+            stated=stated,
             echoed=_echoed(domain, template, entities[0].values) if may_echo else NOTHING,
             conjunction=self.conjunction,
             variants=self.catalog.variant_attributes,
@@ -128,13 +163,19 @@ class Composer:
         # Bringing up an item puts it on offer, unless the caller says what the act is.
         acts = () if state.turns.acts or entities[0].history.count else (state.domain.act_for["option"],)
         role = self.role or ("subject" if gap.is_subject else "object")
-        everything = set_of([entity for group in self.cast.values() for entity in group])
-        referent = Referent(state, [entity.id for entity in entities], role=role, acts=acts, alongside=everything)
+        others = [entity for name, group in self.cast.items() if name != gap.name for entity in group]
+        referent = Referent(state, entities, role=role, acts=acts, alongside=set_of(others) if others else NO_ENTITIES)
         description = describe(referent, self.selector, self._frame(gap, entities))
         self._is_plural[gap.name] = description.is_plural
         for part in description.parts or (description,):
             self._record(OwnMention(part.items, part.says, part.form, part.text, role, acts))
         return description
+
+    def _takes_plural(self, verb: Piece) -> bool:
+        if verb.gap < 0:
+            return self._is_plural[verb.name]
+        subject = self._by_gap[verb.gap]
+        return subject.parts[0].is_plural if verb.is_existential and subject.parts else subject.is_plural
 
     def _filled(self, piece: Piece) -> str:
         is_possessor = piece.kind == "phrase" and self.template.gaps[piece.gap].is_possessor
@@ -145,9 +186,7 @@ class Composer:
             text = self._by_gap[piece.gap].text
             text = possessive_of(text) if is_possessor else text
         elif piece.kind == "verb":
-            is_plural = self._by_gap[piece.gap].is_plural if piece.gap >= 0 else self._is_plural[piece.name]
-            text = words.agree(piece.text, is_plural)
+            text = words.agree(piece.text, self._takes_plural(piece))
         else:
-            domain = self.state.domain
-            text = _value_text(domain, domain.attribute_name(piece.text), self.cast[piece.name])
+            text = _value_text(self.state.domain, piece, self.cast[piece.name])
         return words.capitalize(text) if piece.starts_sentence and self.template.is_sentence else text

@@ -92,7 +92,7 @@ def _worded(planned: Plan, referent: Referent, *, is_subject: bool) -> Descripti
 def _joined(parts: list[Description], chosen: Choice, referent: Referent, conjunction: str) -> Description:
     domain = referent.state.domain
     return Description(
-        words.join([part.text for part in parts], conjunction),
+        words.join_phrases([part.text for part in parts], conjunction),
         tuple(item for part in parts for item in part.items),
         domain.in_order({attribute for part in parts for attribute in part.says}),
         parts[0].form,

@@ -92,6 +92,7 @@ class Phrase:
     gender: str | None = None  # of "he" and "she"
     excluded: "tuple[Phrase, ...]" = ()  # "except the black one"
     unread: tuple[str, ...] = ()  # words that narrow it, and that we could not read
+    spelled_out: frozenset[str] = frozenset()  # attributes whose usual words fit something else: "orange-flavored"
 
     @property
     def is_bare(self) -> bool:
@@ -106,7 +107,7 @@ class Phrase:
             return "name"
         if self.determiner in ("another", "one of") or self.part is not None:
             return "indefinite"
-        if any(isinstance(constraint, OwnedBy) for constraint in self.constraints):
+        if OwnedBy in map(type, self.constraints):
             return "definite"
         if self.determiner in ("this", "that"):
             return "demonstrative"

@@ -43,10 +43,13 @@ linen-shirt,Linen Shirt,Shirts,LS-M,4,45.00,60.00,12""",
 WORDS = {
     "shoes": [
         (
-            "the black and white Pegasus 40 in size 10 for $99.99",
-            "the black and white men's Pegasus 40 in size 10 for $99.99",
+            "the black and white Pegasus 40 running shoes in size 10 for $99.99",
+            "the black and white men's Pegasus 40 running shoes in size 10 for $99.99",
         ),
-        ("the pink Pegasus 40 in size 7.5 for $130", "the pink women's Pegasus 40 in size 7.5 for $130"),
+        (
+            "the pink Pegasus 40 running shoes in size 7.5 for $130",
+            "the pink women's Pegasus 40 running shoes in size 7.5 for $130",
+        ),
     ],
     "sandals": [
         ("tan sandals in size 38 for $39",),

@@ -26,7 +26,7 @@ def grid(shared, **columns):
         (grid({"type": "hotel"}, stars=[4, 2, 3], copy_id=[1, 2]), "How many stars: 2, 3 or 4?", "stars"),
         (
             grid({"type": "hotel"}, has_parking=["yes", "no"], copy_id=[1, 2]),
-            "With parking or without parking?",
+            "With or without parking?",
             "has_parking",
         ),
         (

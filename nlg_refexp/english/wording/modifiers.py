@@ -1,6 +1,7 @@
 """The words that stand before and after a phrase's noun."""
 
 from collections.abc import Mapping
+from dataclasses import dataclass
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -12,6 +13,16 @@ from nlg_refexp.schema.domain import Attribute, Domain
 _NOT_MODIFIERS = ("head", "name", "owner", "count")
 
 
+@dataclass(slots=True)
+class Stated:
+    """What a phrase states."""
+
+    values: dict[str, Value]
+    options: dict[str, list[Value]]  # "in small, medium or large"
+    spelled_out: frozenset[str]
+    possessive: str | None = None
+
+
 class Modifiers(NamedTuple):
     before: list[str]
     after: list[str]
@@ -20,30 +31,35 @@ class Modifiers(NamedTuple):
 class PriceSetting(NamedTuple):
     """What decides how a price is worded."""
 
-    is_named: bool
+    follows_noun: bool  # as it must a name, or a noun that can't be counted
     is_several: bool
     is_subject: bool
 
 
 @lru_cache(maxsize=256)
-def _word_order(domain: Domain) -> tuple[tuple[str, Attribute], ...]:
+def word_order(domain: Domain) -> tuple[tuple[str, Attribute], ...]:
     """Money comes last."""
     attributes = [(name, domain.attributes[name]) for name in domain.sayable]
     modifiers = [(name, attribute) for name, attribute in attributes if attribute.role not in _NOT_MODIFIERS]
     return tuple(sorted(modifiers, key=lambda entry: (entry[1].role == "money", entry[1].order)))
 
 
+def _may_precede(price: Money) -> bool:
+    """As in "a $5 mug". A rate can't, and "an 80 lamp" would not be taken for a price."""
+    return bool(price.currency) and not price.period
+
+
 def has_word_before(domain: Domain, said: Mapping[str, Value], *, in_lots: bool) -> bool:
-    """Whether any value goes before the noun. A price does only by itself, of one thing, and not as a rate."""
-    modifiers = [(attribute, said[name]) for name, attribute in _word_order(domain) if name in said]
+    """Whether any value goes before the noun. A price does only by itself, and of one thing."""
+    modifiers = [(attribute, said[name]) for name, attribute in word_order(domain) if name in said]
     if len(modifiers) == 1 and isinstance(price := modifiers[0][1], Money):
-        return not (modifiers[0][0].after or price.period or in_lots)
+        return not modifiers[0][0].after and (not price.amount or (_may_precede(price) and not in_lots))
     return any(attribute.role != "money" and attribute.after is None for attribute, _ in modifiers)
 
 
 def _merged(modifiers: list[str]) -> list[str]:
     """Make "with a beard" and "with glasses" one: "with a beard and glasses"."""
-    withs = [modifier for modifier in modifiers if modifier.startswith("with ")]
+    withs = [modifier for modifier in modifiers if modifier.startswith("with ") and " or " not in modifier]
     if len(withs) < 2:
         return modifiers
     things = [modifier.removeprefix("with ") for modifier in withs]
@@ -55,24 +71,45 @@ def _merged(modifiers: list[str]) -> list[str]:
 def _add_price(found: Modifiers, attribute: Attribute, price: Money, setting: PriceSetting) -> None:
     text = values.bare(attribute, price)
     has_others = bool(found.before or found.after)
-    if setting.is_several:
-        found.after.append(f"at {text} each")
-    elif setting.is_named or price.period or (has_others and not setting.is_subject):
+    if not price.amount and not setting.follows_noun:
+        found.before.insert(0, text)
+    elif setting.is_several and price.amount:
+        found.after.append(f"at {values.for_each(attribute, price)}")
+    elif setting.follows_noun or not _may_precede(price) or (has_others and not setting.is_subject):
         found.after.append(f"for {text}")
     else:
         found.before.insert(0, text)
 
 
-def modifiers(domain: Domain, said: Mapping[str, Value], comparative: str | None, setting: PriceSetting) -> Modifiers:
+def _add(found: Modifiers, name: str, attribute: Attribute, stated: Stated) -> None:
+    if name in stated.spelled_out:
+        text, is_after = values.spelled_out(name, attribute, stated.values[name])
+    else:
+        text, is_after = values.worded(attribute, stated.values[name]), attribute.after is not None
+    (found.after if is_after else found.before).append(text)
+
+
+def modifiers(domain: Domain, stated: Stated, comparative: str | None, setting: PriceSetting) -> Modifiers:
+    """Choices come after the other details, and money last."""
     found = Modifiers([comparative] if comparative else [], [])
-    for name, attribute in _word_order(domain):
-        if name not in said:
-            continue
-        value = said[name]
-        if isinstance(value, Money) and not (attribute.after or attribute.before):
-            _add_price(found, attribute, value, setting)
-        elif attribute.after is None:
-            found.before.append(values.worded(attribute, value))
+    order = word_order(domain)
+    amounts = []
+    for name, attribute in order:
+        if name in stated.values and attribute.role == "money":
+            amounts.append((name, attribute))
+        elif name in stated.values:
+            _add(found, name, attribute, stated)
+    if stated.options:
+        found.after.append(_choices(order, stated))
+    for name, attribute in amounts:
+        if isinstance(price := stated.values[name], Money) and not (attribute.after or attribute.before):
+            _add_price(found, attribute, price, setting)
         else:
-            found.after.append(values.worded(attribute, value))
+            _add(found, name, attribute, stated)
     return Modifiers(found.before, _merged(found.after)) if len(found.after) > 1 else found
+
+
+def _choices(order: tuple[tuple[str, Attribute], ...], stated: Stated) -> str:
+    return " and ".join(
+        values.options(attribute, stated.options[name]) for name, attribute in order if name in stated.options
+    )

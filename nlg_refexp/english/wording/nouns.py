@@ -1,18 +1,14 @@
 """What an item is called, and the grammar that follows from it."""
 
-import re
+from functools import lru_cache
 
 from nlg_refexp.discourse.entities import lot_size
 from nlg_refexp.english import words
-from nlg_refexp.english.wording import values
+from nlg_refexp.english.wording import names, values
 from nlg_refexp.english.words import ENGLISH
 from nlg_refexp.meaning.values import Item, Value
-from nlg_refexp.schema.domain import Domain
+from nlg_refexp.schema.domain import Domain, words_of
 
-_PERSONAL_TITLE = re.compile(rf"(?:{'|'.join(ENGLISH['personal_titles'])})\b", re.IGNORECASE)
-_BARE_NAME = re.compile(
-    rf"{_PERSONAL_TITLE.pattern}|(?:{'|'.join(ENGLISH['labels'])}) (?:\w{{0,3}}\d|\w$)|\S+['’]s\b|an? ", re.IGNORECASE
-)
 _PEOPLE = frozenset(ENGLISH["people"])
 
 
@@ -25,23 +21,42 @@ def noun_of(domain: Domain, item: Item) -> str:
     return noun_for(domain, item.get(domain.by_role.get("head", "")))
 
 
+def name_of(domain: Domain, item: Item) -> str | None:
+    name = item.get(domain.by_role.get("name", ""))
+    return None if name is None else names.as_said(str(name))
+
+
 def plural_noun(domain: Domain, noun: str) -> str:
     head = domain.by_role.get("head")
     return (domain.attributes[head].plurals.get(noun) if head else None) or words.plural(noun)
 
 
-def name_takes_article(domain: Domain, name: str) -> bool:
-    """As "the Garden Suite" does, and "Dr. Smith" and "Room 4" don't."""
-    return domain.attributes[domain.by_role["name"]].article and not _BARE_NAME.match(name)
+@lru_cache(maxsize=256)
+def _has_address(domain: Domain) -> bool:
+    return any(words_of(name) in ENGLISH["address_columns"] for name in domain.attributes)
+
+
+def name_takes_article(domain: Domain, name: str, noun: str) -> bool:
+    is_allowed = domain.attributes[domain.by_role["name"]].article
+    return is_allowed and names.takes_article(name, noun, has_address=_has_address(domain))
+
+
+def name_needs_noun(domain: Domain, item: Item) -> bool:
+    """As a product's does in "the BILLY bookcase". A name that takes no article stands by itself."""
+    name = name_of(domain, item)
+    if name is None or domain.by_role.get("head") not in item:
+        return False
+    noun = noun_of(domain, item)
+    return names.is_bare(name, noun) and name_takes_article(domain, name, noun)
 
 
 def is_person(domain: Domain, item: Item) -> bool:
-    name = item.get(domain.by_role.get("name", ""))
-    return bool(name and _PERSONAL_TITLE.match(str(name))) or noun_of(domain, item).rpartition(" ")[2] in _PEOPLE
+    name = name_of(domain, item)
+    return bool(name and names.is_personal(name)) or noun_of(domain, item).rpartition(" ")[2] in _PEOPLE
 
 
 def is_plural(domain: Domain, item: Item, *, by_name: bool) -> bool:
     """Whether one item is "they": a lot, or a pair of boots. `by_name` says that the listener knows it by its name."""
     if lot_size(domain, item) != 1:
         return True
-    return words.is_plural_only(str(item[domain.by_role["name"]]) if by_name else noun_of(domain, item))
+    return words.is_plural_only((by_name and name_of(domain, item)) or noun_of(domain, item))

@@ -44,7 +44,7 @@ def choice_text(domain: Domain, name: str, item: Item) -> str:
 
 def among_choices(domain: Domain, name: str, choices: Sequence[str], *, has_more: bool) -> Filled:
     if domain.attributes[name].role == "flag":
-        return Filled(QUESTIONS["by_flag"], {"choices": words.capitalize(words.join(choices, "or"))})
+        return Filled(QUESTIONS["by_flag"], {"choices": words.capitalize(values.either(choices))})
     asking, rest = _asking(domain, name)
     listed = words.join([*choices, rest] if has_more else choices, "or")
     return Filled(QUESTIONS["by_value"], {"asking": asking, "choices": listed})

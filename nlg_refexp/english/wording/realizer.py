@@ -4,14 +4,15 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from nlg_refexp.english import words
-from nlg_refexp.english.wording import nouns, values
-from nlg_refexp.english.wording.modifiers import PriceSetting, modifiers
-from nlg_refexp.meaning.constraints import Is
+from nlg_refexp.english.wording import names, nouns, values
+from nlg_refexp.english.wording.modifiers import PriceSetting, Stated, modifiers
+from nlg_refexp.meaning.constraints import AnyOf, Is, attributes_of
 from nlg_refexp.meaning.phrase import Extreme, Other, OwnedBy, Phrase
 from nlg_refexp.meaning.values import Value
 from nlg_refexp.schema.domain import Domain
 
 _POSSESSIVES = {"speaker": "my", "listener": "your", "both": "our"}
+_POSSESSIVE_PRONOUNS = {"my": "mine", "your": "yours", "our": "ours"}
 _PLURAL_DETERMINERS = {"this": "these", "that": "those"}
 
 
@@ -28,20 +29,20 @@ class _Nominal:
     is_plural: bool
     unit: str = ""  # "pair", for a noun that can't be counted by itself
     article: str | None = None  # what a name takes by itself: "the ", "The " or nothing; None if it is no name
+    is_uncountable: bool = False
     has_word_before: bool = False
     number: int = 1  # the one that `text` opens with
 
 
 def _name(domain: Domain, phrase: Phrase, said: dict[str, Value], several: bool) -> _Nominal:
-    name = str(said[domain.by_role["name"]])
-    if name[:4].lower() == "the ":
-        article, name = name[:4], name[4:]
-    else:
-        article = "the " if nouns.name_takes_article(domain, name) else ""
+    attribute = domain.by_role["name"]
+    article, name = names.split_article(names.as_said(str(said[attribute]), attribute in phrase.spelled_out))
     noun = nouns.noun_for(domain, phrase.kind)
-    if domain.by_role.get("head") in said and words.singular(noun).casefold() not in name.casefold():
+    if domain.by_role.get("head") in said and not names.has_noun(name, noun):
+        article = article or ("the " if nouns.name_takes_article(domain, name, "") or names.is_venue(noun) else "")
         name = f"{name} {noun}"
         return _Nominal(words.plural(name) if several else name, several or words.is_plural_only(name), article=article)
+    article = article or ("the " if nouns.name_takes_article(domain, name, noun) else "")
     text = words.plural(name) if several and not name.endswith("s") else name
     return _Nominal(text, several or words.is_plural_only(name), article=article)
 
@@ -53,9 +54,12 @@ def _head(domain: Domain, phrase: Phrase, said: dict[str, Value], several: bool)
     noun = nouns.noun_for(domain, phrase.kind)
     is_plural_only = words.is_plural_only(noun)
     if phrase.head == "one":
-        return _Nominal("ones", True) if several or is_plural_only else _Nominal("one", False)
+        is_plural = is_plural_only if phrase.plural is None else phrase.plural
+        return _Nominal("ones", True) if several or is_plural else _Nominal("one", False)
     if is_plural_only:
         return _Nominal(noun, True, unit=words.counting_word(noun))
+    if words.is_uncountable(noun):
+        return _Nominal(noun, several, unit=words.counting_word(noun), is_uncountable=True)
     return _Nominal(nouns.plural_noun(domain, noun) if several else noun, several)
 
 
@@ -80,8 +84,11 @@ def _in_sets(nominal: _Nominal, phrase: Phrase, pieces: int | None, has_owner: b
 
 def _count(nominal: _Nominal, phrase: Phrase, pieces: int | None, has_owner: bool) -> None:
     nominal.number = _in_sets(nominal, phrase, pieces, has_owner)
-    if nominal.unit and (nominal.number != 1 or phrase.determiner in ("one of", "all")):
+    is_several = nominal.is_uncountable and nominal.is_plural
+    if nominal.unit and (is_several or nominal.number != 1 or phrase.determiner in ("one of", "all")):
         nominal.text = f"{nominal.unit}s of {nominal.text}"
+    elif nominal.is_uncountable and pieces == 1:
+        nominal.text, nominal.is_uncountable = f"{nominal.unit} of {nominal.text}", False
     if nominal.number != 1:
         nominal.text = f"{words.number_word(nominal.number)} {nominal.text}"
 
@@ -89,6 +96,8 @@ def _count(nominal: _Nominal, phrase: Phrase, pieces: int | None, has_owner: boo
 def _another(nominal: _Nominal) -> Worded:
     if nominal.number != 1:
         return Worded(f"another {nominal.text}", True)
+    if nominal.is_uncountable:
+        return Worded(f"more {nominal.text}", nominal.is_plural)
     if nominal.unit:
         return Worded(f"another {nominal.unit} of {nominal.text}", False)
     return Worded(f"{'more' if nominal.is_plural else 'another'} {nominal.text}", nominal.is_plural)
@@ -109,34 +118,40 @@ def _quantified(nominal: _Nominal, phrase: Phrase, pieces: int | None, possessiv
     return _another(nominal) if phrase.determiner == "another" else None
 
 
+def _name_article(nominal: _Nominal, phrase: Phrase, article: str, is_counted: bool) -> str:
+    if phrase.determiner == "a" and nominal.number != 1:
+        return ""
+    return "the " if nominal.has_word_before or nominal.is_plural or is_counted else article
+
+
 def _determiner(nominal: _Nominal, phrase: Phrase, is_counted: bool) -> str:
     """The article or the demonstrative, with the space after it."""
-    is_name = nominal.article is not None
-    if phrase.determiner == "a" and nominal.is_plural:
+    if nominal.article is not None:
+        return _name_article(nominal, phrase, nominal.article, is_counted)
+    if phrase.determiner == "a" and (nominal.is_uncountable or nominal.is_plural):
         return ""
-    if phrase.determiner == "a" and not is_name:
+    if phrase.determiner == "a":
         return "one " if is_counted else f"{words.article(nominal.text)} "
-    if phrase.determiner in _PLURAL_DETERMINERS and not is_name:
+    if phrase.determiner in _PLURAL_DETERMINERS:
         return f"{_PLURAL_DETERMINERS[phrase.determiner] if nominal.is_plural else phrase.determiner} "
-    if nominal.article is None or nominal.has_word_before or nominal.is_plural or is_counted:
-        return "the "
-    return nominal.article
+    return "the "
 
 
-def _stated(domain: Domain, phrase: Phrase) -> tuple[dict[str, Value], str | None]:
-    """The values that the phrase states, and the possessive for its owner."""
-    said: dict[str, Value] = {}
-    possessive = None
+def _stated(domain: Domain, phrase: Phrase) -> Stated:
+    stated, owner = Stated({}, {}, phrase.spelled_out), domain.by_role.get("owner")
     for constraint in phrase.constraints:
-        if isinstance(constraint, OwnedBy):
-            possessive = _POSSESSIVES[constraint.party]
-        elif not isinstance(constraint, Is):
-            raise TypeError(f"there are no words for {constraint}")
-        elif constraint.attribute == domain.by_role.get("owner"):
-            possessive = f"{constraint.value}'s"
+        if isinstance(constraint, Is) and constraint.attribute != owner:
+            stated.values[constraint.attribute] = constraint.value
+        elif isinstance(constraint, Is):
+            stated.possessive = f"{constraint.value}'s"
+        elif isinstance(constraint, OwnedBy):
+            stated.possessive = _POSSESSIVES[constraint.party]
+        elif isinstance(constraint, AnyOf):
+            (attribute,) = attributes_of(constraint)
+            stated.options[attribute] = [option.value for option in constraint.options if isinstance(option, Is)]
         else:
-            said[constraint.attribute] = constraint.value
-    return said, possessive
+            raise TypeError(f"there are no words for {constraint}")
+    return stated
 
 
 def _reduced(phrase: Phrase, is_subject: bool) -> Worded:
@@ -151,19 +166,23 @@ def _reduced(phrase: Phrase, is_subject: bool) -> Worded:
 def realize(domain: Domain, phrase: Phrase, *, is_subject: bool = False) -> Worded:
     if phrase.head == "none":
         return _reduced(phrase, is_subject)
-    said, possessive = _stated(domain, phrase)
+    stated = _stated(domain, phrase)
+    said, possessive = stated.values, stated.possessive
     is_several = phrase.in_lots or (phrase.quantity or 1) > 1
     nominal = _head(domain, phrase, said, is_several or phrase.determiner == "one of")
     pick = phrase.pick
     comparative = (
         values.comparative(domain.attributes[pick.attribute], pick.direction) if isinstance(pick, Extreme) else None
     )
-    before, after = modifiers(domain, said, comparative, PriceSetting(phrase.head == "name", is_several, is_subject))
+    setting = PriceSetting(phrase.head == "name" or nominal.is_uncountable, is_several, is_subject)
+    before, after = modifiers(domain, stated, comparative, setting)
     nominal.text, nominal.has_word_before = " ".join([*before, nominal.text, *after]), bool(before)
     count = said.get(domain.by_role.get("count", ""))
     pieces = count if isinstance(count, int) else None
     _count(nominal, phrase, pieces, possessive is not None)
     if worded := _quantified(nominal, phrase, pieces, possessive):
         return worded
+    if possessive and phrase.head == "one" and nominal.text in ("one", "ones"):
+        return Worded(_POSSESSIVE_PRONOUNS.get(possessive, possessive), nominal.is_plural)
     determiner = f"{possessive} " if possessive else _determiner(nominal, phrase, pieces is not None)
     return Worded(determiner + nominal.text, nominal.is_plural)

@@ -1,14 +1,20 @@
 """Wording one attribute's value."""
 
+import re
+from collections.abc import Sequence
 from datetime import date, datetime
 from functools import lru_cache
 
 from nlg_refexp.english import cells
-from nlg_refexp.english.words import ENGLISH, article, join
+from nlg_refexp.english.wording import names
+from nlg_refexp.english.words import ENGLISH, article, join, with_capitals
 from nlg_refexp.meaning.phrase import Direction
 from nlg_refexp.meaning.values import Clock, Money, Scalar, Value, plain
-from nlg_refexp.schema.domain import Attribute
+from nlg_refexp.schema.domain import Attribute, words_of
 
+FREE: str = ENGLISH["free"][0]
+# A proper value in one of these wordings is the name of a place, a person, a brand or a day.
+_NAMING = (None, "from {}", "to {}", "in {}", "at {}", "by {}", "on {}", "via {}", "near {}")
 _PERIOD_WORDS = {cells.period(words): words for words in cells.PERIODS.values()}
 
 
@@ -36,6 +42,8 @@ def money(amount: float, currency: str | None) -> str:
 
 
 def _price(attribute: Attribute, price: Money) -> str:
+    if not price.amount:
+        return FREE
     amount = money(price.amount, price.currency)
     if price.period is None:
         return amount
@@ -57,10 +65,17 @@ def _date(day: date) -> str:
     return f"{said} UTC" if day.tzinfo else said
 
 
+def _text(attribute: Attribute, text: str) -> str:
+    if attribute.role == "name":
+        return names.as_said(text)
+    is_name = attribute.proper and attribute.role != "head" and attribute.after in _NAMING and not attribute.before
+    return with_capitals(text) if is_name else text
+
+
 def _scalar(attribute: Attribute, value: Scalar) -> str:
     match value:
         case str():
-            return value
+            return _text(attribute, value)
         case bool():
             return "yes" if value else "no"
         case int() | float():
@@ -79,6 +94,12 @@ def bare(attribute: Attribute, value: Value) -> str:
     if isinstance(value, tuple):
         return join([_scalar(attribute, part) for part in value])
     return _scalar(attribute, value)
+
+
+def for_each(attribute: Attribute, value: Value) -> str:
+    """The value as stated of several things. A price is that of each, unless it is nothing or says what it is per."""
+    text = bare(attribute, value)
+    return f"{text} each" if isinstance(value, Money) and value.amount and " per " not in text else text
 
 
 def comparative(attribute: Attribute, direction: Direction) -> str | None:
@@ -119,6 +140,8 @@ def _own_wording(attribute: Attribute, value: Scalar) -> str | None:
 def worded(attribute: Attribute, value: Value) -> str:
     """The value as part of a noun phrase: "red", "8-seat", "on the left"."""
     wording = attribute.after or attribute.before
+    if isinstance(value, str) and not (wording or attribute.words):
+        return _text(attribute, value)
     if isinstance(value, tuple):
         text = join([_own_wording(attribute, part) or _scalar(attribute, part) for part in value])
     elif own := _own_wording(attribute, value):
@@ -126,3 +149,33 @@ def worded(attribute: Attribute, value: Value) -> str:
     else:
         text = _scalar(attribute, value)
     return fill(wording, text) if wording else text
+
+
+def spelled_out(name: str, attribute: Attribute, value: Value) -> tuple[str, bool]:
+    """The value in words that name its attribute, as "orange-flavored" does, and whether they follow the noun."""
+    for entry in ENGLISH["spelled_out"]:
+        if match := re.fullmatch(entry["names"], words_of(name)):
+            wording = match.expand(entry.get("after") or entry["before"])
+            return wording.replace("{}", bare(attribute, value)), "after" in entry
+    raise AssertionError("the last entry fits any attribute")
+
+
+def either(choices: Sequence[str]) -> str:
+    """
+    >>> either(["without a logo", "with a logo"]), either(["red", "blue"])
+    ('with or without a logo', 'red or blue')
+    """
+    first, *others = sorted(choices)
+    if first.startswith("with ") and others == [first.replace("with", "without", 1)]:
+        return f"with or {others[0]}"
+    return join(choices, "or")
+
+
+def options(attribute: Attribute, choices: Sequence[Value]) -> str:
+    """Values to choose among, as they follow a noun: "in red or blue", "in size 8, 9 or 10", "at 7:00 or 8:00"."""
+    each = [worded(attribute, choice) for choice in choices]
+    if attribute.after is None:
+        return f"{'at' if attribute.role == 'time' else 'in'} {either(each)}"
+    alone = [bare(attribute, choice) for choice in choices]
+    is_regular = each == [attribute.after.replace("{}", text) for text in alone]
+    return attribute.after.replace("{}", either(alone)) if is_regular else either(each)

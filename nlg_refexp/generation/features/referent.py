@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import partial
 from typing import Any, Literal, NamedTuple
 
-from nlg_refexp.discourse.entity import set_of
+from nlg_refexp.discourse.entity import Entity, set_of
 from nlg_refexp.discourse.sets import NO_ENTITIES, EntitySet
 from nlg_refexp.discourse.state import DiscourseState
 from nlg_refexp.meaning.matching import having
@@ -26,6 +26,7 @@ class Referent:
         "distractors",
         "entities",
         "first",
+        "is_introduced",
         "members",
         "moves",
         "relation",
@@ -37,7 +38,7 @@ class Referent:
     def __init__(
         self,
         state: DiscourseState,
-        items: Sequence[str],
+        items: Sequence[str | Entity],
         *,
         role: GrammaticalRole | None = None,
         relation: Relation | None = None,
@@ -45,10 +46,14 @@ class Referent:
         alongside: EntitySet = NO_ENTITIES,
     ) -> None:
         self.state = state
-        self.entities = [state.entities[item] for item in items]
+        self.entities = [state.entities[item] if isinstance(item, str) else item for item in items]
         self.first = self.entities[0]
         self.members = set_of(self.entities)
-        self.values = self._shared_values()
+        own = self.first.values
+        self.values = {name: own[name] for name in state.domain.sayable if name in own}
+        if len(self.entities) > 1:
+            self.values = self._shared_values()
+        self.is_introduced = self.members <= state.entities.introduced
         self.role = role
         self.relation = relation or ("subset" if self.first.parent and not self.first.history.count else None)
         self.acts = acts or state.turns.acts
@@ -58,9 +63,8 @@ class Referent:
         self._sharing: dict[str, EntitySet] = {}
 
     def _shared_values(self) -> Item:
-        """The values that we may say, and that all its members have."""
-        own, keys = self.first.values, self.state.entities.index.keys
-        values = {name: own[name] for name in self.state.domain.sayable if name in own}
+        """The first member's values that all the others have too."""
+        values, keys = self.values, self.state.entities.index.keys
         for other in self.entities[1:]:
             values = {
                 name: value
@@ -81,22 +85,15 @@ class Referent:
 
     def rivals(self, says: Iterable[str]) -> EntitySet:
         """The distractors of which `says` is just as true."""
-        remaining = self.distractors
-        for attribute in says:
-            if not remaining:
-                break
-            remaining &= self.sharing(attribute)
-        return remaining
+        return self.distractors.intersection(map(self.sharing, says))
 
     def is_known(self, attribute: str) -> bool:
+        if len(self.entities) == 1:
+            return attribute in self.first.known
         return self.members <= self.state.entities.known_for(attribute)
 
     def is_in(self, entities: EntitySet) -> bool:
         return self.members <= entities
-
-    @property
-    def is_introduced(self) -> bool:
-        return self.members <= self.state.entities.introduced
 
 
 class Feature(NamedTuple):

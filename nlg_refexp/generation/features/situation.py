@@ -14,11 +14,13 @@ def _with_stems(acts: tuple[str, ...]) -> frozenset[str]:
 def _standing(referent: Referent) -> str:
     state = referent.state
     goal = state.agreement[state.goal_of(referent.first)]
-    if referent.members & state.agreement.rejected:
+    if referent.members.overlaps(state.agreement.rejected):
         return "rejected"
-    if referent.members & goal.committed:
+    if referent.members.overlaps(goal.committed):
         return "agreed"
-    return "proposed" if referent.members & goal.proposed else "offered" if referent.members & goal.offered else "none"
+    if referent.members.overlaps(goal.proposed):
+        return "proposed"
+    return "offered" if referent.members.overlaps(goal.offered) else "none"
 
 
 def _since(utterance: int, referent: Referent) -> int:

@@ -12,12 +12,15 @@ from nlg_refexp.schema.dialogue import REDUCED_FORMS
 
 __all__ = ["Frame", "Plan", "plan"]
 
+_IT = Phrase(determiner="pronoun", head="none", plural=False)
+_THEY = Phrase(determiner="pronoun", head="none", plural=True)
+
 
 def _pronoun(referent: Referent, chosen: Choice, frame: Frame) -> Plan:
     domain = referent.state.domain
     plural = len(referent.entities) > 1 or is_plural_item(domain, referent.first)
-    phrase = Phrase(determiner="pronoun", head="none", plural=plural)
-    return Plan(item_ids(referent), phrase, domain.in_order(frame.presupposed | frame.stated), chosen)
+    says = frame.presupposed | frame.stated
+    return Plan(item_ids(referent), _THEY if plural else _IT, domain.in_order(says) if says else (), chosen)
 
 
 def plan(referent: Referent, selector: Selector, frame: Frame) -> tuple[Choice, list[Plan]]:

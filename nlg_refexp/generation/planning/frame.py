@@ -20,6 +20,8 @@ class Frame:
     presupposed: frozenset[str] = NOTHING  # said by the sentence, in a way that helps to identify: "I have"
     stated: frozenset[str] = NOTHING  # said by the sentence as news: "... costs $150"
     echoed: frozenset[str] = NOTHING  # words that the sentence has; the phrase repeats them only if it must
+    allows_mine: bool = True  # not in "{item}'s legs", nor in "{item} is mine"
+    contrasts_owners: bool = False  # the sentence sets one of ours against one of theirs, of the same kind
     conjunction: str = "and"
     in_list: bool = False
     earlier_conjuncts: EntitySet = NO_ENTITIES

@@ -4,10 +4,13 @@ from itertools import islice
 
 from nlg_refexp.discourse.entities import lot_size
 from nlg_refexp.discourse.sets import NO_ENTITIES, EntitySet
+from nlg_refexp.english import words
+from nlg_refexp.english.wording import nouns
 from nlg_refexp.english.wording.modifiers import has_word_before
 from nlg_refexp.english.wording.values import comparative
 from nlg_refexp.generation.features import Referent
 from nlg_refexp.generation.planning.frame import Frame
+from nlg_refexp.generation.planning.homonyms import NONE_NEEDED, Remedy, remedy, sound_alikes
 from nlg_refexp.generation.planning.phrases import content, finished, pronoun_is_safe
 from nlg_refexp.generation.planning.plan import Plan
 from nlg_refexp.generation.selection import identify
@@ -90,33 +93,48 @@ def _determiner(referent: Referent, form: Form, rivals: EntitySet, frame: Frame)
     return "this" if is_near else "that"
 
 
-def _one_will_do(referent: Referent, phrase: Phrase, says: set[str]) -> bool:
-    """Whether a word sets this one apart, and the phrase leaves the same doubts without its noun."""
+def _is_owner_alone(referent: Referent, phrase: Phrase, says: set[str], frame: Frame) -> bool:
+    """Whether "mine" or "yours" would be the whole phrase."""
+    roles = referent.state.domain.by_role
+    is_plain = frame.allows_mine and not frame.presupposed and phrase.pick is None and referent.is_introduced
+    return is_plain and says - {roles.get("head")} == {roles.get("owner", "")}
+
+
+def _stands_out(referent: Referent, phrase: Phrase, says: set[str]) -> bool:
+    """Whether a word sets this one apart."""
     domain = referent.state.domain
     contrasts = {name: referent.values[name] for name in says if domain.attributes[name].role not in _NO_CONTRAST}
     if not referent.is_introduced:  # never "a one to Rome"
-        stands_out = has_word_before(domain, contrasts, in_lots=lot_size(domain, referent.first.values) != 1)
-    else:
-        stands_out = bool(contrasts) or isinstance(phrase.pick, Other)
-    if not stands_out or phrase.determiner == "one of":
+        return has_word_before(domain, contrasts, in_lots=lot_size(domain, referent.first.values) != 1)
+    return bool(contrasts) or isinstance(phrase.pick, Other)
+
+
+def _one_will_do(referent: Referent, phrase: Phrase, says: set[str], frame: Frame) -> bool:
+    """Whether something sets this one apart, and the phrase leaves the same doubts without its noun."""
+    domain = referent.state.domain
+    if phrase.determiner == "one of" or words.is_uncountable(nouns.noun_of(domain, referent.values)):
+        return False
+    if not (_stands_out(referent, phrase, says) or _is_owner_alone(referent, phrase, says, frame)):
         return False
     kept = says - {phrase.pick.attribute} if isinstance(phrase.pick, Extreme) else says  # it compares the same pair
     without = kept - {domain.by_role.get("head")}
     if without == kept:
         return True
     same_doubts = identify.doubts(referent, without) == identify.doubts(referent, kept)
-    return same_doubts and referent.rivals(without) == referent.rivals(kept)
+    if not same_doubts or referent.rivals(without) != referent.rivals(kept):
+        return False
+    return sound_alikes(referent, without) <= sound_alikes(referent, kept)
 
 
 def _picking_out(
-    referent: Referent, form: Form, frame: Frame, says: set[str], added: list[str]
+    referent: Referent, form: Form, frame: Frame, says: set[str], added: list[str], mended: Remedy
 ) -> tuple[Phrase, EntitySet]:
     """A phrase with its determiner and its pick, and the rivals that it leaves."""
-    rivals = referent.rivals(says | frame.stated if "confirm" in referent.moves else says)
+    rivals = referent.rivals(says | frame.stated if "confirm" in referent.moves else says) | mended.left
     if rivals and _is_the_other(referent, rivals, frame):
-        return Phrase(pick=Other()), NO_ENTITIES
-    phrase = Phrase(determiner=_determiner(referent, form, rivals, frame))
-    if added and not rivals and referent.is_introduced:
+        return Phrase(pick=Other(), spelled_out=mended.spelled_out), NO_ENTITIES
+    phrase = Phrase(determiner=_determiner(referent, form, rivals, frame), spelled_out=mended.spelled_out)
+    if added and not rivals and mended is NONE_NEEDED and referent.is_introduced:
         phrase.pick = _comparison(referent, says, added[-1])
     return phrase, rivals
 
@@ -134,10 +152,13 @@ def _single(referent: Referent, choice: Choice, frame: Frame, part: int | None =
         says |= noun
     added = identify.additions(referent, says, frame.stated)
     says.update(added)
-    phrase, rivals = _picking_out(referent, choice.form, frame, says, added)
+    mended = remedy(referent, says, frame.stated)
+    says.update(mended.added)
+    added += mended.added
+    phrase, rivals = _picking_out(referent, choice.form, frame, says, added, mended)
     phrase.part = part
     if name not in says:
-        if may_use_one and _one_will_do(referent, phrase, says):
+        if may_use_one and _one_will_do(referent, phrase, says, frame):
             phrase.head = "one"
             says.discard(head)
         else:

@@ -45,11 +45,14 @@ def _in_full(referent: Referent, frame: Frame) -> set[str]:
     return full
 
 
-def _which_variant(referent: Referent, frame: Frame) -> list[str]:
-    """A first mention by name says which size or color of it this is."""
+def _beside_name(referent: Referent, frame: Frame) -> list[str]:
+    """A bare name is given its noun, and a first mention says which size or color of it this is."""
     domain = referent.state.domain
+    noun = [domain.by_role["head"]] if nouns.name_needs_noun(domain, referent.values) else []
+    if referent.first.history.count:
+        return noun
     varying = frame.variants(str(referent.values[domain.by_role["name"]]))
-    return [name for name in varying if name in domain.sayable and domain.attributes[name].say == "first"]
+    return noun + [name for name in varying if name in domain.sayable and domain.attributes[name].say == "first"]
 
 
 def content(referent: Referent, choice: Choice, frame: Frame) -> set[str]:
@@ -57,12 +60,14 @@ def content(referent: Referent, choice: Choice, frame: Frame) -> set[str]:
     domain, is_confirming = referent.state.domain, "confirm" in referent.moves
     name, count = domain.by_role.get("name"), domain.by_role.get("count")
     says = set(choice.says).intersection(domain.sayable) - frame.echoed | domain.always
-    if is_confirming:
+    if frame.contrasts_owners and not is_confirming and referent.is_known(domain.by_role["owner"]):
+        says = {domain.by_role["owner"], *domain.always}
+    elif is_confirming:
         says |= _in_full(referent, frame)
     elif name and (choice.form == "name" or domain.by_role.get("head") not in referent.values):
         says.add(name)
-    if name in says and name in referent.values and not referent.first.history.count:
-        says.update(_which_variant(referent, frame))
+    if name in says and name in referent.values:
+        says.update(_beside_name(referent, frame))
     if count in says and referent.values.get(count) == 1:
         # "one rug" can introduce a rug, but "the one rug" says no more than "the rug".
         if is_confirming or len(referent.entities) > 1 or referent.is_introduced:
@@ -94,9 +99,11 @@ def finished(
     compared = phrase.pick.attribute if isinstance(phrase.pick, Extreme) else None
     owner = domain.by_role.get("owner")
     phrase.constraints = tuple(
-        _owner(referent, name) if name == owner else Is(name, value)
-        for name, value in referent.values.items()
-        if name in says and name != compared and name not in frame.presupposed
+        [
+            _owner(referent, name) if name == owner else Is(name, value)
+            for name, value in referent.values.items()
+            if name in says and name != compared and name not in frame.presupposed
+        ]
     )
     phrase.kind = referent.first.values.get(domain.by_role.get("head", ""))
     phrase.in_lots = lot_size(domain, referent.first.values) != 1

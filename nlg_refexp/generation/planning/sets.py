@@ -6,7 +6,9 @@ from nlg_refexp.discourse.entities import lot_size
 from nlg_refexp.discourse.sets import NO_ENTITIES
 from nlg_refexp.generation.features import Referent
 from nlg_refexp.generation.planning.frame import Frame
+from nlg_refexp.generation.planning.homonyms import sound_alikes
 from nlg_refexp.generation.planning.items import for_one
+from nlg_refexp.generation.planning.lists import grouped, with_names_said_once
 from nlg_refexp.generation.planning.phrases import content, finished, item_ids, pronoun_is_safe
 from nlg_refexp.generation.planning.plan import Plan
 from nlg_refexp.generation.selection import identify
@@ -60,7 +62,7 @@ def collective(referent: Referent, choice: Choice, frame: Frame) -> Plan | None:
     says = _with_noun_and_count(referent, wanted.intersection(referent.values))
     added = identify.additions(referent, says)
     says.update(added)
-    if differing and identify.doubts(referent, says):
+    if (differing and identify.doubts(referent, says)) or sound_alikes(referent, says):
         return None
     rivals, members = referent.rivals(says), len(referent.entities)
     if referent.is_introduced:
@@ -77,9 +79,14 @@ def coordinated(referent: Referent, selector: Selector, frame: Frame) -> list[Pl
     plans = []
     alongside, earlier, previous = referent.members | referent.distractors, NO_ENTITIES, NO_ENTITIES
     for entity in referent.entities:
-        member = Referent(referent.state, [entity.id], acts=referent.acts, alongside=alongside)
+        member = Referent(referent.state, [entity], acts=referent.acts, alongside=alongside)
         stated = frame.stated.intersection(member.values)
         own = replace(frame, in_list=True, stated=stated, earlier_conjuncts=earlier, previous_conjunct=previous)
         plans.append(for_one(member, selector.choose(member, pronouns=False), own))
         earlier, previous = earlier | entity.alone, entity.alone
-    return plans
+    # "In small or large" offers a choice, so it can't say what has been settled on, nor go with a value for each.
+    if frame.conjunction != "and" or not referent.moves.isdisjoint(("commit", "confirm", "reject")):
+        return plans
+    if frame.stated <= referent.values.keys():
+        plans = grouped(referent.state.domain, plans)
+    return with_names_said_once(referent.state, plans)

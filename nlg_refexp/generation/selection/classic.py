@@ -17,8 +17,7 @@ def incremental(
     """Dale and Reiter: start from `says`, then add each attribute in turn if it rules out a distractor."""
     if not order:
         return says
-    for attribute in says:
-        distractors &= sharing(attribute)
+    distractors = distractors.intersection(map(sharing, says))
     for attribute in order:
         if not distractors:
             break

@@ -18,11 +18,7 @@ def _for_listener(referent: Referent, attribute: str) -> EntitySet:
 
 
 def _left_by(says: Collection[str], remaining: EntitySet, survivors: Survivors) -> EntitySet:
-    for attribute in says:
-        if not remaining:
-            break
-        remaining &= survivors(attribute)
-    return remaining
+    return remaining.intersection(map(survivors, says))
 
 
 def _additions(remaining: EntitySet, candidates: Sequence[str], survivors: Survivors) -> list[str]:

@@ -1,0 +1,112 @@
+"""Saying once what neighbours in a list share."""
+
+from dataclasses import replace
+from itertools import pairwise
+
+from nlg_refexp.discourse.state import DiscourseState
+from nlg_refexp.english.wording import nouns
+from nlg_refexp.generation.planning.plan import Plan
+from nlg_refexp.meaning.constraints import AnyOf, Is, any_of, attributes_of
+from nlg_refexp.meaning.phrase import Restriction
+from nlg_refexp.schema.domain import Domain
+
+_MAY_VARY = ("modifier", "measure", "time", "flag")
+_LEAST_SHARED = 2  # details that items with no name must share, for repeating them to be tiresome
+
+
+def _details(domain: Domain, plan: Plan) -> list[Restriction]:
+    """All that it states but its noun, for which "one" may stand."""
+    head = domain.by_role.get("head")
+    return [each for each in plan.phrase.constraints if not (isinstance(each, Is) and each.attribute == head)]
+
+
+def _is_plain_news(plan: Plan) -> bool:
+    phrase = plan.phrase
+    return phrase.determiner == "a" and not (plan.rivals or phrase.spelled_out or phrase.in_lots or phrase.part)
+
+
+def _may_vary(domain: Domain, plan: Plan, name: str) -> bool:
+    """A grouping is no shorter than "a red sofa and a blue one", unless a name or several details would be repeated."""
+    attribute = domain.attributes[name]
+    if plan.phrase.head == "name":
+        return attribute.role in _MAY_VARY
+    is_adjective = attribute.role == "modifier" and not attribute.after
+    return attribute.role in _MAY_VARY and not is_adjective and len(_details(domain, plan)) > _LEAST_SHARED
+
+
+def _is_one_value(detail: Is | AnyOf) -> bool:
+    return isinstance(detail, AnyOf) or not isinstance(detail.value, tuple)
+
+
+def _sole_difference(domain: Domain, first: Plan, second: Plan) -> tuple[Is | AnyOf, Is] | None:
+    """What each says of the one attribute that they differ in, if the two are versions of one thing."""
+    ours, theirs = _details(domain, first), _details(domain, second)
+    are_alike = first.phrase.kind == second.phrase.kind and len(ours) == len(theirs)
+    if not (are_alike and _is_plain_news(first) and _is_plain_news(second)):
+        return None
+    match [pair for pair in zip(ours, theirs, strict=True) if pair[0] != pair[1]]:
+        case [((Is() | AnyOf()) as one, Is(name) as other)] if attributes_of(one) == (name,):
+            if _may_vary(domain, first, name) and _is_one_value(one) and _is_one_value(other):
+                return one, other
+    return None
+
+
+def _runs(domain: Domain, plans: list[Plan]) -> list[Plan]:
+    """Each run of plans that differ in one attribute, as one plan."""
+    merged: list[Plan] = []
+    start = 0
+    while start < len(plans):
+        first, options, items = plans[start], [], list(plans[start].items)
+        varying: Is | AnyOf | None = None
+        start += 1
+        while start < len(plans) and (pair := _sole_difference(domain, first, plans[start])):
+            if varying is not None and pair[0] != varying:
+                break
+            varying = pair[0]
+            options.append(pair[1])
+            items += plans[start].items
+            start += 1
+        if varying is not None:
+            choice = any_of([varying, *options])
+            constraints = tuple(choice if each == varying else each for each in first.phrase.constraints)
+            first = replace(first, items=tuple(items), phrase=replace(first.phrase, constraints=constraints))
+        merged.append(first)
+    return merged
+
+
+def grouped(domain: Domain, plans: list[Plan]) -> list[Plan]:
+    """New items that are versions of one thing, as one phrase: "the Plain Tee in small, medium or large".
+
+    Two runs merge only if they offer the same choices, so that every combination said is an item.
+    """
+    while len(merged := _runs(domain, plans)) < len(plans):
+        plans = merged
+    return plans
+
+
+def _name(domain: Domain, plan: Plan) -> Is | None:
+    name = domain.by_role.get("name")
+    return next((each for each in plan.phrase.constraints if isinstance(each, Is) and each.attribute == name), None)
+
+
+def _without_name(state: DiscourseState, plan: Plan) -> Plan:
+    domain = state.domain
+    nouns_said = (domain.by_role["name"], domain.by_role.get("head"))
+    kept = tuple(
+        each for each in plan.phrase.constraints if not (isinstance(each, Is) and each.attribute in nouns_said)
+    )
+    if not any(isinstance(each, Is) and domain.attributes[each.attribute].role in _MAY_VARY for each in kept):
+        return plan
+    is_plural = nouns.is_plural(domain, state.entities[plan.items[0]].values, by_name=True)
+    phrase = replace(plan.phrase, constraints=kept, head="one", determiner="the", plural=is_plural)
+    return replace(plan, phrase=phrase, says=tuple(name for name in plan.says if name not in nouns_said))
+
+
+def with_names_said_once(state: DiscourseState, plans: list[Plan]) -> list[Plan]:
+    """As in "the small Clay Pot for $9 and the large one for $15"."""
+    domain, shortened = state.domain, plans[:1]
+    for before, plan in pairwise(plans):
+        name = _name(domain, plan)
+        is_same = name is not None and name == _name(domain, before) and plan.phrase.kind == before.phrase.kind
+        shortened.append(_without_name(state, plan) if is_same and _is_plain_news(plan) else plan)
+    return shortened
