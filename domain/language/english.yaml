@@ -242,8 +242,8 @@ asking:
   - {names: 'to|destination|arrival (city|airport|station)', ask: Where to, rest: somewhere else}
   - {names: 'city|town|country|location|neighbou?rhood|district|area|region|address|branch', ask: 'Which \g<0>', rest: somewhere else}
   - {names: '(.+ )?(day|date)|weekday', ask: Which day, rest: another day}
-  - {names: 'arriv.*', ask: Arriving when, rest: another time}
-  - {names: 'depart.*|leav.*', ask: Leaving when, rest: another time}
+  - {names: 'arriv.*', ask: Which arrival time, rest: another time}
+  - {names: 'depart.*|leav.*', ask: Which departure time, rest: another time}
   - {role: time, ask: What time, rest: another time}
   - {names: 'price ?(range|level|tier|band)', ask: Which price range}
   - {names: '.*(price|fare|rate|rent|cost).*', ask: At what price}
@@ -258,4 +258,9 @@ asking:
   - {names: 'cpu', ask: Which processor, rest: another}
   - {names: 'gpu', ask: Which graphics card, rest: another}
   - {names: '.*', ask: 'Which \g<0>'}
+# Choices that are all in one of these are offered in its order.
+sequences:
+  - [monday, tuesday, wednesday, thursday, friday, saturday, sunday]
+  - [xxs, xs, extra small, s, small, m, medium, regular, l, large, xl, extra large, xxl, 2xl, xxxl, 3xl]
+  - [cheap, inexpensive, moderate, moderately priced, mid-range, mid-priced, expensive, very expensive]
 something_else: something else

@@ -142,11 +142,16 @@ def join_phrases(parts: Sequence[str], conjunction: str) -> str:
 
     >>> join_phrases(["a cap", "a tee in S, M or L", "a belt"], "and")
     'a cap; a tee in S, M or L; and a belt'
+    >>> join_phrases(["Sesame Bar and Grill", "Curry Prince"], "and")
+    'Sesame Bar and Grill, and Curry Prince'
     """
-    if not any(", " in part and (" or " in part or " and " in part) for part in parts):
-        return join(parts, conjunction)
-    mark = ";" if len(parts) > 2 else ","
-    return f"{'; '.join(parts[:-1])}{mark} {conjunction} {parts[-1]}"
+    has_list = any(", " in part and (" or " in part or " and " in part) for part in parts)
+    if has_list and len(parts) > 2:
+        return f"{'; '.join(parts[:-1])}; {conjunction} {parts[-1]}"
+    runs_together = parts[-1][:1].isupper() and any(f" {conjunction} " in part.lower() for part in parts[-2:])
+    if len(parts) > 1 and (has_list or runs_together):
+        return f"{', '.join(parts[:-1])}, {conjunction} {parts[-1]}"
+    return join(parts, conjunction)
 
 
 def is_listed_verb(word: str) -> bool:

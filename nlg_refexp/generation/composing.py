@@ -82,7 +82,7 @@ def _value_text(domain: Domain, piece: Piece, entities: list[Entity]) -> str:
             stated.append(value_words.for_each(attribute, group[0].values[name]))
         else:
             stated.append(text)
-    return words.join_phrases(stated, "and") if len(stated) > 1 else stated[0]
+    return words.join_phrases(stated, "and")
 
 
 def _would_be_out_of_order(state: DiscourseState, stated: frozenset[str], entities: list[Entity]) -> bool:

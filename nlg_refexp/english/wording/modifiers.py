@@ -34,6 +34,7 @@ class PriceSetting(NamedTuple):
     follows_noun: bool  # as it must a name, or a noun that can't be counted
     is_several: bool
     is_subject: bool
+    is_new: bool
 
 
 @lru_cache(maxsize=256)
@@ -70,12 +71,14 @@ def _merged(modifiers: list[str]) -> list[str]:
 
 def _add_price(found: Modifiers, attribute: Attribute, price: Money, setting: PriceSetting) -> None:
     text = values.bare(attribute, price)
+    # A subject is kept short, so that its verb comes soon: "The $250 blue sofa is ..."
+    leads_subject = setting.is_subject and not (setting.is_new and found.after)
     has_others = bool(found.before or found.after)
     if not price.amount and not setting.follows_noun:
         found.before.insert(0, text)
     elif setting.is_several and price.amount:
         found.after.append(f"at {values.for_each(attribute, price)}")
-    elif setting.follows_noun or not _may_precede(price) or (has_others and not setting.is_subject):
+    elif setting.follows_noun or not _may_precede(price) or (has_others and not leads_subject):
         found.after.append(f"for {text}")
     else:
         found.before.insert(0, text)

@@ -11,6 +11,7 @@ _LONGEST = 60  # characters in a name that is said in full
 _MOST_WORDS = 7  # of a title with no clause to end at
 _MOST_WORDS_IN_BARE_NAME = 3
 _CLAUSE_END = re.compile(r"[,;:.!] | [-–—|/] | ?[(\[]| (?:with|for|featuring|including|includes|by) ", re.IGNORECASE)
+_SPECIFICATION = re.compile(r" \((?:[^()]*|[^()/]*/[^()/]*/[^()]*\))$")  # in brackets: cut off, or a list
 _SMALL_WORDS = frozenset(ENGLISH["small_words"])
 _GOODS = frozenset(ENGLISH["goods"])
 _VENUES = frozenset(ENGLISH["venues"])
@@ -45,9 +46,14 @@ def as_said(name: str, in_full: bool = False) -> str:
     'Pizza Hut City Centre'
     >>> as_said("Acme Glass Kettle, 1.7 L, with Auto Shut-Off and Boil-Dry Protection")
     'Acme Glass Kettle'
+    >>> as_said("V310 (i5/4GB/1TB)"), as_said("V310 (i5/4GB/GeFo"), as_said("Kettle (2024)")
+    ('V310', 'V310', 'Kettle (2024)')
     """
     name = words.with_capitals(name)
-    return name if in_full or len(name) <= _LONGEST else _shortened(name)
+    if in_full:
+        return name
+    name = _SPECIFICATION.sub("", name)
+    return name if len(name) <= _LONGEST else _shortened(name)
 
 
 def split_article(name: str) -> tuple[str, str]:

@@ -174,7 +174,8 @@ def realize(domain: Domain, phrase: Phrase, *, is_subject: bool = False) -> Word
     comparative = (
         values.comparative(domain.attributes[pick.attribute], pick.direction) if isinstance(pick, Extreme) else None
     )
-    setting = PriceSetting(phrase.head == "name" or nominal.is_uncountable, is_several, is_subject)
+    price_follows = phrase.head == "name" or nominal.is_uncountable
+    setting = PriceSetting(price_follows, is_several, is_subject, phrase.determiner == "a")
     before, after = modifiers(domain, stated, comparative, setting)
     nominal.text, nominal.has_word_before = " ".join([*before, nominal.text, *after]), bool(before)
     count = said.get(domain.by_role.get("count", ""))
