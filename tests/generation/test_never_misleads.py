@@ -1,13 +1,16 @@
 """Properties over random catalogues, rules and dialogues, checked against a plain model of the listener."""
 
 import random
+from math import prod
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from nlg_refexp import Conversation
+from nlg_refexp import Catalog, Conversation
+from nlg_refexp.english.wording.values import bare
 from nlg_refexp.generation.selection.choice import Choice
+from nlg_refexp.meaning.values import Money, parts_of
 from nlg_refexp.schema.dialogue import FORMS
 
 COLUMNS = {
@@ -38,7 +41,30 @@ COLUMNS = {
         "has_balcony": ["yes", "no"],
     },
     "slots": {"time": ["19:30", "08:00", "11 am"], "day": ["Monday", "Friday"], "seats": [2, 8]},
+    "plans": {
+        "type": ["plan", "pass"],
+        "price": ["$10", "€10", "$10 per month", "€10 per month", "$10 per year", "$300"],
+    },
+    "lollies": {
+        "type": ["lolly", "candle"],
+        "color": ["orange", "lime", "red", None],
+        "flavor": ["orange", "lime", None],
+        "price": ["$2", "free"],
+    },
+    "variants": {
+        "name": ["Plain Tee", "Plain Tee", "Plain Tee", "BILLY"],
+        "type": ["shirt"],
+        "size": ["small", "medium", "large"],
+        "color": ["red", "blue"],
+        "price": ["$20", "$20", "$25"],
+    },
 }
+REAL_FILES = [
+    *(f"catalogs/{name}.json" for name in ("hotels", "knowledge-base", "products", "restaurants")),
+    *(f"catalogs/{name}.csv" for name in ("ikea", "laptops", "magento-variants", "woocommerce")),
+    *(f"catalogs/shopify-{name}.csv" for name in ("apparel", "variants")),
+    *(f"multiwoz/{name}.csv" for name in ("trains", "venues")),
+]
 ACTS = [(), (), ("option",), ("directive", "offer"), ("commit",), ("reject",)]
 seeds = st.integers(0, 2**32)
 
@@ -55,26 +81,46 @@ class Whimsical:
         return Choice(frozenset() if form in ("pronoun", "implicit") else says, form, ("whim",))
 
 
-def random_conversation(kind, chance):
+@pytest.fixture(scope="module", params=[*COLUMNS, *REAL_FILES])
+def kind(request):
+    """The name of some columns to draw from, or a real catalogue."""
+    if request.param in COLUMNS:
+        return request.param
+    return Catalog(request.getfixturevalue("shared_data") / request.param)
+
+
+def random_catalog(kind, chance):
+    if isinstance(kind, Catalog):
+        return kind
     items = {
         f"i{n}": {name: chance.choice(values) for name, values in COLUMNS[kind].items()}
         for n in range(chance.randint(2, 7))
     }
-    domain = kind if kind in ("furniture", "showroom") else None
+    return Catalog(items, kind if kind in ("furniture", "showroom") else None)
+
+
+def random_conversation(kind, chance):
+    catalog = random_catalog(kind, chance)
     selector = Whimsical(chance) if chance.random() < 0.7 else None
-    return Conversation(items, domain=domain, selector=selector, focus=chance.choice(["goals", "recency", "centering"]))
+    return Conversation(catalog, selector=selector, focus=chance.choice(["goals", "recency", "centering"]))
+
+
+def neighbours(catalog, chance):
+    """A few items in a row, since in a real file those are the most alike."""
+    start = chance.randrange(max(len(catalog) - 6, 1))
+    return list(catalog)[start : start + 7]
 
 
 def random_moves(chat, chance):
     """Plays a dialogue, and yields just before each thing that the bot is to describe."""
-    ids = list(chat.catalog)
+    ids = neighbours(chat.catalog, chance)
     for _ in range(14):
         roll, items = chance.random(), chance.sample(ids, chance.choice([1, 1, 1, 2]))
         goal = chance.choice([None, None, *chat.domain.goals])
         if roll < 0.1:
             chat.observe({"shows": {item: {} for item in chance.sample(ids, chance.randint(0, min(3, len(ids))))}})
         elif roll < 0.25:
-            says = [name for name in chat.catalog[items[0]] if chance.random() < 0.6]
+            says = [name for name in chat.domain.sayable if name in chat.catalog[items[0]] and chance.random() < 0.6]
             mention = {"items": items[:1], "says": says, "form": "definite"}
             chat.observe({"goal": goal, "acts": chance.choice(ACTS), "mentions": [mention]})
         elif roll < 0.3:
@@ -84,22 +130,30 @@ def random_moves(chat, chance):
 
 
 def as_set(value):
-    return set(value) if isinstance(value, list) else {value}
+    return {part.casefold() if isinstance(part, str) else part for part in parts_of(value)}
 
 
-def fits(other, item, says):
-    """A "light blue" thing is also "blue"."""
-    true_of = {name: as_set(value) | {str(value).split()[-1]} for name, value in other.items()}
+def vaguer(value):
+    """A "light blue" thing is also "blue", and one for "$10 a month" is also "for $10"."""
+    if isinstance(value, Money):
+        return {Money(value.amount, value.currency), Money(value.amount)}
+    return {str(value).casefold().split(maxsplit=n)[-1] for n in range(5)}
+
+
+def fits(domain, other, item, says):
+    has_kinds = [
+        name for name, a in domain.attributes.items() if a.role in ("head", "modifier", "money") and not a.proper
+    ]
+    true_of = {name: as_set(value) | (vaguer(value) if name in has_kinds else set()) for name, value in other.items()}
     return all(as_set(item[name]) <= true_of.get(name, set()) for name in says)
 
 
-@pytest.mark.parametrize("kind", COLUMNS)
-@settings(max_examples=120)
+@settings(max_examples=60)
 @given(seed=seeds)
 def test_a_description_is_true_and_identifies_or_says_that_it_cannot(kind, seed):
     chance = random.Random(seed)
     chat = random_conversation(kind, chance)
-    catalog, state = chat.catalog, chat.state
+    catalog, state, domain = chat.catalog.typed, chat.state, chat.domain
     for items, options in random_moves(chat, chance):
         target, item = items[0], catalog[items[0]]
         displayed = set(state.entities.ids(state.display.members))
@@ -116,15 +170,14 @@ def test_a_description_is_true_and_identifies_or_says_that_it_cannot(kind, seed)
         if not said.says and said.text in ("it", "them", "this one", "that one", "these ones", "those ones"):
             assert latest == {target} or displayed == {target}
             continue
-        rivals = {other for other in distractors if fits(catalog[other], item, said.says)}
+        rivals = {other for other in distractors if fits(domain, catalog[other], item, said.says)}
         if rivals:
             assert said.text.startswith(("one of ", "another ", "more ")), said.text
             assert rivals <= set(said.ambiguous_with)
-            assert all(fits(catalog[other], item, set(item) & set(chat.domain.sayable)) for other in rivals)
+            assert all(fits(domain, catalog[other], item, set(item) & set(chat.domain.sayable)) for other in rivals)
 
 
-@pytest.mark.parametrize("kind", COLUMNS)
-@settings(max_examples=120)
+@settings(max_examples=60)
 @given(seed=seeds)
 def test_our_own_reader_maps_each_phrase_back_to_its_items(kind, seed):
     chance = random.Random(seed)
@@ -149,12 +202,47 @@ def _doubles(chat, found, meant):
     return sorted(str(chat.catalog[i]) for i in found) == sorted(str(chat.catalog[i]) for i in meant)
 
 
-@pytest.mark.parametrize("kind", ["furniture", "shoes", "hotels"])
+@settings(max_examples=20)
+@given(seed=seeds)
+def test_two_items_get_the_same_words_only_if_that_is_flagged(kind, seed):
+    chance = random.Random(seed)
+    chat = Conversation(random_catalog(kind, chance))
+    ids = neighbours(chat.catalog, chance)
+    chat.describe(ids)
+    chat.describe(chance.choice(ids))
+    snapshot, by_words = chat.snapshot(), {}
+    for item in ids:
+        chat.restore(snapshot)
+        said = chat.describe(item, pronouns=False)
+        by_words.setdefault(said.text.casefold(), []).append(said)
+    for alike in by_words.values():
+        assert len(alike) == 1 or all(said.ambiguous for said in alike), alike[0].text
+
+
+@settings(max_examples=20)
+@given(seed=seeds)
+def test_each_phrase_of_a_list_states_only_what_its_items_have(kind, seed):
+    chance = random.Random(seed)
+    chat = Conversation(random_catalog(kind, chance))
+    ids, domain = neighbours(chat.catalog, chance), chat.domain
+    said = chat.describe(ids)
+    assert list(said.items) == ids
+    for part in said.parts or [said]:
+        items = [chat.catalog.typed[item] for item in part.items]
+        values = {name: {item[name] for item in items} for name in part.says}
+        for name in set(domain.with_role("money")) & values.keys():
+            [price] = values[name]
+            assert bare(domain.attributes[name], price) in part.text
+        # Every combination of the choices that it offers is one of its items.
+        assert len({tuple(item[name] for name in part.says) for item in items}) == prod(map(len, values.values()))
+
+
+@pytest.mark.parametrize("columns", ["furniture", "shoes", "hotels", "plans", "variants"])
 @settings(max_examples=40)
 @given(seed=seeds)
-def test_a_confirmation_has_the_current_price(kind, seed):
+def test_a_confirmation_has_the_current_price(columns, seed):
     chance = random.Random(seed)
-    chat = random_conversation(kind, chance)
+    chat = random_conversation(columns, chance)
     price = chat.domain.by_role["money"]
     for items, options in random_moves(chat, chance):
         chat.describe(items[0], **options)
@@ -165,12 +253,11 @@ def test_a_confirmation_has_the_current_price(kind, seed):
         assert said.descriptions[0].form != "pronoun"
 
 
-@pytest.mark.parametrize("kind", COLUMNS)
-@settings(max_examples=30)
+@settings(max_examples=15)
 @given(seed=seeds)
 def test_a_restored_snapshot_gives_the_same_words(kind, seed):
     chance = random.Random(seed)
-    chat = Conversation(random_conversation(kind, chance).catalog)
+    chat = Conversation(random_catalog(kind, chance))
     for items, options in random_moves(chat, chance):
         copy = Conversation(chat.catalog)
         copy.restore(chat.snapshot())
