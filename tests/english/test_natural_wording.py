@@ -93,6 +93,19 @@ def test_each_member_of_a_group_is_recorded_with_what_was_said():
     assert chat.describe("b").text == "the large Plain Tee"
 
 
+def test_what_does_not_read_as_an_option_is_not_grouped():
+    parkas = [{"name": "Parka", "waterproof": answer} for answer in ("yes", "no")]
+    assert listed(*parkas) == "the waterproof Parka and the non-waterproof one"
+
+
+def test_a_time_follows_a_persons_name():
+    slots = [
+        {"name": "Dr. Lee", "day": day, "time": time} for day in ("Monday", "Friday") for time in ("09:00", "14:00")
+    ]
+    assert listed(*slots[:1]) == "Dr. Lee on Monday at 9:00 am"
+    assert listed(*slots) == "Dr. Lee on Monday or Friday at 9:00 am or 2:00 pm"
+
+
 def test_a_timetable_says_the_journey_once():
     trains = [{"type": "train", "to": "Ely", "day": "Monday", "time": time} for time in ("05:00", "17:30")]
     assert listed(*trains) == "a train to Ely on Monday at 5:00 am or 5:30 pm"

@@ -113,6 +113,8 @@ def modifiers(domain: Domain, stated: Stated, comparative: str | None, setting: 
 
 
 def _choices(order: tuple[tuple[str, Attribute], ...], stated: Stated) -> str:
-    return " and ".join(
-        values.options(attribute, stated.options[name]) for name, attribute in order if name in stated.options
-    )
+    """As in "on Monday or Friday at 9:00 or 10:00", and "in size S or M and in red or blue"."""
+    varying = sorted((entry for entry in order if entry[0] in stated.options), key=lambda entry: entry[1].after is None)
+    texts = [values.options(attribute, stated.options[name]) for name, attribute in varying]
+    prepositions = {text.partition(" ")[0] for text in texts}
+    return (" " if len(prepositions) == len(texts) else " and ").join(texts)

@@ -8,7 +8,7 @@ from nlg_refexp.english.wording import names, nouns, values
 from nlg_refexp.english.wording.modifiers import PriceSetting, Stated, modifiers
 from nlg_refexp.meaning.constraints import AnyOf, Is, attributes_of
 from nlg_refexp.meaning.phrase import Extreme, Other, OwnedBy, Phrase
-from nlg_refexp.meaning.values import Value
+from nlg_refexp.meaning.values import Clock, Value
 from nlg_refexp.schema.domain import Domain
 
 _POSSESSIVES = {"speaker": "my", "listener": "your", "both": "our"}
@@ -154,6 +154,13 @@ def _stated(domain: Domain, phrase: Phrase) -> Stated:
     return stated
 
 
+def _move_time_after(domain: Domain, stated: Stated) -> None:
+    """A name with no article is "Dr. Lee at 9:00 am", and never "the 9:00 am Dr. Lee"."""
+    for name in domain.with_role("time"):
+        if isinstance(stated.values.get(name), Clock) and domain.attributes[name].after is None:
+            stated.options[name] = [stated.values.pop(name)]
+
+
 def _reduced(phrase: Phrase, is_subject: bool) -> Worded:
     """A pronoun, or a demonstrative by itself."""
     if not phrase.plural:
@@ -174,6 +181,8 @@ def realize(domain: Domain, phrase: Phrase, *, is_subject: bool = False) -> Word
     comparative = (
         values.comparative(domain.attributes[pick.attribute], pick.direction) if isinstance(pick, Extreme) else None
     )
+    if nominal.article == "":
+        _move_time_after(domain, stated)
     price_follows = phrase.head == "name" or nominal.is_uncountable
     setting = PriceSetting(price_follows, is_several, is_subject, phrase.determiner == "a")
     before, after = modifiers(domain, stated, comparative, setting)

@@ -171,6 +171,15 @@ def either(choices: Sequence[str]) -> str:
     return join(choices, "or")
 
 
+def reads_as_option(attribute: Attribute, value: Value) -> bool:
+    """Whether it can be one of `options`. "In red" is English, but "in waterproof" and "in Nike" are not."""
+    if isinstance(value, tuple):
+        return False
+    if attribute.after is not None or attribute.role == "time":
+        return True
+    return isinstance(value, str) and not attribute.proper and worded(attribute, value) == value
+
+
 def options(attribute: Attribute, choices: Sequence[Value]) -> str:
     """Values to choose among, as they follow a noun: "in red or blue", "in size 8, 9 or 10", "at 7:00 or 8:00"."""
     each = [worded(attribute, choice) for choice in choices]

@@ -42,12 +42,10 @@ def remedy(referent: Referent, says: set[str], barred: Collection[str]) -> Remed
     if not alikes:
         return NONE_NEEDED
     domain = referent.state.domain
-    spelled_out: set[str] = set()
+    details = [name for name in says if domain.attributes[name].role in _CAN_BE_SPELLED_OUT]
+    spelled_out = {name for name in details if alikes - referent.sharing(name)}
+    alikes &= referent.rivals(spelled_out)
     added: list[str] = []
-    for name in domain.sayable:
-        if name in says and domain.attributes[name].role in _CAN_BE_SPELLED_OUT and alikes - referent.sharing(name):
-            spelled_out.add(name)
-            alikes &= referent.sharing(name)
     unsaid = [name for name in referent.values if name not in says and name not in barred]
     for name in sorted(unsaid, key=lambda name: not referent.is_known(name)):
         if alikes and (left := alikes & sound_alikes(referent, {*says, *added, name})) != alikes:

@@ -118,7 +118,8 @@ def _one_will_do(referent: Referent, phrase: Phrase, says: set[str], frame: Fram
         return False
     kept = says - {phrase.pick.attribute} if isinstance(phrase.pick, Extreme) else says  # it compares the same pair
     without = kept - {domain.by_role.get("head")}
-    if without == kept:
+    # In "Your sofa is cheaper than mine", the sentence itself says of what.
+    if without == kept or (frame.contrasts_owners and referent.state.salience.current):
         return True
     same_doubts = identify.doubts(referent, without) == identify.doubts(referent, kept)
     if not same_doubts or referent.rivals(without) != referent.rivals(kept):

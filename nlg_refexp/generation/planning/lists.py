@@ -4,7 +4,7 @@ from dataclasses import replace
 from itertools import pairwise
 
 from nlg_refexp.discourse.state import DiscourseState
-from nlg_refexp.english.wording import nouns
+from nlg_refexp.english.wording import nouns, values
 from nlg_refexp.generation.planning.plan import Plan
 from nlg_refexp.meaning.constraints import AnyOf, Is, any_of, attributes_of
 from nlg_refexp.meaning.phrase import Restriction
@@ -34,8 +34,8 @@ def _may_vary(domain: Domain, plan: Plan, name: str) -> bool:
     return attribute.role in _MAY_VARY and not is_adjective and len(_details(domain, plan)) > _LEAST_SHARED
 
 
-def _is_one_value(detail: Is | AnyOf) -> bool:
-    return isinstance(detail, AnyOf) or not isinstance(detail.value, tuple)
+def _reads_as_option(domain: Domain, detail: Is | AnyOf) -> bool:
+    return isinstance(detail, AnyOf) or values.reads_as_option(domain.attributes[detail.attribute], detail.value)
 
 
 def _sole_difference(domain: Domain, first: Plan, second: Plan) -> tuple[Is | AnyOf, Is] | None:
@@ -46,7 +46,7 @@ def _sole_difference(domain: Domain, first: Plan, second: Plan) -> tuple[Is | An
         return None
     match [pair for pair in zip(ours, theirs, strict=True) if pair[0] != pair[1]]:
         case [((Is() | AnyOf()) as one, Is(name) as other)] if attributes_of(one) == (name,):
-            if _may_vary(domain, first, name) and _is_one_value(one) and _is_one_value(other):
+            if _may_vary(domain, first, name) and _reads_as_option(domain, one) and _reads_as_option(domain, other):
                 return one, other
     return None
 
@@ -97,7 +97,10 @@ def _without_name(state: DiscourseState, plan: Plan) -> Plan:
     )
     if not any(isinstance(each, Is) and domain.attributes[each.attribute].role in _MAY_VARY for each in kept):
         return plan
-    is_plural = nouns.is_plural(domain, state.entities[plan.items[0]].values, by_name=True)
+    item = state.entities[plan.items[0]].values
+    if not nouns.name_takes_article(domain, nouns.name_of(domain, item) or "", nouns.noun_of(domain, item)):
+        return plan  # Dr. Lee is not "the Friday one"
+    is_plural = nouns.is_plural(domain, item, by_name=True)
     phrase = replace(plan.phrase, constraints=kept, head="one", determiner="the", plural=is_plural)
     return replace(plan, phrase=phrase, says=tuple(name for name in plan.says if name not in nouns_said))
 
