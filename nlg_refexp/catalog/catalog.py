@@ -8,6 +8,7 @@ from os import PathLike as OsPath
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, TypeVar
 
+from nlg_refexp.catalog.availability import Stock
 from nlg_refexp.catalog.cleaning import Cleaner
 from nlg_refexp.catalog.domains import load_domain
 from nlg_refexp.catalog.inference import infer_domain
@@ -81,13 +82,32 @@ class Catalog(Mapping[str, dict[str, Any]]):
     def __repr__(self) -> str:
         return f"<Catalog of {len(self)} items in the domain {self.domain.name!r}>"
 
-    def find(self, constraints: Iterable[Mapping[str, Any] | Constraint]) -> list[str]:
+    def find(self, constraints: Iterable[Mapping[str, Any] | Constraint], *, available: bool = False) -> list[str]:
         """The ids that meet all the constraints, in the catalogue's order. An unknown value meets none.
 
         A constraint is `{"attribute": ..., "op": ..., "value": ...}`, where `op` is `=`, `!=`, `<`, `<=`, `>`, `>=`,
         `in` (any of a list) or `has` (words of a name). Money may also have a `currency`.
+        With `available`, items that are out of stock, hidden or drafts are left out.
         """
-        return self.index.ids(self.matching(map(self._checked, from_plain(self.domain, constraints))))
+        rows = self.matching(map(self._checked, from_plain(self.domain, constraints)))
+        return self.index.ids(rows & self.available_rows if available else rows)
+
+    @cached_property
+    def _stock(self) -> Stock:
+        return Stock(self.domain)
+
+    def stock(self, values: Item) -> int | None:
+        """How many pieces of an item with these typed values can be sold; None if that is unknown or has no limit."""
+        return self._stock.pieces(values)
+
+    def is_available(self, values: Item) -> bool:
+        """Whether an item with these typed values may be offered: it is not out of stock, hidden or a draft."""
+        return self._stock.pieces(values) != 0
+
+    @cached_property
+    def available_rows(self) -> "Rows":
+        unavailable = [item for item, values in self.typed.items() if not self.is_available(values)]
+        return self.index.everything - self.index.rows(unavailable)
 
     def _checked(self, constraint: Constraint) -> Constraint:
         """A bound that nothing can be compared with is a mistake, and not a search with no results."""

@@ -19,6 +19,7 @@ _PROPER_ADJECTIVES = {word.lower(): word for word in ENGLISH["proper_adjectives"
 _WORD = re.compile(r"[^\W\d_]{2,}")
 _LIST_MARK = re.compile(r"[|;]|,(?!\d)|(?<=[^\W\d]{2}) ?/ ?")
 _DAY_NUMBER = re.compile(r"[3-6]\d{4}(\.\d+)?")
+_NOTHING = cells.UNKNOWN - {"not available"}  # in a status column, that is news
 _ENTITY = re.compile(r"&(?:[a-zA-Z]{2,8}|#\d{2,5});")
 
 
@@ -169,7 +170,7 @@ def as_it_stands(raw: Any) -> Any:
     """The cell of a column that is never said. Nothing in it is a fault."""
     if type(raw) is str:
         text = raw.strip()
-        return None if len(text) < 20 and text.lower() in cells.UNKNOWN else text
+        return None if len(text) < 20 and text.lower() in _NOTHING else text
     try:
         return as_cells(_as_cell(raw))
     except ValueError:

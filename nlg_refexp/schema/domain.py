@@ -96,6 +96,19 @@ class Attribute(Strict):
         return self.canonical.get(folded, folded).casefold()
 
 
+class Availability(Strict):
+    """Which attributes say whether an item can be had. docs/domains.md describes each field."""
+
+    stock: Several[str] = ()
+    unavailable: dict[str, Several[str]] = Field(default_factory=dict)
+    unlimited: tuple[dict[str, Several[str]], ...] = ()
+
+    @property
+    def attributes(self) -> list[str]:
+        conditions = [name for entry in self.unlimited for name in entry]
+        return list(dict.fromkeys([*self.stock, *self.unavailable, *conditions]))
+
+
 class Domain(Strict):
     format: Annotated[int, format_version("domain", DOMAIN_FORMAT)] = DOMAIN_FORMAT
     name: str
@@ -105,6 +118,7 @@ class Domain(Strict):
     goals: dict[str, Several[str]] = Field(default_factory=dict)
     acts: dict[str, Several[Move]] = Field(default_factory=dict)
     constraints: Several[str] = ()
+    availability: Availability | None = None
 
     @model_validator(mode="after")
     def _consistent(self) -> "Domain":
@@ -117,6 +131,9 @@ class Domain(Strict):
                     raise FaultAt(unknown("attribute", source, self.attributes), "attributes", name, "first_of")
                 if self.attributes[source].role != attribute.role:
                     raise FaultAt(f"{source!r} needs the role {attribute.role!r}", "attributes", name, "first_of")
+        for name in self.availability.attributes if self.availability else ():
+            if name not in self.attributes:
+                raise FaultAt(unknown("attribute", name, self.attributes), "availability")
         return self
 
     def __hash__(self) -> int:

@@ -1,0 +1,32 @@
+# Which columns say whether an item can be had. Each pattern is a regular expression over a name in lower-case words.
+
+# Pieces that can be sold. The first that an item has counts.
+stock: >-
+  (variant |total |current |available |free )?(stock|inventory)( (level|count|qty|quantity|available|on hand|total))?|on ?hand|vacancies|remaining|(qty|quantity|units|number|count|items|copies|seats|spots|places|spaces|slots|tickets|rooms) (left|remaining|available|in stock|on hand)|(available|remaining|sal(e)?able|variant) (qty|quantity|units|copies|seats|spots|places|spaces|slots|tickets|rooms)
+# These are a stock level only where they are withheld: a car's seats are not.
+withheld_stock: quantity|qty|units|copies|seats|spots|places|tickets
+
+# An item is unavailable if one of these columns holds one of these values.
+unavailable:
+  - names: (.+ )?(status|availability|visibility|stock)( in catalog)?|state|available|inventory|quantity|qty|published
+    values: [out of stock, outofstock, oos, no stock, not in stock, temporarily out of stock, currently out of stock, sold out,
+      soldout, sold, unavailable, not available, currently unavailable, temporarily unavailable, no longer available,
+      not for sale, discontinued, draft, archived, unlisted, unpublished, hidden, private, not visible, not visible individually,
+      inactive, disabled, deleted, trash, expired, withdrawn, retired, pending, coming soon, booked, fully booked, full, taken,
+      reserved, occupied, busy, blocked, on hold, cancelled, canceled, closed, let, let agreed, rented, leased, under offer,
+      under contract, sale agreed, sale pending, sold stc, sstc, off market, maintenance, out of service, out of order]
+  - names: (is )?(in ?stock|available|published|visible|active|enabled|live|listed|for sale|available for sale|bookable|purchasable|sellable)|(.+ )?availability|(stock |product )?status|stock|visibility|published on online store|product online
+    values: ["no", "n", "false", "f", "0", "✗", "✘"]
+  - {names: published, values: ["-1", "'-1"]}  # WooCommerce's draft
+  - {names: product online, values: ["2"]}  # Magento's disabled
+  - names: (is )?(out of stock|sold ?out|unavailable|hidden|draft|archived|discontinued|deleted|disabled|inactive|cancell?ed|occupied)|is (sold|booked|reserved|taken)
+    values: ["yes", "y", "true", "t", "1", "x", "✓", "✔"]
+  - {names: sold|booked|reserved|taken, values: ["yes", "y", "true"]}  # a 1 may be a count
+
+# Stock sets no limit where all the columns of one entry that the catalogue has hold one of their values; "" is an empty cell.
+unlimited:
+  - {(variant )?inventory policy|continue selling when out of stock: [continue, "yes", "true"]}
+  - {(variant )?inventory (tracker|management): [""]}
+  - {backorders( allowed)?|allow backorders?: ["1", "2", notify, "yes", "true"], use config backorders: ["0", ""]}
+  - {(manage|track) (stock|inventory): ["0", "no", "false"], use config manage stock: ["0", ""]}
+  - {in stock|availability|stock status: [backorder, onbackorder, on backorder, preorder, pre order, made to order]}

@@ -1,0 +1,105 @@
+"""Whether an item can be had, and how many of it."""
+
+import re
+from collections.abc import Mapping
+from functools import cache, lru_cache
+from typing import Any
+
+from nlg_refexp.english import cells
+from nlg_refexp.meaning.values import Item, Value
+from nlg_refexp.schema.domain import Availability, Domain, words_of
+from nlg_refexp.storage import documents
+from nlg_refexp.storage.resources import LANGUAGE
+
+_States = dict[str, frozenset[str]]  # values, by attribute
+
+
+@cache
+def _conventions() -> dict[str, Any]:
+    data: dict[str, Any] = documents.read_document(LANGUAGE / "availability.yaml")
+    return data
+
+
+def unavailable_values(column: str) -> list[str]:
+    """The values that take an item off sale, in a column of this name."""
+    words = words_of(column)
+    entries = [entry for entry in _conventions()["unavailable"] if re.fullmatch(entry["names"], words)]
+    return [value for entry in entries for value in entry["values"]]
+
+
+def is_stock(column: str, *, is_withheld: bool) -> bool:
+    kinds = ("stock", "withheld_stock") if is_withheld else ("stock",)
+    return any(re.fullmatch(_conventions()[kind], words_of(column)) for kind in kinds)
+
+
+def _unlimited(names: Mapping[str, str], entry: Mapping[str, list[str]]) -> dict[str, tuple[str, ...]]:
+    """An entry's conditions, by attribute. Its first pattern is the one that has to be there."""
+    found = [{name: tuple(entry[p]) for name, words in names.items() if re.fullmatch(p, words)} for p in entry]
+    return {name: values for part in found for name, values in part.items()} if found[0] else {}
+
+
+@lru_cache(maxsize=64)
+def availability_of(domain: Domain) -> Availability:
+    """The domain's own rules, or else those that its attributes' names suggest."""
+    if domain.availability is not None:
+        return domain.availability
+    attributes = domain.attributes
+    names = {name: words_of(name) for name in attributes}
+    stock = [name for name in names if is_stock(name, is_withheld=attributes[name].say == "never")]
+    unlimited = (_unlimited(names, entry) for entry in _conventions()["unlimited"])
+    return Availability(
+        stock=tuple(sorted(stock, key=lambda name: not is_stock(name, is_withheld=False))),
+        unavailable={name: tuple(values) for name in names if (values := unavailable_values(name))},
+        unlimited=tuple(filter(None, unlimited)),
+    )
+
+
+@lru_cache(maxsize=4096, typed=True)
+def state_of(value: Value | None) -> str:
+    """One spelling for "Out of stock", "out_of_stock" and "https://schema.org/OutOfStock"."""
+    if value is None:
+        return ""
+    if isinstance(value, bool):
+        return "yes" if value else "no"
+    if isinstance(value, float):
+        value = cells.tidy_number(value)
+    return re.sub(r"^.*schema\.org/|[\s_!.]|(?<=[a-z])-", "", str(value).lower())
+
+
+def _states(values: Mapping[str, tuple[str, ...]]) -> _States:
+    return {name: frozenset(map(state_of, listed)) for name, listed in values.items()}
+
+
+class Stock:
+    """A domain's rules of availability, ready to apply to items."""
+
+    def __init__(self, domain: Domain) -> None:
+        rules = availability_of(domain)
+        self._counted_in = rules.stock
+        self._lot = domain.by_role.get("count", "")
+        self._unavailable = _states(rules.unavailable)
+        self._unlimited = [_states(conditions) for conditions in rules.unlimited]
+
+    def _is_unlimited(self, item: Item) -> bool:
+        return any(
+            all(state_of(item.get(name)) in states for name, states in conditions.items())
+            for conditions in self._unlimited
+        )
+
+    def pieces(self, item: Item) -> int | None:
+        """How many can be sold; None if that is unknown or has no limit."""
+        if item.get(self._lot) == 0:
+            return 0
+        for name, states in self._unavailable.items():
+            if name in item and name not in self._counted_in and state_of(item[name]) in states:
+                return 0
+        for name in self._counted_in:
+            if (level := self._level(name, item.get(name))) is not None:
+                return None if self._is_unlimited(item) else level
+        return None
+
+    def _level(self, name: str, value: Value | None) -> int | None:
+        number = cells.number(value.lstrip("'")) if isinstance(value, str) else value
+        if isinstance(number, int | float) and not isinstance(number, bool):
+            return max(int(number), 0)
+        return 0 if state_of(value) in self._unavailable.get(name, ()) else None
