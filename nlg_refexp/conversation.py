@@ -13,8 +13,9 @@ from nlg_refexp.discourse.entities import lot_size
 from nlg_refexp.discourse.entity import Entity
 from nlg_refexp.english.wording import sentence
 from nlg_refexp.errors import RefexpError, located, unknown
-from nlg_refexp.generation.composing import Composer, check_stated_values
+from nlg_refexp.generation.composing import Composer, check_stated_values, refer
 from nlg_refexp.generation.description import Description, Sentence
+from nlg_refexp.generation.planning import Frame
 from nlg_refexp.generation.selection.choice import Selector
 from nlg_refexp.generation.selection.selectors import named_selector
 from nlg_refexp.meaning.values import Item, plain_item
@@ -121,8 +122,15 @@ class Conversation:
         """A phrase for an item or a list of them, recorded as said, for a sentence that you build yourself."""
         if role not in _ROLES:
             raise unknown("role", role, _ROLES)
-        fields = {"acts": acts, "goal": goal}
-        return self._say(sentence.PHRASE, {"item": items}, {}, fields, pronouns=pronouns, role=role).descriptions[0]
+        state, entities = self.state, self._entities(items)
+        header = self._own_header(acts, state.goal_served(entities) if goal is None else goal)
+        self._pending = {}
+        state.turns.address(self.listener)
+        state.begin(header)
+        frame = Frame(allows_pronoun=pronouns, variants=self.catalog.variant_attributes)
+        description, _ = refer(state, self.selector, entities, frame, role)
+        state.end(description.text)
+        return description
 
     def hear(
         self,

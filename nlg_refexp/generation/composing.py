@@ -2,11 +2,12 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from functools import lru_cache
 
 from nlg_refexp.catalog import Catalog
 from nlg_refexp.discourse.entities import lot_size
 from nlg_refexp.discourse.entity import Entity, set_of
-from nlg_refexp.discourse.sets import NO_ENTITIES
+from nlg_refexp.discourse.sets import NO_ENTITIES, EntitySet
 from nlg_refexp.discourse.state import DiscourseState, OwnMention
 from nlg_refexp.english import words
 from nlg_refexp.english.tokens import tokenize
@@ -53,13 +54,18 @@ def _presupposed(state: DiscourseState, gap: Gap, entities: list[Entity]) -> fro
     return frozenset([attribute]) if are_theirs else NOTHING
 
 
+@lru_cache(maxsize=4096)
+def _spaced(text: str) -> str:
+    return f" {' '.join(tokenize(text))} "
+
+
 def _echoed(domain: Domain, template: Template, item: Item) -> frozenset[str]:
     """Attributes whose values stand in the sentence's own words, as in "For $150 I have {item}"."""
     echoed = []
     for name in domain.sayable:
         attribute = domain.attributes[name]
         if name in item and attribute.role in ("modifier", "time", "money") and not isinstance(item[name], int | float):
-            if f" {' '.join(tokenize(value_words.bare(attribute, item[name])))} " in template.own_words:
+            if _spaced(value_words.bare(attribute, item[name])) in template.own_words:
                 echoed.append(name)
     return frozenset(echoed)
 
@@ -102,6 +108,25 @@ def _contrasts_owners(state: DiscourseState, cast: Cast) -> bool:
     return owners == parties and one.get(head) == other.get(head)
 
 
+def refer(
+    state: DiscourseState,
+    selector: Selector,
+    entities: list[Entity],
+    frame: Frame,
+    role: GrammaticalRole,
+    alongside: EntitySet = NO_ENTITIES,
+) -> tuple[Description, list[OwnMention]]:
+    """Describe the items in the utterance under way, and record that."""
+    # Bringing up an item puts it on offer, unless the caller says what the act is.
+    acts = () if state.turns.acts or entities[0].history.count else (state.domain.act_for["option"],)
+    description = describe(Referent(state, entities, role=role, acts=acts, alongside=alongside), selector, frame)
+    mentions = []
+    for part in description.parts or (description,):
+        mentions.append(OwnMention(part.items, part.says, part.form, part.text, role, acts))
+        state.mention(mentions[-1])
+    return description, mentions
+
+
 @dataclass(slots=True)
 class Composer:
     """Says one template. `texts` fill the placeholders that `cast` has no items for."""
@@ -113,7 +138,6 @@ class Composer:
     cast: Cast
     texts: Mapping[str, object]
     pronouns: bool = True
-    role: GrammaticalRole | None = None
     conjunction: str = "and"
     _by_gap: dict[int, Description] = field(default_factory=dict)
     _is_plural: dict[str, bool] = field(default_factory=dict)  # by placeholder
@@ -129,20 +153,14 @@ class Composer:
             if name not in self._is_plural:  # only its values are stated
                 self._is_plural[name] = _is_several(self.state.domain, entities)
                 says = self.state.domain.in_order(_stated(self.state.domain, self.template, name))
-                self._record(OwnMention(tuple(entity.id for entity in entities), says, "implicit"))
+                self._mentions.append(OwnMention(tuple(entity.id for entity in entities), says, "implicit"))
+                self.state.mention(self._mentions[-1])
         text = "".join([self._filled(piece) if piece.name else piece.text for piece in self.template.pieces])
         self.state.end(text)
         return Sentence(text, tuple(self._by_gap.values()), header, tuple(self._mentions))
 
-    def _record(self, mention: OwnMention) -> None:
-        self.state.mention(mention)
-        self._mentions.append(mention)
-
     def _frame(self, gap: Gap, entities: list[Entity]) -> Frame:
         domain, template = self.state.domain, self.template
-        if not (template.own_words or template.stated[gap.name] or len(self.cast) > 1):  # nothing stands round it
-            allows_pronoun = self.pronouns and gap.allows_pronoun
-            return Frame(allows_pronoun, conjunction=self.conjunction, variants=self.catalog.variant_attributes)
         may_echo = template.own_words and len(entities) == 1
         stated = _stated(domain, template, gap.name)
         is_misleading = bool(stated) and _would_be_out_of_order(self.state, stated, entities)
@@ -159,16 +177,12 @@ class Composer:
         )
 
     def _describe(self, gap: Gap) -> Description:
-        state, entities = self.state, self.cast[gap.name]
-        # Bringing up an item puts it on offer, unless the caller says what the act is.
-        acts = () if state.turns.acts or entities[0].history.count else (state.domain.act_for["option"],)
-        role = self.role or ("subject" if gap.is_subject else "object")
-        others = [entity for name, group in self.cast.items() if name != gap.name for entity in group]
-        referent = Referent(state, entities, role=role, acts=acts, alongside=set_of(others) if others else NO_ENTITIES)
-        description = describe(referent, self.selector, self._frame(gap, entities))
+        entities, frame = self.cast[gap.name], self._frame(gap, self.cast[gap.name])
+        others = set_of([entity for name, group in self.cast.items() if name != gap.name for entity in group])
+        role: GrammaticalRole = "subject" if gap.is_subject else "object"
+        description, mentions = refer(self.state, self.selector, entities, frame, role, others)
         self._is_plural[gap.name] = description.is_plural
-        for part in description.parts or (description,):
-            self._record(OwnMention(part.items, part.says, part.form, part.text, role, acts))
+        self._mentions += mentions
         return description
 
     def _takes_plural(self, verb: Piece) -> bool:
@@ -189,4 +203,4 @@ class Composer:
             text = words.agree(piece.text, self._takes_plural(piece))
         else:
             text = _value_text(self.state.domain, piece, self.cast[piece.name])
-        return words.capitalize(text) if piece.starts_sentence and self.template.is_sentence else text
+        return words.capitalize(text) if piece.starts_sentence else text

@@ -38,9 +38,7 @@ class Homonyms:
         self._words = {
             name: remembered(partial(_words, domain.attributes[name])) for name in (*before, *self._nouns, *after)
         }
-
-    def has_words_for(self, attribute: str) -> bool:
-        return attribute in self._words
+        self.attributes = frozenset(self._words)
 
     def words_for(self, item: Item, says: Collection[str]) -> list[str]:
         """The words for these of its attributes, in the order in which they are said."""

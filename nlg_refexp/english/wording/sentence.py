@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import lru_cache
 from typing import Literal, NamedTuple
 
@@ -59,7 +59,6 @@ class Template:
     own_words: str  # its tokens, between spaces
     states_values: bool
     says_whose: bool  # with a word such as "mine"
-    is_sentence: bool = True
 
 
 def _split(template: str) -> list[Piece]:
@@ -221,9 +220,6 @@ def parse(template: str) -> Template:
     spaced = f" {' '.join(own_words)} " if own_words else ""
     says_whose = not {"mine", "yours", "ours"}.isdisjoint(own_words)
     return Template(pieces, tuple(parsed.gaps), stated, names, spaced, any(stated.values()), says_whose)
-
-
-PHRASE = replace(parse("{item}"), gaps=(Gap("item"),), is_sentence=False)
 
 
 def possessive_of(phrase: str) -> str:

@@ -27,11 +27,9 @@ def sound_alikes(referent: Referent, says: Collection[str]) -> EntitySet:
     entities, homonyms = referent.state.entities, homonyms_for(referent.state.domain)
     words = homonyms.words_for(referent.values, says)
     suspects = entities.index.with_labels(homonyms.vocabulary, words, referent.distractors)
-    if suspects:
-        suspects -= referent.rivals(name for name in says if homonyms.has_words_for(name))
-    if not suspects:
+    if not suspects or not (suspects := suspects - referent.rivals(homonyms.attributes.intersection(says))):
         return NO_ENTITIES
-    suspects &= referent.rivals(name for name in says if not homonyms.has_words_for(name))
+    suspects &= referent.rivals(set(says) - homonyms.attributes)
     others = entities.members(suspects)
     return EntitySet.at(other.place for other in others if homonyms.also_fit(referent.values, says, other.values))
 
