@@ -66,10 +66,11 @@ class Agreement:
         return GoalAgreement(goal)
 
     def _opened(self, goal: str | None) -> GoalAgreement:
-        state = self[goal]
-        if not any(state is other for other in self.goals):
-            self.goals.append(state)
-        return state
+        for state in self.goals:
+            if state.goal == goal:
+                return state
+        self.goals.append(GoalAgreement(goal))
+        return self.goals[-1]
 
     @property
     def committed(self) -> EntitySet:

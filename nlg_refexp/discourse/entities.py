@@ -160,7 +160,8 @@ class Entities:
                 self.learn(entity, entity.parent.known)
         entity.history.note(mention, is_description=is_description)
         self.introduce(entity)
-        self.learn(entity, mention.says or ())
+        if mention.says:
+            self.learn(entity, mention.says)
 
     def recall(self, entity: Entity, history: History) -> None:
         """Give an entity the history that a snapshot has for it."""

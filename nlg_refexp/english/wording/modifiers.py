@@ -70,7 +70,7 @@ def _merged(modifiers: list[str]) -> list[str]:
 
 
 def _add_price(found: Modifiers, attribute: Attribute, price: Money, setting: PriceSetting) -> None:
-    text = values.bare(attribute, price)
+    text = values.price_text(attribute, price)
     # A subject is kept short, so that its verb comes soon: "The $250 blue sofa is ..."
     leads_subject = setting.is_subject and not (setting.is_new and found.after)
     has_others = bool(found.before or found.after)
@@ -95,12 +95,13 @@ def _add(found: Modifiers, name: str, attribute: Attribute, stated: Stated) -> N
 def modifiers(domain: Domain, stated: Stated, comparative: str | None, setting: PriceSetting) -> Modifiers:
     """Choices come after the other details, and money last."""
     found = Modifiers([comparative] if comparative else [], [])
-    order = word_order(domain)
-    amounts = []
+    order, amounts = word_order(domain), []
     for name, attribute in order:
-        if name in stated.values and attribute.role == "money":
+        if name not in stated.values:
+            continue
+        if attribute.role == "money":
             amounts.append((name, attribute))
-        elif name in stated.values:
+        else:
             _add(found, name, attribute, stated)
     if stated.options:
         found.after.append(_choices(order, stated))

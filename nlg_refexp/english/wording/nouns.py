@@ -51,8 +51,8 @@ def name_needs_noun(domain: Domain, item: Item) -> bool:
 
 
 def is_person(domain: Domain, item: Item) -> bool:
-    name = name_of(domain, item)
-    return bool(name and names.is_personal(name)) or noun_of(domain, item).rpartition(" ")[2] in _PEOPLE
+    name = item.get(domain.by_role.get("name", ""))
+    return bool(name and names.is_personal(str(name))) or noun_of(domain, item).rpartition(" ")[2] in _PEOPLE
 
 
 def is_plural(domain: Domain, item: Item, *, by_name: bool) -> bool:

@@ -41,7 +41,7 @@ def money(amount: float, currency: str | None) -> str:
     return f"{sign}{symbol}{abs(amount):,.{digits}f}"
 
 
-def _price(attribute: Attribute, price: Money) -> str:
+def price_text(attribute: Attribute, price: Money) -> str:
     if not price.amount:
         return FREE
     amount = money(price.amount, price.currency)
@@ -81,7 +81,7 @@ def _scalar(attribute: Attribute, value: Scalar) -> str:
         case int() | float():
             return f"{value:,}" if abs(value) >= 10_000 else str(value)
         case Money():
-            return _price(attribute, value)
+            return price_text(attribute, value)
         case Clock():
             return _clock(value)
         case date():
@@ -140,8 +140,8 @@ def _own_wording(attribute: Attribute, value: Scalar) -> str | None:
 def worded(attribute: Attribute, value: Value) -> str:
     """The value as part of a noun phrase: "red", "8-seat", "on the left"."""
     wording = attribute.after or attribute.before
-    if isinstance(value, str) and not (wording or attribute.words):
-        return _text(attribute, value)
+    if isinstance(value, str) and not (wording or attribute.words or attribute.proper):
+        return value
     if isinstance(value, tuple):
         text = join([_own_wording(attribute, part) or _scalar(attribute, part) for part in value])
     elif own := _own_wording(attribute, value):
