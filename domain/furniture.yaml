@@ -1,5 +1,5 @@
 # The COCONUT task: two people furnish a living room and a dining room. docs/domains.md describes each key.
-format: 1
+format: 2
 name: furniture
 attributes:
   type:

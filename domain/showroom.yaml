@@ -1,5 +1,5 @@
 # A shop assistant shows up to three pieces of furniture at a time, as in SIMMC. docs/domains.md describes each key.
-format: 1
+format: 2
 name: showroom
 attributes:
   type:
@@ -51,6 +51,7 @@ attributes:
   price:
     role: money
     say: first
+    currency: USD
 acts:
   ask: question
   prefer: option

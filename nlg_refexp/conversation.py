@@ -5,7 +5,7 @@ from functools import cached_property, lru_cache
 from typing import Any, get_args
 
 from nlg_refexp.catalog import Catalog, load_domain
-from nlg_refexp.catalog.catalog import CatalogSource
+from nlg_refexp.catalog.catalog import CatalogSource, currency_code
 from nlg_refexp.corpus.scenario import cleaned
 from nlg_refexp.cues.tracking import new_state
 from nlg_refexp.discourse import snapshots
@@ -43,7 +43,7 @@ def _usual_header(speaker: str, acts: str | tuple[()], goal: str | None) -> Utte
 class Conversation:
     """Refers to a catalogue's items in the light of what has been said so far.
 
-    >>> chat = Conversation({"rug": {"type": "rug", "color": "yellow", "price": 150}})
+    >>> chat = Conversation({"rug": {"type": "rug", "color": "yellow", "price": "$150"}})
     >>> print(chat.say("I have {item}.", item="rug"))
     I have a yellow rug for $150.
     >>> print(chat.say("{item} is in stock.", item="rug"))
@@ -51,7 +51,8 @@ class Conversation:
 
     `catalog` is a file, a mapping from id to attributes, a list of mappings with an `id`, or a `Catalog`.
     Without `domain`, the model's is used or one is inferred. `speaker` and `listener` are the names that an
-    `owner` attribute uses for the system and its user. A call that raises has changed nothing.
+    `owner` attribute uses for the system and its user. `currency` is that of prices that name none.
+    A call that raises has changed nothing.
     """
 
     def __init__(
@@ -64,10 +65,13 @@ class Conversation:
         speaker: str = "bot",
         listener: str = "user",
         focus: str | None = None,
+        currency: str | None = None,
     ) -> None:
         given = None if model is None else load_model(model)
         if not isinstance(catalog, Catalog):
-            catalog = Catalog(catalog, domain or (given.domain if given else None))
+            catalog = Catalog(catalog, domain or (given.domain if given else None), currency=currency)
+        elif currency is not None and currency_code(currency) != catalog.currency:
+            raise RefexpError("this Catalog is already loaded; give the `currency` to Catalog itself")
         elif domain is not None and load_domain(domain) != catalog.domain:
             raise RefexpError(f"this Catalog is already in the domain {catalog.domain.name!r}")
         self.catalog = catalog

@@ -8,14 +8,14 @@ withheld_stock: quantity|qty|units|copies|seats|spots|places|tickets
 
 # An item is unavailable if one of these columns holds one of these values.
 unavailable:
-  - names: (.+ )?(status|availability|visibility|stock)( in catalog)?|state|available|inventory|quantity|qty|published
+  - names: ((stock|product|item|listing|availability|inventory|booking|sales?|post|publish|publication|room|slot|seat|appointment|property|vehicle|car|flight|tour|current|online) )?(status|availability|visibility|stock)( in catalog)?|state|available|inventory|quantity|qty|published
     values: [out of stock, outofstock, oos, no stock, not in stock, temporarily out of stock, currently out of stock, sold out,
       soldout, sold, unavailable, not available, currently unavailable, temporarily unavailable, no longer available,
       not for sale, discontinued, draft, archived, unlisted, unpublished, hidden, private, not visible, not visible individually,
       inactive, disabled, deleted, trash, expired, withdrawn, retired, pending, coming soon, booked, fully booked, full, taken,
       reserved, occupied, busy, blocked, on hold, cancelled, canceled, closed, let, let agreed, rented, leased, under offer,
       under contract, sale agreed, sale pending, sold stc, sstc, off market, maintenance, out of service, out of order]
-  - names: (is )?(in ?stock|available|published|visible|active|enabled|live|listed|for sale|available for sale|bookable|purchasable|sellable)|(.+ )?availability|(stock |product )?status|stock|visibility|published on online store|product online
+  - names: (is )?(in ?stock|available|published|visible|active|enabled|live|listed|for sale|available for sale|bookable|purchasable|sellable)|(stock |product |room |online )?(availability|status)|stock|visibility|published on online store|product online
     values: ["no", "n", "false", "f", "0", "✗", "✘"]
   - {names: published, values: ["-1", "'-1"]}  # WooCommerce's draft
   - {names: product online, values: ["2"]}  # Magento's disabled

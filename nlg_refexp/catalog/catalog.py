@@ -1,19 +1,23 @@
 """The items that a conversation may be about."""
 
+import logging
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
 from contextlib import nullcontext
 from functools import cached_property
 from os import PathLike as OsPath
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, TypeVar
 
+from nlg_refexp.catalog import loading
 from nlg_refexp.catalog.availability import Stock
 from nlg_refexp.catalog.cleaning import Cleaner
 from nlg_refexp.catalog.domains import load_domain
-from nlg_refexp.catalog.inference import infer_domain
 from nlg_refexp.catalog.queries import from_plain
-from nlg_refexp.catalog.tables import Row, read_rows, rows_of
+from nlg_refexp.catalog.records import records_table
+from nlg_refexp.catalog.table import Note
+from nlg_refexp.catalog.tables import read_table
+from nlg_refexp.english import cells
 from nlg_refexp.errors import RefexpError, located
 from nlg_refexp.meaning.constraints import Compare, Constraint
 from nlg_refexp.meaning.matching import matching
@@ -24,8 +28,18 @@ from nlg_refexp.storage.files import PathLike
 if TYPE_CHECKING:
     from nlg_refexp.catalog.index import CatalogIndex, Rows
 
+logger = logging.getLogger(__name__)
+
 Derived = TypeVar("Derived")
 CatalogSource = PathLike | Mapping[Any, Mapping[str, Any]] | Iterable[Mapping[str, Any]]
+
+
+def currency_code(currency: str | None) -> str | None:
+    """The code for what a caller gave as a `currency`: "EUR", "eur" or "€"."""
+    code = cells.currency(currency.strip()) if isinstance(currency, str) else None
+    if currency is not None and code is None:
+        raise RefexpError(f"{currency!r:.60} is not a currency; use a code such as EUR")
+    return code
 
 
 class Catalog(Mapping[str, dict[str, Any]]):
@@ -36,36 +50,38 @@ class Catalog(Mapping[str, dict[str, Any]]):
     {'Type': 'boots', 'Colour': 'black', 'Price': 1200.5}
     >>> shoes.find([{"attribute": "price", "op": "<", "value": 1500}])
     ['s1']
+
+    `currency` is that of prices that name none. `allow` names withheld columns that may be said after all.
+    `notes` lists the rows that were skipped or merged, and the cells that could not be read.
     """
 
-    def __init__(self, source: CatalogSource = (), domain: Domain | PathLike | None = None) -> None:
+    def __init__(
+        self,
+        source: CatalogSource = (),
+        domain: Domain | PathLike | None = None,
+        *,
+        currency: str | None = None,
+        allow: str | Collection[str] = (),
+    ) -> None:
         path = Path(source) if isinstance(source, str | OsPath) else None
-        rows = read_rows(path) if path else list(rows_of(source))
         given = None if domain is None else load_domain(domain)
-        self.typed: dict[str, Item] = {}  # the items with their values typed, as the rest of the package uses them
-        self._derived: dict[Callable[[Catalog], Any], Any] = {}
+        self.currency = currency_code(currency)
+        table = read_table(path, given) if path else records_table(source, given)
         with located(path) if path else nullcontext():
-            if given is None or given.inferred:
-                given = infer_domain((row.cells for row in rows), given)
-            self.domain = given
-            self.cleaner = Cleaner(given)
-            for row in rows:
-                try:
-                    if row.id in self.typed:
-                        raise RefexpError("duplicate id")
-                    self.typed[row.id] = self.cleaner.item(row.cells)
-                except RefexpError as error:
-                    raise RefexpError(f"{row.place}: {error}") from None
-            if given.inferred and "currency" in given.by_role and "money" in given.by_role:
-                self._check_currencies(rows)
-
-    def _check_currencies(self, rows: list[Row]) -> None:
-        """Among prices in several currencies, a bare number could be in any."""
-        currency, price = self.domain.by_role["currency"], self.domain.by_role["money"]
-        if len({item.get(currency) for item in self.typed.values()} - {None}) > 1:
-            for row in rows:
-                if getattr(self.typed[row.id].get(price), "amount", 0) and currency not in self.typed[row.id]:
-                    raise RefexpError(f"{row.place}: {price}: give its currency, since the other items' differ")
+            loading.prepare(table, given)
+            if path and not len(table):
+                raise RefexpError("the catalogue has no items")
+            allowed = [allow] if isinstance(allow, str) else allow
+            self.domain = loading.settled_domain(table, given, self.currency, allowed)
+            self.cleaner = Cleaner(self.domain, self.currency)
+            self.typed = loading.typed_items(table, self.cleaner)  # as the rest of the package uses the items
+        self.platform = table.platform  # whose export it is
+        self.id_source = table.id_source
+        self.notes: list[Note] = table.notes
+        self._derived: dict[Callable[[Catalog], Any], Any] = {}
+        if unread := [note for note in self.notes if note.kind == "unread"]:
+            others = f" ({len(unread) - 1:,} more cells are unknown too)" if len(unread) > 1 else ""
+            logger.warning("%sA cell is taken as unknown: %s%s", f"{path}: " if path else "", unread[0], others)
 
     def __getitem__(self, item: str) -> dict[str, Any]:
         return plain_item(self.typed[item])

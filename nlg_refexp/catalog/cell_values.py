@@ -2,9 +2,13 @@
 
 import html
 import re
-from collections.abc import Callable
-from datetime import date
+from collections.abc import Callable, Mapping
+from datetime import date, time, timedelta
+from decimal import Decimal
+from enum import Enum
+from numbers import Integral, Real
 from typing import Any, NamedTuple
+from uuid import UUID
 
 from nlg_refexp.english import cells
 from nlg_refexp.english.words import ENGLISH, singular
@@ -21,6 +25,19 @@ _LIST_MARK = re.compile(r"[|;]|,(?!\d)|(?<=[^\W\d]{2}) ?/ ?")
 _DAY_NUMBER = re.compile(r"[3-6]\d{4}(\.\d+)?")
 _NOTHING = cells.UNKNOWN - {"not available"}  # in a status column, that is news
 _ENTITY = re.compile(r"&(?:[a-zA-Z]{2,8}|#\d{2,5});")
+_TAG = re.compile(
+    r"</?(?:(br|p|div|li|ul|ol|h\d|td|tr)|a|b|i|u|s|em|strong|span|small|sup|sub|font|img)\b[^<>]*>", re.I
+)
+
+NESTED = object()  # stands for a cell that holds a mapping, or anything else that is no value
+
+
+class NoValue(RefexpError):
+    """A cell that holds words in place of its value, such as "Call for price"."""
+
+
+class UnsayableValue(RefexpError):
+    """A cell that is too long or too deep to be said."""
 
 
 class Amount(NamedTuple):
@@ -35,8 +52,11 @@ def tidy(value: Cell) -> Cell | None:
     """Without stray spaces or a needless ".0"; None for an empty cell or a word for "unknown"."""
     if not isinstance(value, str):
         return cells.tidy_number(value)
-    # Web shops export "Black &amp; White".
-    text = visible(_ENTITY.sub(lambda entity: html.unescape(entity[0]), value) if "&" in value else value)
+    if "&" in value:  # web shops export "Black &amp; White"
+        value = _ENTITY.sub(lambda entity: html.unescape(entity[0]), value)
+    if "<" in value:
+        value = _TAG.sub(lambda tag: " " if tag[1] else "", value)
+    text = visible(value)
     return None if text.lower() in cells.UNKNOWN else text
 
 
@@ -65,6 +85,8 @@ def _amount(attribute: Attribute, cell: Cell) -> Amount:
     text = cells.settled(cell, attribute.decimal_mark)
     price = cells.price(text or cell)
     if price is None:
+        if cells.is_on_request(cell):
+            raise NoValue(f"{cell!r:.60} is not an amount of money")
         raise RefexpError(f"{cell!r:.60} is not an amount of money; leave it empty if it is unknown")
     if text is None:
         cells.refuse_if_doubtful(cell)
@@ -138,18 +160,69 @@ _BY_ROLE: dict[str, Callable[[Attribute, Cell], Scalar | Amount]] = {
 
 def typed_part(attribute: Attribute, cell: Cell) -> Scalar | Amount:
     if len(str(cell)) > limits.VALUE_CHARACTERS:
-        raise RefexpError(f"longer than the limit of {limits.VALUE_CHARACTERS:,} characters for a value that is said")
+        raise UnsayableValue(f"over the limit of {limits.VALUE_CHARACTERS:,} characters for a value that is said")
     return _BY_ROLE[attribute.role](attribute, cell)
 
 
-def _as_cell(raw: Any) -> Any:
-    if isinstance(raw, list | tuple):
-        return [_as_cell(part) if not isinstance(part, list | tuple) else part for part in raw]
-    return written(raw) if isinstance(raw, Money | Measure | Clock | date) else raw
+def _number_cell(raw: Any) -> int | float | None:
+    """A NumPy float32 prints as 9.99, though as a float it is 9.98999977."""
+    if isinstance(raw, Integral):
+        return int(raw)
+    number = float(str(raw)) if type(raw).__module__ == "numpy" else float(raw)
+    return None if number != number else number
 
 
-def _parts(attribute: Attribute, raw: Any) -> list[Cell]:
-    value = raw if type(raw) is str else as_cells(_as_cell(raw))
+def _object_cell(raw: Any) -> Any:
+    match raw:
+        case Money() | Measure() | Clock():
+            return written(raw)
+        case date() if raw == raw:  # pandas's NaT is a date that equals nothing
+            return written(raw)
+        case time():
+            return written(Clock(raw.hour * 60 + raw.minute))
+        case timedelta():
+            hours, minutes = divmod(round(raw.total_seconds() / 60), 60)
+            return f"{hours} h {minutes} min".removeprefix("0 h ").removesuffix(" 0 min")
+        case UUID():
+            return str(raw)
+        case _ if type(raw).__module__.startswith(("numpy", "pandas")):
+            return None if str(raw) in ("NaT", "<NA>") else as_cell(raw.tolist()) if _is_listable(raw) else str(raw)
+    return NESTED
+
+
+def _is_listable(raw: Any) -> bool:
+    return hasattr(raw, "tolist") and raw.dtype.kind != "M"  # a NumPy date would become a number
+
+
+def as_cell(raw: Any) -> Any:
+    """Any program's value as a file would hold it: text, a number, a tuple of those, None or `NESTED`."""
+    if raw is None or type(raw) in (str, int):
+        return raw
+    match raw:
+        case bool():
+            return "yes" if raw else "no"
+        case Enum():
+            return as_cell(raw.value)
+        case str():
+            return str(raw)
+        case Real() | Decimal():
+            return _number_cell(raw)
+        case list() | tuple() | set() | frozenset():
+            if any(isinstance(part, list | tuple | Mapping) for part in raw):
+                return NESTED
+            parts = tuple(map(as_cell, raw if isinstance(raw, list | tuple) else sorted(raw, key=str)))
+            return NESTED if NESTED in parts else parts
+    return _object_cell(raw)
+
+
+def _cells(raw: Any) -> Any:
+    cell = as_cell(raw)
+    if cell is NESTED:
+        raise UnsayableValue("a value is text, a number or a list of those, not a mapping or a list of lists")
+    return as_cells(cell)
+
+
+def _parts(attribute: Attribute, value: Any) -> list[Cell]:
     if isinstance(value, str) and attribute.role == "modifier" and not attribute.proper:
         text = str(tidy(value) or "")
         is_one = len(text) > limits.VALUE_CHARACTERS or text.casefold() in attribute.canonical
@@ -160,10 +233,24 @@ def _parts(attribute: Attribute, raw: Any) -> list[Cell]:
 
 def typed(attribute: Attribute, raw: Any) -> Any:
     """A value, an `Amount`, or None for a cell that says nothing."""
-    parts = tuple(dict.fromkeys(typed_part(attribute, part) for part in _parts(attribute, raw)))
+    if type(raw) is str and (attribute.role != "modifier" or attribute.proper):  # text that is never a list
+        cell = tidy(raw)
+        return None if cell is None else typed_part(attribute, cell)
+    found = _parts(attribute, raw if type(raw) is str else _cells(raw))
+    parts = tuple(dict.fromkeys(typed_part(attribute, part) for part in found))
+    if len(parts) > 1 and attribute.role == "head":  # listed under two categories, it is a thing of either kind
+        return parts[0]
     if len(parts) > 1 and attribute.role in _ONE_VALUE_ROLES:
         raise RefexpError("takes one value, not a list")
     return parts if len(parts) > 1 else next(iter(parts), None)
+
+
+def typed_in_table(attribute: Attribute, raw: Any) -> Any:
+    """Among a catalogue's numbers, a word such as "unrated" would not fit the wording."""
+    value = typed(attribute, raw)
+    if attribute.numeric and isinstance(value, str) and not re.search(r"\d", value) and value not in attribute.words:
+        raise NoValue(f"{value!r:.60} is not a number, a time or a date")
+    return value
 
 
 def as_it_stands(raw: Any) -> Any:
@@ -172,6 +259,15 @@ def as_it_stands(raw: Any) -> Any:
         text = raw.strip()
         return None if len(text) < 20 and text.lower() in _NOTHING else text
     try:
-        return as_cells(_as_cell(raw))
+        return _cells(raw)
     except ValueError:
         return None
+
+
+def typed_if_possible(attribute: Attribute, raw: Any) -> Any:
+    """The cell of a column that is never said, but whose numbers or dates the user's words may match."""
+    try:
+        value = typed(attribute, raw)
+    except ValueError:
+        value = None
+    return as_it_stands(raw) if value is None else value

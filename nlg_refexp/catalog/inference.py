@@ -1,153 +1,37 @@
 """Inferring a domain from items, by the conventions in domain/language/conventions.yaml."""
 
 import re
-from collections.abc import Iterable, Mapping, Sequence
-from functools import cache, lru_cache
+from collections import Counter
+from collections.abc import Collection, Iterable, Mapping
 from typing import Any
 
-from nlg_refexp.catalog.cell_values import head_noun
-from nlg_refexp.catalog.columns import kinds_of, sample
+from nlg_refexp.catalog import nouns
+from nlg_refexp.catalog.availability import is_stock, unavailable_values
+from nlg_refexp.catalog.cell_values import as_cell
+from nlg_refexp.catalog.columns import Sample
+from nlg_refexp.catalog.conventions import (
+    LAST,
+    NEVER,
+    Column,
+    Convention,
+    Spec,
+    convention,
+    conventions,
+    is_private,
+    noun_for,
+)
 from nlg_refexp.catalog.domains import built_in, built_in_names
+from nlg_refexp.catalog.prices import Amounts
+from nlg_refexp.catalog.table import Table, is_blank, text_of
 from nlg_refexp.english import cells
-from nlg_refexp.english.words import ENGLISH, article, singular
-from nlg_refexp.schema.domain import Attribute, Domain, words_of
+from nlg_refexp.english.words import singular
+from nlg_refexp.errors import RefexpError
+from nlg_refexp.schema import limits, units
+from nlg_refexp.schema.domain import DOMAIN_FORMAT, Attribute, Domain, words_of
 from nlg_refexp.storage import documents
-from nlg_refexp.storage.resources import LANGUAGE
 
 _LARGEST_LOT = 12  # a larger quantity is a stock level
-_LONGEST_LABEL = 60  # characters
-
-Spec = dict[str, Any]
-_NEVER: Spec = {"say": "never"}
-
-
-@cache
-def conventions() -> dict[str, Any]:
-    data: dict[str, Any] = documents.read_document(LANGUAGE / "conventions.yaml")
-    return data
-
-
-def _is(kind: str, words: str) -> bool:
-    return bool(re.fullmatch(conventions()[kind], words))
-
-
-def _expanded(spec: Any, match: re.Match[str]) -> Any:
-    """A convention's attribute, with the words of the column's name in its wordings."""
-    if isinstance(spec, dict):
-        return {key: _expanded(value, match) for key, value in spec.items()}
-    if not isinstance(spec, str) or "\\" not in spec:
-        return spec
-    text = re.sub(r"\w+", lambda word: conventions()["spellings"].get(word[0], word[0]), match.expand(spec))
-    text = re.sub(r"(?<= 1 ).+", lambda counted: singular(counted[0]), text)
-    return re.sub(r"\ba (?=(\w.*))", lambda a: f"{article(a[1])} ", text)
-
-
-@lru_cache(maxsize=1024)
-def _convention(words: str, kinds: frozenset[str], noun: str) -> tuple[int, Spec]:
-    """The rank and attribute of the first convention that fits a column."""
-    for rank, entry in enumerate(conventions()["attributes"]):
-        if noun in entry.get("for", [noun]) and not kinds.isdisjoint(entry.get("kinds", kinds - {"address"})):
-            if match := re.fullmatch(entry["names"], words):
-                return rank, _expanded(entry["attribute"], match)
-    return len(conventions()["attributes"]), _NEVER
-
-
-def _noun(names: Iterable[str]) -> str:
-    """What the items are, as far as the names of their columns tell."""
-    names = list(names)
-    hints = conventions()["nouns"].items()
-    return next((noun for noun, hint in hints if any(re.fullmatch(hint, name) for name in names)), "item")
-
-
-def _currencies(words: str, values: list[str]) -> list[str]:
-    """Those in a column's name and values. A bare "$" takes its meaning from the rest."""
-    in_name = [word for word in words.partition(" per ")[0].split() if len(word) <= 3 and word not in ("all", "top")]
-    marks = dict.fromkeys([*in_name, *words.split()[3:][-1:], *(p.mark for p in map(cells.price, values) if p)])
-    codes = [code for mark in marks if (code := cells.currency(mark))]
-    shared = {cells.currency(m) for m in marks if not set(codes).isdisjoint(ENGLISH["shared_symbols"].get(m, ()))}
-    stated = {mark.upper() for mark in marks}
-    return list(dict.fromkeys(code for code in codes if code in stated or code not in shared))
-
-
-def _period(words: str, values: list[str]) -> str | None:
-    if unit := re.search(r"\bper ((?:\d+ )?\w+)", words):
-        return cells.PERIODS.get(unit[1], unit[0])
-    written = (price.per for price in map(cells.price, values) if price)
-    # A day ticket or a year pass is not priced by the day or the year.
-    named = [] if words.endswith(("ticket price", "pass price")) else map(cells.PERIODS.get, words.split())
-    return next(filter(None, [*named, *written]), None)
-
-
-def _settle_prices(specs: dict[str, Spec], values: Mapping[str, list[str]], base: Domain | None) -> None:
-    """One amount is the price: what the customer pays today. Fees keep their names, and the rest are never said."""
-    amounts = [column for column, spec in specs.items() if spec.get("role") == "money"]
-    currencies = {column: _currencies(words_of(column), values[column]) for column in amounts}
-    for column in amounts:
-        specs[column]["per"] = _period(words_of(column), values[column])
-    prices = [column for column in amounts if "after" not in specs[column]]
-    prices.sort(key=lambda column: (not values[column], (specs[column]["per"] or "").startswith("per ")))
-    has_price = base is not None and any(base.attributes[name].after is None for name in base.with_role("money"))
-    main = None if has_price or not prices else prices[0]
-    own = next((column for column, spec in specs.items() if spec.get("role") == "currency"), None)
-    stated = [*map(cells.currency, values[own] if own else ()), *(currencies[main] if main else ())]
-    usual = next(
-        filter(None, stated), base.attributes[base.with_role("money")[0]].currency if base and has_price else "USD"
-    )
-    for column in amounts:
-        specs[column]["currency"] = (currencies[column] or [usual])[0]
-    sales = (column for column in prices[1:] if _is("sale_prices", words_of(column)))
-    sale = next((c for c in sales if main and specs[c]["currency"] in (usual, *currencies[main])), None)
-    for column in prices:
-        if column not in (main, sale) or main is None:
-            specs[column] = _NEVER
-    if main and sale:
-        first_of = {"first_of": (sale, main)}
-        specs[sale] |= {"say": "never", "per": specs[sale]["per"] or specs[main]["per"]}
-        if _is("list_prices", words_of(main)) and "price" not in map(words_of, specs):  # its name would be untrue
-            specs["price"], specs[main] = specs[main] | first_of, specs[main] | _NEVER
-        else:
-            specs[main] |= first_of
-    mixed = any(len(currencies[column]) > 1 for column in amounts if "role" in specs[column])
-    if mixed and own is None and not (base and "currency" in base.by_role):
-        specs["item currency" if "currency" in map(words_of, specs) else "currency"] = {"role": "currency"}
-
-
-def _settle_nouns(specs: dict[str, Spec], values: Mapping[str, list[str]], base: Domain | None) -> None:
-    """Choose the columns that name an item and its kind. Any other that might have is said as a plain detail."""
-    taken: set[str] = {attribute.role for attribute in base.attributes.values()} if base else set()
-    for column, spec in specs.items():
-        role, words = spec.get("role"), words_of(column)
-        if role not in ("head", "name", "owner", "count", "currency"):
-            continue
-        if role == "head" and role in taken and _is("names_or_kinds", words):
-            role, specs[column] = "name", spec | {"role": "name"}
-        if role in taken or (not values[column] and role in ("head", "name") and len(values) > 1):
-            plain = {"proper": True, "after": f"in the {{}} {words}" if "category" in words else f"with {words} {{}}"}
-            specs[column] = plain if role in ("head", "name", "owner") else _NEVER
-        else:
-            taken.add(role)
-    # With nothing better, "a Honda Civic" needs no other noun, and a stock list's "Steel kettle" is one.
-    for column in sorted(specs, key=lambda column: words_of(column) != "model"):
-        is_model = words_of(column) == "model" and specs[column] != _NEVER
-        is_label = _is("labels", words_of(column)) and "name" not in taken and "text" in kinds_of(values[column])
-        is_label = is_label and all(len(text) <= _LONGEST_LABEL for text in values[column])
-        if "head" not in taken and values[column] and (is_model or is_label):
-            specs[column] = {"role": "head", "say": "first", "proper": is_model}
-            taken.add("head")
-
-
-def _completed_nouns(column: str, spec: Spec, values: list[str], noun: str) -> dict[str, str]:
-    """ "deluxe room" and "Italian restaurant", for kinds that are not nouns by themselves."""
-    subject = words_of(column).rpartition(" ")[0]
-    always = subject in conventions()["named_by_adjectives"] and subject
-    adjectives = {*conventions()["adjectives"], *map(str.lower, ENGLISH["proper_adjectives"])}
-    attribute, words = Attribute.model_validate(spec), {}
-    for kind in (head_noun(attribute, value) for value in values):
-        last = kind.lower().rpartition(" ")[2]
-        if last in adjectives or (always and last != always and last not in conventions()["complete_nouns"]):
-            generic = subject if subject not in ("", "product", "item") and " " not in subject else "option"
-            words[kind] = f"{kind} {always or (generic if noun == 'item' else noun)}"
-    return words
+_WITHHELD_NUMBER: Spec = NEVER | {"role": "measure"}
 
 
 def _borrowed(column: str, role: str, values: list[str]) -> Spec:
@@ -165,47 +49,171 @@ def _borrowed(column: str, role: str, values: list[str]) -> Spec:
     return {"values": synonyms, "words": words}
 
 
-def _is_lot_size(column: str, items: Sequence[Mapping[str, Any]], head: str | None) -> bool:
-    """Whether a quantity says how many come together, as chairs do, and not how many are in stock."""
-    for item in items:
-        count = cells.number(str(item.get(column) or "1").strip()) if item.get(column) != 0 else 0
-        if count is not None and count != 1:
-            kind = singular(str(item.get(head or "")).strip().lower()).rpartition(" ")[2]
-            if count not in range(2, _LARGEST_LOT + 1) or kind not in conventions()["sold_in_sets"]:
-                return False
-    return True
+def _unit_of(values: list[str]) -> str | None:
+    """The commonest unit in a column's cells, if all of them measure one thing."""
+    found = Counter(measure.unit for measure in map(cells.measure, values) if measure)
+    return max(sorted(found), key=found.__getitem__) if len({units.DIMENSION[unit] for unit in found}) == 1 else None
 
 
-def infer_domain(items: Iterable[Mapping[str, Any]], base: Domain | None = None) -> Domain:
-    """A domain for `items`. With `base`, that domain and any attributes that it lacks."""
-    items = list(items)
-    values = {column: texts for column, texts in sample(items).items() if not (base and base.find(column))}
-    if base and not values:
+def _spellings(table: Table, base: Domain | None) -> dict[str, list[str]]:
+    """The columns that `base` lacks, under the first spelling of each one's name."""
+    by_words: dict[str, list[str]] = {}
+    for column in table.columns:
+        if len(column) > limits.NAME_CHARACTERS:
+            raise RefexpError(f"the name {column!r:.40}... is over the limit of {limits.NAME_CHARACTERS} characters")
+        if not (base and base.find(column)):
+            by_words.setdefault(words_of(column), []).append(column)
+    if len(by_words) > limits.ATTRIBUTES:
+        raise RefexpError(f"more than the limit of {limits.ATTRIBUTES} attributes")
+    return {spellings[0]: spellings for spellings in by_words.values()}
+
+
+class _Inference:
+    def __init__(self, table: Table, base: Domain | None, allowed: Collection[str]) -> None:
+        self._table, self._base, self._allowed = table, base, set(map(words_of, allowed))
+        spellings = _spellings(table, base)
+        self._samples = {column: Sample(map(table.columns.__getitem__, each)) for column, each in spellings.items()}
+        self._words = {column: table.words(column) for column in spellings}
+        self.noun = base.noun if base else table.noun or noun_for([words_of(table.id_column), *self._words.values()])
+        self._found = {column: self._convention(column) for column in spellings}
+        ranked = sorted(spellings, key=lambda column: (self._found[column].rank, words_of(column)))
+        self._specs = {column: dict(self._found[column].spec) for column in ranked}
+        self._taken: set[str] = {attribute.role for attribute in base.attributes.values()} if base else set()
+
+    def _is_allowed(self, column: str) -> bool:
+        return words_of(column) in self._allowed
+
+    def _column(self, column: str) -> Column:
+        words = self._words[column] or words_of(column)
+        return Column(words, self._samples[column].kinds, self.noun, column in self._table.options)
+
+    def _convention(self, column: str) -> Convention:
+        described = self._column(column)
+        if self._words[column] or self._is_allowed(column):
+            return convention(described._replace(is_allowed=self._is_allowed(column)))
+        is_matched = is_stock(column, is_withheld=True) or not is_private(described.words)
+        return Convention(LAST, _WITHHELD_NUMBER if is_matched and described.kinds == {"number"} else NEVER)
+
+    def _could_be_name(self, column: str) -> bool:
+        words, filled = self._words[column], [cell for cell in self._table.columns[column] if not is_blank(cell)]
+        if self._found[column].rank != LAST or not words or is_private(words) or unavailable_values(column):
+            return False
+        return len(set(filled)) == len(self._table) and not self._is_allowed(column)
+
+    def _find_name(self) -> None:
+        """With no name and no noun, the first column of text is the name, if no two items share its value."""
+        if self._base or not self._taken.isdisjoint(["name", "head"]):
+            return
+        for column, sample in self._samples.items():
+            if not sample.values or sample.kinds.isdisjoint(["text", "prose"]) or "money" in sample.kinds:
+                continue
+            if self._could_be_name(column):
+                self._specs[column] = {"role": "name", "say": "first"}
+                self._taken.add("name")
+            if self._specs[column].get("say") != "never":
+                return
+
+    def _with_role(self, role: str) -> str | None:
+        known = self._base.by_role.get(role) if self._base else None
+        return known or next((column for column, spec in self._specs.items() if spec.get("role") == role), None)
+
+    def _is_lot_size(self, column: str) -> bool:
+        """Whether a quantity says how many come together, as chairs do, and not how many are in stock."""
+        counts = self._table.columns[column]
+        kinds = self._table.columns.get(self._with_role("head") or "") or [None] * len(counts)
+        for cell, kind in set(zip(counts, kinds, strict=True)):
+            count = cells.number(text_of(cell))
+            if count is not None and count != 1:
+                noun = singular(text_of(kind).lower()).rpartition(" ")[2]
+                if count not in range(2, _LARGEST_LOT + 1) or noun not in conventions()["sold_in_sets"]:
+                    return False
+        return True
+
+    def _worded(self, column: str, spec: Spec, values: list[str]) -> Spec:
+        role, own = spec.get("role", "modifier"), spec.get("words", {})
+        if role == "head" and "name" in self._taken and self.noun == "item" and nouns.are_no_nouns(values):
+            return {"order": 8}
+        spec = spec | _borrowed(column, role, values)
+        if role == "head" and not spec.get("proper"):
+            own = nouns.completed_nouns(self._words[column], spec, values, self.noun)
+        return spec | {"words": spec["words"] | own}
+
+    def _finished(self, column: str, spec: Spec) -> Spec:
+        """With what the column's values show."""
+        role = spec.get("role", "modifier")
+        values = self._samples[column].values if column in self._samples else []
+        if role == "count" and not (self._with_role("owner") or self._is_allowed(column) or self._is_lot_size(column)):
+            return _WITHHELD_NUMBER
+        if role in ("time", "measure") and any(map(cells.is_24_hour, values)):
+            return spec | {"hours": 24}
+        if role == "money":
+            return spec | {"decimal_mark": cells.decimal_mark(values)}
+        if role == "measure":
+            return spec | {"decimal_mark": cells.decimal_mark(values), "unit": spec.get("unit") or _unit_of(values)}
+        if role in ("head", "modifier", "position") and spec.get("say") != "never":
+            return self._worded(column, spec, values)
+        return spec
+
+    def _restore_allowed(self) -> None:
+        """An allowed column that lost its role to another is said with its name."""
+        for column in self._samples:
+            if self._is_allowed(column) and self._specs[column] == NEVER:
+                self._specs[column] = convention(self._column(column)._replace(is_option=True)).spec | {"say": "needed"}
+
+    def _add_usual_names(self) -> None:
+        """A shop's "Variant Price" also answers to `price`."""
+        names = {*map(words_of, self._specs), *map(words_of, self._base.attributes if self._base else ())}
+        for column, words in self._words.items():
+            if re.fullmatch(conventions()["usual_names"], words) and words not in names:
+                self._specs[column] = self._specs[column] | {"aliases": (words,)}
+                names.add(words)
+
+    def attributes(self, currency: str | None) -> dict[str, Attribute]:
+        specs, values = self._specs, {column: sample.values for column, sample in self._samples.items()}
+        nouns.settle_single_roles(specs, self._words, self._samples, self._taken)
+        nouns.find_head(specs, self._words, self._samples, self._taken)
+        self._find_name()
+        Amounts(specs, self._words, values, self._base).settle(currency)
+        self._restore_allowed()
+        self._specs = {column: self._finished(column, spec) for column, spec in specs.items()}
+        self._add_usual_names()
+        said_first = sorted(self._specs.items(), key=lambda entry: entry[1].get("say") == "never")
+        return {column: Attribute.model_validate(spec) for column, spec in said_first}
+
+
+def _without_withheld(base: Domain, allowed: Collection[str], table: Table) -> Domain:
+    """So that the columns that are now allowed are inferred afresh."""
+    names = {base.find(name) for name in allowed} & {base.find(column) for column in table.columns}
+    sources = {source for attribute in base.attributes.values() for source in attribute.first_of}
+    kept = {n: a for n, a in base.attributes.items() if n not in names or a.say != "never" or n in sources}
+    if len(kept) == len(base.attributes):
         return base
-    noun = base.noun if base else _noun(map(words_of, values))
-    found = {column: _convention(words_of(column), kinds_of(texts), noun) for column, texts in values.items()}
-    specs = {column: dict(found[column][1]) for column in sorted(values, key=lambda c: (found[c][0], words_of(c)))}
-    _settle_nouns(specs, values, base)
-    _settle_prices(specs, values, base)
-    by_role = {spec.get("role"): column for column, spec in specs.items()} | (base.by_role if base else {})
-    attributes = dict(base.attributes) if base else {}
-    for column, spec in sorted(specs.items(), key=lambda entry: entry[1].get("say") == "never"):
-        role, texts = spec.get("role", "modifier"), values.get(column, [])
-        if role == "count" and "owner" not in by_role and not _is_lot_size(column, items, by_role.get("head")):
-            spec = _NEVER
-        elif role == "time" and any(map(cells.is_24_hour, texts)):
-            spec = spec | {"hours": 24}
-        elif role in ("money", "measure"):
-            spec = spec | {"decimal_mark": cells.decimal_mark(texts)}
-        elif role in ("head", "modifier", "position") and spec.get("say") != "never":
-            own = spec.get("words", {})
-            spec = spec | _borrowed(column, role, texts)
-            if role == "head" and not spec.get("proper"):
-                own = _completed_nouns(column, spec, texts, noun)
-            spec["words"] |= own
-        attributes[column] = Attribute.model_validate(spec)
-    if base:
-        return documents.validate(Domain, base.as_data() | {"attributes": attributes})
+    return documents.validate(Domain, base.as_data() | {"attributes": kept, "availability": None})
+
+
+def domain_for(
+    table: Table, base: Domain | None = None, *, currency: str | None = None, allowed: Collection[str] = ()
+) -> Domain:
+    """With `base`, that domain and any attributes that it lacks. `allowed` columns are said, whatever their names."""
+    rest = _without_withheld(base, allowed, table) if base and allowed else base
+    if rest and all(map(rest.find, table.columns)):
+        return rest
+    inference = _Inference(table, rest, allowed)
+    attributes = inference.attributes(currency)
+    if base and rest:
+        return documents.validate(Domain, base.as_data() | {"attributes": rest.attributes | attributes})
     acts = {act: moves for name in built_in_names() for act, moves in built_in(name).acts.items() if moves}
-    data = {"name": "inferred", "inferred": True, "noun": noun, "attributes": attributes, "acts": acts}
-    return documents.validate(Domain, data)
+    data = {"format": DOMAIN_FORMAT, "name": "inferred", "inferred": True, "noun": inference.noun}
+    return documents.validate(Domain, data | {"attributes": attributes, "acts": acts})
+
+
+def infer_domain(
+    items: Iterable[Mapping[str, Any]],
+    base: Domain | None = None,
+    *,
+    currency: str | None = None,
+    allowed: Collection[str] = (),
+) -> Domain:
+    """Like `domain_for`, for items that are taken as they stand."""
+    table = Table.of({str(name): as_cell(cell) for name, cell in item.items()} for item in items)
+    return domain_for(table, base, currency=currency, allowed=allowed)

@@ -7,7 +7,8 @@ import sys
 import typer
 
 from nlg_refexp.cli.demo import demo
-from nlg_refexp.cli.drafts import annotate, domain
+from nlg_refexp.cli.domain import domain
+from nlg_refexp.cli.drafts import annotate
 from nlg_refexp.cli.evaluate import evaluate
 from nlg_refexp.cli.init import init
 from nlg_refexp.cli.replay import replay

@@ -17,6 +17,7 @@ DomainOption = Annotated[
     str | None, typer.Option("--domain", help="A built-in name or a file, for dialogues that name no domain.")
 ]
 CatalogOption = Annotated[Path | None, typer.Option("--catalog", help="The items, for transcripts that list none.")]
+CurrencyOption = Annotated[str | None, typer.Option(help="That of prices that name none, such as EUR.")]
 FocusOption = Annotated[
     str | None, typer.Option(help="Where segments come from: goals, recency, centering, coherence or segmenter.")
 ]

@@ -1,20 +1,19 @@
-"""The `domain` and `annotate` commands, which write a file for a person to correct."""
+"""The `annotate` command, which writes a file for a person to correct."""
 
 import sys
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Annotated
 
 import typer
 
-from nlg_refexp.cli import common
-from nlg_refexp.cli.common import DomainOption, ModelOption
+from nlg_refexp.cli.common import CurrencyOption, DomainOption, ModelOption
 from nlg_refexp.errors import RefexpError
 
 OutputOption = Annotated[Path | None, typer.Option("--output", "-o", help="Write here, and not to standard output.")]
 ForceOption = Annotated[bool, typer.Option("--force", help="Replace the file if it exists.")]
 
 
-def _write(text: str, output: Path | None, force: bool) -> None:
+def write_draft(text: str, output: Path | None, force: bool) -> None:
     from nlg_refexp.storage.files import write_text
 
     if output is None:
@@ -25,34 +24,13 @@ def _write(text: str, output: Path | None, force: bool) -> None:
         write_text(output, text)
 
 
-def domain(
-    catalog: Annotated[Path, typer.Argument(help="A catalogue: CSV, YAML or JSON.")],
-    output: OutputOption = None,
-    always: Annotated[list[str] | None, typer.Option(help="Attributes to say in every description.")] = None,
-    never: Annotated[list[str] | None, typer.Option(help="Attributes never to say.")] = None,
-    force: ForceOption = False,
-) -> None:
-    """Infer a catalogue's domain, and write it out for editing."""
-    from nlg_refexp import Catalog
-    from nlg_refexp.model_files import domain_data
-    from nlg_refexp.storage import documents
-
-    inferred = Catalog(catalog).domain
-    data: dict[str, Any] = domain_data(inferred) | {"name": (output or catalog).stem}
-    del data["inferred"]
-    for say, options in (("always", always), ("never", never)):
-        for name in common.names(options):
-            data["attributes"][inferred.attribute_name(name)]["say"] = say
-    header = "# `say` is always, first (at a first mention), needed (to tell items apart) or never.\n"
-    _write(header + documents.to_yaml(data), output, force)
-
-
 def annotate(
     transcript: Annotated[Path, typer.Argument(help="`Speaker: text` lines.")],
     catalog: Annotated[Path, typer.Option(help="The items that it is about.")],
     output: OutputOption = None,
     domain: DomainOption = None,
     model: ModelOption = None,
+    currency: CurrencyOption = None,
     sentences: Annotated[bool, typer.Option(help="Make each sentence of a turn an utterance.")] = True,
     force: ForceOption = False,
 ) -> None:
@@ -66,7 +44,7 @@ def annotate(
     from nlg_refexp.resolution import annotating
     from nlg_refexp.storage import documents
 
-    inputs, records = Inputs(model, domain, catalog), list(read_corpus([transcript]))
+    inputs, records = Inputs(model, domain, catalog, currency), list(read_corpus([transcript]))
     assert inputs.catalog is not None
     if len(records) != 1 or records[0].dialogue.items:
         raise RefexpError(f"{transcript}: expected one transcript, or one dialogue with no items of its own")
@@ -76,4 +54,4 @@ def annotate(
     data = annotating.annotate(dialogue, inputs.catalog, model_for(own, inputs.model)).as_data()
     named = own.name if is_built_in(own) else domain and os.path.relpath(domain, output.parent if output else ".")
     data = {"id": records[0].id} | ({"domain": named} if named else {}) | data
-    _write("# Labelled by nlg-refexp; check it before you train on it.\n" + documents.to_yaml(data), output, force)
+    write_draft("# Labelled by nlg-refexp; check it before you train on it.\n" + documents.to_yaml(data), output, force)

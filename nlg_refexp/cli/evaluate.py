@@ -149,6 +149,7 @@ def evaluate(
     as_json: JsonOption = False,
     domain: DomainOption = None,
     catalog: CatalogOption = None,
+    currency: common.CurrencyOption = None,
     focus: common.FocusOption = None,
     jobs: Annotated[int | None, typer.Option(help="Workers for the folds; -1 is every core.")] = None,
     seed: SeedOption = 0,
@@ -165,7 +166,8 @@ def evaluate(
         check_writable(html, inputs=[*corpus, model, catalog])
     sets = common.names(features) or FEATURE_SETS
     settings = TrainingSettings(learner, sets, common.names(without), speaker_names, max_rules, focus or "goals", seed)
-    evaluation = _Evaluation(Inputs(model, domain, catalog), corpus, train or [], tasks, settings, folds, ablation)
+    inputs = Inputs(model, domain, catalog, currency)
+    evaluation = _Evaluation(inputs, corpus, train or [], tasks, settings, folds, ablation)
     rows: list[Row] = []
     report = None
     if design := evaluation.design(split, jobs):

@@ -80,6 +80,7 @@ def replay(
     order: OrderOption = None,
     domain: DomainOption = None,
     catalog: CatalogOption = None,
+    currency: common.CurrencyOption = None,
     focus: common.FocusOption = None,
 ) -> None:
     """Show each of the human's descriptions beside ours, and end with the score."""
@@ -91,7 +92,7 @@ def replay(
 
     if html:
         check_writable(html, inputs=[*corpus, model, catalog])
-    inputs, scores, out = Inputs(model, domain, catalog), Scores(), common.console()
+    inputs, scores, out = Inputs(model, domain, catalog, currency), Scores(), common.console()
     shows = not (as_json or quiet)
     kept: list[tuple[str, list[ReplayedTurn]]] = []
     mentions = 0

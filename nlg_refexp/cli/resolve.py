@@ -65,6 +65,7 @@ def resolve(
     corpus: Corpus,
     model: ModelOption = None,
     catalog: CatalogOption = None,
+    currency: common.CurrencyOption = None,
     domain: DomainOption = None,
     focus: common.FocusOption = None,
     as_json: JsonOption = False,
@@ -74,7 +75,7 @@ def resolve(
 
     from nlg_refexp.cli.inputs import Inputs, has_documents
 
-    inputs = Inputs(model, domain, catalog)
+    inputs = Inputs(model, domain, catalog, currency)
     documents = _document_lines(corpus, inputs) if has_documents(corpus) else ()
     for line, text in chain(_dialogue_lines(corpus, inputs, focus), documents):
         if as_json:

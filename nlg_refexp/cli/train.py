@@ -20,6 +20,7 @@ def train(
     output: Annotated[Path, typer.Option("--output", "-o", help="The model file to write.")],
     domain: DomainOption = None,
     catalog: CatalogOption = None,
+    currency: common.CurrencyOption = None,
     learner: LearnerOption = "tree",
     features: FeaturesOption = None,
     without: WithoutOption = None,
@@ -42,7 +43,7 @@ def train(
     check_writable(output, inputs=[*(file for source in corpus for file in corpus_files(source)), catalog, domain])
     sets = common.names(features) or FEATURE_SETS
     settings = TrainingSettings(learner, sets, common.names(without), speaker_names, max_rules, focus or "goals", seed)
-    inputs = Inputs(None, domain, catalog)
+    inputs = Inputs(None, domain, catalog, currency)
     records, documents = list(inputs.records(corpus)), list(read_documents(corpus))
     model = train_model(
         records, documents, domain=inputs.domain, settings=settings, credit=credit, progress=common.progress

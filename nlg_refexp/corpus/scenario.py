@@ -85,6 +85,11 @@ def _raw_items(dialogue: Dialogue) -> Iterator[dict[str, Any]]:
         yield from (utterance.updates or {}).values()
 
 
+def _said(records: Iterable[CorpusRecord]) -> set[str]:
+    mentions = (m for record in records for utterance in record.dialogue.utterances for m in utterance.mentions)
+    return {name for mention in mentions for name in mention.says or ()}
+
+
 def _named_domain(record: CorpusRecord, default: Domain | None, load: Any) -> Domain | None:
     if record.dialogue.domain is None:
         return default
@@ -97,8 +102,8 @@ def _bind(record: CorpusRecord, domain: Domain | None) -> Scenario:
     dialogue = record.dialogue
     with located(record.place):
         if domain is None or domain.inferred:
-            domain = infer_domain(_raw_items(dialogue), domain)
-        catalog = Catalog(dialogue.items, domain)
+            domain = infer_domain(_raw_items(dialogue), domain, currency=record.currency)
+        catalog = Catalog(dialogue.items, domain, currency=record.currency)
         utterances = []
         for index, utterance in enumerate(dialogue.utterances):
             try:
@@ -130,7 +135,10 @@ def scenarios(
 
 
 def in_one_domain(records: Iterable[CorpusRecord], domain: Domain | None = None) -> list[Scenario]:
-    """Dialogues to learn from together. If none names a domain, one is inferred from all their items."""
+    """Dialogues to learn from together. If none names a domain, one is inferred from all their items.
+
+    What people say in them may be said, though it would be withheld by its name.
+    """
     records, load = list(records), _domain_loader()
     shared = domain
     for record in records:
@@ -139,5 +147,7 @@ def in_one_domain(records: Iterable[CorpusRecord], domain: Domain | None = None)
             raise RefexpError(f"{record.place}: its domain is {named.name!r}, but the rest are in {shared.name!r}")
         shared = shared or named
     if shared is None or shared.inferred:
-        shared = infer_domain((item for record in records for item in _raw_items(record.dialogue)), shared)
+        items = (item for record in records for item in _raw_items(record.dialogue))
+        currency = records[0].currency if records else None
+        shared = infer_domain(items, shared, currency=currency, allowed=_said(records))
     return [_bind(record, shared) for record in records]

@@ -19,6 +19,7 @@ class CorpusRecord(NamedTuple):
     dialogue: Dialogue
     path: Path
     line: int | None = None
+    currency: str | None = None  # that of its bare prices, if the caller gave one
 
     @property
     def id(self) -> str:

@@ -1,6 +1,7 @@
 """Values as people type them: numbers, prices, times and yes or no."""
 
 import re
+import unicodedata
 from collections.abc import Iterable
 from datetime import date, datetime, timezone
 from functools import cache
@@ -9,19 +10,28 @@ from typing import NamedTuple
 from nlg_refexp.english.words import ENGLISH
 from nlg_refexp.errors import RefexpError
 from nlg_refexp.meaning.values import Clock, Measure
+from nlg_refexp.storage.documents import read_document
+from nlg_refexp.storage.resources import LANGUAGE
+
+_PRICES = read_document(LANGUAGE / "prices.yaml")
 
 UNKNOWN = frozenset(ENGLISH["unknown_values"])
 FLAGS = {word: answer for answer in ("yes", "no") for word in ENGLISH[answer]}
 CURRENCY_WORDS = {word: code for code, words in ENGLISH["currencies"].items() for word in words}
-PERIODS: dict[str, str] = ENGLISH["periods"]  # each word for a period, to how we say it: "nightly" to "a night"
+CURRENCY_NAMES: dict[str, str] = _PRICES["names"]
+WORDS_THAT_ARE_CODES = frozenset(_PRICES["words_that_are_codes"])
+SHARED_SYMBOLS: dict[str, list[str]] = ENGLISH["shared_symbols"] | _PRICES["shared_symbols"]
+PERIODS: dict[str, str] = ENGLISH["periods"] | _PRICES["periods"]  # "nightly" to "a night", which is how we say it
 UNITS: dict[str, str] = {word: symbol for symbol, words in ENGLISH["units"].items() for word in words}
 MONTHS = {name.lower(): number for number, name in enumerate(ENGLISH["months"], 1)}
 
+_MARKS = CURRENCY_WORDS | {mark: code for code, marks in _PRICES["marks"].items() for mark in marks}
+_MAGNITUDES: dict[str, int] = _PRICES["magnitudes"]
 _NUMBER_STYLES = (  # a pattern, its grouping marks, its decimal mark
     (re.compile(r"\d+(\.\d+)?|\.\d+|\d(\.\d+)?[eE][+-](0?\d|1[0-6])"), "", "."),
     (re.compile(r"[1-9]\d{0,2}(,\d\d)*(,\d{3})+(\.\d+)?"), ",", "."),
     (re.compile(r"[1-9]\d{0,2}([ '’]\d{3})+(\.\d+)?"), " '’", "."),
-    (re.compile(r"[1-9]\d{0,2}([ .]\d{3})+(,\d+)?|\d+,\d+"), " .", ","),
+    (re.compile(r"[1-9]\d{0,2}([ .]\d{3})+(,\d+)?|\d+,\d+|,\d\d"), " .", ","),
 )
 _DOUBTFUL = re.compile(r"(?<![\d.,])(?<!\d[ '’])([1-9]\d{0,2})([.,])(\d{3})(?![.,]?\d)")
 _DECIMALS = re.compile(r"\d([.,])(?:\d\d?|\d{4,})(?![.,]?\d)|(?<!\d)0([.,])\d")
@@ -30,11 +40,21 @@ _SPOKEN_DATE = re.compile(r"([A-Za-z]{3,9}) (\d\d?), (\d{4})(?: at (\d\d?:\d\d [
 _MEASURE = re.compile(r"(\d[\d.,]{0,12}) ?(\D{1,14}2?)")
 _PLAIN_PRICE = re.compile(r"([$€£]?)(\d{1,12}(?:\.\d\d?)?)")
 _PRICE = re.compile(
-    r"(-?)([^\d\s.,-]{0,4})\.??\s?(-?)(\.?\d(?:[\d.,'’ ]*\d)?)(?:[.,]-)?\s?([^\d\s/]*?)"
-    r"(?:(?:\s?/\s?|\s(?:per|an?)\s)(\w+)|\seach)?"
+    r"(?P<minus>-?)(?P<before>[^\d\s.,-]{0,4}(?: ?\$)?)\.??\s?(?P<inner_minus>-?)"
+    r"(?P<digits>[.,]?\d(?:[\d.,'’ ]*\d)?)(?:[.,:]-|/-)?"
+    rf"(?:\s?(?P<magnitude>{'|'.join(_MAGNITUDES)})\b)?(?:\s?(?P<after>[^\d\s/]+?)\.?)??"
+    r"(?:(?:\s?/\s?|\s(?:per|an?)\s)(?P<per>\w[\w /]*)"
+    rf"|\s?(?P<adverb>{'|'.join(_PRICES['adverbs'])})|\s(?:each|ea\.?))?"
 )
+_ON_REQUEST = re.compile(_PRICES["on_request"], re.IGNORECASE)
+_HOURS_AND_MINUTES = re.compile(r"(\d\d?) ?h(?:rs?|ours?)? ?(\d\d?) ?(?:m|mins?|minutes?)?", re.IGNORECASE)
+_DAYS_AND_NIGHTS = re.compile(r"(?=.*?(\d+) ?d)\d{1,3} ?(?:d|days?|n|nights?)\W+\d{1,3} ?(?:d|days?|n|nights?)", re.I)
 _LATEST_HOUR = 29  # a timetable's day runs on past midnight
 _CLOCK = re.compile(r"(\d\d?)(?:[:.]([0-5]\d)(?::00)?)?(?: ?([ap])\.?m\.?)?", re.IGNORECASE)
+
+
+class DoubtfulNumber(RefexpError):
+    """A number such as 1.250, which can be read in two ways."""
 
 
 class Price(NamedTuple):
@@ -73,7 +93,7 @@ def currency(mark: str) -> str | None:
     """The ISO code for a symbol, a word or a code."""
     if not mark:
         return None
-    return CURRENCY_WORDS.get(mark.lower()) or (mark.upper() if mark.upper() in _currency_codes() else None)
+    return _MARKS.get(mark.lower()) or (mark.upper() if mark.upper() in _currency_codes() else None)
 
 
 def price(text: str) -> Price | None:
@@ -83,21 +103,41 @@ def price(text: str) -> Price | None:
     """
     if plain := _PLAIN_PRICE.fullmatch(text):  # most prices, at a fraction of the cost
         return Price(tidy_number(float(plain[2])), plain[1], None)
-    text = text.lower().replace("−", "-")
-    if text in ENGLISH["free"]:
+    text = unicodedata.normalize("NFKC", text[:60]).lower().replace("−", "-")
+    if text in ENGLISH["free"] or text in _PRICES["free"]:
         return Price(0, "", None)
     if (amount := number(text)) is not None:
         return Price(amount, "", None)
     match = _PRICE.fullmatch(text) if len(text) < 50 else None
-    if match is None:
+    return _matched_price(match) if match else None
+
+
+def _matched_price(match: re.Match[str]) -> Price | None:
+    marks = [mark.replace(" ", "") for mark in (match["after"], match["before"]) if mark]
+    amount = number((match["minus"] or match["inner_minus"]) + match["digits"])
+    per = match["per"] or match["adverb"]
+    if amount is None or not all(map(currency, marks)) or (per and not marks and not _is_period(per)):
         return None
-    minus, before, inner_minus, digits, after, period = match.groups()
-    amount = number((minus or inner_minus) + digits)
-    if amount is None or (before and not currency(before)) or (after and not currency(after)):
-        return None
-    if period and period not in PERIODS:
-        return None
-    return Price(amount, after or before, PERIODS.get(period))
+    if match["magnitude"]:
+        amount = tidy_number(round(amount * _MAGNITUDES[match["magnitude"]], 2))
+    if per and per not in ("each", "ea", "item", "unit"):
+        return Price(amount, next(iter(marks), ""), PERIODS.get(per) or f"per {_rate(per)}")
+    return Price(amount, next(iter(marks), ""), None)
+
+
+def _rate(per: str) -> str:
+    """ "user per month" for "user/mo"."""
+    return " per ".join(period(PERIODS.get(part)) or part for part in re.split(r" ?/ ?| per ", per))
+
+
+def _is_period(per: str) -> bool:
+    """Without a currency, "2/3" and "5 a side" are no prices."""
+    return per in PERIODS or per.rpartition(" ")[2] in UNITS
+
+
+def is_on_request(text: str) -> bool:
+    """Whether a cell says that the price is not given, as "Call for price" and "POA" do."""
+    return bool(_ON_REQUEST.fullmatch(text[:100]))
 
 
 def period(words: str | None) -> str | None:
@@ -114,6 +154,12 @@ def measure(text: str) -> Measure | None:
     >>> measure("16GB"), measure("16 chairs")
     (Measure(amount=16, unit='GB', written='16GB'), None)
     """
+    if len(text) > 30:
+        return None
+    if match := _HOURS_AND_MINUTES.fullmatch(text):
+        return Measure(int(match[1]) * 60 + int(match[2]), "min", text)
+    if match := _DAYS_AND_NIGHTS.fullmatch(text):
+        return Measure(int(match[1]), "day", text)
     match = _MEASURE.fullmatch(text)
     if match is None or match[2].lower() not in UNITS or (amount := number(match[1])) is None:
         return None
@@ -145,7 +191,7 @@ def settled(text: str, mark: str | None) -> str | None:
 def refuse_if_doubtful(text: str) -> None:
     if match := _DOUBTFUL.search(text):
         whole, _, rest = match.groups()
-        raise RefexpError(
+        raise DoubtfulNumber(
             f"{text!r} could mean {whole}{rest} or a little over {whole}; write {whole}{rest} or {whole}.{rest}0, "
             "or set the attribute's `decimal_mark`"
         )

@@ -47,7 +47,7 @@ class Bot:
         model = load_model(folder / settings.model) if settings.model else None
         domain = load_domain(settings.domain, folder) if settings.domain else model.domain if model else None
         source = sample_catalog() if settings.catalog == SAMPLE else settings.catalog and folder / settings.catalog
-        self.catalog = Catalog(source or (), domain)
+        self.catalog = Catalog(source or (), domain, currency=settings.currency)
         self.infers_domain = not (domain or settings.catalog)  # from the items that actions bring
         self._blank = Conversation(self.catalog, model=model)
         self._cache: OrderedDict[str, Replay] = OrderedDict()
@@ -57,7 +57,7 @@ class Bot:
 
     @classmethod
     def load(cls, path: PathLike | None = None, **overrides: PathLike | None) -> "Bot":
-        """The bot that a settings file describes. `overrides` replace its `catalog`, `domain` or `model`."""
+        """The bot that a settings file describes. `overrides` replace its settings of the same name."""
         found = settings_path(None if path is None else Path(path))
         given = {
             name: str(Path(value).resolve() if Path(value).suffix else value)

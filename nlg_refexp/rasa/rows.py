@@ -55,12 +55,13 @@ def cleaned(catalog: Catalog, item: str, row: Mapping[str, Any]) -> Item:
         return speakable(domain, catalog.cleaner.item({c: value for c, value in row.items() if domain.find(c)}))
 
 
-def widened(domain: Domain, rows: Rows) -> str | None:
+def widened(domain: Domain, rows: Rows, currency: str | None) -> str | None:
     """An inferred domain, as JSON, with the columns of `rows` that it lacks. None if it lacks none."""
     given = [{column: value for column, value in row.items() if value is not None} for row in rows.values()]
     if all(domain.find(column) for row in given for column in row):
         return None
-    return json.dumps(infer_domain(given, domain if domain.attributes else None).as_data(), separators=(",", ":"))
+    wider = infer_domain(given, domain if domain.attributes else None, currency=currency)
+    return json.dumps(wider.as_data(), separators=(",", ":"))
 
 
 @lru_cache(maxsize=64)

@@ -68,6 +68,7 @@ class Settings(Strict):
     catalog: Name | None = None
     domain: Name | None = None
     model: Name | None = None
+    currency: Name | None = None
     slot: Name = ITEM
     other_slots: Several[Name] = ()
     form: Name = "item_form"

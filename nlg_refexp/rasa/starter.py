@@ -25,20 +25,23 @@ _FILES = (
 _PRICE_SENTENCE = "{item} {item:cost} {item.price}."
 
 
-def write_bot(folder: Path, catalog: Path | None = None) -> list[Path]:
+def write_bot(folder: Path, catalog: Path | None = None, currency: str | None = None) -> list[Path]:
     source = catalog or sample_catalog()
-    price = Catalog(source).domain.by_role.get("money")
+    items = Catalog(source, currency=currency)
+    price = items.domain.by_role.get("money")
     texts = {name: files.read_text(SHOP / name) for name in _FILES}
-    if source.resolve().parent == folder.resolve():
-        name = source.name
-    else:
-        texts[name := f"catalog{source.suffix.lower()}"] = files.read_text(source)
-    texts[FILE_NAME] = texts[FILE_NAME].replace(f"catalog: {SAMPLE}", f"catalog: {json.dumps(name)}")
+    is_beside = source.resolve().parent == folder.resolve()
+    name = source.name if is_beside else f"catalog{source.suffix.lower()}"
+    copies = [] if is_beside else [name]
+    settings = f"catalog: {json.dumps(name)}" + (f"\ncurrency: {items.currency}" if currency else "")
+    texts[FILE_NAME] = texts[FILE_NAME].replace(f"catalog: {SAMPLE}", settings)
     answer = _PRICE_SENTENCE.replace("price", words_of(price)) if price else "Sorry, I have no price for {item}."
     texts["domain.yml"] = texts["domain.yml"].replace(_PRICE_SENTENCE, answer)
-    if taken := [name for name in texts if (folder / name).exists()]:
+    if taken := [name for name in (*texts, *copies) if (folder / name).exists()]:
         raise RefexpError(f"{folder / taken[0]} already exists; name a new folder")
     files.make_folder(folder / "data")
     for name, text in texts.items():
         files.write_text(folder / name, text)
-    return [folder / name for name in texts]
+    for name in copies:
+        files.copy(source, folder / name)
+    return [folder / name for name in (*texts, *copies)]

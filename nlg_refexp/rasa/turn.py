@@ -178,7 +178,7 @@ class Turn:
         shown = None if shows is None else ids_in(shows, rows)
         ours: dict[str, Any] = {"v": FORMAT, "asks": True} if asks else {"v": FORMAT}
         replay = self.bot.take(self._tracker.sender_id, self._entries())
-        domain = widened(replay.chat.domain, rows) if self.bot.infers_domain else None
+        domain = widened(replay.chat.domain, rows, self.bot.catalog.currency) if self.bot.infers_domain else None
         if domain or len(replay.entries) >= CHECKPOINT_EVERY:
             checkpoint = replay.checkpoint(domain)
             ours |= {"state": checkpoint.state} | ({"early": True} if self._among_unseen else {})

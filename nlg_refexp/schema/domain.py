@@ -11,13 +11,14 @@ from nlg_refexp.errors import unknown
 from nlg_refexp.schema import limits, units
 from nlg_refexp.schema.base import FaultAt, Several, Strict, format_version
 
-DOMAIN_FORMAT = 1
+DOMAIN_FORMAT = 2
 
 Role = Literal["head", "name", "modifier", "time", "measure", "flag", "position", "owner", "money", "count", "currency"]
 Move = Literal["option", "directive", "offer", "commit", "reject", "question", "confirm"]
 SHARED_OWNER = "ours"
+KRONA = "kr"  # four countries write this, so it stands as it is until we are told which
 
-_SINGLE_ROLES = ("head", "name", "owner", "count", "currency")
+SINGLE_ROLES = ("head", "name", "owner", "count", "currency")
 
 
 def words_of(name: str) -> str:
@@ -43,9 +44,10 @@ class Attribute(Strict):
     proper: bool = False
     plurals: dict[str, str] = Field(default_factory=dict)
     article: bool = True
-    currency: Annotated[str, Field(pattern="^[A-Z]{3}$")] = "USD"
+    currency: Annotated[str, Field(pattern=f"^([A-Z]{{3}}|{KRONA})$")] | None = None
     per: str | None = None
     unit: str | None = None
+    numeric: bool = False
     first_of: Several[str] = ()
     hours: Literal[12, 24] = 12
     decimal_mark: Literal[".", ","] | None = None
@@ -63,7 +65,8 @@ class Attribute(Strict):
     def _allow_any_case(cls, word: object, info: ValidationInfo) -> object:
         if not isinstance(word, str):
             return word
-        return word.strip().upper() if info.field_name == "currency" else word.strip().lower()
+        lower = word.strip().lower()
+        return lower.upper() if info.field_name == "currency" and lower != KRONA else lower
 
     @field_validator("values", mode="before")
     @classmethod
@@ -110,7 +113,7 @@ class Availability(Strict):
 
 
 class Domain(Strict):
-    format: Annotated[int, format_version("domain", DOMAIN_FORMAT)] = DOMAIN_FORMAT
+    format: Annotated[int, format_version("domain", DOMAIN_FORMAT)] = 1  # as read; it is then the newest
     name: str
     inferred: bool = False
     noun: Annotated[str, Field(pattern=r"\S")] = "item"
@@ -121,8 +124,18 @@ class Domain(Strict):
     availability: Availability | None = None
 
     @model_validator(mode="after")
+    def _upgraded(self) -> "Domain":
+        """In format 1, money with no currency was in dollars."""
+        if self.format == 1:
+            for name in self.with_role("money"):
+                attribute = self.attributes[name]
+                self.attributes[name] = attribute.model_copy(update={"currency": attribute.currency or "USD"})
+            object.__setattr__(self, "format", DOMAIN_FORMAT)
+        return self
+
+    @model_validator(mode="after")
     def _consistent(self) -> "Domain":
-        for role in _SINGLE_ROLES:
+        for role in SINGLE_ROLES:
             if len(names := self.with_role(role)) > 1:
                 raise FaultAt(f"only one may have the role {role!r}: {', '.join(names)} do", "attributes")
         for name, attribute in self.attributes.items():

@@ -43,6 +43,13 @@ def read_text(path: Path) -> str:
     return _decode(read_bytes(path), path)
 
 
+def read_utf8(path: Path) -> bytes:
+    """Text that is still to be decoded, which takes up to four times less memory."""
+    data = read_bytes(path)
+    _decode(data, path)
+    return data
+
+
 def read_lines(path: Path) -> Iterator[tuple[int, str]]:
     """Stream a file of any size as (line number, line)."""
     with _reporting(path), path.open("rb") as file:
@@ -67,6 +74,11 @@ def write_text(path: Path, text: str) -> None:
             draft.replace(target)
         finally:
             draft.unlink(missing_ok=True)
+
+
+def copy(source: Path, target: Path) -> None:
+    with _reporting(target):
+        shutil.copyfile(source, target)
 
 
 def make_folder(path: Path) -> None:

@@ -117,12 +117,12 @@ def phrases(catalog):
 
 
 def confirmed(**item):
-    return phrases(Catalog({"a": item}))[0][1]
+    return phrases(Catalog({"a": item}, currency="USD"))[0][1]
 
 
 @pytest.mark.parametrize("name", EXPORTS)
 def test_first_mentions_and_confirmations(export, name):
-    assert phrases(Catalog(export(name))) == [(texts[0], texts[-1]) for texts in WORDS[name]]
+    assert phrases(Catalog(export(name), currency="USD")) == [(texts[0], texts[-1]) for texts in WORDS[name]]
 
 
 @pytest.mark.parametrize("name", EXPORTS)
@@ -183,7 +183,7 @@ def test_addresses_and_codes_are_never_said_under_any_name(value):
         ({"product": "sofa", "color": "RED"}, "a red sofa"),
         ({"item": "Cappuccino", "category": "Hot Drinks"}, "the Cappuccino"),
         ({"type": "ticket", "class": "First", "for": "kids", "in": "Paris"}, "a first-class ticket for kids in Paris"),
-        ({"type": "lamp", "self": "yes", "import": "yes"}, "a lamp with import and self"),
+        ({"type": "lamp", "self": "yes", "import": "yes"}, "a lamp"),
         ({"start": "2027-03-04T12:30:00"}, "a slot on March 4, 2027 at 12:30 pm"),
     ],
 )
@@ -192,7 +192,7 @@ def test_conventions(item, words):
 
 
 def test_a_sale_can_begin_and_end(export):
-    chat = Conversation(export("sandals"))
+    chat = Conversation(export("sandals"), currency="USD")
     assert str(chat.say("{item.regular_price}, now {item.price}", item="1")) == "$59, now $39"
     chat.update("3", sale_price=60)
     assert str(chat.confirm("{item}", item="3")).endswith("for $60")

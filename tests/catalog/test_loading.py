@@ -2,20 +2,11 @@
 
 import pytest
 
-from nlg_refexp import Catalog, RefexpError
+from nlg_refexp import RefexpError
 from nlg_refexp.meaning.values import Money
 
 CLEAN = "id,type,color,price\n007,sofa,red,1200.50\nb,rug,,80\n"
 ITEMS = {"007": {"type": "sofa", "color": "red", "price": 1200.5}, "b": {"type": "rug", "price": 80}}
-
-
-@pytest.fixture
-def read(tmp_path):
-    def catalog(text, name="items.csv", domain=None):
-        (tmp_path / name).write_bytes(text.encode())
-        return Catalog(tmp_path / name, domain)
-
-    return catalog
 
 
 @pytest.mark.parametrize("domain", [None, "furniture"])
@@ -90,17 +81,15 @@ def test_each_price_keeps_its_currency(read):
     [
         ("", "the file is empty"),
         ("id,type\n", "no items"),
-        ("type,color\nsofa,red\n", "no header row with an `id` column"),
+        ("sofa,red,$5\nrug,blue,$6\n", "no header row"),
         ("id,type,Type\na,b,c\n", "line 1: two columns are called 'type'"),
         (CLEAN + "b,rug,red,1\n", "line 4, item 'b': duplicate id"),
         (CLEAN + ",rug,red,1\n", "line 4: an item has no id"),
         (CLEAN + "c,rug,red,1,200\n", "line 4: more cells than the header has"),
         (CLEAN + "Total,,,1280.50\n", "line 4: 'Total' looks like a row of totals"),
         (CLEAN + 'c,"rug,red,1\n', "line 4: .*check the quotes"),
-        (CLEAN + "c,rug,red,ask\n", "line 4, item 'c': price: 'ask' is not an amount of money"),
+        ("id,price\na,5 or 6\nb,x\nc,7\n", "line 2, item 'a': price: '5 or 6' is not an amount of money"),
         ("id,price\na,1.200\n", "line 2, item 'a': price: '1.200' could mean 1200 or a little over 1"),
-        ("id,price\na,€5\nb,£5\nc,5\n", "line 4, item 'c': price: give its currency"),
-        ("id,price,currency\na,€5,GBP\n", "line 2, item 'a': price: in €, but the item's currency is GBP"),
         ("id,date\na,46450\n", "line 2, item 'a': date: 46450 looks like a spreadsheet's day number"),
     ],
 )
@@ -117,9 +106,3 @@ def test_a_domain_refuses_unknown_columns(read):
 def test_each_price_keeps_its_own_currency_and_period(read):
     catalog = read("id,type,price\na,sofa,$5\nb,rug,€9/week\n", domain="furniture")
     assert [item["price"] for item in catalog.typed.values()] == [Money(5, "USD"), Money(9, "EUR", "week")]
-
-
-def test_nested_data_is_a_fault_only_where_it_would_be_said():
-    assert Catalog({"a": {"type": "rug", "images": [{"src": "a"}]}})["a"] == {"type": "rug"}
-    with pytest.raises(RefexpError, match=r"item 'a': price: .* not a mapping"):
-        Catalog({"a": {"price": {"amount": 5}}})

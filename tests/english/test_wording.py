@@ -28,7 +28,7 @@ ITEMS = {
 
 
 def after(*introduced, **options):
-    chat = Conversation(ITEMS, **options)
+    chat = Conversation(ITEMS, currency="USD", **options)
     for item in introduced:
         chat.observe({"speaker": "bot", "mentions": [{"items": item, "says": ["type", "color", "price", "owner"]}]})
     chat.observe({"speaker": "user", "text": "Hmm."})
@@ -50,7 +50,7 @@ def after(*introduced, **options):
     ],
 )
 def test_first_mentions(item, phrase):
-    assert Conversation({"x": item}).describe("x").text == phrase
+    assert Conversation({"x": item}, currency="USD").describe("x").text == phrase
 
 
 @pytest.mark.parametrize(
@@ -72,7 +72,7 @@ def test_one_stands_for_the_noun_just_used():
 
 def test_a_comparative_stands_for_a_price_that_both_know():
     items = {"a": {"type": "sofa", "price": 300}, "b": {"type": "sofa", "price": 400}}
-    chat = Conversation(items)
+    chat = Conversation(items, currency="USD")
     assert chat.describe(["a", "b"]).text == "a $300 sofa and a $400 one"
     assert chat.describe("a").text == "the cheaper one"
 
@@ -124,14 +124,17 @@ def test_sentences(template, item, sentence):
 
 def test_the_phrase_does_not_repeat_the_sentence():
     everything = Saying("type", "color", "price", "owner", form="indefinite")
-    said = Conversation(ITEMS, selector=everything).say("I have {item}.", item="rug")
+    said = Conversation(ITEMS, currency="USD", selector=everything).say("I have {item}.", item="rug")
     assert said.text == "I have a yellow rug for $150."
     assert "owner" in said.descriptions[0].says
-    assert Conversation(ITEMS).say("For $150 I have {item}.", item="rug").text == "For $150 I have a yellow rug."
+    assert (
+        Conversation(ITEMS, currency="USD").say("For $150 I have {item}.", item="rug").text
+        == "For $150 I have a yellow rug."
+    )
 
 
 def test_values_and_catalogue_text_stay_text():
-    chat = Conversation({"x": {"name": "{item.price} 0[", "price": 5}})
+    chat = Conversation({"x": {"name": "{item.price} 0[", "price": "$5"}})
     said = chat.say("Hi {user}: {item}", item="x", values={"user": "{item}"})
     assert said.text == "Hi {item}: the {item.price} 0[ for $5"
 

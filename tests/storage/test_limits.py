@@ -79,12 +79,16 @@ def test_the_number_of_yaml_values(monkeypatch):
     [
         ({f"c{n}": 1 for n in range(201)}, "limit of 200 attributes"),
         ({"c" * 201: 1}, "limit of 200 characters"),
-        ({"name": "x" * 1001}, "limit of 1,000 characters"),
     ],
 )
 def test_limits_on_items(item, message):
     with pytest.raises(RefexpError, match=message):
         Catalog({"a": item})
+
+
+def test_an_overlong_value_is_refused_in_an_update():
+    with pytest.raises(RefexpError, match="limit of 1,000 characters"):
+        Catalog({"a": {"name": "Oslo"}}).cleaner.changes({"name": "x" * 1001}, {})
 
 
 def test_a_value_that_is_never_said_may_be_long():

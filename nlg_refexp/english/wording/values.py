@@ -10,7 +10,7 @@ from nlg_refexp.english.wording import names
 from nlg_refexp.english.words import ENGLISH, article, join, with_capitals
 from nlg_refexp.meaning.phrase import Direction
 from nlg_refexp.meaning.values import Clock, Money, Scalar, Value, plain
-from nlg_refexp.schema.domain import Attribute, words_of
+from nlg_refexp.schema.domain import KRONA, Attribute, words_of
 
 FREE: str = ENGLISH["free"][0]
 # A proper value in one of these wordings is the name of a place, a person, a brand or a day.
@@ -38,7 +38,8 @@ def money(amount: float, currency: str | None) -> str:
     else:  # a rate of $0.004 is not $0.00
         digits = next((d for d in range(max(digits, 2), 6) if abs(round(amount, d) - amount) < 1e-9), 6)
     sign = "-" if amount < 0 else ""
-    return f"{sign}{symbol}{abs(amount):,.{digits}f}"
+    number = f"{abs(amount):,.{digits}f}"
+    return f"{sign}{number} {KRONA}" if currency == KRONA else f"{sign}{symbol}{number}"
 
 
 def price_text(attribute: Attribute, price: Money) -> str:

@@ -1,0 +1,43 @@
+# How a catalogue's rows become items. Each pattern is a regular expression over a name in lower-case words.
+
+# Names that mark a row as the header, and those that a header may repeat.
+header_words: (.+ )?(id|sku|name|title|type|kind|category|price|cost|rate|fare|rent|fee|colou?r|size|brand|make|model|qty|quantity|stock|description|date|time|handle|code|isbn|vin|ref|owner|material)( .+)?|item|product|dish|service|origin|destination|year
+repeated_columns: .*(image|meta|product (detail|highlight)|shipping|tax|(in|ex)cluded destination|promotion).*
+
+# The column that identifies an item: the first of these that tells the items apart.
+id_columns:
+  - id
+  - (item|product) id|sku
+  - (.+ )?(id|sku|uuid)
+  - (item|product|part|stock|article|catalog(ue)?) (no|nr|number|code)|isbn( ?1[03])?|vin|asin|ean|upc|gtin|code|ref|reference|handle|slug
+# These point to something else, and are the id only if no two rows share one.
+foreign_ids: (.+ )?(category|supplier|vendor|store|shop|website|brand|parent|group|owner|customer|patient|user|host|seller|agent|doctor|provider|location|warehouse|tax|type|airline|dealer) (id|sku)
+
+# Rows that differ only in these are one item, listed twice.
+listings: (product |main |sub ?)?(categor(y|ies)|collections?|department|section|tags?|breadcrumbs?)( name| id| path)?|(.+ )?(image|img|url|link)( .+)?
+row_numbers: (x|x1|unnamed 0|index|idx|row|row (no|number|num|index)|no|nr|position|rank|sort order|)
+# A derived id takes nothing from these.
+changing: .*\b(price|cost|rate|fare|rent|fee|deposit|rating|score|reviews|sale|discount|updated|modified|mileage|odometer|miles|pricerange)\b.*
+names: ((item|product|display) )?(name|title)|product|item|dish
+choices: colou?r|size|material|pattern|style|flavou?r|scent|finish|capacity|storage|length|width
+
+# JSON: keys that wrap the items; lists that are not things on offer; mappings whose keys are the item's own attributes.
+wrappers: items|products|data|results|records|rows|entries|listings|catalog(ue)?|inventory
+not_items: users|customers|orders|suppliers|staff|employees|reviews|categories|tags|links|errors|included|facets|filters|meta.*|bookings|carts
+containers: attributes|specs|specifications|details|properties|options|selected options|features|dimensions|fields|pricing|amenities
+own_keys: id|name|title
+
+# Where an item's noun may stand, the likeliest first.
+categories: [product type, (product )?sub ?category, (item |product )?categor(y|ies)( name)?, (google shopping )?google product category]
+labels: (short )?description|subtitle
+not_labels: \d+ |(an?|the|our|this|with|made|great|very|perfect|served)\b
+# A category that is no kind of thing, and one that has none below it.
+not_kinds: \d*|default category|root|uncategori[sz]ed|all( .+)?|shop|store|home|products?|other|misc.*|general|(wo)?men('?s)?|kids|boys|girls|unisex|gear
+promotions: collections?|promotions?|(.+ )?sale|clearance|new( in| arrivals)?|featured|best ?sellers|brands?|gifts?( ideas)?
+
+sale_dates:
+  start: (date )?(sale|special)( price)? (starts?|from)( date)?
+  end: (date )?(sale|special)( price)? (ends?|to|until)( date)?
+  span: sale price effective date
+periods: (billing|price|rent|rental|rate|payment) (period|frequency|interval|cycle|unit|basis|per)|per|billing|billed|period|interval
+priced_by_period: ((sale|regular|list) )?(price|rent|rate|fee|cost|amount)( [a-z]{3})?

@@ -1,0 +1,155 @@
+"""What one column says of another: an item's noun, a sale's dates and a price's period."""
+
+import re
+from datetime import date, datetime
+from functools import lru_cache
+from typing import Any
+
+from nlg_refexp.catalog.conventions import conventions
+from nlg_refexp.catalog.table import Note, Table, is_blank, text_of
+from nlg_refexp.english import cells
+from nlg_refexp.english.names import words_of_name
+from nlg_refexp.meaning.values import Money
+from nlg_refexp.schema.domain import Domain
+
+_CONJUNCTION = re.compile(r",? (?:&|&amp;|and) |, ")
+_BETWEEN_PATHS = re.compile(r"(?<!\\),(?! [^,>]*&)|\||;(?<!&amp;)")  # "Food, Beverages & Tobacco" is one category
+_BETWEEN_LEVELS = re.compile(r" ?> ?|(?<!\\)/")
+_SIZE = re.compile(r"\d[\d./x× -]* ?(?:cm|mm|m|in|\")")
+_LABEL = re.compile(r"([^,./]+?)(?: (?:with|w|and(?= \d)) ([^,]+))?(?:, ?(.*))?")
+_LONGEST_NOUN = 4  # words
+_ISO_DAY = re.compile(r"\d{4}-\d\d-\d\d")
+_MAGENTO_DAY = re.compile(r"\d\d?/\d\d?/\d\d\b")
+
+
+def _rules(name: str) -> Any:
+    return conventions("tables")[name]
+
+
+@lru_cache(maxsize=4096)
+def _levels(cell: Any) -> tuple[str, ...]:
+    """The categories in a cell that could be kinds of thing, the narrowest first."""
+    texts = cell if isinstance(cell, tuple) else _BETWEEN_PATHS.split(text_of(cell))
+    paths = [[level.strip().replace("\\", "") for level in _BETWEEN_LEVELS.split(str(text))] for text in texts]
+    paths = [path for path in paths if not any(re.fullmatch(_rules("promotions"), level.lower()) for level in path)]
+    levels = [level for path in sorted(paths, key=len, reverse=True) for level in reversed(path)]
+    return tuple(level for level in levels if not re.fullmatch(_rules("not_kinds"), level.lower()))
+
+
+def noun_in(categories: Any, name: str) -> str | None:
+    """The category that the name bears out, or else the narrowest that is one kind of thing.
+
+    >>> [noun_in("Men/Tops/Hoodies & Sweatshirts,Collections/Eco", name) for name in ("Hero Hoodie", "Oslo Trek")]
+    ['Hoodies', 'Tops']
+    """
+    levels, named = _levels(categories), words_of_name(name)
+    kinds = (kind for level in levels for kind in _CONJUNCTION.split(level))
+    borne_out = next((kind for kind in kinds if words_of_name(kind) <= named), None)
+    noun = borne_out or next((level for level in levels if not _CONJUNCTION.search(level)), None)
+    return noun and conventions()["spellings"].get(noun.lower(), noun)
+
+
+@lru_cache(maxsize=4096)
+def _label_parts(cell: Any) -> tuple[str | None, str | None, str | None]:
+    """The noun, what it comes with and its size, in a label such as "Bar stool with backrest, foldable, 63 cm"."""
+    match = _LABEL.fullmatch(" ".join(text_of(cell)[:200].split()))
+    if match is None or len(match[1].split()) > _LONGEST_NOUN or re.match(_rules("not_labels"), match[1].lower()):
+        return None, None, None
+    size = _SIZE.search(match[3] or "")
+    return match[1], match[2], size and size[0].strip()
+
+
+def _holds_labels(table: Table, column: str, names: str) -> bool:
+    """Whether names such as "BILLY" leave it to this column to say what each item is."""
+    bare = sum(1 for name in table.columns[names] if text_of(name).isupper() or " " not in text_of(name))
+    if 3 * bare < 2 * len(table):
+        return False
+    labels = [_label_parts(cell) for cell in table.columns[column]]
+    with_nouns, with_sizes = (sum(1 for parts in labels if parts[place]) for place in (0, 2))
+    return 3 * with_nouns >= 2 * len(table) and (with_sizes > 0 or table.words(column) == "short description")
+
+
+def _add_labels(table: Table, column: str) -> None:
+    parts = list(zip(*map(_label_parts, table.columns[column]), strict=True))
+    for name, values in zip(("type", "features", "dimensions"), parts, strict=True):
+        if not table.named(name) and any(values):
+            table.make(name)[:] = values
+
+
+def _add_categories(table: Table, kind: str, categories: list[str], names: str) -> None:
+    nouns = table.make(kind)
+    for column in categories:
+        for row, (cell, name) in enumerate(zip(table.columns[column], table.columns[names], strict=True)):
+            if is_blank(nouns[row]) and not is_blank(cell):
+                nouns[row] = noun_in(cell, text_of(name)[:200])
+
+
+def _are_lists(table: Table, columns: list[str]) -> bool:
+    return any(isinstance(cell, tuple) for column in columns for cell in set(table.columns[column]))
+
+
+def _add_own_nouns(table: Table, categories: list[str], names: str) -> None:
+    labels = [column for column in table.holding(_rules("labels")) if _holds_labels(table, column, names)]
+    if labels:
+        _add_labels(table, labels[0])
+        sizes = table.named("width|height|depth|length") if "dimensions" in table.made else []
+        table.meanings |= dict.fromkeys([*categories, *sizes], "")  # the label says it better
+    elif table.named("categories") or _are_lists(table, categories):
+        _add_categories(table, "type", categories, names)
+
+
+def add_nouns(table: Table, domain: Domain | None) -> None:
+    """Give named items a `type`, where their kind stands in a label, or among several categories."""
+    names, kinds = table.holding(_rules("names")), table.holding("(item |product )?(type|kind)( name)?")
+    kind = kinds[0] if kinds else "type"
+    if not names or (domain and not domain.inferred and domain.find(kind) != domain.by_role.get("head", "")):
+        return
+    categories = [column for pattern in _rules("categories") for column in table.named(pattern)]
+    if table.platform and categories:
+        _add_categories(table, kind, categories, names[0])
+    elif not kinds:
+        _add_own_nouns(table, categories, names[0])
+
+
+def _days(text: str) -> list[date]:
+    """Magento writes 3/4/27 for March 4, whatever the shop's country."""
+    try:
+        if match := _MAGENTO_DAY.match(text):
+            return [datetime.strptime(match[0], "%m/%d/%y").date()]
+        return list(map(date.fromisoformat, _ISO_DAY.findall(text)))
+    except ValueError:
+        return []
+
+
+def end_sales(table: Table, today: date) -> None:
+    """A sale price counts only between its dates."""
+    sales = table.holding(conventions()["sale_prices"])
+    if not sales or not any(table.named(pattern) for pattern in _rules("sale_dates").values()):
+        return
+    prices = table.columns[sales[0]]
+    dates = zip(*(table.texts(_rules("sale_dates")[key]) for key in ("start", "end", "span")), strict=True)
+    for row, (start, end, span) in enumerate(dates):
+        if is_blank(prices[row]):
+            continue
+        first, last = (_days(start) or _days(span))[:1], _days(end) or _days(span)[1:]
+        if (first and today < first[0]) or (last and today > last[0]):
+            prices[row] = None
+            table.notes.append(Note("skipped", f"{table.place(row)}: {sales[0]}", "the sale is not on today"))
+
+
+@lru_cache(maxsize=4096)
+def _with_period(price: Any, period: Any) -> Any:
+    words = cells.PERIODS.get(re.sub(r"^(per |an? |/ ?)", "", text_of(period).lower()))
+    if words is None or is_blank(price):
+        return price
+    if not isinstance(price, str):
+        return str(Money(price, None, cells.period(words))) if isinstance(price, int | float) else price
+    read = cells.price(price.strip())
+    return f"{price.strip()} per {cells.period(words)}" if read and read.amount and not read.per else price
+
+
+def add_periods(table: Table) -> None:
+    """A column such as `billing_period` says what each price pays for."""
+    for periods in table.named(_rules("periods"))[:1]:
+        for column in table.holding(_rules("priced_by_period")):
+            table.columns[column] = list(map(_with_period, table.columns[column], table.columns[periods]))

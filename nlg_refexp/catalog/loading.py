@@ -1,0 +1,118 @@
+"""From a source's table to typed items in a domain."""
+
+from collections import Counter
+from collections.abc import Collection, Iterator
+from datetime import date
+from itertools import repeat
+from typing import Any
+
+from nlg_refexp.catalog import derived, exports
+from nlg_refexp.catalog.cell_values import NoValue, UnsayableValue
+from nlg_refexp.catalog.cleaning import Cleaner
+from nlg_refexp.catalog.ids import identify
+from nlg_refexp.catalog.inference import domain_for
+from nlg_refexp.catalog.table import Note, Table, is_blank
+from nlg_refexp.english.cells import DoubtfulNumber
+from nlg_refexp.errors import RefexpError, located, unknown
+from nlg_refexp.meaning.values import Item
+from nlg_refexp.schema import limits
+from nlg_refexp.schema.domain import Domain, words_of
+
+
+def _fit_limit(table: Table) -> None:
+    """An export with too many columns can spare those that are empty, and those that its platform keeps for itself."""
+    if len(table.columns) > limits.ATTRIBUTES:
+        spare = [name for name in table.columns if table.is_empty(name)]
+        spare += [name for name in table.named("meta .+|.+ metafields .+") if name not in spare]
+        for name in spare:
+            del table.columns[name]
+
+
+def prepare(table: Table, domain: Domain | None) -> None:
+    """Make each row one whole item, with its id. Items that came by id are taken as they stand."""
+    is_keyed = table.ids is not None
+    if not is_keyed:
+        exports.reshape(table)
+    _fit_limit(table)
+    identify(table)
+    if not is_keyed and len(table):
+        derived.add_nouns(table, domain)
+        derived.end_sales(table, date.today())
+        derived.add_periods(table)
+
+
+def settled_domain(table: Table, given: Domain | None, currency: str | None, allowed: Collection[str]) -> Domain:
+    """A domain file need not list the columns that we make: a new option is inferred, and the rest are left out."""
+    for name in allowed:
+        if words_of(name) not in map(words_of, table.columns):
+            raise unknown("column", name, table.columns)
+    if given is None or given.inferred:
+        return domain_for(table, given, currency=currency, allowed=allowed)
+    spare = (table.made - table.options) | set(table.named("(variant )?sku") if table.platform else ())
+    for name in list(table.columns):
+        if name in spare and not given.find(name):
+            del table.columns[name]
+        elif name not in table.options and len(table):
+            with located(table.place(0)):
+                given.attribute_name(name)
+    return domain_for(table, given, currency=currency, allowed=allowed) if len(table) else given
+
+
+def _report(table: Table, column: str, faults: dict[Any, ValueError], *, is_price: bool) -> None:
+    """Odd cells are noted. If most of a column is odd, it has been misunderstood, and that is an error."""
+    cells, excused = table.columns[column], (NoValue,) if is_price else (NoValue, UnsayableValue)
+    rows = [row for row, cell in enumerate(cells) if cell in faults]
+    unread = [row for row in rows if not isinstance(faults[cells[row]], excused)]
+    filled = sum(count for cell, count in Counter(cells).items() if not is_blank(cell))
+    fatal = unread if 2 * len(unread) > filled else [r for r in rows if isinstance(faults[cells[r]], DoubtfulNumber)]
+    if fatal:
+        raise RefexpError(f"{table.place(fatal[0])}: {column}: {faults[cells[fatal[0]]]}")
+    table.notes += [Note("unread", f"{table.place(row)}: {column}", str(faults[cells[row]])) for row in rows]
+
+
+def _cleaned(table: Table, column: str, name: str, cleaner: Cleaner) -> list[Any]:
+    values: dict[Any, Any] = dict.fromkeys(table.columns[column])
+    faults: dict[Any, ValueError] = {}
+    read = cleaner.table_reader(name)
+    for cell in values:
+        try:
+            values[cell] = read(cell)
+        except ValueError as error:
+            faults[cell] = error.with_traceback(None)
+    if faults:
+        _report(table, column, faults, is_price=cleaner.domain.attributes[name].role == "money")
+    return list(map(values.__getitem__, table.columns[column]))
+
+
+def _by_attribute(table: Table, cleaner: Cleaner) -> dict[str, list[Any]]:
+    """Each attribute's values. The table's own cells are let go, a column at a time."""
+    found: dict[str, list[Any]] = {}
+    for column in list(table.columns):
+        name = cleaner.domain.attribute_name(column)
+        values = _cleaned(table, column, name, cleaner)
+        del table.columns[column]
+        for row, other in enumerate(found.get(name, ())):
+            if other is not None and values[row] is not None:
+                raise RefexpError(f"{table.place(row)}: two columns give the attribute {name!r}")
+            values[row] = values[row] if other is None else other
+        found[name] = values
+    return {name: values for name, values in found.items() if any(value is not None for value in values)}
+
+
+def _items(columns: dict[str, list[Any]], count: int) -> Iterator[Item]:
+    """Each row's known values."""
+    if not columns:
+        return ({} for _ in range(count))
+    names, rows = list(columns), zip(*columns.values(), strict=True)
+    if all(value is not None for values in columns.values() for value in values):
+        return map(dict, map(zip, repeat(names), rows))
+    return ({name: value for name, value in zip(names, row, strict=True) if value is not None} for row in rows)
+
+
+def typed_items(table: Table, cleaner: Cleaner) -> dict[str, Item]:
+    """The items by id. This uses the table up, and adds to its notes."""
+    columns = _by_attribute(table, cleaner) if len(table) else {}
+    items = dict(zip(table.ids or (), _items(columns, len(table)), strict=True))
+    for row, values in enumerate(items.values() if cleaner.reads_across_cells else ()):
+        table.notes += [Note("unread", table.place(row), fault) for fault in cleaner.complete(values)]
+    return items
