@@ -63,12 +63,13 @@ goods: [adapter, album, amplifier, anorak, apron, armchair, backpack, bag, ball,
   bowl, box, bra, bracelet, bread, brooch, broom, brush, bucket, bulb, bundle, burger, cabinet, cable, cake, camera, camisole, candle,
   cap, car, card, cardigan, carpet, case, chain, chair, charger, cheese, chest, chicken, choker, cleaner, clock, coat, coffee, collar,
   collection, computer, conditioner, console, controller, cooker, cookie, cord, cot, couch, cover, cream, crib, cup, cupboard, curry,
-  curtain, cushion, desk, dish, dishwasher, doll, door, drawer, dress, dresser, drill, drink, drone, dryer, duvet, earring, fan, fence,
+  curtain, cushion, desk, dish, dishwasher, doll, door, drawer, dress, dresser, drill, drink, drone, dryer, duvet, earring, egg, fan, fence,
   fleece, flower, fork, frame, freezer, fridge, game, gel, glass, glove, gown, grater, grill, guitar, hammer, hammock, handbag, hat,
   headset, heater, helmet, holder, hoodie, hose, jacket, jar, jersey, jug, juice, jumper, jumpsuit, kettle, keyboard, kit, knife,
   ladder, lamp, lantern, laptop, lens, light, lipstick, lock, lotion, machine, mascara, mask, mat, mattress, microphone, microwave,
   mirror, mixer, monitor, motorcycle, mouse, mug, necklace, notebook, oil, ottoman, oven, pack, pad, paint, palette, pan, parka, pen,
-  pencil, pendant, pennant, perfume, phone, piano, pie, pillow, pizza, plant, planter, plate, player, polish, polo, poster, pot, pouch,
+  pencil, pendant, pennant, perfume, phone, piano, pie, pillow, pizza, plant, planter, plate, player, polish, polo, poster, pot, potato, tomato, onion, carrot, grape, strawberry,
+  pouch,
   powder, print, printer, projector, pullover, purse, puzzle, rack, racket, radio, raincoat, razor, ring, robe, router, rug, salad,
   sandwich, sauce, scarf, scooter, serum, set, shampoo, shelf, shirt, shoe, sideboard, single, sink, skirt, smartphone, smartwatch,
   soap, sofa, soup, spatula, speaker, spoon, spray, stand, stick, sticker, stool, stove, strap, suit, suitcase, sweater, sweatshirt,
@@ -249,7 +250,7 @@ asking:
   - {names: '.*(price|fare|rate|rent|cost).*', ask: At what price}
   - {names: 'food|cuisine', ask: What kind of food}
   - {names: 'company|manufacturer|vendor|brand( name)?', ask: Which brand, rest: another}
-  - {names: '(.+ )?size( (eu|uk|us))?|inches', ask: Which size, rest: another}
+  - {names: '(.+ )?size( (eu|uk|us))?|inches|dimensions', ask: Which size, rest: another}
   - {names: 'stars?|star rating', ask: How many stars}
   - {names: '(?:number of |num )?(seats|bedrooms|bathrooms|beds|doors|drawers|pieces|rooms|stops|guests)', ask: 'How many \1'}
   - {names: 'ram( .+)?', ask: How much RAM}

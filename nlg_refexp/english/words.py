@@ -57,6 +57,10 @@ def _split(noun: str) -> tuple[str, str, str]:
     return (match[1], match[2], match[3]) if match else (noun, "", "")
 
 
+def head_word(noun: str) -> str:
+    return _split(noun)[1]
+
+
 def _with_s(word: str) -> str:
     if word.endswith(("s", "x", "z", "ch", "sh")):
         return word + "es"
@@ -183,12 +187,13 @@ def capitalize(text: str) -> str:
 
 @lru_cache(maxsize=4096)
 def with_capitals(name: str) -> str:
-    """A name that was typed in lower case, with its capitals. Any other stays as it is.
+    """A name that was typed or begun in lower case, with its capitals. Any other stays as it is.
 
     >>> with_capitals("the man on the moon"), with_capitals("a and b guest house"), with_capitals("christ's")
     ('The Man on the Moon', 'A and B Guest House', "Christ's")
     """
-    if not name.islower():
+    first = name.partition(" ")[0]
+    if not (name.islower() or (first.islower() and first.isalpha())):
         return name
 
     def capitalized(word: re.Match[str]) -> str:

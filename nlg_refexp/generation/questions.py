@@ -8,13 +8,13 @@ from nlg_refexp.english.wording import questions
 from nlg_refexp.english.wording.questions import QUESTIONS, Filled
 from nlg_refexp.generation.features import Referent
 from nlg_refexp.meaning.values import Item, Value, parts_of
+from nlg_refexp.schema.domain import Attribute
 
 _MOST_DESCRIBED = 4  # items
 _MOST_CHOICES = 5  # values
 _EXAMPLES = 3  # of the values, where there are more
 _LONGEST_CHOICE = 50  # characters
 _LEFT_BY_A_BOUND = 0.4  # the share of the items that an answer such as "under $50" is taken to leave
-_PREFERENCE = 0.6  # weighs in favour of what a first mention says: people think of an item in those terms
 
 
 class Wording(NamedTuple):
@@ -86,22 +86,40 @@ def _split(state: DiscourseState, name: str, items: Sequence[Item]) -> _Split | 
     choices = [questions.choice_text(state.domain, name, group[0]) for group in offered]
     if len({choice.casefold() for choice in choices}) < len(choices) or max(map(len, choices)) > _LONGEST_CHOICE:
         return None
-    # A name is seldom volunteered, but a color or a city that the question leaves out is.
-    answers = groups if state.domain.attributes[name].say != "needed" and len(groups) <= len(items) / 2 else offered
+    attribute = state.domain.attributes[name]
+    if attribute.role == "name" and len(offered) < len(groups):
+        answers = offered[:1]  # a last resort, since nobody can ask for a name that they have not heard
+    else:  # a color or a city that the question leaves out is volunteered
+        answers = groups if attribute.say != "needed" else offered
     has_more = len(offered) < len(groups) or any(name not in item for item in items)
     question = questions.among_choices(state.domain, name, choices, has_more=has_more)
     return _Split(name, question, _left(answers, len(items)))
 
 
+def _is_askable(attribute: Attribute) -> bool:
+    is_extra_charge = attribute.role == "money" and attribute.after is not None
+    return attribute.role not in ("owner", "count") and not is_extra_charge
+
+
+def _weight(attribute: Attribute) -> float:
+    """People think of an item first by its kind, then by what a first mention says, and last by its weight or rating."""
+    if attribute.role == "head":
+        return 0.4
+    if attribute.role in ("money", "name"):
+        return 1
+    if attribute.say != "needed":
+        return 0.6
+    return 3 if attribute.role == "measure" else 1
+
+
 def _best_split(state: DiscourseState, items: Sequence[Item]) -> _Split | None:
-    domain = state.domain
-    askable = [name for name in domain.sayable if domain.attributes[name].role not in ("owner", "count")]
+    attributes = state.domain.attributes
+    askable = [name for name in state.domain.sayable if _is_askable(attributes[name])]
     splits = [split for name in askable if (split := _split(state, name, items)) and split.left < len(items)]
 
     def cost(split: _Split) -> float:
-        attribute = domain.attributes[split.attribute]
-        is_prominent = attribute.say != "needed" and attribute.role != "money"
-        return split.left * _PREFERENCE if is_prominent else split.left
+        lacking = sum(1 for item in items if split.attribute not in item)  # for these the question makes no sense
+        return split.left * _weight(attributes[split.attribute]) + lacking
 
     return min(splits, key=cost, default=None)
 

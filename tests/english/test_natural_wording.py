@@ -30,6 +30,9 @@ def listed(*rows):
         ({"name": "pizza hut city centre", "type": "restaurant"}, "Pizza Hut City Centre"),
         ({"name": "the man on the moon", "type": "pub"}, "The Man on the Moon"),
         ({"name": "emmanuel college"}, "Emmanuel College"),
+        ({"name": "noodle bar Mill Road", "type": "restaurant"}, "Noodle Bar Mill Road"),
+        ({"name": "Museum Of The Sea", "type": "museum"}, "the Museum of the Sea"),
+        ({"name": "EKET / EKET", "type": "cabinet"}, "the EKET cabinet"),
         ({"name": "old schools", "type": "architecture", "address": "trinity lane"}, "Old Schools"),
         ({"name": "Garden Suite", "type": "hotel"}, "the Garden Suite"),
         ({"name": KETTLE}, "the Acme Glass Kettle"),
@@ -104,6 +107,16 @@ def test_a_time_follows_a_persons_name():
     ]
     assert listed(*slots[:1]) == "Dr. Lee on Monday at 9:00 am"
     assert listed(*slots) == "Dr. Lee on Monday or Friday at 9:00 am or 2:00 pm"
+
+
+def test_a_later_group_has_its_noun():
+    trains = [{"type": "train", "to": "Ely", "day": "Monday", "time": time} for time in ("05:00", "06:00")]
+    said = listed({"type": "train", "to": "York", "day": "Sunday", "time": "23:00"}, *trains)
+    assert said.endswith("and a train to Ely on Monday at 5:00 am or 6:00 am")
+
+
+def test_a_plural_name_takes_a_plural_verb():
+    assert conversation({"name": "Sofa Pillows"}).say("{item} is new.", item="a").text == "The Sofa Pillows are new."
 
 
 def test_a_timetable_says_the_journey_once():

@@ -57,6 +57,12 @@ def test_a_few_items_that_have_come_up_are_described():
     assert question_about(chat.state, ["i1"]).template == "Do you mean {item}?"
 
 
+def test_an_attribute_that_some_candidates_lack_is_not_preferred():
+    hotels = grid({"type": "hotel"}, stars=[2, 3, 4])
+    chat = conversation(hotels + grid({"type": "restaurant"}, cuisine=["Thai", "Greek", "Indian"]))
+    assert question_about(chat.state, list(chat.catalog)).attribute == "type"
+
+
 def test_hundreds_of_names_are_not_asked_about_nor_brought_into_the_conversation():
     chat = conversation({"name": f"Model {n}", "color": ["red", "blue"][n % 2]} for n in range(500))
     assert question_about(chat.state, list(chat.catalog)).attribute == "color"

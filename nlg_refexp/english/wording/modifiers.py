@@ -104,7 +104,10 @@ def modifiers(domain: Domain, stated: Stated, comparative: str | None, setting: 
         else:
             _add(found, name, attribute, stated)
     if stated.options:
-        found.after.append(_choices(order, stated))
+        choices = _choices(order, stated)
+        is_like_adjective = all(domain.attributes[name].after is None for name in stated.options)
+        leads = is_like_adjective and choices.startswith("in ")  # "in red or blue in size S"
+        found.after.insert(0 if leads else len(found.after), choices)
     for name, attribute in amounts:
         if isinstance(price := stated.values[name], Money) and not (attribute.after or attribute.before):
             _add_price(found, attribute, price, setting)

@@ -12,6 +12,7 @@ _MOST_WORDS = 7  # of a title with no clause to end at
 _MOST_WORDS_IN_BARE_NAME = 3
 _CLAUSE_END = re.compile(r"[,;:.!] | [-–—|/] | ?[(\[]| (?:with|for|featuring|including|includes|by) ", re.IGNORECASE)
 _SPECIFICATION = re.compile(r" \((?:[^()]*|[^()/]*/[^()/]*/[^()]*\))$")  # in brackets: cut off, or a list
+_LINKS = re.compile(r"(?<= )(?:And|Of The|Of)(?= )")
 _SMALL_WORDS = frozenset(ENGLISH["small_words"])
 _GOODS = frozenset(ENGLISH["goods"])
 _VENUES = frozenset(ENGLISH["venues"])
@@ -50,9 +51,11 @@ def as_said(name: str, in_full: bool = False) -> str:
     ('V310', 'V310', 'Kettle (2024)')
     """
     name = words.with_capitals(name)
+    if name.istitle():
+        name = _LINKS.sub(lambda link: link[0].lower(), name)
     if in_full:
         return name
-    name = _SPECIFICATION.sub("", name)
+    name = " / ".join(dict.fromkeys(_SPECIFICATION.sub("", name).split(" / ")))  # a set of "EKET / EKET"
     return name if len(name) <= _LONGEST else _shortened(name)
 
 
@@ -70,6 +73,16 @@ def _is_goods(word: str) -> bool:
     return word in _GOODS or words.singular_word(word) in _GOODS or words.is_plural_only(word)
 
 
+@lru_cache(maxsize=4096)
+def is_plural(name: str) -> bool:
+    """
+    >>> is_plural("Sofa Pillows"), is_plural("Jeans with Rips"), is_plural("Pegasus"), is_plural("Zoom Lens")
+    (True, True, False, False)
+    """
+    head = words.head_word(name).lower()
+    return words.is_plural_only(name) or (head != words.singular_word(head) and _is_goods(head))
+
+
 def is_venue(noun: str) -> bool:
     return noun.rpartition(" ")[2] in _VENUES
 
@@ -84,7 +97,8 @@ def takes_article(name: str, noun: str, *, has_address: bool) -> bool:
     if _WITHOUT_ARTICLE.match(name):
         return False
     last = name.rpartition(" ")[2].lower()
-    if last in ENGLISH["parts_of_venues"]:
+    before_of = name.lower().partition(" of ")[0] if " of " in name else ""
+    if last in ENGLISH["parts_of_venues"] or is_venue(before_of):  # "the Museum of Zoology"
         return True
     if is_venue(noun):
         return noun == "hotel" and " " not in name  # "the Savoy"
@@ -109,6 +123,6 @@ def is_bare(name: str, noun: str) -> bool:
     name_words, noun_words = words_in(name), _stems(noun)
     if not noun_words or noun_words[-1] in _VAGUE or "&" in noun or "," in noun:
         return False
-    if len(name.split()) > _MOST_WORDS_IN_BARE_NAME or has_noun(name, noun_words[-1]):
+    if (len(name.split()) > _MOST_WORDS_IN_BARE_NAME and not name.isupper()) or has_noun(name, noun_words[-1]):
         return False
     return not any(_is_goods(word) or word in ENGLISH["parts_of_venues"] for word in name_words)

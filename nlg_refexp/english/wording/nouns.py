@@ -41,6 +41,11 @@ def name_takes_article(domain: Domain, name: str, noun: str) -> bool:
     return is_allowed and names.takes_article(name, noun, has_address=_has_address(domain))
 
 
+def name_is_plural(domain: Domain, name: str, noun: str) -> bool:
+    """As "the Sofa Pillows" is, and a restaurant called Two Spoons is not."""
+    return names.is_plural(name) and name_takes_article(domain, name, noun)
+
+
 def name_needs_noun(domain: Domain, item: Item) -> bool:
     """As a product's does in "the BILLY bookcase". A name that takes no article stands by itself."""
     name = name_of(domain, item)
@@ -59,4 +64,5 @@ def is_plural(domain: Domain, item: Item, *, by_name: bool) -> bool:
     """Whether one item is "they": a lot, or a pair of boots. `by_name` says that the listener knows it by its name."""
     if lot_size(domain, item) != 1:
         return True
-    return words.is_plural_only((by_name and name_of(domain, item)) or noun_of(domain, item))
+    name, noun = name_of(domain, item) if by_name else None, noun_of(domain, item)
+    return words.is_plural_only(noun) if name is None else name_is_plural(domain, name, noun)

@@ -45,6 +45,9 @@ def _value_text(domain: Domain, name: str, value: Value) -> str:
 
 def choice_text(domain: Domain, name: str, item: Item) -> str:
     """An item's value as one of the choices that a question offers."""
+    if domain.attributes[name].role == "head":
+        noun = _value_text(domain, name, item[name])
+        return category if (category := noun.removesuffix(" item")) in ENGLISH["mass"] else noun
     if domain.attributes[name].role != "name":
         return _value_text(domain, name, item[name])
     kind = item.get(domain.by_role.get("head", ""))

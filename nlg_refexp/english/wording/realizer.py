@@ -44,7 +44,7 @@ def _name(domain: Domain, phrase: Phrase, said: dict[str, Value], several: bool)
         return _Nominal(words.plural(name) if several else name, several or words.is_plural_only(name), article=article)
     article = article or ("the " if nouns.name_takes_article(domain, name, noun) else "")
     text = words.plural(name) if several and not name.endswith("s") else name
-    return _Nominal(text, several or words.is_plural_only(name), article=article)
+    return _Nominal(text, several or nouns.name_is_plural(domain, name, noun), article=article)
 
 
 def _head(domain: Domain, phrase: Phrase, said: dict[str, Value], several: bool) -> _Nominal:

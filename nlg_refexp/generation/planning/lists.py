@@ -51,6 +51,15 @@ def _sole_difference(domain: Domain, first: Plan, second: Plan) -> tuple[Is | An
     return None
 
 
+def _with_noun(domain: Domain, plan: Plan) -> Plan:
+    """Once its time has moved behind it, "a 5:00 one" would be "a one"."""
+    phrase, head = plan.phrase, domain.by_role.get("head", "")
+    if phrase.head != "one" or phrase.kind is None:
+        return plan
+    phrase = replace(phrase, head="noun", constraints=(Is(head, phrase.kind), *phrase.constraints))
+    return replace(plan, phrase=phrase, says=domain.in_order({*plan.says, head}))
+
+
 def _runs(domain: Domain, plans: list[Plan]) -> list[Plan]:
     """Each run of plans that differ in one attribute, as one plan."""
     merged: list[Plan] = []
@@ -70,6 +79,7 @@ def _runs(domain: Domain, plans: list[Plan]) -> list[Plan]:
             choice = any_of([varying, *options])
             constraints = tuple(choice if each == varying else each for each in first.phrase.constraints)
             first = replace(first, items=tuple(items), phrase=replace(first.phrase, constraints=constraints))
+            first = _with_noun(domain, first)
         merged.append(first)
     return merged
 

@@ -59,5 +59,6 @@ def additions(referent: Referent, says: Collection[str], barred: Collection[str]
             for attribute in referent.state.domain.sayable
             if attribute in referent.values and not (attribute in says or attribute in added or attribute in barred)
         ]
+        candidates.sort(key=referent.is_known, reverse=True)  # what the listener has been told of it comes first
         added += _additions(remaining, candidates, survivors)
     return added
