@@ -29,6 +29,7 @@ shapes:
     ids: (variant )?sku
     no_items:
       - {why: it only adds an image, if: {title: "", option1 value: "", (variant )?price: "", (variant )?sku: ""}}
+      - {why: it belongs to no product, if: {(url )?handle: "", title: ""}}
 
   - name: WooCommerce
     has: [type, name, regular price, parent|in stock|visibility in catalog|attribute 1 name]

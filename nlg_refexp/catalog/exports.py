@@ -164,7 +164,8 @@ def _drop_translations(table: Table, column: str) -> None:
 
 def _variant_ids(table: Table, shape: Shape) -> list[str]:
     """The SKU where a variant has one of its own, or else its product's handle and its options."""
-    skus, handles = table.texts(shape["ids"]), table.texts(shape["variants_share"])
+    skus, titles = table.texts(shape["ids"]), table.texts("title")
+    handles = [handle or title for handle, title in zip(table.texts(shape["variants_share"]), titles, strict=True)]
     counts, options = Counter(skus), list(map(table.texts, ("option1 value", "option2 value", "option3 value")))
     chosen = [
         [text for texts in options if not re.fullmatch(shape["no_option"], text := texts[row])]

@@ -8,6 +8,7 @@ from functools import lru_cache
 from typing import Any
 
 from nlg_refexp.catalog.availability import is_stock, unavailable_values
+from nlg_refexp.catalog.cell_values import tidy
 from nlg_refexp.catalog.conventions import conventions
 from nlg_refexp.catalog.inference import domain_for
 from nlg_refexp.catalog.table import Table, is_blank, text_of
@@ -15,7 +16,7 @@ from nlg_refexp.english.names import unmarked
 from nlg_refexp.errors import RefexpError
 from nlg_refexp.schema import limits
 from nlg_refexp.schema.base import visible
-from nlg_refexp.schema.domain import words_of
+from nlg_refexp.schema.domain import Domain, words_of
 
 _LONGEST_ID = 60  # characters, of one that we derive
 _TOTAL = re.compile(r"(grand |sub ?)?totals?:?", re.IGNORECASE)
@@ -46,7 +47,8 @@ def slug(parts: Iterable[Any]) -> str:
     'creme-brulee-large'
     """
     texts = [" ".join(map(text_of, part)) if isinstance(part, tuple) else text_of(part) for part in parts]
-    whole = "-".join(re.findall(r"[\w+]+", unmarked(" ".join(texts)[: limits.VALUE_CHARACTERS].casefold())))
+    text = str(tidy(" ".join(texts)[: limits.VALUE_CHARACTERS]) or "")
+    whole = "-".join(re.findall(r"[\w+]+", unmarked(text.casefold())))
     if len(whole) <= _LONGEST_ID:
         return whole
     return f"{whole[: _LONGEST_ID - 9].rstrip('-')}-{hashlib.sha256(whole.encode()).hexdigest()[:8]}"
@@ -141,20 +143,26 @@ def _is_lasting(table: Table, column: str) -> bool:
     return not changes and not re.fullmatch(conventions("tables")["changing"], table.words(column))
 
 
-def _identifying(table: Table) -> list[list[str]]:
+def _identifying(table: Table, given: Domain | None) -> list[list[str]]:
     """Columns to derive ids from, in the order in which they are called on. None is withheld, since ids are stored."""
     domain = domain_for(table)
-    said = [n for n in domain.sayable if n in table.columns and domain.attributes[n].role not in ("money", "count")]
-    lasting = [name for name in said if _is_lasting(table, name)]
+    withheld = {words_of(name) for name, a in given.attributes.items() if a.say == "never"} if given else set()
+    said = [name for name in domain.sayable if name in table.columns and words_of(name) not in withheld]
+    roles = {name: domain.attributes[name].role for name in said if _is_lasting(table, name)}
+    lasting = [name for name, role in roles.items() if role not in ("money", "count")]
     first = [name for name in lasting if domain.attributes[name].say == "first"]
-    return [[domain.by_role["name"]], first, lasting] if "name" in domain.by_role else [lasting]
+    return [[domain.by_role["name"]], first, lasting] if domain.by_role.get("name") in said else [lasting]
 
 
-def _derived_ids(table: Table) -> list[str]:
+def _derived_ids(table: Table, given: Domain | None) -> list[str]:
     """From an item's name and, where that is shared, from what sets it apart. Order and prices play no part."""
-    base, *further = _identifying(table)
+    base, *further = stages = _identifying(table, given)
     cells = table.columns
-    ids = [slug(cells[column][row] for column in base) or "item" for row in range(len(table))]
+
+    def made_of(columns: list[str], row: int) -> str:
+        return slug(cells[column][row] for column in columns)
+
+    ids = [made_of(base, row) or made_of(stages[-1], row) or "item" for row in range(len(table))]
     for columns in further:
         for rows in _repeats(ids):
             varying = [column for column in columns if len({cells[column][row] for row in rows}) > 1]
@@ -168,35 +176,50 @@ def _derived_ids(table: Table) -> list[str]:
     return ids
 
 
-def _derive_ids(table: Table) -> None:
+def _drop_notes(table: Table) -> None:
+    """A heading fills only the first column, and a row of units only those that hold numbers."""
     first, *others = table.columns
+    _refuse_totals(table, list(map(text_of, table.columns[first])))
+    rows = _rows_with_nothing_in(table, others) if len(others) > 1 else []
+    if table.holding(conventions("tables")["names"]):
+        amounts = [column for column in table.columns if not _is_lasting(table, column)]
+        rows += _rows_with_nothing_in(table, [column for column in table.columns if column not in amounts])
+    table.drop(dict.fromkeys(rows, "it is a heading or a note"))
+
+
+def _derive_ids(table: Table, given: Domain | None) -> None:
     if table.counted_in != "entry":
-        _refuse_totals(table, list(map(text_of, table.columns[first])))
-        headings = _rows_with_nothing_in(table, others) if len(others) > 1 else []
-        table.drop(dict.fromkeys(headings, "it is a heading or a note, with nothing in the other columns"))
+        _drop_notes(table)
     has_names = table.holding(conventions("tables")["names"])
     columns = [table.columns[column] for column in (_own_columns(table) if has_names else table.columns)]
     _merge(table, _repeats(list(zip(*columns, strict=True))))
-    table.ids, table.id_source = _derived_ids(table), "the items' names and looks, since no column holds any"
+    table.ids, table.id_source = _derived_ids(table, given), "the items' names and looks, since no column holds any"
 
 
-def identify(table: Table) -> None:
+def _take_column(table: Table, column: str, ids: list[str], given: Domain | None) -> None:
+    """Shops leave some SKUs blank, and those items get derived ids. A blank `id` is a fault."""
+    table.id_column, table.id_source = column, f"the column {column}"
+    del table.columns[column]
+    if table.counted_in != "entry":
+        _refuse_totals(table, ids)
+        for row in _rows_with_nothing_in(table, table.columns):
+            raise RefexpError(f"{table.place(row)}: {ids[row]!r:.60} has no attributes; remove the row if it is a note")
+    if "" in ids and words_of(column) != "id":
+        for cells in table.columns.values():
+            _refuse_totals(table, ["" if item else text_of(cell) for item, cell in zip(ids, cells, strict=True)])
+        ids = [own or derived for own, derived in zip(ids, _derived_ids(table, given), strict=True)]
+    take_ids(table, ids)
+
+
+def identify(table: Table, given: Domain | None) -> None:
     """Take the ids from their column or, with none, derive them."""
-    if not len(table) or not table.columns:
-        table.ids = table.ids or []
-        table.drop(dict.fromkeys(range(len(table.ids), len(table)), "it is empty"))
-    elif table.ids is not None:
+    if table.ids is not None:
+        _refuse_totals(table, table.ids if table.platform else [])
         take_ids(table, table.ids)
+    elif not table.columns or not len(table):
+        table.drop(dict.fromkeys(range(len(table)), "it is empty"))
+        table.ids = []
     elif found := _usable_ids(table):
-        table.id_column, ids = found
-        table.id_source = f"the column {table.id_column}"
-        del table.columns[table.id_column]
-        if table.counted_in != "entry":
-            _refuse_totals(table, ids)
-            for row in _rows_with_nothing_in(table, table.columns):
-                raise RefexpError(
-                    f"{table.place(row)}: {ids[row]!r:.60} has no attributes; remove the row if it is a note"
-                )
-        take_ids(table, ids)
+        _take_column(table, *found, given)
     else:
-        _derive_ids(table)
+        _derive_ids(table, given)

@@ -34,7 +34,7 @@ def prepare(table: Table, domain: Domain | None) -> None:
     if not is_keyed:
         exports.reshape(table)
     _fit_limit(table)
-    identify(table)
+    identify(table, domain)
     if not is_keyed and len(table):
         derived.add_nouns(table, domain)
         derived.end_sales(table, date.today())

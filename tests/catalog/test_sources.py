@@ -54,9 +54,20 @@ def test_the_id_is_a_column_that_tells_items_apart(read):
     assert list(read("supplier_id,name\n1,Soup\n1,Salad\n")) == ["soup", "salad"]
 
 
+def test_a_blank_sku_is_derived(read):
+    assert list(read("sku,name,price\nA1,Soup,5\n,<b>Green</b> Salad,6\n")) == ["A1", "green-salad"]
+    with pytest.raises(RefexpError, match="line 3: 'Total' looks like a row of totals"):
+        read("sku,name,price\nA1,Soup,5\n,Total,5\n")
+
+
+def test_an_id_takes_nothing_that_the_domain_withholds(read, tmp_path):
+    (tmp_path / "flats.yaml").write_text("name: flats\nattributes: {type: {role: head}, address: {say: never}}")
+    assert list(read("type,address\nflat,1 High St\n", domain=tmp_path / "flats.yaml")) == ["flat"]
+
+
 def test_headings_are_skipped(read):
-    catalog = read("name,size,price\nSTARTERS,,\nSoup,small,$5\n")
-    assert (list(catalog), [note.place for note in catalog.notes]) == (["soup"], ["line 2"])
+    catalog = read("name,size,price\nSTARTERS,,\nSoup,small,$5\n,,USD\n")
+    assert (list(catalog), [note.place for note in catalog.notes]) == (["soup"], ["line 2", "line 4"])
 
 
 def test_a_label_gives_a_bare_name_its_noun(read):
