@@ -38,7 +38,8 @@ flags_or_counts: sold|booked|reserved|taken
 # The columns that describe a thing to a customer. The first entry that fits a column gives its attribute, and a column that
 # fits none is withheld. \1 in a wording is the first group of `names`, and \g<0> the whole name.
 # `kinds` limits an entry to columns whose values are mostly of one kind: number, money, measure ("16GB"), dimensions, flag,
-# clock, date, size, code, prose, text, titled ("Garden Suite"), level ("cheap") or some sizes. `for` limits it to some of
+# clock, date, size, code, prose, text, titled ("Garden Suite"), level ("cheap"), counted ("3 guineas") or some sizes.
+# `for` limits it to some of
 # the nouns above, and `options` to a shop's options. A unit at the end of a name becomes the attribute's.
 # Entries also rank the columns: an earlier one is preferred for telling items apart.
 attributes:
@@ -47,7 +48,7 @@ attributes:
 
   - {names: '(book |film |movie |album )?(title|name)', for: [book, film, album], kinds: &any [text, prose, code, size, number, money, measure, flag, date, clock, dimensions], attribute: {role: name, say: first, article: false}}
   - {names: '(book|film|movie|album|song)( title| name)?', kinds: [text, prose], attribute: {role: name, say: first, article: false}}
-  - {names: '((item|product|(product )?display|full) )?(name|title)|productname|itemname', kinds: *any, attribute: {role: name, say: first}}
+  - {names: '((item|product|(product )?display|full) )?(name|title)( en)?|productname|itemname', kinds: *any, attribute: {role: name, say: first}}
   - {names: '(room|dish|plan|model|service|course|event|tour|listing|package|class|trip|holiday|cruise|treatment|car|laptop|phone|game|wine|food|drink|activity|attraction) (name|title)|menu item', kinds: *any, attribute: {role: name, say: first}}
   - {names: 'room|product|item|service|course|event|tour|package|listing|treatment|activity', kinds: [titled, prose], attribute: {role: name, say: first}}
   - {names: '(hotel|restaurant|venue|property)( name)?', for: [flight, package, tour, trip], kinds: [text], attribute: {proper: true, after: "at {}", order: 5}}
@@ -68,17 +69,19 @@ attributes:
   - {names: 'prices? (single|double|twin|triple|family)|(single|double|twin|triple|family) (?:room )?(?:price|rate)', kinds: &amounts [number, money], attribute: {role: money, after: 'with \1\2 rooms at {}'}}
   - {names: 'prices? (?:for )?(child|student|senior|member|weekend|glass|bottle|small|medium|large)', kinds: *amounts, attribute: {role: money, say: first, after: 'with a \1 price of {}'}}
   - {names: '(current|final|selling|sell|sales|our|asking|total|customer) price( .+)?|price (inc|with|current|final).*', kinds: *amounts, attribute: {role: money, say: first}}
-  - {names: '(unit |ticket |variant |room |item |product )?prices?( (?!range|level|tier|band|before|ex|drop|change).+)?|(nightly|daily|weekly|monthly|hourly|annual|yearly) (price|rate|rent|fee)( .+)?|unitprice|prix|preis|precio|prezzo|prijs|pris', kinds: *amounts, attribute: {role: money, say: first}}
+  - {names: '(unit |ticket |variant |room |item |product )?prices?( (per .+|in .+|(?!ex)[a-z]{2,3}( .+)?|euros?|dollars|pounds|rupees|[$€£¥₹].*|each|sale|after discount|night|day|month|year))?|(nightly|daily|weekly|monthly|hourly|annual|yearly) (price|rate|rent|fee)( .+)?|unitprice|prix|preis|precio|prezzo|prijs|pris', kinds: *amounts, attribute: {role: money, say: first}}
   - {names: '(room |day |adult |air ?)?(rate|fare|rent|fee)( (per .+|in .+|[a-z]{2,3}|euros?|dollars|pounds|rupees|[$€£¥₹]))?', kinds: *amounts, attribute: {role: money, say: first}}
-  - {names: '(list|retail|regular|original|standard|base|full|normal|adult) price( .+)?|saleprice|listprice', kinds: *amounts, attribute: {role: money, say: first}}
+  - {names: '(list|retail|regular|original|standard|base|full|normal|adult) price( .+)?|price (list|retail|regular|original|adult)|saleprice|listprice|mrp', kinds: *amounts, attribute: {role: money, say: first}}
   - {names: '(cleaning|delivery|shipping|booking|service|baggage|bag|cancellation|change|resort|late|setup|parking|pet|hoa) (fee|cost|charge|price)|(security )?deposit|(child|member|weekend) (price|rate|fare)|single supplement', kinds: *amounts, attribute: {role: money, say: first, after: 'with a \g<0> of {}'}}
   - {names: '(sale|special|discount|discounted|offer|promo|promotional|reduced|deal|clearance|actual|online|web|store|shelf|menu|listing|rental|package|tour|trip|holiday|flight|hotel|car|plan|course|session|class|lesson|treatment|consultation|appointment|visit|entry|entrance|admission|membership|subscription|tuition|economy|return|one way|starting|from|guide|(.+ )?(ticket|pass)) (price|fee|fare)( .+)?', kinds: *amounts, attribute: {role: money, say: first}}
+  - {names: '.+ (price|fare)( (per .+|[a-z]{3}|[$€£¥₹]))?|prices? (?!range|level|tier|band|before|ex|drop|change|diff|score|rank).+', kinds: *amounts, attribute: {role: money, say: first}}
   - {names: '((total|nightly|daily|weekly|monthly|hourly|annual|yearly) )?(cost|amount)( (per .+|in .+|[a-z]{3}|euros?|dollars|pounds|rupees|[$€£¥₹]))?', kinds: *amounts, attribute: {role: money, say: first}}
   - {names: 'price ?(range|level|tier|band|category)', kinds: [text], attribute: &levels {order: 4, words: {$: inexpensive, $$: mid-priced, $$$: expensive, $$$$: very expensive, moderate: moderately priced}}}
   - {names: 'price', kinds: [level], attribute: *levels}
   - {names: 'price ?(range|level|tier|band)', kinds: [number], attribute: {role: measure, after: "at price level {}"}}
   # A price that can't be read is still the price, so that it is reported.
-  - {names: '((unit|ticket|variant|regular|list|retail|selling|asking|total|nightly|monthly) )?price( (per .+|in .+|[a-z]{3}|euros?|[$€£¥₹]))?|rent( per .+| pcm)?', kinds: [text, prose, code, size, measure, dimensions, clock, date, nested], attribute: {role: money, say: first}}
+  - {names: '((unit|ticket|variant|regular|list|retail|selling|asking|total|nightly|monthly) )?price( (per .+|in .+|[a-z]{3}|euros?|[$€£¥₹]))?|rent( per .+| pcm)?', kinds: [text, prose, code, size, measure, dimensions, clock, date, flag, nested], attribute: {role: money, say: first}}
+  - {names: 'rate|fare|fee|cost', kinds: [counted], attribute: {role: money, say: first}}
 
   # Looks and make.
   - {names: '(exterior |main |primary |base |product )?colou?rs?( name)?|colou?rway|shade', kinds: [text], attribute: {say: first, order: 5}}

@@ -59,6 +59,8 @@ def _text_kinds(values: list[str]) -> Iterator[str]:
         yield "text"
         if 2 * sum(1 for value in values if _TITLED.search(value)) >= len(values):
             yield "titled"
+        if _most(values, lambda value: value[0].isdigit()):
+            yield "counted"
         if any(map(_SIZE.fullmatch, values)):
             yield "some sizes"
         if _most(values, lambda value: _LEVEL.fullmatch(value.lower())):

@@ -30,7 +30,7 @@ def _are_records(value: Any) -> bool:
 
 def _as_mapping(name: str, value: Any) -> Any:
     """[{"name": "Color", "value": "Red"}] is {"Color": "Red"}, and [{"name": "Lamps"}] a list of names."""
-    if not (value and _are_records(value) and all("name" in part for part in value)):
+    if not (value and _are_records(value) and all(isinstance(part.get("name"), str) for part in value)):
         return value
     if not _is("containers", name):
         return [part["name"] for part in value] if _is("listings", name) else value

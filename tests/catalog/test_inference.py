@@ -164,6 +164,8 @@ def test_addresses_and_codes_are_never_said_under_any_name(value):
     ("item", "words"),
     [
         ({"type": "lamp", "cost": 80}, "an $80 lamp"),
+        ({"type": "lamp", "showroom_price": 80}, "an $80 lamp"),
+        ({"type": "lamp", "price_guess": 20, "retail_price": 80}, "an $80 lamp"),
         ({"type": "lamp", "sale_price": 80}, "an $80 lamp"),
         ({"type": "lamp", "list_price": 99, "price": 80}, "an $80 lamp"),
         ({"type": "lamp", "price": 80, "price_eur": 70, "sale_price_eur": 60}, "an $80 lamp"),
