@@ -102,7 +102,7 @@ def _is_askable(attribute: Attribute) -> bool:
 
 
 def _weight(attribute: Attribute) -> float:
-    """People think of an item first by its kind, then by what a first mention says, and last by its weight or rating."""
+    """People think first of the kind of thing, then of what a first mention says, and last of weights and ratings."""
     if attribute.role == "head":
         return 0.4
     if attribute.role in ("money", "name"):
