@@ -9,7 +9,7 @@ if TYPE_CHECKING:
     from nlg_refexp.errors import RefexpError
     from nlg_refexp.generation.description import Description, Sentence
     from nlg_refexp.model_files import load_model, save_model
-    from nlg_refexp.resolution.resolver import Resolution
+    from nlg_refexp.resolution.results import Resolution
 
 __version__ = "0.1.0"
 __all__ = [
@@ -30,7 +30,7 @@ _HOMES = {
     "Conversation": "conversation",
     "Description": "generation.description",
     "RefexpError": "errors",
-    "Resolution": "resolution.resolver",
+    "Resolution": "resolution.results",
     "Sentence": "generation.description",
     "load_domain": "catalog",
     "load_model": "model_files",

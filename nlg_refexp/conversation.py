@@ -6,6 +6,7 @@ from typing import Any, get_args
 
 from nlg_refexp.catalog import Catalog, load_domain
 from nlg_refexp.catalog.catalog import CatalogSource, currency_code
+from nlg_refexp.catalog.queries import from_plain
 from nlg_refexp.corpus.scenario import cleaned
 from nlg_refexp.cues.tracking import new_state
 from nlg_refexp.discourse import snapshots
@@ -18,11 +19,14 @@ from nlg_refexp.generation.description import Description, Sentence
 from nlg_refexp.generation.planning import Frame
 from nlg_refexp.generation.selection.choice import Selector
 from nlg_refexp.generation.selection.selectors import named_selector
-from nlg_refexp.meaning.values import Item, plain_item
+from nlg_refexp.meaning.constraints import Constraint, Is
+from nlg_refexp.meaning.values import Item, Money, plain_item
 from nlg_refexp.model_files import load_model, model_for, selector_for
+from nlg_refexp.resolution.asking import word_question
 from nlg_refexp.resolution.listening import listen
-from nlg_refexp.resolution.questions import word_question
-from nlg_refexp.resolution.resolver import Resolution, Resolver
+from nlg_refexp.resolution.resolver import Resolver
+from nlg_refexp.resolution.results import Request, Resolution
+from nlg_refexp.resolution.searching import Found, search
 from nlg_refexp.schema.dialogue import GrammaticalRole, Mention, Presence, Solution, Utterance
 from nlg_refexp.schema.domain import Domain
 from nlg_refexp.schema.model import Model
@@ -144,28 +148,29 @@ class Conversation:
         goal: str | None = None,
         items: Items | None = None,
         attributes: Mapping[str, Any] | None = None,
+        constraints: Iterable[Mapping[str, Any]] = (),
         introduces: bool | None = None,
     ) -> Resolution:
         """Resolve the user's words, and record them. If the result is `ambiguous`, `ask`.
 
-        `items` are ids that you already know to be meant, as from a button. `attributes` are values that
-        your own language understanding found; they override what we read. `introduces` says whether the
+        `items` are ids that you already know to be meant, as from a button. `attributes` and `constraints` are
+        what your own language understanding found; they override what we read. `introduces` says whether the
         user's "I have a sofa" can be an item of the catalogue; by default it can if items have owners.
         """
         header = self._header(self.listener, {"text": text, "acts": acts, "goal": goal})
-        stated = self.catalog.cleaner.item(attributes) if attributes else None
+        given = self._given(attributes or {}, constraints)
         known = None if items is None else tuple(entity.id for entity in self._entities(items))
         self._pending = {}
         if known:
             utterance = header.model_copy(update={"mentions": (Mention(items=known),)})
             self.state.observe(utterance)
-            return Resolution("resolved", known, utterance=utterance)
+            return Resolution("resolved", known, items=known, utterance=utterance)
         may_introduce = "owner" in self.domain.by_role if introduces is None else introduces
-        return listen(self._resolver, self.state, header, attributes=stated, may_introduce=may_introduce)
+        return listen(self._resolver, self.state, header, given=given, may_introduce=may_introduce)
 
     def ask(self, resolution: Resolution) -> Sentence:
         """The question that settles an ambiguous or unmatched reference. The next `hear` understands its answer."""
-        template, asks, items, texts = word_question(resolution, self.state)
+        template, asks, items, texts, _ = word_question(resolution, self.state, self.catalog)
         fields = {"acts": self.domain.act_for["question"], "goal": self.state.goal, "asks": asks}
         return self._say(
             sentence.parse(template),
@@ -176,6 +181,15 @@ class Conversation:
             pronouns=False,
             conjunction="or",
         )
+
+    def search(self, request: Request, limit: int = 10) -> Found:
+        """The first `items` that fit one of a resolution's `requests` and can be had, and their `total`."""
+        return search(request, self.state, self.catalog, self._resolver.lexicon, limit)
+
+    def _given(self, attributes: Mapping[str, Any], constraints: Iterable[Mapping[str, Any]]) -> list[Constraint]:
+        values = self.catalog.cleaner.item(attributes) if attributes else {}
+        bare = {name: Money(value.amount) if isinstance(value, Money) else value for name, value in values.items()}
+        return [*(Is(name, value) for name, value in bare.items()), *from_plain(self.domain, constraints)]
 
     @property
     def failed_questions(self) -> int:

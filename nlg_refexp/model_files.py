@@ -45,7 +45,9 @@ def save_model(model: Model, path: PathLike) -> None:
     if isinstance(model.domain, Domain):  # the rules come first, for the person who opens the file
         del data["domain"]
         data["domain"] = domain_data(model.domain)
-    weights = {part: data.pop(part) for part in ("resolution", "pronouns") if part in data}  # one to a line
+    weights = {
+        part: data.pop(part) for part in ("resolution", "confidence", "pronouns") if part in data
+    }  # one to a line
     header = _HEADER if model.attributes or model.forms else ""
     text = header + documents.to_yaml(data)
     files.write_text(Path(path), text + (documents.to_yaml(weights, inline=False) if weights else ""))

@@ -21,6 +21,7 @@ from nlg_refexp.english import cells
 from nlg_refexp.errors import RefexpError, located
 from nlg_refexp.meaning.constraints import Compare, Constraint
 from nlg_refexp.meaning.matching import matching
+from nlg_refexp.meaning.phrase import Extreme
 from nlg_refexp.meaning.values import Item, Value, plain_item
 from nlg_refexp.schema.domain import Domain
 from nlg_refexp.storage.files import PathLike
@@ -133,6 +134,13 @@ class Catalog(Mapping[str, dict[str, Any]]):
 
     def matching(self, constraints: Iterable[Constraint]) -> "Rows":
         return matching(constraints, self.index, self.index.everything)
+
+    def in_order(self, rows: "Rows", order: Extreme, limit: int) -> list[str] | None:
+        """The first few of some rows, such as the cheapest. None if their values can't be compared."""
+        index = self.index
+        first = index.ids(rows & index.with_any(order.attribute), 1)
+        scale = index.keys[order.attribute].scale_of(self.typed[first[0]][order.attribute]) if first else None
+        return scale and index.ids_in_order(rows, order.attribute, scale, limit, descending=order.direction == "more")
 
     @cached_property
     def index(self) -> "CatalogIndex":

@@ -117,6 +117,8 @@ class CatalogIndex:
         """The `limit` rows that come first on a scale. Equals stay in the catalogue's order."""
         magnitudes = self._column(attribute).magnitudes(scale)
         places = np.flatnonzero(rows.mask & ~np.isnan(magnitudes))
+        if scale.kind == "money" and len(places) < len(rows & self.with_any(attribute)):  # in several currencies
+            return []
         sizes = -magnitudes[places] if descending else magnitudes[places]
         if len(places) > limit:
             near = sizes <= np.partition(sizes, limit - 1)[limit - 1]

@@ -26,24 +26,13 @@ def _dialogue_lines(corpus: list[Path], inputs: "Inputs", focus: str | None) -> 
         model = model_for(scenario.domain, inputs.model)
         resolver, state = Resolver(scenario.catalog, model), scenario.new_state(focus, model)
         for index, found in enumerate(resolve_dialogue(scenario, resolver, state)):
-            references = [
-                {
-                    "text": r.text,
-                    "items": r.items,
-                    "candidates": r.candidates,
-                    "says": r.says,
-                    "form": r.form,
-                    "role": r.role,
-                }
-                for r in found.references
-            ]
-            line = {"dialogue": scenario.id, "utterance": index, "about": found.about, "ambiguous": found.ambiguous}
-            line |= {"references": references, "status": found.status, "wish": found.wish}
+            line = {"dialogue": scenario.id, "utterance": index} | found.to_dict()
             notes = [
                 f"{r.text} = {', '.join(r.items) or ' or '.join(r.candidates) or 'nothing'}" for r in found.references
             ]
-            notes += [f"wants {', '.join(map(str, found.wish.values()))}"] * bool(found.wish)
-            heading = f"\n{printable(scenario.id)}\n" * (index == 0)
+            notes += [f"wants {each['attribute']} {each['op']} {each['value']}" for each in found.constraints]
+            notes += [f"can't read {words!r}" for words in found.unread]
+            heading = f"\n{printable(scenario.id)}\n" if index == 0 else ""
             said = printable(f"{found.utterance.speaker or '?'}: {found.utterance.text}")
             yield line, heading + said + "".join(f"\n    {printable(note)}" for note in notes)
 

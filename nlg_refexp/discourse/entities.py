@@ -25,6 +25,7 @@ class Entities:
     def __init__(self, domain: Domain, items: Mapping[str, Item], words_of: WordsOf) -> None:
         self.domain = domain
         self.items = items
+        self._words_of = words_of
         self.by_id: dict[str, Entity] = {}
         self._by_place: list[Entity] = []
         self.index = EntityIndex(domain, self._by_place, words_of)
@@ -70,6 +71,13 @@ class Entities:
 
     def matching(self, constraints: Iterable[Constraint], among: EntitySet) -> EntitySet:
         return matching(constraints, self.index, among)
+
+    def meets_now(self, entity: Entity, constraints: Iterable[Constraint]) -> bool:
+        """Whether its current values meet the constraints, whatever the listener was told before."""
+        if not entity.outdated:
+            return bool(self.matching(constraints, entity.alone))
+        alone = Entities(self.domain, {}, self._words_of)
+        return bool(alone.matching(constraints, alone.add(entity.id, entity.values).alone))
 
     def known_for(self, attribute: str) -> EntitySet:
         """The entities whose current value of `attribute` the listener has."""

@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass
 
+_PROMPT_CHARACTERS = 240
+
 
 @dataclass(slots=True)
 class Questions:
@@ -9,6 +11,14 @@ class Questions:
     asker: str | None = None
     is_open: bool = False  # it stays open for one answer
     failed: int = 0  # answers in a row that settled nothing
+    prompt: str = ""  # the end of the last utterance, unless we were listening to it; the next may answer it
+    prompter: str | None = None
+
+    def note_prompt(self, speaker: str | None, text: str) -> None:
+        self.prompt, self.prompter = text[-_PROMPT_CHARACTERS:], speaker if text else None
+
+    def prompt_for(self, speaker: str | None) -> str:
+        return self.prompt if speaker != self.prompter else ""
 
     def put_to(self, speaker: str | None) -> tuple[str, ...]:
         """The items among which `speaker` has just been asked to choose."""

@@ -56,6 +56,7 @@ class _InProgress:
     asks: tuple[str, ...] | None = None
     realized: list[tuple[str, GrammaticalRole | None]] = field(default_factory=list)
     moved: dict[tuple[str | None, Moves], EntitySet] = field(default_factory=dict)
+    has_moves: bool = True
     has_words: bool = False  # whether any mention is more than implicit
 
 
@@ -232,10 +233,16 @@ class DiscourseState:
         self.series.end(now.realized[-1][0])
         self.centering.update(now.realized, acknowledgement=not now.has_words and self.setup.is_acknowledgement(text))
 
-    def end(self, text: str = "") -> None:
+    def withhold_moves(self) -> None:
+        """The utterance's moves concern something that was not found, so they don't fall on what was last put forward."""
+        self._now.has_moves = False
+
+    def end(self, text: str = "", *, is_read: bool = False) -> None:
+        """`is_read` says that the text has been read for all that it means, so that it need not be kept."""
         turns, now, structure = self.turns, self._now, self.setup.structure
         self.questions.end(turns.speaker, now.asks, mentions_items=bool(now.realized))
-        if turns.moves or now.moved:
+        self.questions.note_prompt(turns.speaker, "" if is_read else text)
+        if now.moved or (turns.moves and now.has_moves):
             self._agree()
         if now.realized:
             self._follow_mentions(text)

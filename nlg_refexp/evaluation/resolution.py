@@ -11,10 +11,11 @@ from nlg_refexp.evaluation.scores import Row
 from nlg_refexp.learning.examples import Key
 from nlg_refexp.learning.resolution import choices_in, learn_weights
 from nlg_refexp.model_files import model_for
-from nlg_refexp.resolution.evidence import PREFERENCES, untrained_weights
+from nlg_refexp.resolution.evidence import PREFERENCES
 from nlg_refexp.resolution.listening import resolve_dialogue
 from nlg_refexp.resolution.ranking import Weights, without_groups
-from nlg_refexp.resolution.resolver import Resolution, Resolver
+from nlg_refexp.resolution.resolver import Resolver, ranking_weights
+from nlg_refexp.resolution.results import Resolution
 
 
 def _labelled(scenario: Scenario) -> Iterator[tuple[int, set[str]]]:
@@ -28,7 +29,7 @@ def _weights(design: Design, focus: str, variants: Mapping[str, Sequence[str]]) 
     tested = list(design.tested)
     if design.model or (len(tested) < 2 and not design.trained_on):
         model = model_for(design.domain, design.model)
-        fixed = (model.resolution if model else {}) or untrained_weights()
+        fixed = ranking_weights(model)
         return {name: dict.fromkeys(tested, without_groups(fixed, without)) for name, without in variants.items()}
     sources = list(range(design.trained_on)) or tested
     choices = {number: choices_in(design.scenarios[number], focus) for number in sources}

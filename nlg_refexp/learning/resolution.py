@@ -1,34 +1,71 @@
-"""Learning how much each preference counts when a reference could mean several items."""
+"""Learning how much each preference counts when a reference could mean several items, and when to trust the best."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Iterator
+from typing import Any
 
 from nlg_refexp.corpus.scenario import Scenario
 from nlg_refexp.learning.preferences import Choice, fit_preferences
-from nlg_refexp.resolution.evidence import Evidence, untrained_weights
+from nlg_refexp.resolution.confidence import prior_weights
+from nlg_refexp.resolution.evidence import Evidence
 from nlg_refexp.resolution.listening import resolve_dialogue
-from nlg_refexp.resolution.ranking import without_groups
-from nlg_refexp.resolution.referents import Group
+from nlg_refexp.resolution.live import hear_live, is_with_a_user, meant_by
+from nlg_refexp.resolution.outcomes import Group, ids_of
+from nlg_refexp.resolution.ranking import Weights, without_groups
 from nlg_refexp.resolution.resolver import Resolver
 
 
-def choices_in(scenario: Scenario, focus: str) -> list[Choice]:
+def _answers(
+    scenario: Scenario, resolver: Resolver, focus: str, seen: list[Any], *, live: bool
+) -> Iterator[list[set[str]]]:
+    """After each labelled utterance is resolved, the sets of items that are right. `seen` is then emptied."""
+    state = scenario.new_state(focus)
+    if live and is_with_a_user(scenario):
+        resolved = hear_live(scenario, resolver, state)
+    else:
+        resolved = enumerate(resolve_dialogue(scenario, resolver, state))
+    for index, _ in resolved:
+        utterance = scenario.utterances[index]
+        if utterance.mentions and utterance.text:
+            yield [*({*mention.items} for mention in utterance.mentions), meant_by(utterance)]
+        seen.clear()
+
+
+def _has_labelled_text(scenario: Scenario) -> bool:
+    return any(utterance.mentions and utterance.text for utterance in scenario.utterances)
+
+
+def choices_in(scenario: Scenario, focus: str, *, live: bool = False) -> list[Choice]:
     """Each ranking that the resolver makes in a labelled utterance, with the candidates that were meant."""
-    if not any(utterance.mentions and utterance.text for utterance in scenario.utterances):
+    if not _has_labelled_text(scenario):
         return []
     resolver, ranked = Resolver(scenario.catalog), list[dict[Group, Evidence]]()
-    resolver.observer = ranked.append
-    choices: list[Choice] = []
-    resolutions = resolve_dialogue(scenario, resolver, scenario.new_state(focus))
-    for utterance, _ in zip(scenario.utterances, resolutions, strict=True):
-        meant = [{*mention.items} for mention in utterance.mentions]
-        meant.append({item for items in meant for item in items})
-        for candidates in ranked if utterance.mentions and utterance.text else ():
-            choices.append([(evidence, {e.id for e in group} in meant) for group, evidence in candidates.items()])
-        ranked.clear()
-    return choices
+    resolver.ranking_observer = ranked.append
+    return [
+        [(evidence, set(ids_of(group)) in meant) for group, evidence in candidates.items()]
+        for meant in _answers(scenario, resolver, focus, ranked, live=live)
+        for candidates in ranked
+    ]
 
 
 def learn_weights(choices: Iterable[Choice], without: Collection[str] = ()) -> dict[str, float]:
     if without:
         choices = ([(without_groups(evidence, without), right) for evidence, right in choice] for choice in choices)
-    return fit_preferences(choices, prior=without_groups(untrained_weights(), without))
+    return fit_preferences(choices, prior=without_groups(prior_weights("resolution"), without))
+
+
+def guesses_in(scenario: Scenario, focus: str, weights: Weights) -> list[Choice]:
+    """Each best guess that a live bot makes with these `weights`, as a choice between trusting it and not."""
+    if not _has_labelled_text(scenario):
+        return []
+    resolver, guessed = Resolver(scenario.catalog, weights=weights), list[tuple[Group, Evidence]]()
+    resolver.confidence_observer = lambda group, signs: guessed.append((group, signs))
+    return [
+        [(signs, set(ids_of(group)) in meant), ({}, set(ids_of(group)) not in meant)]
+        for meant in _answers(scenario, resolver, focus, guessed, live=True)
+        for group, signs in guessed
+    ]
+
+
+def learn_confidence(guesses: Iterable[Choice]) -> dict[str, float]:
+    """A logistic regression, and so calibrated on the corpus."""
+    return fit_preferences(guesses, prior=prior_weights("confidence"))

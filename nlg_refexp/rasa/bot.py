@@ -7,12 +7,10 @@ from pathlib import Path
 
 from nlg_refexp.catalog import Catalog, load_domain
 from nlg_refexp.conversation import Conversation
-from nlg_refexp.english.reading.lexicon import lexicon_of
 from nlg_refexp.english.wording import sentence
 from nlg_refexp.errors import located, unknown
 from nlg_refexp.model_files import load_model
 from nlg_refexp.rasa.events import Entry
-from nlg_refexp.rasa.finding import spoken_of
 from nlg_refexp.rasa.replay import Replay
 from nlg_refexp.rasa.settings import (
     FILE_NAME,
@@ -23,6 +21,7 @@ from nlg_refexp.rasa.settings import (
     load_settings,
     settings_path,
 )
+from nlg_refexp.resolution.resolver import shared_vocabulary
 from nlg_refexp.storage.files import PathLike
 from nlg_refexp.storage.resources import DOMAINS
 
@@ -30,6 +29,7 @@ logger = logging.getLogger(__name__)
 
 SAMPLE = "furniture"
 CACHED_CONVERSATIONS = 1_000
+_MOST_OVERHEARD = 12
 
 
 def sample_catalog() -> Path:
@@ -51,9 +51,9 @@ class Bot:
         self.infers_domain = not (domain or settings.catalog)  # from the items that actions bring
         self._blank = Conversation(self.catalog, model=model)
         self._cache: OrderedDict[str, Replay] = OrderedDict()
-        self.spoken_of = lru_cache(maxsize=1024)(lambda text: spoken_of(self.new_conversation(), text))
+        self.spoken_of = lru_cache(maxsize=1024)(self._spoken_of)
         self._check_settings()
-        lexicon_of(self.catalog)  # now, and not during someone's first turn
+        shared_vocabulary(self.catalog)  # now, and not during someone's first turn
 
     @classmethod
     def load(cls, path: PathLike | None = None, **overrides: PathLike | None) -> "Bot":
@@ -103,6 +103,13 @@ class Bot:
 
     def new_conversation(self) -> Conversation:
         return Conversation(self.catalog, model=self._blank.model, selector=self._blank.selector)
+
+    def _spoken_of(self, text: str) -> tuple[str, ...]:
+        """The items that a text may be about, judged from its own words alone."""
+        blank = self.new_conversation()
+        heard = blank.hear(text, introduces=True)
+        sought = (item for request in heard.requests if request.constraints for item in blank.search(request).items)
+        return (heard.items or heard.candidates or tuple(sought))[:_MOST_OVERHEARD]
 
     def replayed(self, entries: tuple[Entry, ...]) -> Replay:
         """A conversation that has been through `entries`, made without the cache."""

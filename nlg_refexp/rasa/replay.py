@@ -13,10 +13,10 @@ from typing import TYPE_CHECKING, Any
 
 from nlg_refexp.conversation import Conversation
 from nlg_refexp.errors import RefexpError
+from nlg_refexp.meaning.values import Item, written_item
 from nlg_refexp.rasa.events import Checkpoint, Entry, OtherMessage, Record, UserMessage
 from nlg_refexp.rasa.rows import empty_catalog, speakable
-from nlg_refexp.resolution.resolver import Resolution
-from nlg_refexp.schema.base import Item, as_value
+from nlg_refexp.resolution.results import Resolution
 from nlg_refexp.schema.dialogue import Utterance
 
 if TYPE_CHECKING:
@@ -37,7 +37,7 @@ class Replay:
 
     def _start(self, chat: Conversation) -> None:
         self.chat = chat
-        chat.state.listener = chat.listener  # as saying anything would set it; observing doesn't
+        chat.state.turns.address(chat.listener)  # as saying anything would set it; observing doesn't
         self.heard: tuple[UserMessage, Resolution] | None = None
         # After messages that we didn't write, and until an item is next mentioned: the items that they may be about.
         self._overheard: tuple[str, ...] | None = None
@@ -66,23 +66,23 @@ class Replay:
 
     def values(self, item: str) -> Item | None:
         entity = self.chat.state.entities.by_id.get(item)
-        return entity.own if entity else self.chat.catalog.get(item)
+        return entity.own if entity else self.chat.catalog.typed.get(item)
 
     def is_available(self, item: str) -> bool:
         return item in self.chat.catalog or (item not in self._gone and self.values(item) is not None)
 
     def is_introduced(self, item: str) -> bool:
         entities = self.chat.state.entities
-        is_known = item in entities.by_id and bool(entities.by_id[item].bit & entities.introduced)
+        is_known = item in entities.by_id and entities.by_id[item].is_in(entities.introduced)
         return is_known and not self.is_untold(item)
 
     def is_untold(self, item: str) -> bool:
         """Whether the user has just picked the item, by a button or by name, and has yet to hear its price."""
         entity = self.chat.state.entities.by_id.get(item)
-        if not (entity and entity.references and entity.references[-1].speaker == self.chat.listener):
+        if not (entity and entity.history.last and entity.history.last.speaker == self.chat.listener):
             return False
         price = self.chat.domain.by_role.get("money")
-        return price not in entity.known if price in entity.keys else not entity.known
+        return price not in entity.known if price in entity.values else not entity.known
 
     def has_changed(self, item: str) -> bool:
         """Whether something that the user was told of the item is no longer so."""
@@ -104,15 +104,19 @@ class Replay:
         """Take an item from an action. Its values stand over the catalogue's."""
         self._gone.discard(item)
         if self.values(item) is None:
-            self.chat.add(item, values)
+            self._add(item, values)
         else:
             self._change(item, values)
+
+    def _add(self, item: str, values: Mapping[str, Any]) -> None:
+        revived = self.chat.catalog.cleaner.revived(values, {})
+        self.chat.state.entities.add(item, {name: value for name, value in revived.items() if value is not None})
 
     def _change(self, item: str, values: Mapping[str, Any]) -> dict[str, Any]:
         """Returns the values as they were, of those that changed."""
         now = self.values(item) or {}
-        known = self.chat.domain.attributes
-        changes = {name: as_value(v) for name, v in values.items() if name in known and as_value(v) != now.get(name)}
+        revived = self.chat.catalog.cleaner.revived(values, now)
+        changes = {name: value for name, value in revived.items() if value != now.get(name)}
         if changes:  # at once: `update` would wait for the next utterance, and a checkpoint may come first
             self.chat.state.prepare(updates={item: changes})
         return {name: now.get(name) for name in changes}
@@ -137,10 +141,10 @@ class Replay:
             told |= dict.fromkeys(shown, domain.sayable)
         for item, names in told.items():
             values = self.values(item) or {}
-            if item not in self._gone and values != catalog.get(item):
-                record.setdefault("own", {})[item] = speakable(domain, values)
+            if item not in self._gone and values != catalog.typed.get(item):
+                record.setdefault("own", {})[item] = written_item(speakable(domain, values))
             elif was := {name: values[name] for name in names if name in values}:
-                record.setdefault("was", {})[item] = was
+                record.setdefault("was", {})[item] = written_item(was)
         entry = Record(_encode(record), asks)
         self.entries += (entry,)
         self._overheard = None
@@ -154,7 +158,7 @@ class Replay:
         mentioned = (item for mention in (said or {}).get("mentions", ()) for item in mention["items"])
         for item in (*mentioned, *(said or {}).get("asks", ()), *(shown or ())):
             if self.values(item) is None:  # it stays in the conversation, so that "the second one" keeps its meaning
-                chat.add(item, was.get(item))
+                self._add(item, was.get(item, {}))
                 self._gone.add(item)
         current = {item: self._change(item, values) for item, values in was.items()}
         if said is not None:
@@ -208,7 +212,7 @@ class Replay:
                 # "It" may be what the other message spoke of.
                 others = self._overheard if len(self._overheard) == 1 else ()
                 resolution = replace(
-                    resolution, status="ambiguous", ambiguous=True, candidates=resolution.items + others
+                    resolution, status="ambiguous", ambiguous=True, items=(), candidates=resolution.items + others
                 )
             else:
                 self._overheard = None
@@ -229,7 +233,7 @@ class Replay:
         self._domain = domain
         for item in sorted(gone.intersection(chat.state.entities.by_id)):
             if item in chat.catalog:  # it is back
-                self._change(item, chat.catalog[item])
+                self._change(item, chat.catalog.typed[item])
             else:
                 self._gone.add(item)
         if "overheard" in state:

@@ -11,8 +11,8 @@ from nlg_refexp.catalog import Catalog
 from nlg_refexp.catalog.inference import infer_domain
 from nlg_refexp.catalog.tables import rows_of
 from nlg_refexp.errors import located
+from nlg_refexp.meaning.values import Item
 from nlg_refexp.rasa.events import texts_of
-from nlg_refexp.schema.base import Item
 from nlg_refexp.schema.domain import Domain
 from nlg_refexp.storage import documents
 

@@ -17,7 +17,7 @@ from nlg_refexp.rasa.bot import Bot, current_bot
 from nlg_refexp.rasa.events import FORMAT, Entry, OtherMessage, Record
 from nlg_refexp.rasa.replay import Replay
 from nlg_refexp.rasa.rows import Rows, cleaned, ids_in, widened
-from nlg_refexp.resolution.resolver import Resolution
+from nlg_refexp.resolution.results import Resolution
 from nlg_refexp.schema.dialogue import Mention, Utterance
 
 logger = logging.getLogger(__name__)
@@ -36,7 +36,7 @@ class _Unavailable(RefexpError):
 
 
 @dataclass(frozen=True)
-class Choice:
+class ItemChoice:
     """What came of asking which item the user means."""
 
     items: tuple[str, ...] = ()
@@ -222,7 +222,7 @@ class Turn:
             raise RefexpError("the latest user message can't be read")
         return heard[1]
 
-    def choose(self) -> Choice:
+    def choose(self) -> ItemChoice:
         """Resolve the latest user message. If that fails, ask about it, or hand over after too many questions."""
         resolution, message, settings = self.resolve(), self._latest(), self.bot.settings
         replay = self._replay()
@@ -233,19 +233,19 @@ class Turn:
         if missing:
             logger.warning("%r asked for %r, which is not in the catalogue.", self._tracker.sender_id, missing[0][:80])
             self._dispatcher.utter_message(text=settings.sentences.unavailable)
-            return Choice(replied=True, followups=waiting)
+            return ItemChoice(replied=True, followups=waiting)
         if resolution.status == "resolved":
-            return Choice(tuple(resolution.items))
+            return ItemChoice(tuple(resolution.items))
         if failures >= settings.max_questions:
             logger.info("Handing %r over after %d failed questions.", self._tracker.sender_id, failures)
             self._dispatcher.utter_message(text=settings.sentences.handover)
             followups = [FollowupAction(settings.handover_action)] if settings.handover_action else waiting
-            return Choice(replied=True, handed_over=True, followups=followups)
+            return ItemChoice(replied=True, handed_over=True, followups=followups)
         if resolution.status == "none":
             intent = settings.intents.get(message.intent or "")
-            return Choice(followups=[FollowupAction(intent.otherwise)] if intent and intent.otherwise else [])
+            return ItemChoice(followups=[FollowupAction(intent.otherwise)] if intent and intent.otherwise else [])
         self._send(lambda replay: replay.chat.ask(resolution).utterance, (), {}, None, {}, asks=True)
-        return Choice(replied=True, followups=waiting)
+        return ItemChoice(replied=True, followups=waiting)
 
     def fill_slot(self) -> list[EventType]:
         """`choose`, as events: the slot is set, or cleared after a question, or left alone with no reference."""

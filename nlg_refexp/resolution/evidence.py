@@ -1,104 +1,138 @@
 """The preferences that choose among catalogue items, as evidence for `ranking`."""
 
-from functools import cache
+from functools import cached_property, lru_cache
 from math import log1p
 
-from nlg_refexp.discourse.entities import Entity, EntitySet
+from nlg_refexp.discourse.entity import Entity
+from nlg_refexp.discourse.sets import EntitySet
 from nlg_refexp.discourse.state import DiscourseState
+from nlg_refexp.english.names import words_of_name
+from nlg_refexp.english.reading.data import CLASSES, SYNONYMS
 from nlg_refexp.english.reading.expression import Expression
-from nlg_refexp.storage.documents import read_document
-from nlg_refexp.storage.resources import LANGUAGE
+from nlg_refexp.english.reading.reader import Reading
+from nlg_refexp.meaning.values import Value
 
-PREFERENCES = ("recency", "role", "repetition", "parallelism", "verb", "selection", "stack", "display")
+PREFERENCES = ("recency", "role", "repetition", "parallelism", "verb", "selection", "stack", "display", "words")
 Evidence = dict[str, float]
 
+_UNMENTIONED_DISTANCE = 3.0
 
-@cache
-def untrained_weights() -> dict[str, float]:
-    weights: dict[str, float] = read_document(LANGUAGE / "preferences.yaml")
-    return weights
+
+@lru_cache(maxsize=4096)
+def _telling_words(value: Value) -> frozenset[str]:
+    return frozenset(word for word in words_of_name(value) if len(word) > 2 and word not in CLASSES)
+
+
+@lru_cache(maxsize=1024)
+def _cues(kind: Value | None) -> frozenset[str]:
+    """Words that talk of such a thing is apt to hold: "table" for a restaurant, "nights" for a hotel."""
+    families = [family for family in SYNONYMS["families"] if str(kind).casefold() in family["kinds"]]
+    return frozenset(cue for family in families for cue in family.get("cues", ()))
 
 
 class Context:
-    """What bears on one choice. `expression` is None where no words name the item: "How much?"."""
+    """What bears on one choice. `found` is None where no words name the item: "How much?"."""
 
-    def __init__(
-        self, state: DiscourseState, expression: Expression | None, attention: EntitySet, about_several: bool
-    ) -> None:
-        self.state = state
-        self.expression = expression
-        self.attention = attention  # what a pronoun would be taken for here
-        self.about_several = about_several
-        self.form = expression.form if expression else "implicit"
-        self.goal = state.agreement[state.goal]
-        self.topics = [name for act in state.acts if (name := state.domain.find(act.partition(".")[2] or "?"))]
-        self.head = state.domain.by_role.get("head", "")
-        latest = next(state.entities.members(attention), None)
-        self.kind = latest.keys.get(self.head) if latest else None
+    def __init__(self, state: DiscourseState, reading: Reading, found: Expression | None, in_hand: EntitySet) -> None:
+        self._state, self._reading, self._found, self._in_hand = state, reading, found, in_hand
+        self._form = found.phrase.form if found else "implicit"
+        self._goal = state.agreement[state.goal]
+        asked = (state.domain.find(act.partition(".")[2] or "?") for act in state.turns.acts)
+        self._topics = [*filter(None, asked), *reading.topics]
+        self._head = state.domain.by_role.get("head", "")
+        latest = next(state.entities.members(in_hand), None)
+        self._kind = latest.values.get(self._head) if latest else None
 
     def _of_history(self, entity: Entity, evidence: Evidence) -> None:
-        state, last = self.state, entity.references[-1]
-        evidence["recency:distance"] = log1p(state.index - last.utterance)
-        if entity.bit & state.last_mentioned:
-            evidence["recency:latest"] = 1
-        evidence[f"role:{last.role or 'other'}"] = 1
-        if entity.id == state.centers.backward:
-            evidence["role:backward-center"] = 1
-        if entity.id == state.centers.preferred:
-            evidence["role:preferred-center"] = 1
-        evidence["repetition:mentions"] = log1p(entity.mention_count)
-        if self.expression and last.role == self.expression.role:
-            evidence["parallelism:same-role"] = 1
-        if last.speaker == state.speaker:
-            evidence["parallelism:same-speaker"] = 1
-        if entity.bit & state.in_focus:
-            evidence["stack:top" if entity.bit & state.stack.top.space else "stack:accessible"] = 1
+        state, last = self._state, entity.history.last
+        if last is None:
+            is_shown = entity.is_in(state.display.members)
+            evidence["recency:distance"] = since(state, state.display.since) if is_shown else _UNMENTIONED_DISTANCE
+            return
+        evidence["recency:distance"] = since(state, last.utterance)
+        evidence["repetition:mentions"] = log1p(entity.history.count)
+        holds = {
+            "recency:latest": entity.is_in(state.salience.last_mentioned),
+            f"role:{last.role or 'other'}": True,
+            "role:backward-center": entity.id == state.centers.backward,
+            "role:preferred-center": entity.id == state.centers.preferred,
+            "parallelism:same-role": self._found is not None and last.role == self._found.role,
+            "parallelism:same-speaker": last.speaker == state.turns.speaker,
+        }
+        evidence.update((name, 1) for name, is_so in holds.items() if is_so)
+        if entity.is_in(state.in_focus):
+            evidence["stack:top" if entity.is_in(state.stack.top.space) else "stack:accessible"] = 1
+
+    def _of_standing(self, entity: Entity, evidence: Evidence) -> None:
+        agreement = self._state.agreement
+        if entity.is_in(agreement.rejected):
+            evidence["verb:rejected"] = 1
+        elif entity.is_in(agreement.live):
+            is_latest = entity.is_in(self._goal.latest)
+            standing = "agreed" if entity.is_in(self._goal.committed) else "proposed" if is_latest else "offered"
+            for move in sorted(self._state.turns.moves) or ("none",):
+                evidence[f"verb:{move}+{standing}"] = 1
+
+    def _of_display(self, entity: Entity, evidence: Evidence) -> None:
+        state, display = self._state, self._state.display
+        if entity.is_in(display.members):
+            evidence["display:shown"] = 1
+            if len(display.order) == 1:
+                evidence["display:alone"] = 1
+            elif display.order[:1] == (entity.id,):
+                evidence["display:first"] = 1
+            if display.since >= state.salience.since:
+                evidence["display:newer-than-mention"] = 1
+        elif display.members:
+            evidence["display:replaced" if entity.is_in(display.previous) else "display:absent"] = 1
+            if entity.is_in(state.salience.last_mentioned):
+                evidence[f"display:gone-since-mention+{'+'.join(sorted(state.turns.moves)) or 'none'}"] = 1
+
+    @cached_property
+    def _prompt_stems(self) -> frozenset[str]:
+        return words_of_name(self._state.questions.prompt)
+
+    def of_words(self, entity: Entity) -> Evidence:
+        """What the utterance, and the one that it answers, share with the item."""
+        domain, text = self._state.domain, self._reading.text
+        name = _telling_words(entity.values.get(domain.by_role.get("name", ""), ""))
+        cues = _cues(entity.values.get(self._head))
+        holds = {
+            "words:name": not name.isdisjoint(text.stems),
+            "words:name-in-prompt": bool(name) and not name.isdisjoint(self._prompt_stems),
+            "words:cue": not cues.isdisjoint(text.words),
+            "words:cue-in-prompt": bool(cues) and not cues.isdisjoint(self._prompt_stems),
+        }
+        return {name: 1 for name, is_so in holds.items() if is_so}
 
     def of_item(self, entity: Entity) -> Evidence:
-        state, bit, evidence = self.state, entity.bit, Evidence()
-        if bit & self.attention:
-            name = "recency:sole-center" if bit == self.attention else "recency:salient"
-            evidence[name] = evidence[f"{name}+{self.form}"] = 1
-        if entity.references:
-            self._of_history(entity, evidence)
-        else:
-            evidence["recency:distance"] = (
-                log1p(state.index - state.display_since) if bit & state.entities.displayed else 3
-            )
-        if bit & state.agreement.rejected:
-            evidence["verb:rejected"] = 1
-        elif bit & state.agreement.live:
-            standing = "agreed" if bit & self.goal.committed else "proposed" if bit & self.goal.latest else "offered"
-            for move in sorted(state.moves) or ("none",):
-                evidence[f"verb:{move}+{standing}"] = 1
-        if self.kind and entity.keys.get(self.head) == self.kind:
+        evidence = self.of_words(entity)
+        if entity.is_in(self._in_hand):
+            name = "recency:sole-center" if entity.alone == self._in_hand else "recency:salient"
+            evidence[name] = evidence[f"{name}+{self._form}"] = 1
+        self._of_history(entity, evidence)
+        self._of_standing(entity, evidence)
+        self._of_display(entity, evidence)
+        if self._kind and entity.values.get(self._head) == self._kind:
             evidence["selection:same-kind"] = 1
-        if any(topic in entity.keys for topic in self.topics):  # only what has a price is asked the price of
+        if any(topic in entity.values for topic in self._topics):  # only what has a price is asked the price of
             evidence["selection:has-value"] = 1
-        if bit & state.entities.displayed:
-            evidence["display:shown"] = 1
-            if bit == state.entities.displayed:
-                evidence["display:alone"] = 1
-            elif entity is state.entities.display_order[0]:
-                evidence["display:first"] = 1
-            if state.display_since >= state.salient_since:
-                evidence["display:newer-than-mention"] = 1
-        elif state.entities.displayed:
-            evidence["display:replaced" if bit & state.previous_display else "display:absent"] = 1
-            if bit & state.last_mentioned:
-                evidence[f"display:gone-since-mention+{'+'.join(sorted(state.moves)) or 'none'}"] = 1
         return evidence
 
     def of_set(self, members: EntitySet) -> Evidence:
-        state = self.state
-        number = "implicit" if not self.expression else "plural" if self.expression.plural else "singular"
+        state = self._state
+        number = "implicit" if not self._found else "plural" if self._found.phrase.plural else "singular"
         evidence: Evidence = {"selection:set": 1, f"selection:set+{number}": 1}
-        if self.about_several:
+        if self._reading.is_about_several:
             evidence["selection:set+several"] = 1
-        for act in state.acts:
+        for act in state.turns.acts:
             evidence[f"verb:set+{act.partition('.')[0]}"] = 1
-        if members == self.attention:
+        if members == self._in_hand:
             evidence["recency:sole-center"] = evidence["recency:set"] = 1
-        if members == state.entities.displayed:
+        if members == state.display.members:
             evidence["display:shown"] = evidence["display:set"] = 1
         return evidence
+
+
+def since(state: DiscourseState, utterance: int) -> float:
+    return log1p(min(max(state.turns.index - utterance, 0), 10_000))

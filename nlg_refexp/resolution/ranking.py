@@ -13,7 +13,7 @@ T = TypeVar("T")
 
 Evidence = Mapping[str, float]
 Weights = Mapping[str, float]
-Number = Literal["singular", "plural"]
+GrammaticalNumber = Literal["singular", "plural"]
 Gender = Literal["masculine", "feminine", "nonpersonal"]
 
 PERSONAL: frozenset[Gender] = frozenset({"masculine", "feminine"})
@@ -24,7 +24,7 @@ ANY_GENDER = PERSONAL | NONPERSONAL
 class Traits(NamedTuple):
     """What a pronoun and its antecedent must share. An unknown number or person agrees with any."""
 
-    number: Number | None = None
+    number: GrammaticalNumber | None = None
     person: int | None = 3
     genders: frozenset[Gender] = ANY_GENDER  # all that are still possible
 

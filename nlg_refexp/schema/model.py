@@ -73,6 +73,7 @@ class Model(Strict):
     forms: tuple[FormRule, ...] = ()
     cues: Cues | None = None  # learned cue phrases, which add to the built-in ones
     resolution: dict[str, float] = Field(default_factory=dict)  # the weight of each piece of evidence for an item
+    confidence: dict[str, float] = Field(default_factory=dict)  # and of each sign that the best of them is right
     pronouns: dict[str, float] = Field(default_factory=dict)  # the weight of each piece of evidence in documents
     segmentation: SegmentationModel | None = None
 

@@ -1,134 +1,150 @@
-"""What the words round a phrase say of it: its role, and whether it is a wish, a refusal or no reference at all."""
+"""Dividing an utterance into sentences and clauses."""
 
-from collections.abc import Sequence
-from itertools import pairwise
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cached_property
 
+from nlg_refexp.english.reading.data import FRAMES, pattern
 from nlg_refexp.english.reading.expression import Expression
-from nlg_refexp.english.reading.tokens import (
-    AUXILIARIES,
-    BREAKS,
-    CLOSERS,
-    PATTERNS,
-    PREPOSITIONS,
-    READING,
-    SUBJECTS,
-    VERBS,
-)
-from nlg_refexp.english.reading.units import Unit
-from nlg_refexp.english.words import ENGLISH
-from nlg_refexp.schema.dialogue import GrammaticalRole
+from nlg_refexp.english.reading.terms import Limit, Term, Terms
+from nlg_refexp.english.reading.text import Text
 
-CONTEXT = 12  # words that a pattern looks at
-_SOMETHINGS = tuple(READING["before_relatives"])
-_BEFORE_DATES = frozenset(READING["before_dates"])
-_MONTHS = frozenset(month.lower() for month in ENGLISH["months"])
+SENTENCE_FRAMES = {name: pattern(text) for name, text in FRAMES["sentence"].items()}
+_CONTEXT = 14  # words that a pattern looks at
+_LONGEST_SENTENCE = 120  # words that are searched as one
 
 
-def is_empty(found: Expression, words: Sequence[str], before: Unit, following: Unit) -> bool:
-    """An "it" or "that" that stands for no item: "it seems", "that leaves us $100", "a sofa that folds"."""
-    if found.end - found.start > 1 or found.form not in ("pronoun", "demonstrative"):
-        return False
-    onwards = " ".join(words[found.start : found.start + CONTEXT])
-    if found.form == "pronoun":
-        upto = " ".join(words[max(0, found.start - 3) : found.end])
-        is_idiom = (
-            found.word == "it"
-            and following.word in CLOSERS - PREPOSITIONS - VERBS
-            and PATTERNS["idiom_it"].search(upto)
-        )
-        return bool(is_idiom or PATTERNS["empty_it"].match(onwards))
-    if PATTERNS["empty_that"].match(onwards):
-        return True
-    if found.word != "that":
-        return False
-    is_relative = before.kind in ("value", "one", "generic", "money", "place") or before.word.endswith(_SOMETHINGS)
-    return is_relative or following.word in SUBJECTS or following.kind in ("the", "a", "pronoun", "demonstrative")
+@dataclass
+class SentenceSpan:
+    number: int
+    line: str
+
+    @cached_property
+    def is_question(self) -> bool:
+        return bool(SENTENCE_FRAMES["question"].search(self.line))
+
+    @cached_property
+    def has_condition(self) -> bool:
+        return bool(SENTENCE_FRAMES["condition"].search(self.line))
 
 
-def role_of(before: Sequence[str], following: Unit, previous: Expression | None) -> GrammaticalRole:
-    last = before[-1] if before else ""
-    if last in PREPOSITIONS and last != "like":
-        return "other"
-    if last in ("and", "or") and previous:
-        return "subject" if following.word in VERBS and previous.role != "object" else previous.role
-    if last in AUXILIARIES and (not SUBJECTS.intersection(before[-3:]) or last in ("is", "are")):
-        return "subject"
-    if following.word in VERBS or not before:
-        return "subject" if following.word not in BREAKS and following.word else "other"
-    return "indirect-object" if following.kind in ("the", "a") and last in ("give", "add", "show") else "object"
+@dataclass(slots=True)
+class Clause:
+    terms: list[Term]
+    sentence: SentenceSpan
+    text: Text
 
+    @property
+    def line(self) -> str:
+        return self.text.line(self.terms[0].start, min(self.terms[-1].end, self.terms[0].start + _LONGEST_SENTENCE))
 
-def _place_indefinite(found: Expression, line: str, is_question: bool, previous: Expression | None) -> bool:
-    """A wish, an item brought up, or a choice ("I'll take a blue one"). False if it is none of these."""
-    is_predicate = previous is not None and previous.clause == found.clause and line.endswith((" is", " are", "its"))
-    names_a_kind = found.plural and not found.word and len(found.claims) < 2 and not (found.number or found.amount)
-    if is_predicate or PATTERNS["denying"].search(line):
-        return False
-    if (
-        previous
-        and previous.form == "indefinite"
-        and not previous.names_a_kind
-        and line.rpartition(" ")[2] in ("and", "or", "")
-    ):
-        found.is_wish, found.owner = previous.is_wish, previous.owner
-    elif PATTERNS["buying"].search(line) and not is_question:
-        return True
-    else:
-        asks = is_question and not PATTERNS["proposing"].search(line)
-        presented = PATTERNS["presenting"].search(line) or found.amount is not None or not (found.word or found.plural)
-        found.is_wish = bool(asks or found.word == "any" or PATTERNS["wishing"].search(line) or not presented)
-    found.names_a_kind = bool(names_a_kind)
-    found.is_wish = found.is_wish or (found.names_a_kind and not line.endswith(("have", "got")))
-    found.introduces = not found.is_wish
-    return True
+    def before(self, term: Term) -> str:
+        """The words before a term, with a "#" for each phrase or limit among them, whose own words have been read."""
+        earlier = [each for each in self.terms if each.start < term.start][-_CONTEXT:]
+        return " ".join(["#" if isinstance(each, Limit | Expression) else each.text for each in earlier])
 
+    def after(self, term: Term) -> str:
+        return self.text.line(term.end, min(self.terms[-1].end, term.end + _CONTEXT))
 
-def place_in_clause(
-    found: Expression, before: Sequence[str], lead: str, is_question: bool, previous: Expression | None
-) -> bool:
-    """Set what the clause says of the phrase. False if it refers to nothing. `lead` reaches into the clause before."""
-    line = " ".join(before)
-    if found.form == "indefinite" and found.part is None and not _place_indefinite(found, line, is_question, previous):
-        return False
-    if found.is_headless and found.place is not None and found.ordinal is None:
-        if previous and previous.place is None and previous.form == "definite" and "from" not in before[-1:]:
-            previous.place, previous.end = found.place, found.end  # "the one all the way to the left"
-            previous.claims += found.claims
-            return False
-        if PATTERNS["viewing"].search(line) or (
-            previous and previous.is_bare and before[-1:] != ["the"] and not found.word
+    @property
+    def is_question(self) -> bool:
+        """In "I'll take it, how much is it?" only the second clause is."""
+        first = self.terms[0]
+        if first.is_a("wh") or (
+            first.is_a("auxiliary") and self.terms[1:2] and self.terms[1].text != "not" and first.text != "have"
         ):
+            return True
+        return self.sentence.is_question and not (
+            first.is_a("subject") and self.text.word(self.terms[-1].end) != "?"
+        )
+
+
+def _continues_list(terms: Terms, place: int) -> bool:
+    """Whether a comma stands between members of a list that "and" or "or" will close."""
+    while terms[place].text == "," and isinstance(terms[place - 1], Expression):
+        if terms[place + 1].text in ("and", "or", "nor"):
+            return isinstance(terms[place + 2], Expression)
+        if not isinstance(terms[place + 1], Expression):
             return False
-    if (
-        previous
-        and previous.place in (0, -1)
-        and previous.end + 1 == found.start
-        and line.endswith(" of")
-        and not found.plural
-    ):
-        previous.beside, previous.end = found, found.end
+        place += 2
+    return terms[place].text in ("and", "or", "nor") and isinstance(terms[place + 1], Expression)
+
+
+def _and_opens_clause(terms: Terms, place: int, clause: list[Term]) -> bool:
+    following = terms[place + 1]
+    if isinstance(following, Expression):  # "I want the red one and the blue one is ugly"
+        has_verb = any(term.is_a("verb", "auxiliary") for term in clause)
+        return (
+            has_verb
+            and terms[place + 2].is_a("auxiliary", "verb")
+            and not terms[place + 2].is_a("preposition")
+            and not clause[0].is_a("auxiliary", "wh")
+        )
+    return (
+        not isinstance(following, Limit)
+        and following.is_a("subject", "verb", "auxiliary", "wh", "not", "courtesy")
+        and following.text != "also"
+    )
+
+
+def _opens_clause(terms: Terms, place: int, clause: list[Term]) -> bool:
+    term, before = terms[place], terms[place - 1]
+    if type(term) is not Term:
         return False
-    if lead:
-        found.excludes = bool(PATTERNS["excluding"].search(lead))
-        found.negated = found.excludes or bool(PATTERNS["refusing"].search(line))
-        if not (found.is_wish or found.owner or is_question or found.form == "pronoun"):
-            owning = PATTERNS["owning"].search(line)
-            found.owner = READING["owners"][owning[1] or "i"] if owning else None
-    return True
+    if term.text in ("i", "we", "lets"):
+        return not before.is_a("auxiliary", "conjunction", "wh", "relative") and before.text not in (
+            "not",
+            "think",
+            "guess",
+            "sure",
+            "maybe",
+            "perhaps",
+            "wish",
+        )
+    if term.is_a("wh"):
+        return not before.is_a("conjunction", "preposition") and before.text not in (
+            "me",
+            "know",
+            "is",
+            "not",
+            "just",
+            "exactly",
+        )
+    if term.is_a("auxiliary") and terms[place + 1].text in ("i", "you", "we", "there"):
+        return not any(each.is_a("wh") for each in clause[:1])
+    return term.is_a("conjunction") and before.text != "even"
 
 
-def is_date(found: Expression, words: Sequence[str]) -> bool:
-    """ "on the 2nd", "the third of May"."""
-    if not found.is_headless or found.ordinal is None or found.ordinal < 0:
-        return False
-    before, after = words[max(0, found.start - 1) : found.start], words[found.end : found.end + 2]
-    return not _BEFORE_DATES.isdisjoint(before) or not _MONTHS.isdisjoint(after[-1:] if after[:1] == ["of"] else ())
+def _split(terms: Terms, first: int, last: int) -> Iterator[list[Term]]:
+    clause: list[Term] = []
+    for place in range(first, last):
+        term = terms[place]
+        is_joint = (term.text in (",", ":", "-", "–", "—") and not _continues_list(terms, place)) or term.text in (
+            "but",
+            "so",
+            "then",
+            "however",
+        )
+        if is_joint or (term.text == "and" and _and_opens_clause(terms, place, clause)):
+            yield clause
+            clause = []
+        elif clause and term.text != "," and _opens_clause(terms, place, clause):
+            yield clause
+            clause = [term]
+        else:
+            clause.append(term)
+    yield clause
 
 
-def withdraw_corrected(expressions: Sequence[Expression], words: Sequence[str]) -> None:
-    """ "The red one, no wait, the blue one" and "the red one is too dear, I'll take the other" take back the first."""
-    for first, second in pairwise(expressions):
-        between = " ".join(words[first.end : min(second.start, first.end + CONTEXT)])
-        if not (second.is_bare or second.is_wish or second.negated or first.is_bare):
-            is_correction = second.start - first.end < 6 and PATTERNS["correcting"].search(between)
-            first.negated = first.negated or bool(is_correction or PATTERNS["disliking"].match(between))
+def clauses_of(text: Text, terms: Terms) -> list[Clause]:
+    clauses, first, number = [], 0, 0
+    for place in range(len(terms) + 1):
+        if place == len(terms) or "stop" in terms[place].classes:
+            if place > first:
+                start = terms[first].start
+                end = terms[min(place, len(terms) - 1)].end
+                sentence = SentenceSpan(number, text.line(start, min(end, start + _LONGEST_SENTENCE)))
+                clauses += [Clause(part, sentence, text) for part in _split(terms, first, place) if part]
+                number += 1
+            first = place + 1
+    return clauses

@@ -1,50 +1,57 @@
-"""A referring expression as it was read, before anything is known of what it refers to."""
+"""A phrase as it stands in an utterance."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
+from typing import Literal
 
-from nlg_refexp.english.reading.lexicon import Claim
-from nlg_refexp.schema.dialogue import Form, GrammaticalRole
+from nlg_refexp.english.reading.terms import Limit, Term
+from nlg_refexp.meaning.phrase import Phrase, Pick, Restriction
+from nlg_refexp.schema.dialogue import GrammaticalRole
+from nlg_refexp.schema.domain import Move
+
+# "excluded" is the refusal that chooses among the rest: "not the red one". "wanted" asks for such a thing, and
+# "presented" brings one up: "I have a rug".
+Stance = Literal["chosen", "refused", "excluded", "mentioned", "wanted", "presented"]
 
 
-@dataclass(slots=True)
-class Expression:
-    start: int = 0  # in words
-    end: int = 0
-    form: Form = "definite"
+@dataclass(slots=True, eq=False)
+class Expression(Term):
+    phrase: Phrase = field(default_factory=Phrase)
+    limits: list[Limit] = field(default_factory=list)  # what the phrase's constraints were read from
+    stance: Stance = "mentioned"
+    move: Move | None = None  # what it does for agreement, where the words make that plain
     role: GrammaticalRole = "other"
-    clause: int = 0
-    claims: list[tuple[Claim, ...]] = field(default_factory=list)  # one of each tuple must be true
-    denied: list[tuple[Claim, ...]] = field(default_factory=list)  # "the non-leather one"
-    name_words: list[str] = field(default_factory=list)
-    amount: int | float | None = None  # a price
-    stray_amount: int | float | None = None  # a number later in the clause, which may be its price
-    owner: str | None = None  # "speaker", "listener" or "both"
-    plural: bool | None = None
-    number: int | None = None  # how many pieces or items
-    lot_size: int | None = None  # "single", "sets of four"
-    counts_lots: bool = False  # "sets of", "pairs of"
-    part: int | None = None  # "two of ..."
-    every: bool = False  # "both", "all"
-    ordinal: int | None = None
-    place: int | str | None = None  # "left" is 0, "right" is -1, or "middle"
-    comparative: tuple[str, str] | None = None  # an attribute, and "less" or "more"
-    other: bool = False
-    beside: "Expression | None" = None  # "to the left of the blue one"
-    has_unknown_word: bool = False
-    is_fragment: bool = False  # a bare value: "blue"
-    has_noun: bool = False
-    is_headless: bool = False  # it has neither a noun nor "one"
-    word: str = ""  # a pronoun's
-    negated: bool = False
-    excludes: bool = False  # "not the red one" chooses among the rest, which "I don't like the red one" doesn't
-    names_a_kind: bool = False  # a bare plural: "for sofas I have ..."
-    is_unknown: bool = False  # chosen, but by a noun that we don't know: "I'll take the hammock"
-    is_wish: bool = False
-    introduces: bool = False  # "I have a ..."
+    stated: list[Limit] = field(default_factory=list)  # what its clause says of it: "it costs $150"
+    queried: list[Limit] = field(default_factory=list)  # and asks of it: "does it have parking?"
+    is_fragment: bool = False  # values alone, which may pick an item or ask for one: "blue, please"
+    has_unknown_noun: bool = False
+    is_alternative: bool = False  # it follows "or"
+    covers_all_stock: bool = False  # "your cheapest"
+
+    def add(self, limit: Limit) -> None:
+        self.limits.append(limit)
+        if limit.restriction is not None:
+            self.phrase.constraints += (limit.restriction,)
+        if limit.pick is not None:
+            self.set_pick(limit.pick, limit.text)
+
+    def set_limits(self, limits: list[Limit]) -> None:
+        self.limits, self.phrase.constraints = [], ()
+        for limit in limits:
+            self.add(replace(limit, pick=None))
+
+    def restrict(self, restriction: Restriction) -> None:
+        self.add(Limit(self.start, self.start, "", restriction=restriction))
+
+    def set_pick(self, pick: Pick, words: str) -> None:
+        """A phrase has one pick, so a second can't be read."""
+        if self.phrase.pick is None or self.phrase.pick == pick:
+            self.phrase.pick = pick
+        else:
+            self.leave_unread(words)
+
+    def leave_unread(self, words: str) -> None:
+        self.phrase.unread += (words,)
 
     @property
-    def is_bare(self) -> bool:
-        """Whether it says nothing of its referent but number: "it", "that one", "those two"."""
-        return not (self.claims or self.denied or self.name_words or self.owner or self.comparative or self.other) and (
-            self.amount is None and self.lot_size is None and self.ordinal is None and self.place is None
-        )
+    def is_indefinite(self) -> bool:
+        return self.phrase.determiner in ("a", "another") and self.phrase.part is None

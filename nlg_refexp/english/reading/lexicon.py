@@ -1,207 +1,146 @@
-"""The words for a catalogue's values, and the items that have each value."""
+"""All that the reader knows of one conversation's items: its catalogue's words, and any that the conversation adds."""
 
-from collections import defaultdict
-from collections.abc import Iterable, Iterator
-from functools import cached_property, lru_cache
-from itertools import islice
-from typing import NamedTuple
+from collections.abc import Callable, Iterable, Sequence
+from functools import lru_cache
 
-from nlg_refexp.catalog import Catalog
-from nlg_refexp.english import words
-from nlg_refexp.english.cells import clock
-from nlg_refexp.english.reading.tokens import CLASS_OF, FUNCTION_WORDS, PREPOSITIONS, READING, split
-from nlg_refexp.english.wording import values
-from nlg_refexp.schema.base import Scalar, Value
-from nlg_refexp.schema.domain import Attribute, Domain
+from nlg_refexp.english import cells
+from nlg_refexp.english.reading.data import SYNONYMS, TOPICS
+from nlg_refexp.english.reading.terms import Sense
+from nlg_refexp.english.reading.text import stems_of
+from nlg_refexp.english.reading.topics import SAME_AS, topics_of
+from nlg_refexp.english.reading.vocabulary import Extent, Vocabulary
+from nlg_refexp.english.words import ENGLISH
+from nlg_refexp.meaning.values import Scalar, Value
+from nlg_refexp.schema.domain import Domain
 
-Words = tuple[str, ...]
-Claim = tuple[str, Scalar]  # an attribute and the key of a value
-
-MOST_CANDIDATES = 30
-_NOT_TYPOS = FUNCTION_WORDS | frozenset(READING["not_typos"])
-_SPELLED_WORDS = 20_000  # beyond this many, a name has a near neighbour whatever is typed
+_LADDERS = [{value: rung for rung, value in enumerate(ladder)} for ladder in TOPICS["ladders"]]
+_UNNAMED_KINDS = {"".join(stems_of(kind)): kind for kind in SYNONYMS["unnamed_kinds"]}
+_MOST_WITHHELD_VALUES = 2_000  # a column with more holds ids or prose
 
 
-class Sense(NamedTuple):
-    attribute: str
-    key: Scalar
-    role: str
-    plural: bool = False
-    either_number: bool = False  # "boots"
-    follows: bool = False  # the whole of a wording that comes after the noun: "in size 9"
+def vocabulary_of(domain: Domain, values_of: Callable[[str], Sequence[Value]]) -> Vocabulary:
+    """`values_of` gives an attribute's distinct values in a catalogue."""
+    vocabulary = Vocabulary(domain)
+    for name in domain.attributes:
+        values = values_of(name)
+        for value in values if name in domain.sayable or len(values) <= _MOST_WITHHELD_VALUES else ():
+            vocabulary.learn(name, value)
+    vocabulary.learn_what_goes_unlisted()
+    return vocabulary
 
 
-def _slips(word: str) -> set[str]:
-    return {word, *(word[:index] + word[index + 1 :] for index in range(1, len(word)))}
+@lru_cache(maxsize=64)
+def _topic_tables(domain: Domain) -> tuple[dict[str, tuple[str, ...]], dict[str, int], frozenset[str]]:
+    """Attributes by the stems of their words; the longest phrase from each first stem; and the domain's own nouns."""
+    attributes: dict[str, tuple[str, ...]] = {}
+    reach: dict[str, int] = {}
+    for phrase, names in topics_of(domain).by_phrase.items():
+        if stems := stems_of(phrase):
+            attributes["".join(stems)] = tuple(dict.fromkeys((*attributes.get("".join(stems), ()), *names)))
+            reach[stems[0]] = max(reach.get(stems[0], 0), len(stems))
+    nouns = frozenset("".join(stems_of(noun)) for noun in (domain.noun, *SAME_AS.get(domain.noun, ())))
+    return attributes, reach, nouns
 
 
-class Vocabulary:
-    """Phrases and their senses. One that is made for a conversation adds to its catalogue's."""
-
-    def __init__(self, domain: Domain) -> None:
+class Lexicon:
+    def __init__(self, domain: Domain, shared: Vocabulary) -> None:
         self.domain = domain
-        self.senses: dict[Words, tuple[Sense, ...]] = {}
-        self.longest: dict[str, int] = {}  # of the phrases that start with a word
-        self.name_words: defaultdict[str, list[Scalar]] = defaultdict(list)
-        self._learned: set[tuple[str, Value]] = set()
+        self.topics = topics_of(domain)
+        self.topic_phrases, self._topic_reach, self._nouns = _topic_tables(domain)
+        self.price = self.topics.first("price")
+        self.vocabularies = [shared]
 
-    def _enter(self, phrase: str | Words, sense: Sense) -> None:
-        tokens = tuple(split(phrase)) if isinstance(phrase, str) else phrase
-        if tokens and sense not in (known := self.senses.get(tokens, ())):
-            self.senses[tokens] = (*known, sense)
-            self.longest[tokens[0]] = max(self.longest.get(tokens[0], 0), len(tokens))
+    def learn(self, values: Iterable[tuple[str, Value]]) -> None:
+        for name, value in values:
+            if len(self.vocabularies) == 1:
+                self.vocabularies.append(Vocabulary(self.domain))
+            self.vocabularies[1].learn(name, value)
 
-    def _enter_noun(self, noun: str, sense: Sense, attribute: Attribute) -> None:
-        plural = attribute.plurals.get(noun) or words.plural(noun)
-        if sense.role == "name" and noun.endswith("s"):
-            plural = noun
-        self._enter(noun, sense._replace(either_number=plural == noun))
-        if plural != noun:
-            self._enter(plural, sense._replace(plural=True))
+    def reach(self, stem: str) -> int:
+        """The most words in a phrase that starts with `stem`."""
+        return max(self._topic_reach.get(stem, 0), *[each.reach.get(stem, 0) for each in self.vocabularies])
 
-    def _enter_name(self, name: str, sense: Sense, attribute: Attribute) -> None:
-        self._enter_noun(name[4:] if name[:4].lower() == "the " else name, sense, attribute)
-        for word in split(name):
-            if len(word) > 2 and word not in FUNCTION_WORDS:
-                self.name_words[word].append(sense.key)
+    def senses(self, key: str) -> tuple[tuple[Sense, ...], tuple[Sense, ...]]:
+        """What a phrase means, and the kinds that it may loosely mean."""
+        entries = [each.entries[key] for each in self.vocabularies if key in each.entries]
+        if not entries:
+            return (), ()
+        senses = [sense for entry in entries for sense in entry.own]
+        if not senses:
+            borrowed = [sense for entry in entries for sense in entry.borrowed]
+            senses = [sense for sense in borrowed if not sense.is_soft] or borrowed
+        return tuple(dict.fromkeys(senses)), tuple(dict.fromkeys(kind for entry in entries for kind in entry.kinds))
 
-    def _enter_modifier(self, value: Scalar, sense: Sense, attribute: Attribute) -> None:
-        wording = tuple(split(values.worded(attribute, value)))
-        self._enter(wording, sense._replace(follows=attribute.after is not None))
-        while wording and (wording[0] in PREPOSITIONS - {"without"} or CLASS_OF.get(wording[0]) in ("a", "the")):
-            wording = wording[1:]
-        bare = tuple(split(str(value))) if isinstance(value, str) and attribute.role != "flag" else ()
-        for phrase in (wording, bare):  # "size 9" and "Paris", but not a mere "9" or "S"
-            if phrase and not (
-                len(phrase) == 1 and (len(phrase[0]) < 2 or phrase[0].isdigit() or phrase[0] in FUNCTION_WORDS)
-            ):
-                self._enter(phrase, sense)
-        if attribute.role == "time" and len(bare) == 2 and bare[1] in ("am", "pm"):
-            self._enter(bare[:1], sense)
-            self._enter((bare[0].removesuffix(":00"), bare[1]), sense)
-
-    def learn(self, name: str, value: Value) -> None:
-        attribute = self.domain.attributes[name]
-        if attribute.role in ("money", "count") or (name, value) in self._learned:
-            return
-        self._learned.add((name, value))
-        if isinstance(value, tuple):
-            for part in value:
-                self.learn(name, part)
-            return
-        key = attribute.key(value)
-        sense = Sense(name, key, attribute.role)
-        synonyms = attribute.values.get(attribute.canonical.get(str(key), ""), ())
-        if attribute.role == "name":
-            self._enter_name(str(value), sense, attribute)
-        elif attribute.role == "owner":
-            self._enter(f"{value}'s", sense)
-        elif attribute.role == "head":
-            for noun in (values.worded(attribute, value), *synonyms):
-                self._enter_noun(noun, sense, attribute)
-        else:
-            for spelling in (value, *synonyms):
-                self._enter_modifier(spelling, sense, attribute)
-        if attribute.role == "head" or (attribute.role == "modifier" and not attribute.proper):
-            for broader in attribute.answers_to(value):  # a "dining table" is a "table"
-                if broader != key and broader not in FUNCTION_WORDS:
-                    self.learn(name, broader)
-
-
-class Lexicon(Vocabulary):
-    """Built once per catalogue, when it is first read against."""
-
-    def __init__(self, catalog: Catalog) -> None:
-        super().__init__(catalog.domain)
-        domain = catalog.domain
-        holders: defaultdict[tuple[str, Value], list[str]] = defaultdict(list)
-        for item, item_values in catalog.items():
-            for pair in item_values.items():
-                holders[pair].append(item)
-        self._items: defaultdict[Claim, dict[str, None]] = defaultdict(dict)
-        for name in domain.sayable:
-            for listed in domain.attributes[name].values:
-                self.learn(name, listed)
-        for (name, value), items in holders.items():
-            if name in domain.sayable:
-                self.learn(name, value)
-                for key in domain.attributes[name].answers_to(value):
-                    self._items[name, key].update(dict.fromkeys(items))
-        currencies = {value for name, value in holders if name == domain.by_role.get("currency")}
-        currencies.update(domain.attributes[name].currency for name in domain.with_role("money"))
-        self.currency_codes = frozenset(str(code).lower() for code in currencies)
-        kinds = READING["kinds"] if "head" not in domain.by_role else ()
+    def fits_any_item(self, key: str) -> bool:
+        """Whether a noun is one that any item may go by, as "hotel" is where the catalogue gives no kinds."""
+        if key in self._nouns:
+            return True
+        if key not in _UNNAMED_KINDS or "head" in self.domain.by_role:
+            return False
         # "The suite" picks out the one with Suite in its name, but any of them may be "the hotel".
-        for noun in (
-            domain.noun,
-            *(kind for kind in kinds if kind not in self.name_words or kind in READING["broad_kinds"]),
-        ):
-            self._enter_noun(noun, Sense("", "", "noun"), Attribute())
-        self._learn_common_values()
-        self.clock = next((name for name in domain.with_role("time") if self._holds_times(name, holders)), None)
-        for direction, phrases in READING["time_comparatives"].items() if self.clock else ():
-            for phrase in phrases:
-                self._enter(phrase, Sense(str(self.clock), direction, "comparative"))
-        for name, attribute in domain.attributes.items():
-            default = attribute.role == "money" and name == domain.by_role.get("money")
-            for direction, own in (("less", attribute.less), ("more", attribute.more)):
-                superlative = own and own.removesuffix("er") + "est"
-                for phrase in filter(None, [own, superlative, *READING["comparatives"][direction] * default]):
-                    self._enter(phrase, Sense(name, direction, "comparative"))
-        self.items_with = lru_cache(maxsize=4096)(self._items_with)
+        return _UNNAMED_KINDS[key] in SYNONYMS["broad_kinds"] or not self.is_name_word(key)
 
-    def _holds_times(self, name: str, pairs: Iterable[tuple[str, Value]]) -> bool:
-        first = next((value for attribute, value in pairs if attribute == name), "")
-        return name in self.domain.sayable and clock(str(first)) is not None
+    @property
+    def has_names(self) -> bool:
+        return any(each.names for each in self.vocabularies)
 
-    def _learn_common_values(self) -> None:
-        domain = self.domain
-        for spelling, common in READING["common_values"].items():
-            if (name := domain.find(spelling)) in domain.sayable:
-                for value in common:
-                    if (value,) not in self.senses and value not in self.name_words:
-                        self.learn(str(name), value)
-        if (size := domain.find(READING["size_attribute"])) in domain.sayable and size:
-            for letters, word in READING["sizes"].items():
-                if tuple(word.split()) not in self.senses and word not in self.name_words:
-                    self.learn(size, letters)
-                    self._enter(word, Sense(size, letters, domain.attributes[size].role))
+    def is_name_word(self, stem: str) -> bool:
+        return any(each.names.has_word(stem) for each in self.vocabularies)
 
-    def _items_with(self, claims: frozenset[Claim], limit: int) -> tuple[str, ...]:
-        """Up to `limit` catalogue items of which all the claims are true."""
-        rarest, *rest = sorted((self._items.get(claim, {}) for claim in sorted(claims, key=str)), key=len)
-        found: Iterator[str] = iter(rarest)
-        for holders in rest:
-            found = filter(holders.__contains__, found)
-        return tuple(islice(found, limit))
+    def names_with(self, stem: str) -> int:
+        return sum(each.names.count_with(stem) for each in self.vocabularies)
 
-    @cached_property
-    def _by_slip(self) -> dict[str, list[str]]:
-        spelled = {word for phrase, senses in self.senses.items() if senses[0].role != "name" for word in phrase}
-        spelled.update(self.name_words if len(self.name_words) < _SPELLED_WORDS else ())
-        spelled.update(READING["ordinals"], READING["places"], ["other"])
-        index = defaultdict(list)
-        for word in sorted(spelled):
-            for slip in _slips(word) if word.isalpha() and 2 < len(word) < 30 else ():
-                index[slip].append(word)
-        return dict(index)
+    def whole_names(self, key: str) -> tuple[str, ...]:
+        return tuple(name for each in self.vocabularies for name in each.names.whole(key))
 
-    def corrected(self, word: str) -> str | None:
-        """The one word of ours that `word` is a slip of the finger from. The first letter has to be right."""
-        if word in _NOT_TYPOS or not 2 < len(word) < 30 or not word.isalpha():
+    def share_a_name(self, stems: Sequence[str]) -> bool:
+        return any(each.names.share_a_name(stems) for each in self.vocabularies)
+
+    def go_together(self, values: Iterable[Scalar]) -> bool:
+        """Whether some item has all these values, as a rug may be black and white."""
+        wanted = frozenset(values)
+        return any(wanted <= listed for each in self.vocabularies for listed in each.lists)
+
+    def extent(self, attribute: str | None) -> Extent | None:
+        return next((each.extents[attribute] for each in self.vocabularies if attribute in each.extents), None)
+
+    def ordered_values(self, attribute: str) -> list[Scalar]:
+        return [v for each in self.vocabularies if attribute in each.extents for v in each.extents[attribute].values]
+
+    def has_value(self, attribute: str, value: Scalar) -> bool:
+        return any(attribute in each.extents and value in each.extents[attribute].values for each in self.vocabularies)
+
+    def measured_in(self, *kinds: str) -> list[str]:
+        """The attributes whose values are on one of these kinds of scale. Those that we may say come first."""
+        extents = {name: extent for each in self.vocabularies for name, extent in each.extents.items()}
+        found = [name for name in self.domain.attributes if name in extents and extents[name].scale.kind in kinds]
+        return [name for name in found if name in self.domain.sayable] or found
+
+    def texts(self, attribute: str) -> list[str]:
+        return [text for each in self.vocabularies for text in each.texts.get(attribute, ())]
+
+    def ladder(self, attribute: str) -> dict[str, int]:
+        """The rank of each of an attribute's values, if they are words with an order, such as sizes."""
+        texts = self.texts(attribute)
+        for ladder in _LADDERS if len(texts) <= len(_LADDERS[0]) else ():
+            if texts and all(text.lower() in ladder for text in texts):
+                return {text: ladder[text.lower()] for text in texts}
+        return {}
+
+    def can_compare(self, attribute: str) -> bool:
+        return self.domain.attributes[attribute].role == "money" or bool(
+            self.extent(attribute) or self.ladder(attribute)
+        )
+
+    def currency(self, mark: str) -> str | None:
+        """What a mark stands for among these prices. None if they have no currency, or several that it fits."""
+        used = {code for each in self.vocabularies for code in each.currencies}
+        fitting = used.intersection([cells.currency(mark), *ENGLISH["shared_symbols"].get(_symbol(mark), ())])
+        if not used or (len(fitting) > 1 and cells.currency(mark) not in fitting):
             return None
-        near = {known for slip in _slips(word) for known in self._by_slip.get(slip, ())}
-        # In a short word, only a swap or a doubled letter: "rde" or "redd", but not "rod".
-        near = {known for known in near if min(len(known), len(word)) > 3 or set(known) == set(word)}
-        if word in near:
-            return None
-        if len(near) > 1:
-            near = {known for known in near if known[:-1] not in near}  # the singular
-        return near.pop() if len(near) == 1 else None
+        return fitting.pop() if len(fitting) == 1 else cells.currency(mark)
 
 
-def lexicon_of(catalog: Catalog) -> Lexicon:
-    if catalog.lexicon is None:
-        catalog.lexicon = Lexicon(catalog)
-    lexicon: Lexicon = catalog.lexicon
-    return lexicon
+def _symbol(mark: str) -> str:
+    """The dollar sign for "bucks", which may be Canadian, but not for "US$" or "USD"."""
+    return "$" if mark.isalpha() and cells.CURRENCY_WORDS.get(mark) == "USD" else mark

@@ -1,333 +1,427 @@
-"""Reading one noun phrase: a determiner, modifiers, a noun or "one", and what follows it."""
+"""Finding the noun phrases among an utterance's terms."""
 
-from collections.abc import Sequence
+from dataclasses import replace
 
-from nlg_refexp.english.cells import PERIODS
+from nlg_refexp.english.reading.data import FRAMES, WORDS, pattern
 from nlg_refexp.english.reading.expression import Expression
-from nlg_refexp.english.reading.lexicon import Sense
-from nlg_refexp.english.reading.tokens import ASPECTS, CLOSERS, FUNCTION_WORDS, MEASURE_NOUNS, PLURAL, READING
-from nlg_refexp.english.reading.units import END, Unit
+from nlg_refexp.english.reading.nominal import Nominal, is_head, is_strange
+from nlg_refexp.english.reading.rules.scene import Scene
+from nlg_refexp.english.reading.terms import Degree, Limit, Number, Picker, Term, Topic, Unread
+from nlg_refexp.english.reading.trailing import Trailing
+from nlg_refexp.meaning.constraints import Is
+from nlg_refexp.meaning.phrase import Beside, Determiner, Ordinal, Other, OwnedBy, Phrase, Place, RelativeTo, Variant
 
-_NOUN_ROLES = ("head", "name", "noun")
-_DETERMINERS = ("the", "a", "demonstrative", "possessive")
-_PLACES, _OWNERS = READING["places"], READING["owners"]
-_LINKS = frozenset(
-    {
-        "for",
-        "at",
-        "in",
-        "on",
-        "to",
-        "with",
-        "from",
-        "that",
-        "which",
-        "thats",
-        "is",
-        "was",
-        "costs",
-        "costing",
-        "priced",
-        "shown",
-    }
+_DETERMINERS: dict[str, Determiner] = {
+    "the": "the",
+    "another": "another",
+    "a": "a",
+    "this": "this",
+    "that": "that",
+    "possessive": "the",
+}
+_OPENERS = frozenset(
+    {*_DETERMINERS, "pronoun", "owned", "all", "neither", "something", "one", "thing", "other", "same"}
 )
-_OTHER_THINGS = ASPECTS - {"side", "corner", "end", "color", "colour", "now"}
-_PARTICULARS = frozenset(READING["particulars"])
-_LONGEST = 24  # units
+_LOCATIVES = frozenset({"in", "on", "at", "to", "from", "near", "within", "around", "towards", "into"})
+_EMPTY_IT, _EMPTY_THAT, _IDIOM_IT = (pattern(FRAMES[name]) for name in ("empty_it", "empty_that", "idiom_it"))
+_SEEKING, _VIEWING = (pattern(FRAMES["before"][name]) for name in ("seeking", "viewing"))
+_DEEPEST = 3  # phrases within phrases
+_CONTEXT = 12  # words that a pattern looks at
 
 
-def _is_noun(unit: Unit) -> bool:
-    return unit.kind in ("one", "generic") or (
-        unit.kind == "value" and any(s.role in _NOUN_ROLES for s in unit.meaning)
-    )
+class PhraseFinder:
+    def __init__(self, scene: Scene) -> None:
+        self._scene, self._terms, self._text = scene, scene.terms, scene.text
+        self._depth = 0
 
+    def mark_all(self) -> None:
+        """Put an `Expression` in place of each noun phrase."""
+        terms = self._terms
+        for place in range(len(terms) - 1, -1, -1):
+            if terms[place].is_a("than"):
+                self._comparison(place)
+            elif terms[place].is_a("same", "this", "that"):
+                self._sameness(place)
+        place = 0
+        while place < len(terms):
+            if found := self._read(place):
+                terms.replace(place, found[1] - 1, found[0])
+            place += 1
 
-def _continues(unit: Unit) -> bool:
-    """Whether a unit can stand before or be the noun."""
-    if unit.kind == "value":
-        return not all(sense.follows for sense in unit.meaning)
-    return unit.kind in ("one", "generic", "money", "ordinal", "place", "other", "name-part", "filler")
-
-
-class PhraseReader:
-    def __init__(self, units: Sequence[Unit], words: Sequence[str]) -> None:
-        self._units = [*units, *[END] * 8]
-        self._words = words
-
-    def read(self, start: int, *, fragment: bool = False) -> tuple[Expression, int] | None:
-        """The phrase that starts at a unit, and the unit after it. A `fragment` needs no determiner or noun."""
-        units, found = self._units, Expression(self._units[start].start)
-        index = self._quantifier(found, start)
-        unit = units[index]
-        determiner = unit.kind if unit.kind in _DETERMINERS else "all" if found.every else None
-        if unit.kind in ("pronoun", "owned"):
-            found.form, found.word = "pronoun" if unit.kind == "pronoun" else "definite", unit.word
-            found.owner = _OWNERS[unit.word] if unit.kind == "owned" else None
-            found.plural = unit.word in PLURAL if unit.kind == "pronoun" else None
-            found.number = found.number or (2 if units[index + 1].word == "both" else None)
-            found.end = unit.end
-            return found, index + 1
-        if unit.kind in _DETERMINERS:
-            found.word, found.owner = unit.word, _OWNERS.get(unit.word)
-            found.other = unit.word == "another"
-            if unit.kind == "demonstrative":
-                found.form, found.plural = "demonstrative", unit.word in PLURAL
-            index += 1
-        body = index
-        index, headed = self._nominal(found, index, determiner is not None)
-        if not headed and units[index - 1].word in READING["parts"]:
+    def _inner(self, place: int) -> tuple[Phrase, int] | None:
+        """A definite phrase inside another: a yardstick, a landmark or an exception."""
+        if self._depth == _DEEPEST:
             return None
-        if not headed and not self._stands_alone(found, determiner, units[index], index > body, fragment):
+        self._depth += 1
+        found = self._read(place)
+        self._depth -= 1
+        if found is None or found[0].is_indefinite:
             return None
-        if headed and determiner is None and units[index - 1].kind != "value" and index == body + 1:
-            # A lone "one" or "item" counts only with something after it: "one on the left".
-            if self._trailing(Expression(), index) == index:
-                return None
-        index = self._trailing(found, index) if headed or index > body else index
-        bare_noun = determiner is None and found.ordinal is None and found.place is None and not found.owner
-        if determiner == "a" or (bare_noun and headed and (found.number or (found.has_noun and found.form != "name"))):
-            found.form = "indefinite"
-        found.end = units[index - 1].end
-        found.is_headless = not headed
-        found.is_fragment = not headed and determiner is None
-        return found, index
+        found[0].phrase.unread += (
+            (self._text.quote(found[0].start, found[0].end),)
+            if found[0].has_unknown_noun and not found[0].phrase.unread
+            else ()
+        )
+        return found[0].phrase, found[1]
 
-    def read_unknown(self, start: int) -> tuple[Expression, int] | None:
-        end = start + 1
-        while end < start + 4 and self._units[end].kind in ("word", "value") and self._units[end].word not in CLOSERS:
-            end += 1
-        last = self._units[end - 1]
-        if last.kind != "word" or not last.word.isalpha() or last.word in ASPECTS or last.word in _PARTICULARS:
-            return None
-        return Expression(self._units[start].start, last.end, has_noun=True, is_unknown=True), end
+    def _sameness(self, place: int) -> None:
+        """Read "the same area as the hotel" and "in that area"."""
+        terms, domain = self._terms, self._scene.lexicon.domain
+        spot = place + 2 if terms[place + 1].text in ("general", "exact") else place + 1
+        topic = terms[spot]
+        if not isinstance(topic, Topic) or topic.attributes[0] not in domain.sayable:
+            return
+        if not terms[place].is_a("same") and terms[place - 1].text not in ("in", "within", "around"):
+            return
+        anchor = self._inner(spot + 2) if terms[spot + 1].text in ("as", "of") else None
+        attribute = topic.attributes[0]
+        # With nothing to compare with but the other speaker's words, it is the value that they have just given.
+        given = [sense.value for sense in self._scene.prompt().values if sense.attribute == attribute]
+        same = Limit(0, 0, "", restriction=RelativeTo(attribute, "=", anchor and anchor[0]), follows_noun=True)
+        same.fallback = Is(attribute, given[0]) if len(set(given)) == 1 else None
+        terms.replace(place - 1 if terms[place - 1].is_a("the", "that") else place, anchor[1] - 1 if anchor else spot, same)
 
-    def read_place(self, start: int) -> tuple[Expression, int] | None:
-        """ "On the left", cut off from its noun by words that we don't know."""
-        found = Expression(self._units[start].start, is_headless=True)
-        after = self._trailing_modifier(found, start)
-        found.end = self._units[after - 1].end
+    def _comparison(self, place: int) -> None:
+        """Read "cheaper than the blue one" and "a cheaper sofa than that"."""
+        terms = self._terms
+        spot = place - 2 if is_head(terms[place - 1]) else place - 1
+        degree, anchor = terms[spot], self._inner(place + 1)
+        if isinstance(degree, Degree) and degree.attribute and anchor:
+            relative = RelativeTo(degree.attribute, "<" if degree.direction == "less" else ">", anchor[0])
+            terms.replace(place, anchor[1] - 1, Limit(0, 0, "", restriction=relative, follows_noun=True))
+            terms.replace(spot, spot, Term(0, 0, "", frozenset({"read", "praise"})))
+
+    def _may_start(self, place: int) -> bool:
+        term = self._terms[place]
+        if isinstance(term, Limit | Number | Degree | Picker) or not term.classes.isdisjoint(_OPENERS):
+            return True
+        follows_subject = self._terms[place - 1].is_a("subject", "auxiliary") and self._terms[place - 1].text != "have"
         return (
-            (found, after) if found.place is not None and self._words[found.end - 1] not in READING["parts"] else None
+            (term.is_unknown or isinstance(term, Unread))
+            and not follows_subject
+            and self._terms[place - 1].text != "to"
         )
 
-    def _quantifier(self, found: Expression, index: int) -> int:
-        """ "both", "all three", "both of", "two of", "each of"."""
-        units = self._units
-        unit = units[index]
-        if unit.kind == "all":
-            found.every = found.plural = True
-            found.number = 2 if unit.word == "both" else None
-            index += 1
-            if units[index].kind == "number" and units[index + 1].word == "of":
-                found.number, index = int(units[index].meaning), index + 1
-            return index + (units[index].word == "of")
-        if (unit.kind == "number" or unit.word == "one") and units[index + 1].word == "of":
-            if units[index + 2].kind in (*_DETERMINERS, "pronoun", "owned", "value"):
-                found.part = int(unit.meaning or 1)
-                return index + 2
-        return index
-
-    def _claim(self, found: Expression, unit: Unit, senses: Sequence[Sense]) -> None:
-        first = senses[0]
-        if first.role == "comparative":
-            found.comparative = (first.attribute, str(first.key))
-        elif first.role != "noun":
-            found.claims.append(tuple(dict.fromkeys((s.attribute, s.key) for s in senses if s.attribute)))
-            if first.role == "position":
-                found.place = _PLACES.get(self._words[unit.end - 1], found.place)
-
-    def _noun(self, found: Expression, unit: Unit) -> None:
-        if unit.kind != "value":
-            found.plural = unit.word in PLURAL
-            return
-        senses = [sense for sense in unit.meaning if sense.role in _NOUN_ROLES]
-        self._claim(found, unit, senses)
-        if not all(sense.either_number for sense in senses):
-            found.plural = any(sense.plural for sense in senses)
-        elif found.form == "demonstrative" and not found.number:  # "these boots" may be one pair
-            found.plural = None
-        found.has_noun = True
-        if all(sense.role == "name" for sense in senses):
-            found.form = "name"
-
-    def _nominal(self, found: Expression, index: int, determined: bool) -> tuple[int, bool]:
-        """Modifiers and the noun. Gives the unit after them, and whether there was a noun or "one"."""
-        units, start, end, skipped = self._units, index, index, 0
-        while index - start < _LONGEST:
-            unit, following = units[index], units[index + 1]
-            if unit.word == "one" and index == start and following.kind in ("value", "money") and _continues(following):
-                found.number = 1  # "one red sofa"
-            elif _is_noun(unit):
-                senses = unit.meaning if unit.kind == "value" else ()
-                modifiers = [sense for sense in senses if sense.role not in _NOUN_ROLES]
-                if not (senses and _continues(following) and (_is_noun(following) or modifiers)):
-                    self._noun(found, unit)
-                    found.is_unknown = found.form == "name" and following.word in READING["editions"]
-                    return index + 1 + found.is_unknown, True
-                if modifiers:
-                    self._claim(found, unit, modifiers)
-                elif (
-                    any(sense.role == "name" for sense in senses) or following.kind != "value"
-                ):  # "the Air Zoom sneakers"
-                    self._noun(found, unit)
-            elif unit.kind == "value" and _continues(unit):
-                self._claim(found, unit, [sense for sense in unit.meaning if not sense.follows])
-            elif unit.word in READING["denials"] and determined and (denied := self._denial(found, index)):
-                index = denied
-            elif unit.kind == "money":
-                found.amount = unit.meaning
-            elif unit.kind == "number":
-                is_measure = following.word in MEASURE_NOUNS and following.kind != "value"
-                if is_measure or not self._number(found, unit, following, determined):
-                    break
-            elif unit.kind == "ordinal":
-                found.ordinal = unit.meaning
-            elif unit.kind == "place":
-                found.place = unit.meaning
-            elif unit.kind == "other":
-                found.other, found.plural = True, unit.word in PLURAL or found.plural
-            elif unit.kind == "name-part" and (determined or _is_noun(following)):
-                found.name_words.append(unit.word)
-            elif unit.kind == "group" and following.word == "of":
-                found.counts_lots = unit.word in PLURAL
-                found.plural = found.counts_lots or found.plural
-                index += 1
-                if units[index + 1].kind == "number" and _continues(units[index + 2]):
-                    index += 1
-                    found.lot_size = int(units[index].meaning)
-            else:
-                joins = (
-                    unit.word in ("and", ",", "/")
-                    and index > start
-                    and units[index - 1].kind == following.kind == "value"
-                )
-                unknown = unit.kind == "word" and determined and unit.word not in FUNCTION_WORDS and unit.word.isalpha()
-                skipped += unknown
-                if unit.word == "single":
-                    found.lot_size = 1
-                if not (joins or unit.kind == "filler" or (unknown and skipped <= 2 and self._noun_ahead(index))):
-                    break
-                found.has_unknown_word = skipped > 0
-                index += 1
-                continue
-            end = index = index + 1
-        return end, False
-
-    def _denial(self, found: Expression, index: int) -> int:
-        """ "non-leather", "not so expensive". Gives the unit of the value."""
-        index += 1 + (self._units[index + 1].word in READING["degrees"])
-        unit = self._units[index]
-        if unit.kind != "value" or _is_noun(unit):
-            return 0
-        first = unit.meaning[0]
-        if first.role == "comparative":
-            found.comparative = (first.attribute, "less" if first.key == "more" else "more")
+    def _read(self, start: int) -> tuple[Expression, int] | None:
+        """The phrase that starts at a term, and the place after it."""
+        if not self._may_start(start):
+            return None
+        terms = self._terms
+        found = Expression(terms[start].start, terms[start].end, "", phrase=Phrase(determiner="none", head="none"))
+        place = self._quantifier(found, start)
+        if terms[place].is_a("pronoun", "owned", "something") and not isinstance(terms[place], Limit):
+            end = self._pronoun(found, place)
         else:
-            found.denied.append(tuple((sense.attribute, sense.key) for sense in unit.meaning))
-        return index
+            end = self._full(found, start, place)
+        if end is None:
+            return None
+        end = self._finish(found, start, end)
+        found.end = terms[end - 1].end
+        return found, end
 
-    def _noun_ahead(self, index: int) -> bool:
-        """A word that we don't know is passed over on the way to a noun that we do: "the comfy sofa"."""
-        for unit in self._units[index + 1 : index + 4]:
-            if _is_noun(unit):
-                return unit.kind != "generic"
-            if unit.word in FUNCTION_WORDS or unit.word in ASPECTS:
-                break
-        return False
+    def _quantifier(self, found: Expression, place: int) -> int:
+        """Read "both", "all three of", "two of" and "neither of", and return the place after it."""
+        terms, phrase, term = self._terms, found.phrase, self._terms[place]
+        if term.is_a("all") or (term.is_a("neither") and (terms[place + 1].text == "of" or is_head(terms[place + 1]))):
+            phrase.determiner, phrase.plural = "all", True
+            phrase.quantity = 2 if term.text == "both" else None
+            found.stance = "refused" if term.is_a("neither") else found.stance
+            if isinstance(number := terms[place + 1], Number) and terms[place + 2].text == "of":
+                phrase.quantity, place = int(number.value), place + 1
+            return place + 2 if terms[place + 1].text == "of" else place + 1
+        is_count = term.text in ("one", "either", "any") or (isinstance(term, Number) and isinstance(term.value, int))
+        if (
+            is_count
+            and terms[place + 1].text == "of"
+            and terms[place + 2].is_a("the", "this", "that", "possessive", "pronoun", "owned")
+        ):
+            phrase.part = int(term.value) if isinstance(term, Number) else 1
+            return place + 2
+        return place
 
-    @staticmethod
-    def _number(found: Expression, unit: Unit, following: Unit, determined: bool) -> bool:
-        if not determined and not (_continues(following) or following.kind == "group"):
+    def _is_empty(self, place: int) -> bool:
+        """Whether an "it" or a "that" stands for no item: "it seems", "that leaves us $100", "a sofa that folds"."""
+        term, before, following = self._terms[place], self._terms[place - 1], self._terms[place + 1]
+        onwards = self._text.line(term.start, term.start + _CONTEXT)
+        if term.is_a("pronoun"):
+            ends_clause = not following.is_a("preposition", "auxiliary", "verb") or following.text in ("for", "that")
+            return bool(
+                _EMPTY_IT.match(onwards)
+                or (ends_clause and _IDIOM_IT.search(self._text.line(term.start - 3, term.end)))
+            )
+        if _EMPTY_THAT.match(onwards):
+            return True
+        is_relative = (
+            isinstance(before, Expression | Limit)
+            or before.is_a("aspect", "one", "thing", "something")
+            or before.is_unknown
+        )
+        return term.text == "that" and (is_relative or following.is_a("subject", "the", "a", "pronoun", "this", "that"))
+
+    def _pronoun(self, found: Expression, place: int) -> int | None:
+        term, phrase, following = self._terms[place], found.phrase, self._terms[place + 1]
+        if term.is_a("something"):
+            phrase.determiner = (
+                "another" if "else" in (following.text, term.text[-4:]) or following.text == "different" else "a"
+            )
+            return place + 2 if following.text in ("else", "different") else place + 1
+        if term.is_a("owned"):
+            phrase.determiner = phrase.determiner if phrase.determiner == "all" else "the"
+            found.restrict(OwnedBy(WORDS["owners"][term.text]))
+            return place + 1
+        if self._is_empty(place):
+            return None
+        phrase.gender = WORDS["genders"].get(term.text)
+        phrase.plural = term.is_a("plural")
+        found.classes = frozenset({"possessive"}) if term.text in ("its", "their", "his") else found.classes
+        if following.is_a("all") and phrase.plural:
+            phrase.determiner, phrase.quantity = "all", 2 if following.text == "both" else None
+            return place + 2
+        phrase.determiner = "pronoun" if phrase.determiner != "all" else "all"
+        return place + 1
+
+    def _determiner(self, found: Expression, place: int) -> int:
+        term, phrase = self._terms[place], found.phrase
+        name = (
+            None
+            if isinstance(term, Limit | Number)
+            else next((name for name in _DETERMINERS if name in term.classes), None)
+        )
+        if name is None:
+            return place
+        phrase.determiner = "all" if phrase.determiner == "all" else _DETERMINERS[name]
+        if name == "possessive":
+            found.restrict(OwnedBy(WORDS["owners"][term.text]))
+        elif name in ("this", "that"):
+            phrase.plural = term.is_a("plural")
+        return place + 1
+
+    def _full(self, found: Expression, start: int, place: int) -> int | None:
+        body = self._determiner(found, place)
+        phrase = found.phrase
+        nominal = Nominal(self._scene, found, body, is_determined=phrase.determiner != "none")
+        if any(self._terms[each].is_a("same") for each in range(body, nominal.end)):
+            found.classes = frozenset({"same"})
+        if nominal.has_head:
+            return nominal.end if self._is_phrase_with_head(found, start, nominal.end) else None
+        if nominal.strange and self._is_unknown_noun(found, start, nominal):
+            words = nominal.strange
+            found.has_unknown_noun, phrase.head = True, "noun"
+            found.leave_unread(self._text.quote(words[0].start, words[-1].end))
+            phrase.determiner = "a" if phrase.determiner == "none" else phrase.determiner
+            return self._terms.all.index(words[-1], start) + 1
+        end = max(nominal.end, body)
+        return end if end > start and self._stands_alone(found, start, body, end) else None
+
+    def _is_phrase_with_head(self, found: Expression, start: int, end: int) -> bool:
+        terms, phrase = self._terms, found.phrase
+        last, following = terms[end - 1], terms[end]
+        if phrase.determiner != "none":
+            return not (
+                phrase.determiner == "that"
+                and self._is_empty(start)
+                and end - start > 1
+                and isinstance(terms[start - 1], Expression)
+            )
+        if (
+            end - start == 1
+            and following.is_a("the", "a", "pronoun", "possessive", "this")
+            and last.is_a("verb", "thing")
+        ):
+            return False  # a verb: "book it", "place the order"
+        if isinstance(last, Limit) and last.is_soft and end - start == 1 and not self._is_sought(start, end):
             return False
-        if isinstance(unit.meaning, int) and unit.meaning <= 20 and found.number is None:
-            found.number, found.plural = unit.meaning, unit.meaning != 1
-        elif isinstance(unit.meaning, int) and following.kind == "value" and any(s.plural for s in following.meaning):
-            found.number = unit.meaning
-        else:
-            found.amount = unit.meaning
+        if (
+            phrase.head == "one"
+            and end - start == 1
+            and (following.is_a("people", "period") or terms[start - 1].text in ("which", "no", "what"))
+        ):
+            return False
+        is_whole_name = any(limit.head == "name" and (limit.loosely or not limit.plural) for limit in found.limits)
+        phrase.determiner = (
+            "the" if (is_whole_name and not phrase.quantity) or isinstance(phrase.pick, Ordinal | Place) else "a"
+        )
+        if isinstance(phrase.pick, Other):
+            phrase.determiner, phrase.pick = "another", None
+        found.classes |= {"undetermined"}
         return True
 
-    @staticmethod
-    def _stands_alone(
-        found: Expression, determiner: str | None, following: Unit, has_body: bool, fragment: bool
-    ) -> bool:
-        """Whether a phrase with no noun refers: "the second", "those two", "both"; not "the second time"."""
-        closed = following.word in CLOSERS or following.kind == "value" or not following.word.isalnum()
-        if determiner is None:
+    def _is_sought(self, start: int, end: int) -> bool:
+        """Whether some words stand where a thing is asked for, or make up most of the utterance."""
+        term = self._terms[start]
+        is_alone = all(
+            other.is_a("courtesy", "stop", "conjunction")
+            for other in self._terms.all[:start][-4:] + self._terms.all[end : end + 4]
+        )
+        return is_alone or bool(_SEEKING.search(self._text.line(term.start - 4, term.start)))
+
+    def _is_unknown_noun(self, found: Expression, start: int, nominal: Nominal) -> bool:
+        phrase, last = found.phrase, nominal.strange[-1]
+        if (
+            not (last.is_unknown or isinstance(last, Unread))
+            or last.text.endswith("ly")
+            or isinstance(phrase.pick, Place)
+        ):
+            return False
+        if phrase.determiner in ("this", "that") and not found.limits and len(nominal.strange) == 1:
             return (
-                has_body
-                and (closed or (fragment and following.word in READING["round_fragments"]))
-                and (fragment or (found.ordinal is not None and found.start == 0 and not following.word))
+                not self._terms[start - 1].is_a("auxiliary") and not self._text.word(last.end)[:1].isalpha()
+            )  # not "is this leather?"
+        if phrase.determiner == "none":
+            before = self._terms[start].start
+            return last.is_a("name") or bool(_SEEKING.search(self._text.line(before - 4, before)))
+        return self._terms[start - 1].text not in _LOCATIVES or not found.limits
+
+    def _stands_alone(self, found: Expression, start: int, body: int, end: int) -> bool:
+        """Whether a phrase with no noun refers: "the second", "those two", "both"; not "the second time"."""
+        terms, phrase = self._terms, found.phrase
+        following = terms[end]
+        if end == body and phrase.determiner in ("this", "that"):
+            return (
+                not self._is_empty(body - 1)
+                and not isinstance(following, Topic)
+                and not following.is_a("aspect", "period", "weekday")
             )
-        if determiner == "all":
-            return closed and found.number is not None
-        if determiner == "demonstrative":
-            return (closed or not has_body) and not found.comparative
-        if found.place is not None and determiner == "the":
-            return following.word not in ASPECTS
-        if found.name_words and determiner == "the":
-            return following.word not in ASPECTS and closed
+        is_closed = not ((is_strange(following) and not following.is_a("verb", "link")) or isinstance(following, Topic))
+        if isinstance(phrase.pick, Place):
+            return self._is_a_place(found, start, end)
+        if phrase.determiner == "none":
+            return is_closed and self._stands_with_no_determiner(found, start, end)
+        if phrase.determiner == "all":
+            return is_closed and (
+                phrase.quantity is not None or following.is_a("except") or terms[start - 1].is_a("verb")
+            )
+        if phrase.determiner in ("a", "another"):
+            return is_closed and (
+                (phrase.determiner == "another" and not following.is_a("than", "preposition"))
+                or phrase.quantity is not None
+            )
+        if found.limits and not phrase.pick and not phrase.quantity:
+            found.is_fragment = any(limit.text for limit in found.limits)
+            return is_closed and found.is_fragment and terms[start - 1].text not in _LOCATIVES
         return (
-            closed
-            and has_body
-            and (determiner != "a" or found.number is not None)
-            and not (found.is_bare and found.number is None)
+            is_closed and end > body and not (terms[end - 1].is_a("praise") and terms[start - 1].text in ("all", "for"))
         )
 
-    def _trailing(self, found: Expression, index: int) -> int:
-        """ "for $150", "in red", "on the left", "at $50 each", "with a beard and glasses"."""
-        start = index
-        while after := self._trailing_modifier(found, index) or (index > start and self._rest_of_list(found, index)):
-            index = after
-            if found.amount is not None:
-                index += self._period(index)
-                index += self._period(index)
-        return index
+    def _is_a_place(self, found: Expression, start: int, end: int) -> bool:
+        terms = self._terms
+        if (
+            terms[end - 1].text in WORDS["parts"]
+            or terms[end].is_a("aspect")
+            or found.phrase.determiner not in ("the", "none")
+        ):
+            return False
+        if found.phrase.determiner == "none":
+            found.phrase.determiner = "the"
+            return terms[end - 1].text != "right" and self._is_sought(start, end)
+        return not _VIEWING.search(self._text.line(terms[start].start - 6, terms[start].start))
 
-    def _trailing_modifier(self, found: Expression, index: int) -> int:
-        units = self._units
-        first, ahead = units[index], index
-        if first.kind == "value" and any(sense.follows for sense in first.meaning):
-            if first.meaning[0].role == "position" and _is_noun(units[index + 1]):  # "the price on the left sofa"
-                return 0
-            self._claim(found, first, [sense for sense in first.meaning if sense.follows])
-            return index + 1
-        while ahead < index + 4 and units[ahead].kind != "value" and units[ahead].word in _LINKS:
-            ahead += 1
-        linked = ahead > index and first.word != "is"
-        has_article = units[ahead].kind == "the"
-        ahead += has_article
-        ahead += units[ahead].kind == "filler"
-        unit, following = units[ahead], units[ahead + 1]
-        if unit.kind == "money" and (linked or ahead == index) and found.amount is None and not has_article:
-            found.amount = unit.meaning
-        elif not linked or _is_noun(following) or following.word in _OTHER_THINGS:
-            return 0
-        elif unit.kind == "place" and first.word != "from":
-            found.place = unit.meaning
-        elif unit.kind == "value" and not _is_noun(unit) and unit.meaning[0].role != "comparative":
-            is_place = unit.meaning[0].role == "position"
-            if first.word == "from" if is_place else has_article and first.word != "with":
-                return 0
-            self._claim(found, unit, unit.meaning)
+    def _stands_with_no_determiner(self, found: Expression, start: int, end: int) -> bool:
+        """As do "second", "number 2", "... and third", and the "two" of "I'll take two"."""
+        terms, phrase = self._terms, found.phrase
+        if found.limits:
+            return False
+        if phrase.pick is None:
+            is_taken = (
+                terms[start - 1].is_a("verb")
+                or terms[start - 1].text in ("just", "only")
+                or terms[start - 2].text in ("make", "give")
+            )
+            is_count = phrase.quantity is not None and is_taken and not terms[end].is_a("people", "period", "aspect")
+            phrase.determiner, phrase.part, phrase.quantity, phrase.plural = "the", phrase.quantity, None, None
+            return is_count
+        phrase.determiner = "the"
+        in_list = terms[start - 1].is_a("and", "or") and isinstance(terms[start - 2], Expression)
+        return isinstance(phrase.pick, Ordinal) and (
+            terms[end - 1].is_a("numbered") or in_list or self._is_sought(start, end)
+        )
+
+    def _finish(self, found: Expression, start: int, end: int) -> int:
+        """Read all that follows the noun."""
+        terms, phrase = self._terms, found.phrase
+        if found.is_a("possessive"):
+            return end
+        is_pointing = phrase.is_bare and (phrase.determiner in ("pronoun", "this", "that") or found.is_a("same"))
+        is_inverted = (
+            terms[start - 1].text in ("is", "are", "was", "does", "do")
+            and not terms[start - 2].is_a("wh", "subject")
+            and terms[start - 2].text != "much"
+        )
+        if phrase.determiner == "pronoun" or (is_pointing and phrase.head == "none"):
+            return end if is_inverted else self._variant(found, end)
+        draft = replace(found, phrase=replace(phrase), limits=list(found.limits))
+        after = self._follow(found, end)
+        if is_inverted and not terms[after].text[:1].isalnum():  # "is the hotel in the north?"
+            found.phrase, found.limits = draft.phrase, draft.limits
+            return end
+        if is_pointing and found.is_a("same") and found.limits:
+            phrase.pick = Variant(Phrase(determiner="pronoun", head="none"))
+        return after
+
+    def _variant(self, found: Expression, place: int) -> int:
+        """Read "it in blue", "the same but in large" and "that with parking"."""
+        terms = self._terms
+        opener = place + 1 if terms[place].text in ("but", ",", "again") else place
+        is_same = found.is_a("same")
+        if not (
+            terms[opener].text in ("in", "with", "without") or (is_same and isinstance(terms[opener], Limit | Degree))
+        ) and not terms[opener].is_a("denied"):
+            return self._exceptions(found, place) or place
+        original = replace(found.phrase, part=None)
+        after = Trailing(self._scene, found).step(opener, is_first=True)
+        if after is None:
+            return place
+        if found.phrase.pick is None:
+            found.phrase.pick = Variant(original)
+        found.phrase.determiner, found.phrase.head = "the", "one"
+        return self._follow(found, after, is_first=False)
+
+    def _follow(self, found: Expression, place: int, *, is_first: bool = True) -> int:
+        trailing = Trailing(self._scene, found)
+        while (
+            after := self._landmark(found, place)
+            or self._exceptions(found, place)
+            or trailing.step(place, is_first=is_first)
+        ):
+            place, is_first = after, False
+        return place
+
+    def _landmark(self, found: Expression, place: int) -> int | None:
+        """Read "next to the sofa" and "to the left of the blue one"."""
+        terms, pick = self._terms, found.phrase.pick
+        spot = terms.skip(place, 1, lambda term: term.is_a("relative") or term.text in ("is", "right", "just"), most=3)
+        is_sided = isinstance(pick, Place) and pick.side != "middle" and terms[place].text == "of"
+        landmark = self._inner(place + 1 if is_sided else spot + 1) if is_sided or terms[spot].is_a("beside") else None
+        if (
+            landmark is None
+            or (is_sided and landmark[0].plural)
+            or (landmark[0].head == "none" and landmark[0].constraints)
+        ):
+            return None
+        if isinstance(pick, Place) and is_sided:
+            found.set_limits([limit for limit in found.limits if not limit.pick])
+            found.phrase.pick = Beside(landmark[0], pick.side)
+        elif landmark[0].unread:
+            found.phrase.unread += landmark[0].unread
         else:
-            return 0
-        return ahead + 1
+            found.set_pick(Beside(landmark[0]), terms[spot].text)
+        return landmark[1]
 
-    def _rest_of_list(self, found: Expression, index: int) -> int:
-        units = self._units
-        ahead = index + 1 + (units[index + 1].kind == "a")
-        unit = units[ahead]
-        if units[index].word not in ("and", ",") or not units[index - 1].kind == unit.kind == "value":
-            return 0
-        if _is_noun(unit) or _continues(units[ahead + 1]) or unit.meaning[0].role in ("position", "comparative"):
-            return 0
-        self._claim(found, unit, unit.meaning)
-        return ahead + 1
-
-    def _period(self, index: int) -> int:
-        """How many units "each" or "a night" takes."""
-        units = self._units
-        if units[index].word == "each":
-            return 1
-        return 2 if units[index].word in ("a", "an", "per", "/") and units[index + 1].word in PERIODS else 0
+    def _exceptions(self, found: Expression, place: int) -> int | None:
+        """Read "except the red one and the blue one"."""
+        terms, phrase = self._terms, found.phrase
+        spot = place + 1 if terms[place].text == "," else place
+        covers_several = phrase.plural or found.is_indefinite or phrase.pick is not None
+        if (
+            not terms[spot].is_a("except")
+            or not covers_several
+            or (terms[spot].text in ("but", "not") and spot > place and not found.is_indefinite)
+        ):
+            return None
+        after = None
+        while (exception := self._inner(spot + 1)) and not terms[exception[1]].is_a("auxiliary", "verb"):
+            phrase.excluded += (exception[0],)
+            after = spot = exception[1]
+            if not terms[spot].is_a("and", "or"):
+                break
+        return after

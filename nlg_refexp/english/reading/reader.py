@@ -1,118 +1,149 @@
-"""Reading an utterance: its referring expressions, each in its clause, and the plain moves that it makes."""
+"""Reading an utterance: its phrases, the speaker's stance to each, and the plain moves that it makes."""
 
-from collections.abc import Iterable
-from typing import NamedTuple
+from dataclasses import dataclass, replace
+from functools import cache
+from typing import Literal
 
-from nlg_refexp.english.reading import clauses, tokens
-from nlg_refexp.english.reading.clauses import CONTEXT
+from nlg_refexp.english.reading.clauses import SENTENCE_FRAMES, clauses_of
+from nlg_refexp.english.reading.data import FRAMES, pattern
 from nlg_refexp.english.reading.expression import Expression
-from nlg_refexp.english.reading.lexicon import Lexicon, Vocabulary
-from nlg_refexp.english.reading.phrases import PhraseReader
-from nlg_refexp.english.reading.tokens import (
-    BREAKS,
-    MOVE_PATTERNS,
-    PATTERNS,
-    READING,
-    SUBJECTS,
-)
-from nlg_refexp.english.reading.units import END, to_units
-from nlg_refexp.schema.base import Value
+from nlg_refexp.english.reading.lexicon import Lexicon
+from nlg_refexp.english.reading.phrases import PhraseFinder
+from nlg_refexp.english.reading.prompts import read_prompt
+from nlg_refexp.english.reading.requests import Gatherer
+from nlg_refexp.english.reading.rules import apply_rules
+from nlg_refexp.english.reading.rules.scene import Prompt, Scene
+from nlg_refexp.english.reading.scanning import Scanner
+from nlg_refexp.english.reading.stances import withdraw_corrected
+from nlg_refexp.english.reading.terms import Limit
+from nlg_refexp.english.reading.text import Text
+from nlg_refexp.meaning.constraints import Is
+from nlg_refexp.meaning.phrase import Extreme, Ordinal, Phrase
 from nlg_refexp.schema.domain import Move
 
-_NEVER_STARTS = frozenset({"word", "not", "filler", "group"})
-_LONGEST_FRAGMENT = 6
-_ROUND_FRAGMENTS = frozenset(READING["round_fragments"])
+_MOVES = [(tuple(entry["moves"]), pattern(entry["pattern"])) for entry in FRAMES["moves"]]
+_ANSWERS = {name: pattern(text) for name, text in FRAMES["answers"].items()}
+_MOST_WORDS = 2_000  # of an utterance; what lies beyond is unread
+_LONGEST_ANSWER = 12  # words
+_LONGEST_FRAGMENT = 5
 
 
-class Reading(NamedTuple):
-    text: str
-    words: list[str]
-    line: str  # the words, joined by spaces
+@dataclass(slots=True)
+class Reading:
+    text: Text
     expressions: list[Expression]
     sentences: int
+    waived: tuple[str, ...] = ()  # attributes that the speaker doesn't care about
+    topics: tuple[str, ...] = ()  # attributes that they name without a value, as in "what color is it?"
+    decider: Extreme | None = None  # "whichever is cheaper"
+
+    @property
+    def answer(self) -> Literal["yes", "no"] | None:
+        """If the utterance says no more than that."""
+        if len(self.text.words) > _LONGEST_ANSWER:
+            return None
+        line = self.text.line()
+        return "no" if _ANSWERS["no"].match(line) else "yes" if _ANSWERS["yes"].match(line) else None
+
+    @property
+    def is_short(self) -> bool:
+        return len(self.text.words) <= _LONGEST_FRAGMENT
+
+    @property
+    def is_question(self) -> bool:
+        return bool(SENTENCE_FRAMES["question"].search(self.text.line()))
+
+    @property
+    def opens_with_yes(self) -> bool:
+        return bool(_ANSWERS["opens_with_yes"].match(self.text.line(0, 3)))
+
+    @property
+    def is_about_several(self) -> bool:
+        return bool(SENTENCE_FRAMES["about_several"].search(self.text.line()))
 
     @property
     def moves(self) -> tuple[Move, ...]:
-        """An utterance that refuses one item and picks another is no rejection; its refusal goes with the mention."""
-        is_mixed = len({e.negated for e in self.expressions if not e.is_wish}) > 1
-        fitting = (moves for moves, pattern in MOVE_PATTERNS if pattern.search(self.line))
-        return next((moves for moves in fitting if not (is_mixed and "reject" in moves)), ())
+        """The utterance's own. Where its phrases differ, each keeps the one that it makes."""
+        made = {found.move for found in self.expressions}
+        if "commit" in made:
+            return ("commit",)
+        if "offer" in made:
+            return ("directive", "offer")
+        if made == {"reject"}:
+            return ("reject",)
+        line = self.text.line(0, 200)
+        fitting = (moves for moves, words in _MOVES if words.search(line))
+        is_about_items = any(found.move or not found.phrase.is_bare for found in self.expressions)
+        return next((moves for moves in fitting if not (is_about_items and moves[0] in ("commit", "reject"))), ())
 
-    @property
-    def brings_up_something(self) -> bool:
-        """ "Do you have a hat?", where we know no hats."""
-        return not self.expressions and bool(tokens.PATTERNS["other_topic"].search(self.line))
 
-    def quotes(self, expressions: Iterable[Expression]) -> list[str]:
-        """Each expression as it was typed."""
-        spans = tokens.spans(self.text)
-        return [self.text[spans[e.start][0] : spans[e.end - 1][1]] if e.end > e.start else "" for e in expressions]
+def _one_by_one(found: Expression) -> list[Expression]:
+    """Make two phrases of "the black and grey coats"."""
+    joint = next((limit for limit in found.limits if limit.conjuncts), None)
+    if (
+        joint is None
+        or (found.is_indefinite and not found.is_fragment and found.stance != "presented")
+        or found.phrase.pick
+    ):
+        return [found]
+    if found.phrase.head != "none" and found.phrase.plural is False:
+        return [found]
+    parts = []
+    for conjunct in joint.conjuncts:
+        phrase = replace(found.phrase, plural=None, quantity=None, determiner="a" if found.is_indefinite else "the")
+        part = replace(found, phrase=phrase)
+        part.set_limits([conjunct if limit is joint else limit for limit in found.limits])
+        parts.append(part)
+    return parts
 
 
 class Reader:
-    """One for each conversation, since a conversation can bring values that its catalogue lacks."""
-
     def __init__(self, lexicon: Lexicon) -> None:
         self.lexicon = lexicon
-        self.own: Vocabulary | None = None
 
-    def learn(self, values: Iterable[tuple[str, Value]]) -> None:
-        self.own = self.own or Vocabulary(self.lexicon.domain)
-        for name, value in values:
-            self.own.learn(name, value)
-
-    def read(self, text: str, *, answering: bool = False) -> Reading:
-        """A short utterance may be a fragment: "blue, please". One `answering` a question is read more freely."""
-        words = tokens.split(text)
-        is_short = len(words) <= _LONGEST_FRAGMENT
-        units = to_units(words, self.lexicon, self.own, fragment=answering and is_short)
-        if answering and len(units) == 1 and units[0].kind == "number" and units[0].meaning in range(1, 10):
-            units = [units[0]._replace(kind="ordinal", meaning=units[0].meaning - 1)]
-        fragment = is_short and (
-            answering or all(u.kind in ("value", "money") or u.word in _ROUND_FRAGMENTS for u in units)
+    def read(self, typed: str, prompt: str = "", *, choices: int = 0) -> Reading:
+        """`prompt` is what the other speaker has just said, and `choices` how many items they asked to choose among."""
+        text = Text(typed)
+        if len(text.words) > _MOST_WORDS:
+            phrase = Phrase(unread=(text.quote(0, 5) + " ...",))
+            return Reading(text, [Expression(0, 5, "", phrase=phrase, has_unknown_noun=True)], 1)
+        if (
+            choices
+            and text.words
+            and text.words[0].isdecimal()
+            and len(text.words) < 3
+            and text.word(1) in ("", ".", "please")
+        ):
+            if len(text.words[0]) < 3 and 0 < int(text.words[0]) <= choices:
+                phrase = Phrase(pick=Ordinal(int(text.words[0]) - 1), head="none")
+                return Reading(text, [Expression(0, 1, "", phrase=phrase, stance="chosen")], 1)
+        scene = Scene(
+            text,
+            Scanner(text, self.lexicon).terms(),
+            self.lexicon,
+            cache(lambda: read_prompt(prompt, self.lexicon) if prompt else Prompt()),
         )
-        phrases = PhraseReader(units, words)
-        expressions: list[Expression] = []
-        previous: Expression | None = None  # in this sentence
-        index = clause = clause_start = 0
-        sentences, sentence_end = 0, -1
-        while index < len(units):
-            unit = units[index]
-            if unit.start > sentence_end:
-                sentence_end = next((at for at in range(unit.start, len(words)) if words[at] in ".?!"), len(words))
-                sentences, previous = sentences + 1, None
-            in_list = unit.kind == "ordinal" and previous is not None and previous.end + 1 == unit.start  # "and third"
-            in_list = in_list and units[index - 1].word in ("and", ",")
-            read = None if unit.kind in _NEVER_STARTS else phrases.read(index, fragment=fragment or in_list)
-            if read is None and unit.word in ("on", "in") and "the" in words[clause_start : unit.start][-CONTEXT:]:
-                read = phrases.read_place(index)
-            if (
-                read is None
-                and unit.kind == "the"
-                and PATTERNS["choosing"].search(" ".join(words[max(0, unit.start - 4) : unit.start]))
-            ):
-                read = phrases.read_unknown(index)
-            if read is None:
-                if unit.word in BREAKS or (unit.word in SUBJECTS and previous and previous.clause == clause):
-                    clause, clause_start = clause + 1, unit.end if unit.word in BREAKS else unit.start
-                elif unit.kind in ("money", "number") and previous and previous.stray_amount is None:
-                    previous.stray_amount = unit.meaning
-                index += 1
-                continue
-            found, after = read
-            following = units[after] if after < len(units) else END
-            before = words[max(clause_start, found.start - CONTEXT) : found.start]
-            is_question = words[sentence_end : sentence_end + 1] == ["?"]
-            if not (
-                clauses.is_empty(found, words, units[index - 1] if index else END, following)
-                or clauses.is_date(found, words)
-            ):
-                found.role = clauses.role_of(before, following, previous)
-                clause += found.role == "subject" and bool(previous and previous.role != "subject")
-                found.clause = clause
-                lead = " ".join(words[max(0, found.start - 3) : found.start])
-                if clauses.place_in_clause(found, before, lead, is_question, previous):
-                    expressions.append(previous := found)
-            index = after
-        clauses.withdraw_corrected(expressions, words)
-        return Reading(text, words, " ".join(words), expressions, sentences)
+        apply_rules(scene)
+        PhraseFinder(scene).mark_all()
+        clauses, gatherer = clauses_of(text, scene.terms), Gatherer(scene)
+        for clause in clauses:
+            gatherer.take(clause)
+        expressions = sorted(gatherer.expressions, key=lambda found: found.start)
+        withdraw_corrected(expressions, text)
+        if prompt and not expressions:
+            expressions = self._yes_to_a_flag(scene)
+        expressions = [part for found in expressions for part in _one_by_one(found)]
+        sentences = clauses[-1].sentence.number + 1 if clauses else 0
+        return Reading(text, expressions, sentences, tuple(gatherer.waived), tuple(gatherer.topics), gatherer.decider)
+
+    def _yes_to_a_flag(self, scene: Scene) -> list[Expression]:
+        """Read "yes" after "Do you need parking?"."""
+        domain = self.lexicon.domain
+        if "flag" not in domain.by_role or not _ANSWERS["opens_with_yes"].match(scene.text.line(0, 3)):
+            return []
+        asked = scene.prompt().attributes
+        if len(asked) != 1 or domain.attributes[asked[0]].role != "flag":
+            return []
+        found = Expression(0, 1, "", phrase=Phrase(determiner="a", head="none"), stance="wanted")
+        found.add(Limit(0, 1, "yes", restriction=Is(asked[0], True)))
+        return [found]

@@ -12,7 +12,7 @@ from typing import Any, NamedTuple
 
 from nlg_refexp.corpus.conllu import Document, Span, Word
 from nlg_refexp.resolution.pronouns.syntax import Tree
-from nlg_refexp.resolution.ranking import ANY_GENDER, NONPERSONAL, PERSONAL, Gender, Number, Traits
+from nlg_refexp.resolution.ranking import ANY_GENDER, NONPERSONAL, PERSONAL, Gender, GrammaticalNumber, Traits
 from nlg_refexp.storage.documents import read_document
 from nlg_refexp.storage.resources import LANGUAGE
 
@@ -110,7 +110,13 @@ def _personal_form(word: Word) -> str | None:
         if found := _PRONOUNS.get(spelling) or _PARTICIPANTS.get(spelling):
             return found
     if word.feats.get("PronType") == "Prs" and word.feats.get("Person") == "3":  # "one", "s/he"
-        return "they" if word.feats.get("Number") == "Plur" else "it" if word.feats.get("Gender") == "Neut" else "he"
+        return (
+            "they"
+            if word.feats.get("GrammaticalNumber") == "Plur"
+            else "it"
+            if word.feats.get("Gender") == "Neut"
+            else "he"
+        )
     return None
 
 
@@ -148,7 +154,7 @@ def _number(head: Word, span: Span, form: str, tree: Tree) -> str:
         return "singular"
     if any(word.id in span.words for word in tree.children(head.id, "conj")):
         return "coordinated"
-    if head.feats.get("Number") in ("Plur", "Ptan") or head.xpos in ("NNS", "NNPS"):
+    if head.feats.get("GrammaticalNumber") in ("Plur", "Ptan") or head.xpos in ("NNS", "NNPS"):
         return "plural-name" if form == "name" else "plural"
     if lemma_of(head) in WORDS["quantities"] or head.upos not in ("NOUN", "PROPN", "PRON"):
         return "unmarked"
@@ -166,7 +172,7 @@ def _guessed_kind(form: str, lemma: str, known: list[Gender]) -> str:
 
 def _traits(kind: str, marked_number: str, known: list[Gender]) -> Traits:
     """What a pronoun has to agree with. `known` are the genders that a noun or a title settles."""
-    number: Number | None = None
+    number: GrammaticalNumber | None = None
     if marked_number == "plural":
         number = "plural"
     elif marked_number == "singular" and (known or kind in _NEVER_THEY):

@@ -1,0 +1,38 @@
+"""The reader's English, from domain/language/reading."""
+
+import re
+from typing import Any
+
+from nlg_refexp.storage.documents import read_document
+from nlg_refexp.storage.resources import LANGUAGE
+
+WORDS: dict[str, Any] = read_document(LANGUAGE / "reading" / "words.yaml")
+TOPICS: dict[str, Any] = read_document(LANGUAGE / "reading" / "topics.yaml")
+SYNONYMS: dict[str, Any] = read_document(LANGUAGE / "reading" / "synonyms.yaml")
+FRAMES: dict[str, Any] = read_document(LANGUAGE / "reading" / "frames.yaml")
+
+
+def _classes_by_phrase() -> dict[str, frozenset[str]]:
+    found: dict[str, frozenset[str]] = {}
+    for name, phrases in WORDS["classes"].items():
+        for phrase in phrases:
+            found[phrase] = found.get(phrase, frozenset()) | {name}
+    return found
+
+
+CLASSES = _classes_by_phrase()
+
+# A catalogue's own word beats a word that is only of these classes, as "table" the furniture beats "table" the booking.
+OPEN_CLASSES = frozenset(
+    {"thing", "group", "plural", "praise", "aspect", "people", "occasion", "when", "period", "weekday", "verb", "link"}
+    | {"budget", "start", "end", "place_cue", "numbered", "degree", "having"}
+)
+
+
+def is_function_word(word: str) -> bool:
+    return word in CLASSES and not CLASSES[word] <= OPEN_CLASSES
+
+
+def pattern(text: str) -> re.Pattern[str]:
+    """A pattern may be folded over lines after a bar."""
+    return re.compile(text.replace("| ", "|"))

@@ -1,0 +1,35 @@
+"""What the other speaker's last words ask for, whoever wrote them."""
+
+from nlg_refexp.english.reading.clauses import clauses_of
+from nlg_refexp.english.reading.lexicon import Lexicon
+from nlg_refexp.english.reading.rules.scene import End, Prompt, end_named_by
+from nlg_refexp.english.reading.scanning import Scanner
+from nlg_refexp.english.reading.terms import Term, Topic, Valued
+from nlg_refexp.english.reading.text import Text
+
+
+def _ends_asked_about(asked: list[Term], text: Text) -> tuple[End, ...]:
+    """A "to" counts only at the end of a clause, as in "Where to?". In "where are you going from?", "going" doesn't."""
+    has_from = any(term.text == "from" for term in asked)
+    ends: dict[End, None] = {}
+    for term in asked:
+        end = end_named_by(term)
+        is_infinitive = term.text == "to" and text.word(term.end).isalpha() and text.word(term.end) not in ("and", "or")
+        is_overruled = has_from and term.text in ("go", "going", "heading", "headed")
+        if end and not (is_infinitive or is_overruled):
+            ends[end] = None
+    return tuple(ends)
+
+
+def read_prompt(typed: str, lexicon: Lexicon) -> Prompt:
+    text = Text(typed)
+    terms = Scanner(text, lexicon).terms()
+    clauses = clauses_of(text, terms)
+    asking = [clause for clause in clauses if clause.sentence.is_question] or clauses[-1:]
+    asked = [term for clause in asking for term in clause.terms]
+    return Prompt(
+        tuple(dict.fromkeys(name for term in asked if isinstance(term, Topic) for name in term.attributes)),
+        _ends_asked_about(asked, text),
+        asks_how_many=any("how many" in clause.line for clause in asking),
+        values=tuple(term.senses[0] for term in terms if isinstance(term, Valued) and term.senses),
+    )

@@ -1,0 +1,286 @@
+"""Limits that stand in no noun phrase: "it should be in the north", "does it have parking?", "Rome, please"."""
+
+from dataclasses import replace
+
+from nlg_refexp.english.reading.clauses import SENTENCE_FRAMES, Clause
+from nlg_refexp.english.reading.data import FRAMES, pattern
+from nlg_refexp.english.reading.expression import Expression
+from nlg_refexp.english.reading.nominal import is_strange
+from nlg_refexp.english.reading.rules.scene import Scene
+from nlg_refexp.english.reading.stances import AFTER, BEFORE, denial_of, is_correction, is_negated, take_stances
+from nlg_refexp.english.reading.terms import EDGE, Degree, Limit, Term, Topic, Unread
+from nlg_refexp.meaning.constraints import Constraint, attributes_of
+from nlg_refexp.meaning.phrase import Extreme, Phrase, Place, RelativeTo, Variant
+
+_REASON = pattern(FRAMES["reason"])
+_LONGEST_FRAGMENT = 7  # terms
+_BEFORE_REQUIRED = frozenset({"be", "have", "include", "is", "has", "with", "and"})
+
+
+def attributes_in(limit: Limit) -> tuple[str, ...]:
+    restriction = limit.restriction
+    if isinstance(restriction, RelativeTo):
+        return (restriction.attribute,)
+    return attributes_of(restriction) if isinstance(restriction, Constraint) else ()
+
+
+class Gatherer:
+    """Goes through the clauses, and gives each loose limit to the phrase that it belongs with, or to a new one."""
+
+    def __init__(self, scene: Scene) -> None:
+        self._scene = scene
+        self.expressions: list[Expression] = []
+        self.waived: list[str] = []  # attributes that the speaker doesn't care about
+        self.topics: list[str] = []  # and those that they name without a value
+        self.decider: Extreme | None = None  # "whichever is cheaper"
+        self._sentences: list[int] = []  # of each expression
+
+    def take(self, clause: Clause) -> None:
+        if self._waives(clause):
+            return
+        predicates = self._dissolve_predicate(clause)
+        phrases = take_stances(clause)
+        # A phrase that proves to be no item, as "a meeting in the north" does, may hold limits all the same.
+        dropped = [term for term in clause.terms if isinstance(term, Expression) and term.has_unknown_noun and term not in phrases]
+        loose = [*predicates, *(limit for found in dropped for limit in found.limits if limit.text), *self._loose(clause, phrases)]
+        subject = next((found for found in phrases if not found.is_indefinite), None)
+        if subject and self._is_requirement(subject, clause, loose):
+            phrases.remove(subject)
+            loose = [*(limit for limit in subject.limits if limit.text), *loose]
+            subject = None
+        self.expressions += phrases
+        self._sentences += [clause.sentence.number] * len(phrases)
+        self.topics += [name for term in clause.terms if isinstance(term, Topic) for name in term.attributes[:1]]
+        unread = self._unread(clause, bool(loose))
+        if (loose or unread) and not (_REASON.match(clause.line) and not subject and not self._is_cued(loose)):
+            self._place(clause, self._with_negation(clause, loose), unread, subject)
+
+    def _waives(self, clause: Clause) -> bool:
+        """Read "I don't need parking" and "the area doesn't matter", which ask for nothing."""
+        named = [
+            term
+            for term in clause.terms
+            if isinstance(term, Limit | Topic) or (isinstance(term, Expression) and term.is_indefinite)
+        ]
+        if not named or not (
+            BEFORE["waiving"].search(clause.before(named[0])) or AFTER["waiving"].match(clause.after(named[0]))
+        ):
+            return False
+        is_dropped_item = any(
+            isinstance(term, Expression) and term.phrase.head != "none" and not term.is_indefinite
+            for term in clause.terms
+        )
+        if is_dropped_item and not AFTER["requiring"].search(clause.line):
+            return False
+        for term in named:
+            limits = term.limits if isinstance(term, Expression) else [term] if isinstance(term, Limit) else []
+            self.waived += (
+                term.attributes
+                if isinstance(term, Topic)
+                else [name for limit in limits for name in attributes_in(limit)]
+            )
+        return True
+
+    def _dissolve_predicate(self, clause: Clause) -> list[Limit]:
+        """In "is it a guesthouse?" and "it must be a red one", the second phrase only says something of the first."""
+        terms = clause.terms
+        for place, found in enumerate(terms):
+            if isinstance(found, Expression) and found.is_indefinite and place:
+                has_subject = any(isinstance(term, Expression) and not term.is_indefinite for term in terms[:place])
+                is_inverted = terms[0].text in ("is", "are") and isinstance(terms[place - 1], Expression)
+                before = terms[place - 2] if terms[place - 1].text in ("not", "also") else terms[place - 1]
+                if has_subject and (is_inverted or before.text in ("is", "are", "be", "was", "have", "has")):
+                    words = Unread(found.start, found.end, " ".join(found.phrase.unread))
+                    terms[place] = (
+                        words if found.phrase.unread else Term(found.start, found.end, found.text, frozenset({"read"}))
+                    )
+                    return [replace(limit, head=None) for limit in found.limits]
+        return []
+
+    def _is_fragment(self, clause: Clause) -> bool:
+        return (
+            len(clause.terms) <= _LONGEST_FRAGMENT
+            and not BEFORE["fragment"]
+            .sub("", " ".join(t.text for t in clause.terms if type(t) is Term and not t.is_unknown))
+            .strip()
+        )
+
+    def _loose(self, clause: Clause, phrases: list[Expression]) -> list[Limit]:
+        limits = []
+        for term in clause.terms:
+            if isinstance(term, Limit) and isinstance(term.pick, Place):
+                self._place_on_display(term, clause, phrases)
+            elif (
+                isinstance(term, Limit)
+                and term.restriction is not None
+                and (not term.is_soft or self._is_fragment(clause))
+            ):
+                limits.append(term)
+            elif isinstance(term, Degree) and term.attribute:
+                limits += self._of_degree(term, term.attribute, clause, phrases)
+        return limits
+
+    def _place_on_display(self, limit: Limit, clause: Clause, phrases: list[Expression]) -> None:
+        """ "On the left" may be cut off from its noun by words that we don't know."""
+        earlier = [found for found in phrases if found.start < limit.start and found.phrase.head != "none"]
+        if earlier and not earlier[-1].phrase.pick and clause.before(limit).endswith(("on the", "in the", "to the")):
+            earlier[-1].add(limit)
+
+    def _of_degree(self, degree: Degree, attribute: str, clause: Clause, phrases: list[Expression]) -> list[Limit]:
+        before, pick = clause.before(degree), Extreme(attribute, degree.direction)
+        if (
+            SENTENCE_FRAMES["deciding"].search(before)
+            and degree.grade != "plain"
+            and not degree.is_a("praise", "courtesy")
+        ):
+            self.decider = pick
+            phrases[:] = [found for found in phrases if not (found.is_indefinite and not found.limits)]
+            return []
+        is_asked_for = (
+            self._is_fragment(clause) or AFTER["requiring"].search(before) or BEFORE["wishing"].search(before)
+        )
+        if not is_asked_for or degree.is_a("praise", "courtesy") or before.endswith(("too", "how")):
+            return []
+        if degree.is_a("period") and not self._is_fragment(clause) and not before.endswith(("leave", "arrive", "be")):
+            return []
+        if degree.grade == "comparative":
+            return [
+                Limit(
+                    degree.start,
+                    degree.end,
+                    degree.text,
+                    restriction=RelativeTo(attribute, "<" if degree.direction == "less" else ">"),
+                )
+            ]
+        return [Limit(degree.start, degree.end, degree.text, pick=pick)]
+
+    def _is_requirement(self, subject: Expression, clause: Clause, loose: list[Limit]) -> bool:
+        """Whether a phrase is no item, but the thing sought: "it should have wifi", "I need the train to leave at 9"."""
+        if subject.phrase.head == "name" or subject.phrase.pick:
+            return False
+        after, before = clause.after(subject), clause.before(subject)
+        is_modal = (AFTER["requiring"].match(after) and not clause.is_question) or before.endswith(
+            ("as long as", "make sure", "be sure")
+        )
+        is_modal = is_modal or (AFTER["requiring"].match(after) and BEFORE["wishing"].search(before))
+        has_content = loose or any(isinstance(term, Unread) or term.is_unknown for term in clause.terms)
+        return bool(is_modal and has_content)
+
+    def _unread(self, clause: Clause, has_limits: bool) -> list[str]:
+        """Loose words that narrow: those that a rule marked, and unknown ones that stand with a limit or as one."""
+        terms, found = [EDGE, *clause.terms, EDGE, EDGE], list[Term]()
+        is_required = AFTER["requiring"].search(clause.line) is not None
+        for place, term in enumerate(terms[:-2]):
+            if isinstance(term, Unread):
+                found.append(term)
+            elif term.is_unknown and not term.text.endswith("ly"):
+                before, after = terms[place - 1], terms[place + 1]
+                is_listed = (after.is_a("and", "or") and isinstance(terms[place + 2], Limit)) or (
+                    before.is_a("and", "or")
+                    and isinstance(terms[place - 2], Limit)
+                    and not is_strange(after)
+                    and not after.is_a("preposition", "the", "a")
+                )
+                is_modifier = (
+                    isinstance(after, Limit)
+                    and not after.follows_noun
+                    and (before is EDGE or before.is_a("preposition", "the", "verb"))
+                    and before.text != "to"
+                )
+                if (
+                    (has_limits and (is_listed or is_modifier))
+                    or (is_required and before.text in _BEFORE_REQUIRED and before.text != "and")
+                    or self._is_unknown_place(before, term)
+                ):
+                    found.append(term)
+        return [clause.text.quote(term.start, term.end) for term in found]
+
+    def _is_unknown_place(self, cue: Term, term: Term) -> bool:
+        topics = self._scene.lexicon.topics
+        is_cue = cue.text in ("from", "to") and topics.first("origin" if cue.text == "from" else "destination")
+        return bool(is_cue) and (
+            cue.text == "from"
+            or self._scene.text.has_capital(term.start)
+            or self._scene.text.word(cue.start - 1) in ("go", "going", "fly", "flying", "travel", "trip", "get")
+        )
+
+    def _is_cued(self, limits: list[Limit]) -> bool:
+        """Whether words beside a limit name its attribute, as in "my budget is 500", so that it is no mere reason."""
+        domain = self._scene.lexicon.domain
+        return any(
+            domain.attributes[name].role != "modifier" or domain.attributes[name].proper
+            for limit in limits
+            for name in attributes_in(limit)
+        )
+
+    def _with_negation(self, clause: Clause, limits: list[Limit]) -> list[Limit]:
+        """Read "I don't want red", "I can't spend more than 300" and "red is not for me"."""
+        found = []
+        for limit in limits:
+            before, after = clause.before(limit), clause.after(limit)
+            scope = before.replace("# or", "").rpartition("#")[2] if any(isinstance(t, Limit) for t in clause.terms if t.start < limit.start) else before
+            is_denied = (is_negated(scope) and not scope.endswith(("until", "until sometime"))) or BEFORE["refusing"].search(scope)
+            if limit.restriction is None or limit.is_a("denied") or not (is_denied or AFTER["refusing"].match(after)):
+                found.append(limit)
+            elif not (BEFORE["lacking"].search(before) or BEFORE["unsure"].search(before) or "sure" in before):
+                found += denial_of([limit])
+        return found
+
+    def _latest(self, clause: Clause) -> Expression | None:
+        """The phrase that loose limits in this clause would go on with."""
+        for found, sentence in zip(reversed(self.expressions), reversed(self._sentences), strict=True):
+            is_open = (
+                found.stance in ("wanted", "presented")
+                or found.is_fragment
+                or (found.is_indefinite and found.stance == "chosen")
+            )
+            if is_open or (found.stance == "chosen" and sentence == clause.sentence.number):
+                return found
+            if sentence == clause.sentence.number and found.stance == "mentioned":
+                return None
+        return None
+
+    def _place(self, clause: Clause, limits: list[Limit], unread: list[str], subject: Expression | None) -> None:
+        owner = self._latest(clause)
+        in_clause = owner is not None and owner.start >= clause.terms[0].start
+        if subject and subject.stance != "chosen" and not (in_clause and owner and owner.start > subject.start):
+            is_about_it = subject.role == "subject" or clause.is_question
+            if is_about_it or subject.stance in ("refused", "excluded"):
+                (subject.queried if clause.is_question or clause.sentence.has_condition else subject.stated).extend(
+                    limits
+                )
+                return
+        if owner is None or self._starts_afresh(owner, limits):
+            owner = self._new_request(clause, limits)
+        elif owner.phrase.is_bare and not owner.is_indefinite and limits:  # "I'll take it, but in blue"
+            owner.phrase = replace(
+                owner.phrase, pick=Variant(replace(owner.phrase, part=None)), determiner="the", head="one"
+            )
+        for limit in limits:
+            owner.add(limit)
+        owner.phrase.unread += tuple(unread)
+
+    def _starts_afresh(self, owner: Expression, limits: list[Limit]) -> bool:
+        """A second value for an attribute corrects the first, or else belongs to another request."""
+        for limit in limits:
+            clashing = [old for old in owner.limits if _clash(old, limit)]
+            if clashing and not is_correction(self._scene.text, clashing[-1].end, limit.start):
+                return True
+            owner.set_limits([old for old in owner.limits if old not in clashing])
+        return False
+
+    def _new_request(self, clause: Clause, limits: list[Limit]) -> Expression:
+        start, end = (limits[0].start, limits[-1].end) if limits else (clause.terms[0].start, clause.terms[-1].end)
+        found = Expression(start, max(start, end), "", phrase=Phrase(determiner="a", head="none"), stance="wanted")
+        found.is_fragment = self._is_fragment(clause) and not any(limit.is_a("budget") for limit in limits)
+        if found.is_fragment and BEFORE["buying"].search(clause.before(found)) and not clause.sentence.has_condition:
+            found.move = None if BEFORE["requesting"].search(clause.before(found)) else "commit"
+        self.expressions.append(found)
+        self._sentences.append(clause.sentence.number)
+        return found
+
+
+def _clash(old: Limit, new: Limit) -> bool:
+    """Whether both give one attribute a value, so that no item could meet both."""
+    are_values = all(type(limit.restriction).__name__ in ("Is", "AnyOf") for limit in (old, new))
+    return are_values and old.restriction != new.restriction and attributes_in(old)[:1] == attributes_in(new)[:1]

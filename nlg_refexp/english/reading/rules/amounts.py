@@ -1,0 +1,224 @@
+"""Amounts of money, measures and counts, with their bounds: "under $200", "4 stars or more", "5 to 7 nights"."""
+
+from dataclasses import replace
+from typing import NamedTuple
+
+from nlg_refexp.english import cells
+from nlg_refexp.english.reading.rules.bounds import Bound, Relation, bound_round, range_end
+from nlg_refexp.english.reading.rules.scene import Scene, harmless
+from nlg_refexp.english.reading.terms import Limit, Named, Number, Term, Topic, Unread, Valued
+from nlg_refexp.meaning.constraints import AllOf, Compare, Constraint, HasWords, Is, any_of
+from nlg_refexp.meaning.values import Measure, Money, Scalar
+from nlg_refexp.schema import units
+
+_ABOUT = 0.15  # how far from an amount "about" reaches, as a share of it
+_LARGEST_COUNT = 20  # a larger number by itself is sooner a price
+_BEFORE_TOPIC = frozenset(
+    {"of", "is", "be", "a", "an", "in", "at", ":", "the", "should", "must", "to", "that", "would", "up"}
+)
+
+
+class _Subject(NamedTuple):
+    """What a number is an amount of, and the places of the terms that say so."""
+
+    attributes: list[str]
+    first: int
+    last: int
+
+
+def _can_measure(scene: Scene, attribute: str, number: Number) -> bool:
+    role, extent = scene.lexicon.domain.attributes[attribute].role, scene.lexicon.extent(attribute)
+    if role == "money" or number.mark or number.period:
+        return role == "money" and number.unit is None
+    if extent is None:
+        return role == "measure" and number.unit is None and not scene.lexicon.texts(attribute)
+    kind = extent.scale.kind
+    if number.unit is None or kind == "number":
+        return kind == "number" or kind in units.SIZE
+    return units.DIMENSION.get(kind) == units.DIMENSION[number.unit]
+
+
+def _named_by(scene: Scene, term: Term, number: Number) -> list[str]:
+    attributes = term.attributes if isinstance(term, Topic) else ()
+    return [name for name in attributes if _can_measure(scene, name, number)]
+
+
+def _beside(scene: Scene, number: Number, bound: Bound) -> _Subject | None:
+    """An attribute that is named right after or before: "4 stars", "16GB of RAM", "a rating of at least 8"."""
+    terms = scene.terms
+    after = bound.last + 2 if terms[bound.last + 1].text in ("of", "in") else bound.last + 1
+    if found := _named_by(scene, terms[after], number):
+        while set(_named_by(scene, terms[after + 1], number)) & set(found) or terms[after + 1].text == "rating":
+            after += 1
+        return _Subject(found[:1], bound.first, after)
+    before = terms.skip(bound.first - 1, -1, lambda term: term.text in _BEFORE_TOPIC)
+    found = _named_by(scene, terms[before], number)
+    return _Subject(found[:1], before, bound.last) if found else None
+
+
+def _by_unit(scene: Scene, number: Number) -> list[str]:
+    assert number.unit is not None
+    lexicon, dimension = scene.lexicon, units.DIMENSION[number.unit]
+    fitting = lexicon.measured_in(*(unit for unit, measures in units.DIMENSION.items() if measures == dimension))
+    if dimension == "duration":  # "for 3 nights" says nothing of a two-hour journey
+        is_long = units.SIZE[number.unit] >= units.SIZE["day"]
+        extents = {name: lexicon.extent(name) for name in fitting}
+        fitting = [
+            name for name, e in extents.items() if e and (units.SIZE[e.scale.kind] >= units.SIZE["day"]) == is_long
+        ]
+        fitting = [name for name in fitting if name in lexicon.topics.by_concept["duration"]]
+    return fitting
+
+
+def _is_a_price(scene: Scene, number: Number, bound: Bound) -> bool:
+    """Whether a number with no currency is a price, by its size and the words before it."""
+    terms, extent = scene.terms, scene.lexicon.extent(scene.lexicon.price)
+    before, after = terms[bound.first - 1], terms[bound.last + 1]
+    is_listed = extent is not None and any(getattr(v, "amount", 0) == number.value for v in _near(extent.values))
+    is_plausible = number.value > _LARGEST_COUNT or isinstance(number.value, float) or is_listed
+    if bound.relation is not None:
+        return not after.is_unknown and (is_plausible or extent is None or number.value >= extent.least / 2)
+    if after.is_unknown or (extent is not None and number.value < extent.least / 10):
+        return False
+    if isinstance(after, Valued | Named) and after.plural and not before.is_a("the", "possessive", "that", "this"):
+        return False  # "50 candles"
+    if number.value <= _LARGEST_COUNT and isinstance(number.value, int):
+        return is_listed and before.text in ("for", "at") and not terms[bound.first - 2].is_a("pronoun")
+    return is_plausible and not (before.is_a("verb") and before.text in ("take", "order", "buy", "add", "want", "need"))
+
+
+def _near(values: set[Scalar]) -> set[Scalar]:
+    """A few prices can be searched; among very many, any small number is somebody's price and proves nothing."""
+    return values if len(values) < 500 else set()
+
+
+def _by_context(scene: Scene, number: Number, bound: Bound) -> list[str]:
+    """The attribute of a number that has no unit."""
+    lexicon, price = scene.lexicon, scene.lexicon.price
+    if price and (number.mark or number.period or _is_budget(scene, number, bound)):
+        return [price]
+    if number.mark or number.period:
+        return []
+    is_alone = not isinstance(scene.terms[bound.last + 1], Valued | Named)
+    if is_alone and (asked := [name for name in scene.prompt().attributes if _can_measure(scene, name, number)]):
+        return asked[:1]
+    years = [name for name in lexicon.topics.by_concept["year"] if 1900 < number.value < 2100 and number.text.isdigit()]
+    if years and scene.terms[bound.first - 1].text not in ("for", "at"):
+        return years[:1]
+    return [price] if price and not scene.prompt().asks_how_many and _is_a_price(scene, number, bound) else []
+
+
+def _is_budget(scene: Scene, number: Number, bound: Bound) -> bool:
+    """As in "a budget of 900", "I can spend 900" and "900 to spend"."""
+    if number.unit or (number.mark is None and number.value <= _LARGEST_COUNT):
+        return False
+    terms = scene.terms
+    following = [terms[bound.last + step] for step in (1, 2, 3)]
+    if any(term.is_a("budget") for term in following) and not any(isinstance(term, Number) for term in following):
+        return True
+    for term in terms.back_from(bound.first, most=7):
+        if isinstance(term, Limit | Number) or term.is_a("budget"):
+            return term.is_a("budget") and term.text != "left"
+    return scene.text.line(terms[bound.first].start - 3, terms[bound.first].start).endswith(("have", "got"))
+
+
+def _subject(scene: Scene, number: Number, bound: Bound) -> _Subject:
+    if bound.attribute and _can_measure(scene, bound.attribute, number):
+        return _Subject([bound.attribute], bound.first, bound.last)
+    if named := _beside(scene, number, bound):
+        return named
+    found = _by_unit(scene, number) if number.unit else _by_context(scene, number, bound)
+    last = bound.last + 1 if found and scene.terms[bound.last + 1].is_a("each") else bound.last
+    return _Subject(found, bound.first, last)
+
+
+def _value(scene: Scene, attribute: str, number: Number, amount: float | None = None) -> Scalar:
+    amount = cells.tidy_number(number.value if amount is None else round(amount, 2))
+    lexicon = scene.lexicon
+    if lexicon.domain.attributes[attribute].role == "money":
+        has_periods = any(vocabulary.has_periods for vocabulary in lexicon.vocabularies)
+        return Money(amount, number.mark and lexicon.currency(number.mark), number.period if has_periods else None)
+    extent = lexicon.extent(attribute)
+    return Measure(amount, number.unit) if number.unit and extent and extent.scale.kind != "number" else amount
+
+
+def _constraint(
+    scene: Scene, attribute: str, relation: Relation | None, low: Number, high: Number | None
+) -> Constraint:
+    if high is not None:
+        return AllOf(
+            (
+                Compare(attribute, ">=", _value(scene, attribute, low)),
+                Compare(attribute, "<=", _value(scene, attribute, high)),
+            )
+        )
+    if relation == "about" and low.value * _ABOUT >= 1:
+        least, most = (_value(scene, attribute, low, low.value * share) for share in (1 - _ABOUT, 1 + _ABOUT))
+        return AllOf((Compare(attribute, ">=", least), Compare(attribute, "<=", most)))
+    value = _value(scene, attribute, low)
+    return Is(attribute, value) if relation is None or relation == "=" or relation == "about" else Compare(attribute, relation, value)
+
+
+def _range(scene: Scene, place: int, low: Number) -> tuple[Number, Number, Bound] | None:
+    """Read "100 to 200 dollars", "between 2 and 3k" and "3 or 4 stars". What one end leaves out, it takes from the other."""
+    terms = scene.terms
+    span = range_end(terms, place, place) or ((place, place + 2) if terms[place + 1].text == "or" else None)
+    high = terms[span[1]] if span else None
+    if span is None or not isinstance(high, Number) or high.value <= low.value:
+        return None
+    if terms[place + 1].text == "or" and high.value != low.value + 1:
+        return None
+    scaled = low.value * high.multiplier
+    value = scaled if low.multiplier == 1 and scaled < high.value else low.value
+    shared = {"mark": low.mark or high.mark, "period": low.period or high.period}
+    low = replace(low, value=value, unit=low.unit or high.unit, **shared)  # type: ignore[arg-type]
+    return low, replace(high, unit=high.unit or low.unit, **shared), Bound("about", *span)  # type: ignore[arg-type]
+
+
+def _party(scene: Scene, number: Number, bound: Bound) -> int:
+    """Read "for 5 people", which narrows only where items say how many they take."""
+    capacity = [name for name in scene.lexicon.topics.by_concept["capacity"] if name in scene.lexicon.domain.sayable]
+    if not capacity or not _can_measure(scene, capacity[0], number):
+        return scene.terms.replace(bound.first, bound.last + 1, harmless())
+    limit = Limit(0, 0, "", restriction=Compare(capacity[0], ">=", number.value), follows_noun=True)
+    return scene.terms.replace(bound.first, bound.last + 1, limit)
+
+
+def _unplaced(scene: Scene, place: int, number: Number, bound: Bound) -> int | None:
+    """A number that is no attribute's. A plain one may yet be a quantity, or part of a name."""
+    terms, lexicon = scene.terms, scene.lexicon
+    if number.unit and units.DIMENSION[number.unit] == "duration":  # the length of a stay
+        return terms.replace(bound.first, bound.last, harmless())
+    name = lexicon.domain.by_role.get("name")
+    if (
+        name
+        and number.unit
+        and bound.relation is None
+        and lexicon.share_a_name(scene.text.stems[number.start : number.end])
+    ):
+        return terms.replace(place, place, Limit(0, 0, "", restriction=HasWords(name, number.text)))
+    if number.mark or number.unit or bound.relation not in (None, "about"):
+        last = bound.last + 1 if terms[bound.last + 1].is_unknown else bound.last
+        return terms.replace(bound.first, last, Unread(0, 0, ""))
+    return None
+
+
+def amount(scene: Scene, place: int) -> int | None:
+    terms, number = scene.terms, scene.terms[place]
+    assert isinstance(number, Number)
+    low, high, bound = _range(scene, place, number) or (number, None, bound_round(terms, place, place))
+    if terms[bound.last + 1].is_a("people") and not low.mark:
+        return _party(scene, low, bound)
+    subject = _subject(scene, low, bound)
+    if not subject.attributes:
+        return _unplaced(scene, place, low, bound)
+    if bound.relation is None:  # "4 stars or more"
+        bound = bound_round(terms, place, subject.last)
+        subject = subject._replace(last=bound.last)
+    relation, is_price = bound.relation, subject.attributes[0] == scene.lexicon.price
+    options = [_constraint(scene, name, relation, low, high) for name in subject.attributes]
+    limit = Limit(0, 0, "", restriction=any_of(options), follows_noun=relation not in (None, "about", ">="))
+    if is_price and relation in (None, "about") and _is_budget(scene, low, bound):
+        ceiling = _constraint(scene, subject.attributes[0], "<=", high or low, None)
+        limit.loosely, limit.classes = (None if high else ceiling), frozenset({"budget"})
+    return terms.replace(subject.first, subject.last, limit)

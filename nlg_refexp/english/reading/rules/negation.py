@@ -1,0 +1,79 @@
+"""A negation right beside a value: "non-leather", "without parking", "not in red", "gluten-free"."""
+
+from nlg_refexp.english.reading.rules.scene import Scene
+from nlg_refexp.english.reading.terms import Limit, Term
+from nlg_refexp.meaning.constraints import Constraint, negated
+
+_PADDING = frozenset(
+    {
+        "in",
+        "on",
+        "at",
+        "any",
+        "made",
+        "of",
+        "from",
+        "with",
+        "have",
+        "has",
+        "be",
+        "free",
+        "too",
+        "very",
+        "contain",
+        "include",
+        "located",
+    }
+)
+_DENIED = frozenset({"denied"})
+
+
+def _negator(scene: Scene, place: int, limit: Limit) -> int | None:
+    """The place of the word that denies a limit."""
+    terms = scene.terms
+    first = terms.skip(place - 1, -1, lambda term: term.text in _PADDING or term.is_a("a", "the"))
+    word, between = terms[first], [terms[each] for each in range(first + 1, place)]
+    if any(term.is_a("the") for term in between) and not between[0].is_a("preposition"):
+        return None  # "not the red one" refuses an item, and not a color
+    if any(term.is_a("a") for term in between) and (
+        isinstance(terms[place + 1], Limit) or terms[place + 1].is_a("one")
+    ):
+        return None
+    if word.text in ("or", "nor", "and") and terms[first - 1].is_a("denied"):  # "no parking or wifi"
+        return place if not between and word.text != "and" else None
+    if word.text == "but" and any(
+        term.is_a("something") or term.text == "any" for term in terms.back_from(first, most=3)
+    ):
+        return first
+    if word.text == "neither" and not _opens_phrase(terms[place + 1]):
+        return first
+    if not word.is_a("not") or (word.text == "not" and _denies_verb(scene, first)):
+        return None
+    return first if limit.head != "name" or limit.is_soft or word.text != "not" else None
+
+
+def _opens_phrase(term: Term) -> bool:
+    return term.is_a("one") or (isinstance(term, Limit) and term.head is not None)
+
+
+def _denies_verb(scene: Scene, place: int) -> bool:
+    """Whether "not" belongs to a question, or to "I don't have ...", and so is the clause's business."""
+    terms = scene.terms
+    if terms[place - 1].text in ("why", "if") or terms[place - 2] is terms[-1]:
+        return terms[place - 1].text in ("why", "if") or terms[place - 1].is_a("auxiliary")
+    return terms[place - 2].is_a("subject") and terms[place - 1].text == "do"
+
+
+def denied(scene: Scene, place: int) -> int | None:
+    terms, limit = scene.terms, scene.terms[place]
+    assert isinstance(limit, Limit)
+    if not isinstance(limit.restriction, Constraint) or limit.pick:
+        return None
+    following = terms[place + 2]  # in "cheap free wifi", "free" goes with what follows
+    is_free_of = terms[place + 1].text == "free" and not (isinstance(following, Limit) and not following.head)
+    first = place if is_free_of and not limit.head else _negator(scene, place, limit)
+    if first is None:
+        return None
+    loosely = limit.loosely if isinstance(limit.loosely, Constraint) and limit.head else limit.restriction
+    opposite = Limit(0, 0, "", _DENIED, restriction=negated(loosely))
+    return terms.replace(first, place + 1 if is_free_of and first == place else place, opposite)

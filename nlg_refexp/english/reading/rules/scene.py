@@ -1,0 +1,38 @@
+"""What a rule may look at."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Literal, NamedTuple
+
+from nlg_refexp.english.reading.lexicon import Lexicon
+from nlg_refexp.english.reading.terms import Sense, Term, Terms
+from nlg_refexp.english.reading.text import Text
+
+End = Literal["start", "end"]  # of a journey or a stay
+READ = frozenset({"courtesy", "read"})  # the classes of words that a rule has read, and found to narrow nothing
+
+
+class Prompt(NamedTuple):
+    """What the other speaker has just asked for."""
+
+    attributes: tuple[str, ...] = ()
+    ends: tuple[End, ...] = ()  # "Where from?"
+    asks_how_many: bool = False
+    values: tuple[Sense, ...] = ()  # that it names
+
+
+@dataclass(slots=True)
+class Scene:
+    text: Text
+    terms: Terms
+    lexicon: Lexicon
+    prompt: Callable[[], Prompt]  # read only if a rule needs it
+    month: int | None = None  # the last one named, for "the 8th"
+
+
+def end_named_by(term: Term) -> End | None:
+    return "start" if "start" in term.classes else "end" if "end" in term.classes else None
+
+
+def harmless() -> Term:
+    return Term(0, 0, "", READ)

@@ -1,0 +1,158 @@
+"""A catalogue's own words: values, places by direction, yes-or-no attributes and names."""
+
+from nlg_refexp.english.reading.data import WORDS
+from nlg_refexp.english.reading.rules.scene import End, Scene, end_named_by, harmless
+from nlg_refexp.english.reading.terms import Limit, Named, Number, Sense, Term, Topic, Unread, Valued
+from nlg_refexp.meaning.constraints import Constraint, HasWords, Is, any_of, attributes_of
+from nlg_refexp.meaning.phrase import Place
+
+_CONCEPT: dict[End, str] = {"start": "origin", "end": "destination"}
+_BEFORE_PLACE = frozenset(
+    {"the", "is", "be", "will", "would", "in", "at", "of", "city", "station", "either", "maybe", "should", ":", "on"}
+)
+_NAMES_OF_A_TOWN = 4
+_AFTER_VALUE = frozenset({"side", "part", "end", "area", "section", "type", "style", "of town", "class"})
+
+
+def _any_sense(senses: tuple[Sense, ...]) -> Constraint:
+    return any_of([Is(sense.attribute, sense.value, sense.strictly) for sense in senses])
+
+
+def _end_of_limit(scene: Scene, term: Term) -> End | None:
+    if isinstance(term, Limit) and isinstance(term.restriction, Constraint):
+        for end, concept in _CONCEPT.items():
+            if attributes_of(term.restriction) == (scene.lexicon.topics.first(concept),):
+                return end
+    return None
+
+
+def _cue_before(scene: Scene, place: int) -> tuple[End | None, int]:
+    """The direction that the words before a place give it, and where those words start."""
+    terms = scene.terms
+    cue = terms.skip(place - 1, -1, lambda term: term.text in _BEFORE_PLACE and not end_named_by(term))
+    word = terms[cue]
+    if word.is_a("or") or word.text == ",":  # "from Ely or Norwich"
+        return _end_of_limit(scene, terms[cue - 1]), place
+    if word.text == "and" and _end_of_limit(scene, terms[cue - 1]):
+        return ("end" if terms[cue - 2].is_a("between") else _end_of_limit(scene, terms[cue - 1])), place
+    if word.is_a("between"):
+        return "start", place
+    if word.text == "for":  # "leaving for Ely", "a train for Ely"
+        return "end", cue
+    if isinstance(word, Topic):
+        return next(
+            (end for end, concept in _CONCEPT.items() if scene.lexicon.topics.first(concept) in word.attributes), None
+        ), cue
+    end = end_named_by(word)
+    return end, cue if end and word.is_a("preposition") else place
+
+
+def _end_by_context(scene: Scene, place: int) -> End | None:
+    """With no cue before it: "Ely to Norwich", the answer to "Where from?", or the end that is still open."""
+    terms = scene.terms
+    if terms[place + 1].text in ("to", "-") and isinstance(terms[place + 2], Valued):
+        return "start"
+    taken = {_end_of_limit(scene, term) for term in terms.all[max(place - 20, 0) : place]}
+    asked = [end for end in scene.prompt().ends if end not in taken]
+    if asked and terms[place - 1].text != "in":
+        return asked[0]
+    return "start" if "end" in taken else "end" if "start" in taken or terms[place - 1].text == "in" else None
+
+
+def place(scene: Scene, place: int) -> int | None:
+    """Read a place as where a journey starts or where it ends."""
+    terms, term, topics = scene.terms, scene.terms[place], scene.lexicon.topics
+    assert isinstance(term, Valued)
+    attributes = {end: topics.first(concept) for end, concept in _CONCEPT.items()}
+    senses = [sense for sense in term.senses if sense.attribute in attributes.values()]
+    if not senses or (attributes["end"] is None and terms[place - 1].text != "to"):
+        return None
+    end, first = _cue_before(scene, place)
+    end = end or _end_by_context(scene, place)
+    if end is None:
+        either = sorted(term.senses, key=lambda sense: sense.attribute != attributes["end"])
+        return terms.replace(place, place, Limit(0, 0, "", restriction=_any_sense(tuple(either))))
+    attribute = attributes[end]
+    if attribute is None:
+        return terms.replace(first, place, Unread(0, 0, ""))
+    restriction = any_of([Is(attribute, sense.value) for sense in senses])
+    return terms.replace(first, place, Limit(0, 0, "", restriction=restriction, follows_noun=first < place))
+
+
+def _with_topic(scene: Scene, place: int, senses: tuple[Sense, ...]) -> tuple[tuple[Sense, ...], int, int]:
+    """Take in the attribute's name on either side, which also settles the sense: "orange flavor", "size M"."""
+    terms, first, last = scene.terms, place, place
+
+    def narrowed(term: Term) -> tuple[Sense, ...]:
+        return tuple(sense for sense in senses if isinstance(term, Topic) and sense.attribute in term.attributes)
+
+    before = terms.skip(place - 1, -1, lambda term: term.text in ("is", "of", ":"), most=1)
+    if narrowed(terms[before]) and not isinstance(terms[before - 1], Limit):
+        senses, first = narrowed(terms[before]), before
+    while narrowed(terms[last + 1]) or (
+        terms[last + 1].text in _AFTER_VALUE and senses[0].role not in ("head", "position")
+    ):
+        senses, last = narrowed(terms[last + 1]) or senses, last + 1
+    return senses, first, last
+
+
+def _noun(term: Valued) -> Limit:
+    own = tuple(sense for sense in term.senses if sense.role == "head")
+    others = tuple(sense for sense in term.senses if sense.role != "head")
+    senses = (*own, *term.kinds, *others)
+    limit = Limit(0, 0, "", term.classes, head="noun", plural=term.plural, is_broad=bool(term.kinds and not own))
+    limit.restriction = _any_sense(senses) if senses else None
+    limit.loosely = _any_sense(own) if own and len(senses) > len(own) else None
+    return limit
+
+
+def value(scene: Scene, place: int) -> int | None:
+    terms, term = scene.terms, scene.terms[place]
+    assert isinstance(term, Valued)
+    if term.is_noun:
+        return terms.replace(place, place, _noun(term))
+    senses, first, last = _with_topic(scene, place, term.senses)
+    if asked := tuple(s for s in senses if len(senses) > 1 and s.attribute in scene.prompt().attributes):
+        senses = asked
+    is_slight = len(term.text) == 1 and first == last and terms[place - 1].text != "in"  # a size such as "M"
+    limit = Limit(0, 0, "", restriction=_any_sense(senses), is_soft=senses[0].is_soft or is_slight)
+    if senses[0].role == "position" and (side := WORDS["places"].get(scene.text.words[term.end - 1])):
+        limit.pick, limit.is_soft = Place(side), True
+    return terms.replace(first, last, limit)
+
+
+def flag(scene: Scene, place: int) -> int | None:
+    """Read the name of a yes-or-no attribute as yes: "with parking"."""
+    topic = scene.terms[place]
+    assert isinstance(topic, Topic)
+    domain = scene.lexicon.domain
+    flags = [name for name in topic.attributes if domain.attributes[name].role == "flag" and name in domain.sayable]
+    return scene.terms.replace(place, place, Limit(0, 0, "", restriction=Is(flags[0], True))) if flags else None
+
+
+def _is_the_town(scene: Scene, place: int, term: Named) -> bool:
+    """Venues that have areas and no towns are all in one, and several are named after it: "a hotel in Oxford"."""
+    lexicon, before, following = scene.lexicon, scene.terms[place - 1], scene.terms[place + 1]
+    is_placed = before.text in ("in", "of", "to", "around", "visit", "visiting") or (isinstance(before, Limit) and not before.head)
+    if term.names or term.end > term.start + 1 or not is_placed or getattr(following, "is_noun", False):
+        return False
+    return bool(lexicon.topics.by_concept["area"]) and lexicon.names_with(scene.text.stems[term.start]) >= _NAMES_OF_A_TOWN
+
+
+def name(scene: Scene, place: int) -> int:
+    """A number or a word such as "Pro" after a name makes it another name."""
+    terms, term = scene.terms, scene.terms[place]
+    assert isinstance(term, Named)
+    attribute, following = scene.lexicon.domain.by_role["name"], terms[place + 1]
+    is_numbered = (
+        isinstance(following, Number) and following.text.isdigit() and not terms[place + 2].is_a("people", "period")
+    )
+    if following.text in WORDS["editions"] or (is_numbered and any(map(str.isdigit, term.text))):
+        return terms.replace(place, place + 1, Unread(0, 0, "", frozenset({"name"})))
+    if _is_the_town(scene, place, term):
+        return terms.replace(place, place, harmless())
+    words = HasWords(attribute, " ".join(filter(str.isalnum, term.text.split())) or term.text)
+    limit = Limit(0, 0, "", restriction=words, head="name", plural=term.plural, is_soft=not term.is_distinctive)
+    if term.names:
+        limit.restriction, limit.loosely = any_of([Is(attribute, each) for each in term.names]), words
+    return terms.replace(place, place, limit)

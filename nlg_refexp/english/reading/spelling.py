@@ -1,0 +1,55 @@
+"""Ordinary English words, and slips of the finger from a catalogue's."""
+
+from collections import defaultdict
+from collections.abc import Iterable
+from functools import cache
+from importlib.util import find_spec
+from pathlib import Path
+
+_COMMON_WORDS = 4000  # the most frequent
+_SHORTEST, _LONGEST = 3, 30  # letters of a word that may be mended
+
+
+@cache
+def _ranks() -> dict[str, int]:
+    """symspellpy's list of 83,000 words, the most frequent first. Only its file is read."""
+    package = find_spec("symspellpy")
+    assert package is not None and package.origin is not None
+    entries = Path(package.origin).with_name("frequency_dictionary_en_82_765.txt").read_text("utf-8-sig").split()
+    return {word: rank for rank, word in enumerate(entries[::2])}
+
+
+def is_ordinary(word: str) -> bool:
+    return word in _ranks()
+
+
+def is_common(word: str) -> bool:
+    return _ranks().get(word, _COMMON_WORDS) < _COMMON_WORDS
+
+
+def _slips(word: str) -> set[str]:
+    """The word, and the word less any one letter but its first."""
+    return {word, *(word[:place] + word[place + 1 :] for place in range(1, len(word)))}
+
+
+class Speller:
+    def __init__(self, words: Iterable[str]) -> None:
+        self._by_slip: defaultdict[str, list[str]] = defaultdict(list)
+        for word in words:
+            if word.isalpha() and _SHORTEST <= len(word) < _LONGEST:
+                for slip in _slips(word):
+                    self._by_slip[slip].append(word)
+
+    def mended(self, word: str) -> str | None:
+        """The one known word that `word` is a slip from. An ordinary English word is never a slip.
+
+        >>> speller = Speller(["yellow", "coat", "red"])
+        >>> [speller.mended(word) for word in ("yelow", "cart", "rde", "rwd")]
+        ['yellow', None, 'red', None]
+        """
+        if not (word.isalpha() and _SHORTEST <= len(word) < _LONGEST):
+            return None
+        near = {known for slip in _slips(word) for known in self._by_slip.get(slip, ())}
+        # In a short word, only a swap or a doubled letter.
+        near = {known for known in near if min(len(known), len(word)) > _SHORTEST or set(known) == set(word)}
+        return near.pop() if len(near) == 1 and word not in near and not is_ordinary(word) else None

@@ -1,0 +1,231 @@
+"""What a clause does with each of its phrases: chooses it, refuses it, asks for such a thing, or only talks of it."""
+
+from dataclasses import replace
+from itertools import pairwise
+from typing import Literal
+
+from nlg_refexp.english.reading.clauses import Clause
+from nlg_refexp.english.reading.data import FRAMES, pattern
+from nlg_refexp.english.reading.expression import Expression, Stance
+from nlg_refexp.english.reading.nominal import is_strange
+from nlg_refexp.english.reading.terms import EDGE, Limit, Term
+from nlg_refexp.english.reading.text import Text
+from nlg_refexp.meaning.constraints import Constraint, Order, all_of, negated
+from nlg_refexp.meaning.phrase import Extreme, OwnedBy, RelativeTo, Variant
+from nlg_refexp.schema.dialogue import GrammaticalRole
+from nlg_refexp.schema.domain import Move
+
+BEFORE = {name: pattern(text) for name, text in FRAMES["before"].items()}
+AFTER = {name: pattern(text) for name, text in FRAMES["after"].items()}
+_CORRECTING, _RETRACTING = pattern(FRAMES["correcting"]), pattern(FRAMES["retracting"])
+_OPPOSITE_ORDERS: dict[str, Order | Literal["!="]] = {"<": ">=", ">": "<=", "=": "!="}
+
+Verdict = tuple[Stance, Move | None]
+
+
+def is_negated(before: str) -> bool:
+    return (
+        bool(BEFORE["negation"].search(BEFORE["not_negating"].sub("", before)))
+        if BEFORE["negation"].search(before)
+        else False
+    )
+
+
+def denial_of(limits: list[Limit]) -> list[Limit]:
+    """What "I don't want ..." asks for. It denies the modifiers or, if there are none, the noun."""
+    nouns, modifiers = [limit for limit in limits if limit.head], [limit for limit in limits if not limit.head]
+    denied = [limit.loosely or limit.restriction for limit in modifiers or nouns]
+    relative = [
+        replace(each, order=_OPPOSITE_ORDERS.get(each.order, "=")) for each in denied if isinstance(each, RelativeTo)
+    ]
+    constraints = [each for each in denied if isinstance(each, Constraint)]
+    opposites = [*relative, *([negated(all_of(constraints))] if constraints else [])]
+    return [
+        *(nouns if modifiers else ()),
+        *(Limit(limits[0].start, limits[-1].end, "not", restriction=each) for each in opposites),
+    ]
+
+
+def _role(before: list[Term], following: Term) -> GrammaticalRole:
+    last = before[-1] if before else EDGE
+    if last.is_a("preposition") and last.text != "like":
+        return "other"
+    if last.is_a("auxiliary") and (last.text in ("is", "are") or not any(term.is_a("subject") for term in before[-3:])):
+        return "subject"
+    if following.is_a("auxiliary", "verb") and not following.is_a("preposition"):
+        return "subject"
+    if not before:
+        return "subject" if following is not EDGE and not following.is_a("courtesy") else "other"
+    return "indirect-object" if isinstance(following, Expression) and last.text in ("give", "add", "show") else "object"
+
+
+def _refusal(before: str, after: str, clause: Clause) -> Verdict | None:
+    is_refusal = BEFORE["refusing"].search(before) or (
+        BEFORE["moving_away"].search(before) and AFTER["moved_away"].match(after)
+    )
+    if is_negated(before) and not BEFORE["refusing"].match(before):
+        if BEFORE["excluding"].search(before):
+            return "excluded", "reject"
+        # Under a negation that we don't understand, nothing is chosen and nothing refused.
+        is_plain = BEFORE["accepting"].search(before) and not is_refusal and not BEFORE["unsure"].search(before)
+        return ("refused", "reject") if is_plain else ("mentioned", "question")
+    if BEFORE["excluding"].search(before):
+        return "excluded", "reject"
+    if is_refusal or (AFTER["refusing"].match(after) and not clause.is_question):
+        is_tentative = clause.sentence.has_condition or BEFORE["unsure"].search(before)
+        return ("mentioned", "question") if is_tentative else ("refused", "reject")
+    return None
+
+
+def _buys(before: str, after: str) -> bool:
+    return bool(
+        BEFORE["buying"].search(before) or (BEFORE["putting"].search(before) and AFTER["into_basket"].match(after))
+    )
+
+
+def _choice(before: str, after: str, clause: Clause) -> Verdict:
+    is_unsure = clause.sentence.has_condition or BEFORE["unsure"].search(before)
+    if BEFORE["proposing"].search(before) and not clause.sentence.has_condition:
+        is_order = _buys(before, after) and not clause.is_question
+        return ("chosen" if is_order else "mentioned"), "offer"
+    if _buys(before, after):
+        return ("mentioned", "question") if is_unsure or AFTER["not_buying"].match(after) else ("chosen", "commit")
+    if clause.is_question or is_unsure:
+        return "mentioned", "question"
+    is_picked = not BEFORE["padding"].sub("", before) and (not after or AFTER["choosing"].match(after))
+    return ("chosen" if is_picked or BEFORE["preferring"].search(before) else "mentioned"), None
+
+
+def _note_owner(found: Expression, before: str) -> None:
+    owning = BEFORE["owning"].search(before)
+    if (
+        owning
+        and found.phrase.determiner != "pronoun"
+        and not any(isinstance(c, OwnedBy) for c in found.phrase.constraints)
+    ):
+        found.restrict(OwnedBy("listener" if owning[1] == "you" else "speaker"))
+
+
+def _of_definite(found: Expression, clause: Clause) -> Verdict:
+    before, after = clause.before(found), clause.after(found)
+    if found.stance == "refused":  # "neither of them"
+        return "refused", "reject"
+    is_open_ended = isinstance(found.phrase.pick, Extreme) and BEFORE["whole_range"].search(f"{found.text} {after}")
+    found.covers_all_stock = found.covers_all_stock or bool(is_open_ended)
+    if refusal := _refusal(before, after, clause):
+        return refusal
+    if not clause.is_question:
+        _note_owner(found, before)
+    if isinstance(found.phrase.pick, Variant) and not _buys(before, after) and BEFORE["wishing"].search(before):
+        return "wanted", None
+    return _choice(before, after, clause)
+
+
+def _of_indefinite(found: Expression, clause: Clause) -> Verdict | None:
+    """None if it asks for nothing and brings up nothing."""
+    before, after = clause.before(found), clause.after(found)
+    if BEFORE["lacking"].search(before) and not clause.is_question:
+        return None
+    if BEFORE["refusing"].search(before) and found.phrase.quantity:  # "remove one candle"
+        return "refused", "reject"
+    if (
+        (is_negated(before) and BEFORE["accepting"].search(before))
+        or BEFORE["refusing"].search(before)
+        or BEFORE["excluding"].search(before)
+    ):
+        found.set_limits(denial_of(found.limits) if found.limits else [])
+        return ("wanted", None) if found.limits else None
+    if _buys(before, after) and not BEFORE["requesting"].search(before):
+        verdict = _choice(before, after, clause)
+        return verdict if verdict[0] == "chosen" else ("wanted", None)
+    if BEFORE["presenting"].search(before) and not clause.is_question and not BEFORE["wishing"].search(before):
+        _note_owner(found, before)
+        return None if found.has_unknown_noun else ("presented", "option")
+    return (
+        None
+        if found.has_unknown_noun and not (BEFORE["wishing"].search(before) or BEFORE["proposing"].search(before))
+        else ("wanted", None)
+    )
+
+
+def _is_an_item(found: Expression, clause: Clause) -> bool:
+    """Whether a definite noun that we don't know is an item. In "what's the voltage?" it is something about one."""
+    before, after = clause.before(found), clause.after(found)
+    if found.is_a("name") or found.phrase.pick or any(limit.text for limit in found.limits):
+        return True
+    is_bought = found.stance == "refused" or (
+        _buys(before, after) and not BEFORE["requesting"].search(before) and not before.endswith(("get", "have", "me"))
+    )
+    return bool(is_bought or BEFORE["naming_item"].search(before) or AFTER["in_stock"].match(after))
+
+
+def _note_next_word(found: Expression, following: Term, text: Text) -> None:
+    """An unknown word right after what is chosen may be its real noun, or narrow it: "the sofa cover"."""
+    is_object = (
+        found.stance in ("chosen", "refused", "wanted") and found.phrase.head != "none" and not found.has_unknown_noun
+    )
+    if is_object and is_strange(following) and not following.classes and not following.text.endswith("ly"):
+        found.leave_unread(text.quote(following.start, following.end))
+
+
+def take_stances(clause: Clause) -> list[Expression]:
+    """The clause's phrases that refer to or ask for something, each with its stance and its role."""
+    kept: list[Expression] = []
+    terms = clause.terms
+    for place, found in enumerate(terms):
+        if not isinstance(found, Expression):
+            continue
+        joiner, following = terms[place - 1] if place else EDGE, terms[place + 1] if place + 1 < len(terms) else EDGE
+        before = terms[place - 3 if terms[place - 2].text == "," else place - 2] if place > 1 else EDGE
+        if kept and joiner.is_a("and", "or") and before is kept[-1] and _inherits(found, kept[-1]):
+            found.is_alternative = joiner.is_a("or")
+        else:
+            verdict = _of_indefinite(found, clause) if found.is_indefinite else _of_definite(found, clause)
+            if verdict is None:
+                continue
+            (found.stance, found.move), found.role = verdict, _role(terms[max(place - 4, 0) : place], following)
+            if found.has_unknown_noun and not found.is_indefinite and not _is_an_item(found, clause):
+                continue
+        _note_next_word(found, following, clause.text)
+        kept.append(found)
+    return kept
+
+
+def _inherits(found: Expression, previous: Expression) -> bool:
+    """Give a phrase the stance of the one that it is listed after, if that can be its stance."""
+    if previous.stance in ("wanted", "presented") and not found.is_indefinite:
+        return False
+    if found.is_indefinite and (
+        previous.stance in ("mentioned", "refused", "excluded")
+        or (previous.limits[-1:] and previous.limits[-1].text == "not")
+    ):
+        return False
+    if found.has_unknown_noun and previous.stance == "mentioned":
+        return False
+    found.stance, found.move, found.role = previous.stance, previous.move, previous.role
+    owners = [each for each in previous.phrase.constraints if isinstance(each, OwnedBy)]
+    if found.stance == "presented" and owners:
+        found.restrict(owners[0])
+    return True
+
+
+def withdraw_corrected(expressions: list[Expression], text: Text) -> None:
+    """In "the red one, no wait, the blue one", and in "the red one. Never mind.", the red one is taken back."""
+    for first, second in pairwise(expressions):
+        between = text.line(first.end, min(second.start, first.end + 12))
+        is_other = not second.phrase.is_bare and second.stance in ("chosen", "mentioned") and second.move != "question"
+        if first.stance == "chosen" and is_other and _CORRECTING.search(between) and "also" not in between:
+            if second.move is None:
+                second.stance, second.move = "chosen", first.move
+            first.stance, first.move = "refused", "reject"
+    if (
+        expressions
+        and expressions[-1].stance == "chosen"
+        and _RETRACTING.search(text.line(expressions[-1].end, expressions[-1].end + 16))
+    ):
+        for found in expressions:
+            found.stance, found.move = ("refused", "reject") if found.stance == "chosen" else (found.stance, found.move)
+
+
+def is_correction(text: Text, start: int, end: int) -> bool:
+    return bool(_CORRECTING.search(text.line(start, min(end, start + 12))))

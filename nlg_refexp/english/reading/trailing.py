@@ -1,0 +1,210 @@
+"""What follows a noun and narrows it: "for $150", "that has parking", "with the chaise"."""
+
+from nlg_refexp.english.reading.expression import Expression
+from nlg_refexp.english.reading.nominal import is_head, is_strange
+from nlg_refexp.english.reading.rules.scene import Scene
+from nlg_refexp.english.reading.terms import Degree, Limit, Number, Picker, Term, Terms, Topic, Unread
+from nlg_refexp.meaning.constraints import HasWords
+from nlg_refexp.meaning.phrase import Extreme, Place, RelativeTo
+
+_MOST_LINKS = 7
+_HARMLESS = (
+    "aspect",
+    "people",
+    "occasion",
+    "when",
+    "period",
+    "weekday",
+    "verb",
+    "link",
+    "budget",
+    "thing",
+    "start",
+    "end",
+)
+_ONLY_FOR_REQUESTS = frozenset(
+    {"is", "are", "was", "were", "be", "has", "have", "had", "costs", "cost", "comes", "come"}
+)
+_ONLY_FOR_REQUESTS |= {
+    "goes",
+    "go",
+    "leaves",
+    "departs",
+    "arrives",
+    "starts",
+    "lasts",
+    "serves",
+    "serve",
+    "offers",
+    "includes",
+    "include",
+}
+
+
+def _is_link(term: Term) -> bool:
+    if isinstance(term, Limit | Degree | Number | Unread) or (isinstance(term, Picker) and term.text != "right"):
+        return False
+    return isinstance(term, Topic) or term.is_a(
+        "preposition", "relative", "link", "having", "the", "a", "start", "end", "degree", "read"
+    )
+
+
+def _opens_phrase(terms: Terms, place: int) -> bool:
+    """Whether the limit at `place` is part of another noun phrase, as "red" is in "the lamp for the red sofa"."""
+    term = terms[place]
+    if isinstance(term, Limit) and term.head is not None:
+        return True
+    following = terms.skip(
+        place + 1, 1, lambda each: isinstance(each, Limit) and not each.head and not each.follows_noun
+    )
+    return (
+        is_head(terms[following])
+        and not (isinstance(term, Limit) and term.follows_noun)
+        and terms[following].text != "one"
+    ) or (terms[following].is_a("one") and terms[place - 1].is_a("the", "a"))
+
+
+class Trailing:
+    """Reads what follows a phrase's noun, one piece at a time."""
+
+    def __init__(self, scene: Scene, found: Expression) -> None:
+        self._scene, self._terms, self._found = scene, scene.terms, found
+
+    def step(self, place: int, *, is_first: bool) -> int | None:
+        """Take in one piece, and return the place after it."""
+        terms, opener = self._terms, self._terms[place]
+        start = place + 1 if opener.is_a("and") and not is_first else place
+        if opener.text in _ONLY_FOR_REQUESTS or (is_first and opener.is_a("a", "the")):
+            return None  # it opens a predicate
+        if terms[start].text == "right" and isinstance(terms[start], Picker) and start == place:
+            return None
+        last = start
+        while last < start + _MOST_LINKS and _is_link(terms[last]) and not self._is_place(last):
+            last += 1
+        links = terms.all[start:last]
+        if start > place and any(link.is_a("a", "the") for link in links[:1]) and not self._has_with(place):
+            return None
+        return (
+            self._limit(last, links)
+            or self._place(last, links)
+            or self._degree(last, links)
+            or self._unknown(last, links, place)
+        )
+
+    def _has_with(self, place: int) -> bool:
+        return any(term.is_a("having") for term in self._terms.back_from(place, most=5))
+
+    def _is_place(self, place: int) -> bool:
+        return isinstance(self._terms[place], Picker) and self._terms[place - 1].text in (
+            "the",
+            "far",
+            "on",
+            "to",
+            "very",
+        )
+
+    def _limit(self, place: int, links: list[Term]) -> int | None:
+        limit, found, following = self._terms[place], self._found, self._terms[place + 1]
+        if not isinstance(limit, Limit):
+            return None
+        texts = [link.text for link in links]
+        if limit.head and self._belongs(limit, links):
+            found.add(limit)
+            found.phrase.head = "name" if "called" in texts or "named" in texts else found.phrase.head
+            return place + 1
+        is_an_aspect = limit.pick and ("from" in texts or (following.is_a("aspect") and following.text != "side"))
+        is_stray = limit.is_soft and not links and found.phrase.head != "name"
+        if is_an_aspect or is_stray or _opens_phrase(self._terms, place):
+            return None
+        found.add(limit)
+        return place + 1
+
+    def _belongs(self, noun: Limit, links: list[Term]) -> bool:
+        """Whether a noun or a name is said of this item: "that is a guesthouse", "called Acorn", "with a hood"."""
+        texts = [link.text for link in links]
+        if noun.head == "noun":
+            return texts[-2:] in (["is", "a"], ["is", "an"]) and self._found.is_indefinite
+        is_inside = "the" not in texts and any(link.is_a("having") or link.text == "in" for link in links)
+        return "called" in texts or "named" in texts or (is_inside and isinstance(noun.restriction, HasWords))
+
+    def _place(self, place: int, links: list[Term]) -> int | None:
+        term, following = self._terms[place], self._terms[place + 1]
+        if not (isinstance(term, Picker) and isinstance(term.pick, Place) and links) or links[0].text == "from":
+            return None
+        if is_head(following) or (following.is_a("aspect") and following.text not in ("side", "end", "corner")):
+            return None
+        self._found.set_pick(term.pick, term.text)
+        return place + 1
+
+    def _degree(self, place: int, links: list[Term]) -> int | None:
+        """Read "something cheaper" and "the one with the highest rating"."""
+        term, found = self._terms[place], self._found
+        if not isinstance(term, Degree) or term.attribute is None or is_head(self._terms[place + 1]):
+            return None
+        is_something = found.is_indefinite and found.phrase.head != "noun"
+        if not (is_something or any(link.is_a("relative", "having") for link in links)) or (
+            term.is_a("praise") and term.grade == "plain"
+        ):
+            return None
+        if term.grade == "comparative" and found.is_indefinite:
+            found.restrict(RelativeTo(term.attribute, "<" if term.direction == "less" else ">"))
+        else:
+            found.set_pick(Extreme(term.attribute, term.direction), term.text)
+        return place + 1
+
+    def _narrows(self, links: list[Term], word: Term, place: int) -> bool:
+        """Whether an unknown word after these links says which item is meant, and not why or when it is wanted."""
+        found, texts = self._found, [link.text for link in links]
+        if any(link.is_a("having") for link in links):
+            return not word.is_a("people", "occasion", "when", "period", "verb") and word.text not in (
+                "card",
+                "credit card",
+                "cash",
+                "delivery",
+                "shipping",
+            )
+        if word.is_a(*_HARMLESS, "praise"):
+            return False
+        if not links:  # "something waterproof", or "... and waterproof"
+            return (found.is_indefinite and found.phrase.head != "noun") or (
+                self._terms[place].is_a("and") and self._ends_clause(word)
+            )
+        if links[0].is_a("relative"):
+            return True
+        prepositions = [link.text for link in links if link.is_a("preposition")]
+        if "for" in prepositions or "of" in prepositions or "as" in prepositions:
+            return "the" not in texts and "a" not in texts and "as" not in texts
+        return bool(prepositions) and (
+            prepositions[-1] != "to" or self._scene.lexicon.topics.first("destination") is not None
+        )
+
+    def _ends_clause(self, word: Term) -> bool:
+        return not self._scene.text.word(word.end)[:1].isalpha() or self._scene.text.word(word.end) == "please"
+
+    def _unknown(self, place: int, links: list[Term], opened_at: int) -> int | None:
+        terms = self._terms
+        if isinstance(terms[place], Unread):
+            return self._unknown_noun(place, place + 1)
+        first = terms.skip(place, 1, lambda term: term.is_a("praise", "degree") or (term.is_a("not") and bool(links)))
+        if terms[place].is_a("not") and terms[place].text in ("without", "with no"):
+            links, first = [*links, Term(0, 0, "with", frozenset({"having"}))], terms.skip(place + 1, 1, _is_link)
+        if not is_strange(terms[first]) or (terms[first].text.endswith("ly") and not links):
+            return None
+        end = terms.skip(first, 1, lambda term: is_strange(term) and not term.is_a("verb", "link"), most=3)
+        end = max(end, first + 1)
+        if is_head(terms[end]) and links and not any(link.is_a("having") for link in links):
+            return None  # it modifies another noun
+        if not self._narrows(
+            links,
+            terms[end - 1]
+            if terms[end - 1].is_a("aspect", "occasion", "period", "people")
+            and not any(link.is_a("having") for link in links)
+            else terms[first],
+            opened_at,
+        ):
+            return None
+        return self._unknown_noun(first, end)
+
+    def _unknown_noun(self, first: int, end: int) -> int:
+        self._found.leave_unread(self._scene.text.quote(self._terms[first].start, self._terms[end - 1].end))
+        return end

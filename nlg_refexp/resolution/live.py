@@ -1,0 +1,32 @@
+"""A labelled dialogue as a live bot would have it: its own turns are given, and the user's are only text."""
+
+from collections.abc import Iterator
+
+from nlg_refexp.corpus.scenario import Scenario
+from nlg_refexp.discourse.state import DiscourseState
+from nlg_refexp.resolution.listening import listen
+from nlg_refexp.resolution.resolver import Resolver
+from nlg_refexp.resolution.results import Resolution
+from nlg_refexp.schema.dialogue import Utterance
+
+USER = "user"
+
+
+def meant_by(utterance: Utterance) -> set[str]:
+    return {item for mention in utterance.mentions for item in mention.items}
+
+
+def is_with_a_user(scenario: Scenario) -> bool:
+    return any(utterance.speaker == USER for utterance in scenario.utterances)
+
+
+def hear_live(scenario: Scenario, resolver: Resolver, state: DiscourseState) -> Iterator[tuple[int, Resolution]]:
+    """Each of the user's turns, by its index. Its labels never reach the state, so our mistakes stay in it."""
+    may_introduce = "owner" in state.domain.by_role
+    for index, utterance in enumerate(scenario.utterances):
+        if utterance.speaker == USER:
+            heard = Utterance(speaker=USER, text=utterance.text)
+            heard = heard.model_copy(update={"shows": utterance.shows, "updates": utterance.updates})
+            yield index, listen(resolver, state, heard, may_introduce=may_introduce)
+        else:
+            state.observe(utterance)

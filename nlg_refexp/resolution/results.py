@@ -1,0 +1,79 @@
+"""What an utterance was found to mean."""
+
+from dataclasses import dataclass, field
+from typing import Any, Literal, NamedTuple
+
+from nlg_refexp.meaning.constraints import Constraint
+from nlg_refexp.meaning.phrase import Extreme
+from nlg_refexp.schema.dialogue import Form, GrammaticalRole, Utterance
+from nlg_refexp.schema.domain import Move
+
+Status = Literal["resolved", "ambiguous", "unmatched", "none"]
+Attitude = Literal["chosen", "refused", "mentioned"]
+
+
+class Reference(NamedTuple):
+    """One referring expression. `items` is empty unless it was resolved; `candidates`, unless it is ambiguous."""
+
+    text: str
+    status: Status
+    items: tuple[str, ...]
+    candidates: tuple[str, ...]
+    best_guess: tuple[str, ...]
+    says: tuple[str, ...]
+    form: Form
+    role: GrammaticalRole
+    stance: Attitude = "mentioned"
+    pieces: int | None = None  # how many are wanted, where the words say
+    move: Move | None = None  # what it does for agreement
+    is_subset: bool = False
+
+    def to_dict(self) -> dict[str, Any]:
+        fields = ("text", "status", "items", "candidates", "says", "form", "role", "stance", "pieces")
+        return {name: _listed(getattr(self, name)) for name in fields}
+
+
+class Request(NamedTuple):
+    """One thing that is asked for. `Conversation.search` finds what fits it."""
+
+    constraints: tuple[Constraint, ...] = ()
+    broad_kind: Constraint | None = None  # what a word such as "somewhere to stay" was taken to cover
+    order: Extreme | None = None  # "your cheapest"
+    quantity: int | None = None
+    without: tuple[str, ...] = ()  # items that it rules out
+    wants_others: bool = False  # "another", "more", "something else"
+    is_order: bool = False  # "I'll take three candles"
+
+
+@dataclass(slots=True)
+class Resolution:
+    """`status` is "none" where no words refer to an item, as in "How much?" or a request."""
+
+    status: Status
+    about: tuple[str, ...] = ()  # always the best guess
+    ambiguous: bool = False  # ask, and don't act on `about`
+    candidates: tuple[str, ...] = ()
+    items: tuple[str, ...] = ()  # safe to act on, and so empty unless it is resolved
+    rejected: tuple[str, ...] = ()
+    references: tuple[Reference, ...] = ()
+    constraints: list[dict[str, Any]] = field(default_factory=list)  # what it asks for, as plain data
+    wish: dict[str, Any] = field(default_factory=dict)  # the values among those
+    unread: tuple[str, ...] = ()
+    confidence: float = 1.0  # that `about` is right
+    unavailable: tuple[str, ...] = ()  # the items referred to that can't be had, or not as many as were asked for
+    requests: tuple[Request, ...] = field(default=(), repr=False)
+    queried: tuple[Constraint, ...] = field(default=(), repr=False)  # "does it have parking?"
+    topics: tuple[str, ...] = field(default=(), repr=False)  # the attributes that it asks about
+    waived: tuple[str, ...] = field(default=(), repr=False)  # and those that it says don't matter
+    answer: Literal["yes", "no"] | None = field(default=None, repr=False)  # if it says no more than that
+    utterance: Utterance = field(default_factory=Utterance, repr=False)  # as it was recorded
+
+    def to_dict(self) -> dict[str, Any]:
+        """Ready for JSON, or for the result of a tool call."""
+        fields = ("status", "items", "rejected", "about", "ambiguous", "confidence", "candidates", "constraints")
+        data = {name: _listed(getattr(self, name)) for name in (*fields, "wish", "unread", "unavailable")}
+        return data | {"references": [reference.to_dict() for reference in self.references]}
+
+
+def _listed(value: object) -> object:
+    return list(value) if isinstance(value, tuple) else value

@@ -1,0 +1,135 @@
+"""One verdict for an utterance, from what each of its phrases refers to."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from nlg_refexp.discourse.entity import Entity, set_of
+from nlg_refexp.discourse.state import DiscourseState
+from nlg_refexp.english.reading.expression import Expression
+from nlg_refexp.english.reading.reader import Reading
+from nlg_refexp.meaning.constraints import Constraint, attributes_of
+from nlg_refexp.meaning.phrase import Extreme, Ordinal, OwnedBy, Place
+from nlg_refexp.resolution.attention import Attention
+from nlg_refexp.resolution.outcomes import MOST_CANDIDATES, Group, Outcome, ids_of, one_of
+from nlg_refexp.resolution.results import Attitude, Reference, Resolution
+
+
+class Finding(NamedTuple):
+    expression: Expression
+    outcome: Outcome
+
+    @property
+    def is_refusal(self) -> bool:
+        return self.expression.stance in ("refused", "excluded")
+
+
+def _true_attributes(constraint: Constraint, entity: Entity | None, state: DiscourseState) -> tuple[str, ...]:
+    """Where a word has several senses, the one that is true of the item."""
+    options = getattr(constraint, "options", (constraint,))
+    true = [each for each in options if entity and state.entities.matching([each], entity.alone)]
+    return attributes_of((true or options)[0]) if options else ()
+
+
+def _says(found: Expression, outcome: Outcome, state: DiscourseState) -> tuple[str, ...]:
+    """The attributes expressed, in the phrase or in what its clause states of it."""
+    phrase, roles = found.phrase, state.domain.by_role
+    entity = outcome.best[0] if outcome.best else None
+    stated = [limit.restriction for limit in found.stated if isinstance(limit.restriction, Constraint)]
+    true = [each for each in stated if entity and state.entities.matching([each], entity.alone)]
+    constraints = [*(each for each in phrase.constraints if isinstance(each, Constraint)), *true]
+    said = {name for each in constraints for name in _true_attributes(each, entity, state)}
+    by_role = {
+        "owner": any(isinstance(each, OwnedBy) and each.party != "both" for each in phrase.constraints),
+        "count": phrase.part is not None or (phrase.quantity is not None and phrase.determiner != "all"),
+        "position": isinstance(phrase.pick, Ordinal | Place),
+    }
+    said.update(roles[role] for role, is_said in by_role.items() if is_said and role in roles)
+    if isinstance(phrase.pick, Extreme):
+        said.add(phrase.pick.attribute)
+    said.difference_update(entity.outdated if entity else ())  # quoting the old price doesn't teach the new one
+    return state.domain.in_order(said.intersection(state.domain.sayable))
+
+
+def reference_of(finding: Finding, reading: Reading, state: DiscourseState) -> Reference:
+    found, outcome = finding
+    is_resolved = outcome.status == "resolved"
+    stance: Attitude = "refused" if finding.is_refusal else "chosen" if found.stance == "chosen" else "mentioned"
+    return Reference(
+        reading.text.quote(found.start, found.end),
+        outcome.status,
+        ids_of(outcome.best) if is_resolved else (),
+        ids_of(outcome.candidates) if outcome.status == "ambiguous" else (),
+        ids_of(outcome.best),
+        _says(found, outcome, state),
+        found.phrase.form,
+        found.role,
+        stance,
+        outcome.pieces,
+        found.move,
+        is_subset=is_resolved and outcome.pieces is not None and "count" in state.domain.by_role,
+    )
+
+
+def _narrowest(groups: Sequence[Group]) -> list[Entity]:
+    """ "Those are nice; I like the last one" is about the last one."""
+    singles = {group[0] for group in groups if len(group) == 1}
+    kept = [group for group in groups if len(group) == 1 or singles.isdisjoint(group)]
+    return list(dict.fromkeys(entity for group in kept for entity in group))
+
+
+def _the_rest(refused: Sequence[Entity], state: DiscourseState, attention: Attention) -> Outcome | None:
+    """For "not the red one", what is left of the series that it belongs to."""
+    gone = set_of(refused)
+    for series in (attention.asked, state.display.members, attention.listed):
+        if series.overlaps(gone) and (rest := series - gone - state.agreement.rejected):
+            return one_of(attention.in_order(attention.few(rest, MOST_CANDIDATES)))
+    return None
+
+
+def _of_refusals(refusals: Sequence[Finding], state: DiscourseState, attention: Attention) -> Resolution:
+    """ "I don't like the red one" chooses nothing else, but "not the red one" does, as does any refusal in an answer."""
+    unclear = next((outcome for _, outcome in refusals if outcome.status != "resolved"), None)
+    refused = [entity for _, outcome in refusals for entity in outcome.best]
+    if unclear:
+        return Resolution(unclear.status, ids_of(refused), True, ids_of(unclear.candidates))
+    is_choice = attention.choices or any(found.stance == "excluded" for found, _ in refusals)
+    rest = _the_rest(refused, state, attention) if is_choice else None
+    if rest is None:
+        return Resolution("none", ids_of(list(dict.fromkeys(refused))))
+    items = ids_of(rest.best) if rest.status == "resolved" else ()
+    return Resolution(rest.status, ids_of(rest.best), not items, ids_of(rest.candidates), items)
+
+
+def _to_act_on(wanted: Sequence[Finding]) -> list[Group]:
+    """Beside a choice, a remark about another item may be a complaint that we didn't recognise."""
+    has_choice = any(found.stance == "chosen" for found, _ in wanted)
+    return [
+        outcome.best
+        for found, outcome in wanted
+        if not has_choice or found.stance != "mentioned" or found.move == "question"
+    ]
+
+
+def verdict(
+    findings: Sequence[Finding], rejected: Sequence[Entity], state: DiscourseState, attention: Attention
+) -> Resolution:
+    wanted = [finding for finding in findings if not finding.is_refusal]
+    if not wanted:
+        return _of_refusals(findings, state, attention)
+    resolved = [finding for finding in wanted if finding.outcome.status == "resolved"]
+    guesses = [finding.outcome.best for finding in resolved] or [outcome.best for _, outcome in wanted if outcome.best][
+        :1
+    ]
+    about = _narrowest(guesses)
+    about = [entity for entity in about if entity not in rejected] or about
+    unclear = [
+        outcome
+        for found, outcome in findings
+        if outcome.status != "resolved" and (found.stance != "refused" or outcome.best)
+    ]
+    if unsure := next((outcome for outcome in unclear if outcome.status == "ambiguous"), None):
+        return Resolution("ambiguous", ids_of(about), True, ids_of(unsure.candidates))
+    if unclear:
+        return Resolution("unmatched", ids_of(about), True)
+    items = [entity for entity in _narrowest(_to_act_on(resolved)) if entity not in rejected]
+    return Resolution("resolved" if items else "none", ids_of(items or about), items=ids_of(items))

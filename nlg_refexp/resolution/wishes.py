@@ -1,0 +1,93 @@
+"""What an utterance asks for."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from nlg_refexp.catalog.queries import to_plain
+from nlg_refexp.english.reading.expression import Expression
+from nlg_refexp.english.reading.terms import Limit
+from nlg_refexp.meaning.constraints import Constraint, Is, Not, attributes_of
+from nlg_refexp.meaning.phrase import Extreme, OwnedBy, RelativeTo, Variant
+from nlg_refexp.resolution.referents import Finder
+from nlg_refexp.resolution.results import Request
+from nlg_refexp.schema.domain import Domain
+
+
+def _without_redundant(constraints: list[Constraint]) -> tuple[Constraint, ...]:
+    """In "a hotel, not a guesthouse", the second adds nothing to the first."""
+    stated = {each.attribute: each for each in constraints if isinstance(each, Is)}
+    return tuple(
+        each
+        for each in dict.fromkeys(constraints)
+        if not (
+            isinstance(each, Not)
+            and stated.get(attributes_of(each)[0], each.denied) != each.denied
+            and isinstance(each.denied, Is)
+        )
+    )
+
+
+def grounded(limits: Sequence[Limit], finder: Finder) -> tuple[list[Constraint], list[Limit]]:
+    """The limits as a request has them, and those that are relative to something that can't be found."""
+    constraints: list[Constraint] = []
+    failed = []
+    for limit in limits:
+        restriction = limit.loosely or limit.restriction
+        if restriction is None or isinstance(restriction, OwnedBy):
+            continue
+        found = finder.ground(restriction)
+        if found is None and limit.fallback:
+            found = [limit.fallback]
+        constraints += found or ()
+        if found is None:
+            failed.append(limit)
+    return constraints, failed
+
+
+def request_of(found: Expression, finder: Finder) -> tuple[Request, tuple[str, ...]]:
+    """A phrase as a request, and the words of it that could not be read."""
+    phrase, pick = found.phrase, found.phrase.pick
+    constraints, failed = grounded([limit for limit in found.limits if not limit.is_broad], finder)
+    order, unread = pick if isinstance(pick, Extreme) else None, list(phrase.unread)
+    for limit in failed:
+        relation = limit.restriction
+        if isinstance(relation, RelativeTo) and relation.anchor is None and relation.order in ("<", ">"):
+            order = order or Extreme(
+                relation.attribute, "less" if relation.order == "<" else "more"
+            )  # cheaper than nothing yet
+        else:
+            unread.append(limit.text)
+    ruled_out = finder.exceptions(phrase)
+    if ruled_out is None:
+        unread += [word for exception in phrase.excluded for word in exception.unread] or [found.text]
+    if isinstance(pick, Variant) and (tiers := finder.likeness(pick, constraints)):
+        constraints = [*tiers[-1], *constraints]
+    broad = [
+        limit.restriction for limit in found.limits if limit.is_broad and isinstance(limit.restriction, Constraint)
+    ]
+    request = Request(
+        _without_redundant(constraints),
+        broad[0] if broad else None,
+        order,
+        phrase.quantity,
+        tuple(entity.id for entity in finder.attention.few(ruled_out, len(ruled_out))) if ruled_out else (),
+        wants_others=phrase.determiner == "another",
+        is_order=found.move == "commit",
+    )
+    return request, tuple(unread)
+
+
+def as_plain(
+    domain: Domain, requests: Sequence[Request], queried: Sequence[Constraint]
+) -> tuple[list[dict[str, Any]], dict[str, Any]]:
+    """The constraints as plain data, and the wish: a view of those that give a value."""
+    constraints = to_plain(domain, [*(each for request in requests for each in request.constraints), *queried])
+    wish = {
+        each["attribute"]: each["value"]
+        for each in to_plain(domain, (c for r in requests for c in r.constraints))
+        if each["op"] in ("=", "in")
+    }
+    for request in requests:
+        if request.quantity is not None and "count" in domain.by_role:
+            wish[domain.by_role["count"]] = request.quantity
+    return constraints, wish
