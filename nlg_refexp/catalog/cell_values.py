@@ -11,7 +11,7 @@ from typing import Any, NamedTuple
 from uuid import UUID
 
 from nlg_refexp.english import cells
-from nlg_refexp.english.words import ENGLISH, singular
+from nlg_refexp.english.words import ENGLISH, is_category, singular
 from nlg_refexp.errors import RefexpError
 from nlg_refexp.meaning.values import Clock, Measure, Money, Scalar, written
 from nlg_refexp.schema import limits
@@ -76,6 +76,8 @@ def _common_case(attribute: Attribute, text: str) -> str:
 def head_noun(attribute: Attribute, cell: Cell) -> str:
     """One of what a category names; of a path such as "Home > Lamps", its last part."""
     text = _common_case(attribute, str(cell).rpartition(" > ")[2])
+    if text.endswith(" item") and is_category(text.removesuffix(" item")):  # as format 1 stored "footwear"
+        return text.removesuffix(" item")
     return text if attribute.proper or text.casefold() in attribute.canonical else singular(text)
 
 

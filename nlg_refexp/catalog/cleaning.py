@@ -14,7 +14,7 @@ from nlg_refexp.schema import limits
 from nlg_refexp.schema.domain import Attribute, Domain, words_of
 
 _CACHED_VALUES = 20_000  # per column
-_TYPED_ROLES = ("money", "time", "measure", "flag")  # those whose values JSON can't hold as they are
+_TYPED_ROLES = ("head", "money", "time", "measure", "flag")  # those whose stored values are read again
 _MATCHED_ROLES = ("time", "measure", "flag")
 _NOTHING_BEFORE: Item = {}
 

@@ -109,15 +109,20 @@ _PLURAL_ENDINGS = [plural(ending) for ending in ENGLISH["compound_endings"]]
 
 @lru_cache(maxsize=4096)
 def singular(noun: str) -> str:
-    """One of what a category names.
+    """One of what a category names. One that can't be counted stays as it is.
 
-    >>> [singular(noun) for noun in ("laptops", "dresses", "hoodies", "boots", "lens", "footwear")]
-    ['laptop', 'dress', 'hoodie', 'boots', 'lens', 'footwear item']
+    >>> [singular(noun) for noun in ("laptops", "dresses", "hoodies", "boots", "lens", "toys & games")]
+    ['laptop', 'dress', 'hoodie', 'boots', 'lens', 'toys & games']
     """
     before, word, after = _split(noun)
-    if word.lower() in ENGLISH["mass"] or (before.endswith(" & ") and not after):  # "toys & games"
-        return f"{noun} item"
-    return noun if is_plural_only(noun) else before + singular_word(word) + after
+    return noun if is_category(noun) or is_plural_only(noun) else before + singular_word(word) + after
+
+
+@lru_cache(maxsize=4096)
+def is_category(noun: str) -> bool:
+    """Whether a noun names a whole department, so that one thing of it is "a footwear item"."""
+    before, word, after = _split(noun)
+    return word.lower() in ENGLISH["mass"] or (before.endswith(" & ") and not after)
 
 
 def singular_word(word: str) -> str:
@@ -125,7 +130,9 @@ def singular_word(word: str) -> str:
     if word.lower() in _REGULAR_SINGULARS:
         return word
     one = _irregular(word, _SINGULARS, _PLURAL_ENDINGS)
-    return one or re.sub(r"(?:(?<=ss)|(?<=[cs]h)|(?<=x))es$|(?<=.[^sui])s$", "", re.sub("(?<=..)ies$", "y", word))
+    return one or re.sub(
+        r"(?:(?<=ss)|(?<=[cs]h)|(?<=tz)|(?<=x))es$|(?<=.[^sui])s$", "", re.sub("(?<=..)ies$", "y", word)
+    )
 
 
 def number_word(number: int) -> str:

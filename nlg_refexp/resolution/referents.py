@@ -172,7 +172,7 @@ class Finder:
             fit = self._entities.matching(map(_strict, constraints), fit & attention.asked) or fit & attention.asked
         elif len(fit) > 1 and phrase.head == "name" and not phrase.plural:
             fit = self._entities.matching(map(_strict, constraints), fit) if len(constraints) > 1 else fit
-        if found.stance not in ("refused", "excluded") and not phrase.plural:
+        if found.stance not in ("refused", "excluded") and not phrase.plural and not (phrase.is_bare and found.stance == "mentioned"):
             fit = fit - attention.refused or fit
         if isinstance(phrase.pick, Extreme):
             return self._extreme(

@@ -96,6 +96,7 @@ class _Resolving:
                     reading.expressions[_MOST_EXPRESSIONS].start, reading.expressions[_MOST_EXPRESSIONS].end
                 )
             )
+        self._drop_loose_pronouns()
         self._settle_alternatives()
         self._findings = [self._gated(finding) for finding in self._findings]
         rejected = self._rejected()
@@ -228,6 +229,15 @@ class _Resolving:
         self._findings.append(finding)
         if outcome.best:
             self._attention.note(outcome.best, is_refused=finding.is_refusal)
+
+    def _drop_loose_pronouns(self) -> None:
+        """In "if you delivered it, I would buy the green one", an unclear "it" needs no question of its own."""
+        if any(outcome.status == "resolved" and not found.phrase.is_bare for found, outcome in self._findings):
+            self._findings = [
+                Finding(found, outcome)
+                for found, outcome in self._findings
+                if outcome.status == "resolved" or not found.phrase.is_bare or found.stance != "mentioned"
+            ]
 
     def _settle_alternatives(self) -> None:
         """Of "the red or the green", one is chosen: the one that is "cheaper", or else we ask."""

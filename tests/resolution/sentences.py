@@ -226,13 +226,22 @@ def exclusion(rng, scene):
     return Case(scene, text, frozenset(left if len(left) == 1 else ()))
 
 
+def left_by(wording, scene, refused):
+    """A bare "not the red one" is an exclusion: it means the other, if just one is left."""
+    left = frozenset(scene.offered) - frozenset(refused)
+    return left if wording.startswith("not ") and len(left) == 1 else frozenset()
+
+
 def refusal(rng, scene):
-    return Case(scene, rng.choice(REFUSALS).format(naming(rng, scene, rng.choice(scene.offered))))
+    wording, refused = rng.choice(REFUSALS), rng.choice(scene.offered)
+    return Case(scene, wording.format(naming(rng, scene, refused)), left_by(wording, scene, [refused]))
 
 
 def double_refusal(rng, scene):
-    phrases = [by_value(rng, scene, item) for item in rng.sample(scene.offered, 2)]
-    return Case(scene, rng.choice(("neither {} nor {}", "I don't want {} or {}", "not {} and not {}")).format(*phrases))
+    refused = rng.sample(scene.offered, 2)
+    phrases = [by_value(rng, scene, item) for item in refused]
+    wording = rng.choice(("neither {} nor {}", "I don't want {} or {}", "not {} and not {}"))
+    return Case(scene, wording.format(*phrases), left_by(wording, scene, refused))
 
 
 def refusal_and_choice(rng, scene):

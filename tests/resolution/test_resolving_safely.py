@@ -109,10 +109,10 @@ def test_a_value_inside_another_is_settled_by_a_question():
         (SLOTS, "a 9:00 pm slot and a 10:00 am slot"),
         (
             {
-                size: {"name": "Margherita", "size": size, "price": price}
+                size: {"name": "Margherita", "size": size, "price": f"${price}"}
                 for size, price in (("large", 12), ("small", 8))
             },
-            "the large Margherita for $12 and the small Margherita for $8",
+            "the large Margherita for $12 and the small one for $8",
         ),
     ],
 )

@@ -6,7 +6,7 @@ before:
   # A negation in these refuses nothing.
   not_negating: >-
     \b(why (do )?not|why can not|(is|are|was|were|does|do|did|would|will|can|could) not (you|there)\b|^(is|are|was|does|would|will) not$|
-    can not wait|can not go wrong|can not resist|(do|would) not mind|not only|if not|no problem|no worries|not a problem|not bad|^no\b(?! (to|on|more|need|longer)\b))
+    can not wait|can not go wrong|can not resist|(do|would) not mind|not only|if not|no problem|no worries|not a problem|not bad|^no\b(?! (to|on|more|need|longer|thanks to|thanks on)\b))
   negation: '\b(not|never|no|neither|nor|none|nothing|hardly|without)\b'
   excluding: '(^|\b(but|and|just|no|definitely|certainly|please|maybe) )not$|\b(except|except for|other than|apart from|aside from|besides)$'
   # With a negation, each of these refuses.
@@ -15,7 +15,7 @@ before:
     say|said|send|give|bring|show|go|going|fancy|interested|keen|fan|sold|crazy|into|care|feeling|stand|do|use|consider|paying|pay|way|to|on|for|more|after|bother|ask|asked)\b( \w+){0,2}$|\b(neither|nor|none of|no)$
   refusing: >-
     \b(instead of|rather than|in place of|as opposed to|forget( about)?|never mind( about)?|skip|drop|cancel|remove|delete|ditch|scrap|scratch|lose|dump|bin|nix|axe|exclude|avoid|reject|decline|
-    swap( out)?|replace|exchange|switch( from| out)?|change( from)?|trade|get rid of|(take|leave|cross|rule|throw|strike) (out|off|away|back)|put back|pass on|hate|dislike|detest|loathe|despise|(gone|go) off|
+    swap( out)?|replace|exchange|switch( from| out)?|change( from)?|trade|get rid of|(take|leave|cross|rule|throw|strike) (out|off|away|back)|put back|pass on|no thanks (to|on)|hate|dislike|detest|loathe|despise|(gone|go) off|
     changed my mind (about|on)|second thoughts (about|on)|tired of|sick of|done with|give up on|hold off on|stay away from|steer clear of|refuse( to \w+)?|against|unhappy with|undo)$|
     \b(rather|prefer|sooner|take|choose|pick)\b.* (than|over)$|^prefer .+ to$
   moving_away: '\b(take|leave|cross|rule|put|throw|strike|count|keep|send)$'
@@ -29,7 +29,7 @@ before:
   # Any of these keeps a buying word from being an order.
   unsure: >-
     \b(maybe|might|perhaps|probably|possibly|thinking|considering|consider|wonder|wondering|whether|should i|(how|where|when|why|what) (\w+ ){0,3}(i|we|to)|do (i|we)|did|used to|was going to|almost|nearly|
-    would have|wish|before|tempted|someday|supposed|told me|wants me|(i|we) would(?! (like|love|rather|prefer)))\b|^(would|does|is it|will it)\b
+    would have|wish|before|tempted|someday|supposed|told me|wants me|(i|we) would(?! (like|love|rather|prefer|never|not)))\b|^(would|does|is it|will it)\b
   wishing: >-
     \b(want|wants|wanted|need|needs|needed|looking|look for|searching|search|seeking|shopping|interested|prefer|like|love|wish|hoping|show|see|find|locate|try|mood|craving|recommend|suggest|
     after|any|sell|carry|(do|did|do not) (you|they)|(is|are) there|(have|got) you|you (have|got)|if you|know of)\b|^(got|have)$

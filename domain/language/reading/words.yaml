@@ -30,7 +30,7 @@ classes:
   one: [one, ones]
   other: [other, others, remaining, rest]
   same: [same]
-  something: [something, anything, somewhere, anywhere, someplace, everything, nothing, whatever, what else, whichever]
+  something: [something, anything, somewhere, anywhere, someplace, everything, nothing, whatever, what else]
   thing: [item, items, piece, pieces, product, products, option, options, unit, units, model, models, choice, choices, thing,
     things, version, versions, offer, offers, deal, deals, package, packages, listing, listings, selection, selections, stuff,
     alternative, alternatives, place, places, spot, spots, venue, venues, establishment, result, results, variant, variants]
@@ -44,7 +44,7 @@ classes:
   below: [under, below, less than, lower than, fewer than, beneath, sub, "<", before, prior to, shy of, ahead of]
   at_most: [at most, at the most, up to, no more than, not more than, nothing more than, nothing over, nothing above, max,
     maximum, max of, maximum of, a maximum of, a max of, within, by, until, through, no later than, not later than, at or under, at or below,
-    at or before, on or before, no higher than, no greater than, capped at, cap, limit, ceiling, "≤", "< =", at the latest, as high as]
+    at or before, on or before, no higher than, no greater than, capped at, "≤", "< =", at the latest, as high as]
   above: [over, above, more than, higher than, greater than, exceed, exceeding, exceeds, beyond, upwards of, in excess of, ">", past]
   at_least: [at least, no less than, not less than, nothing less than, nothing under, nothing below, no fewer than, min, minimum, min of, minimum of,
     a minimum of, starting at, starting from, after, no earlier than, not earlier than, at or above, at or after, on or after, no lower than, "≥", "> =", at the earliest]
@@ -52,11 +52,11 @@ classes:
   exactly: [exactly, precisely]
   # And those that come after it.
   or_less: [or less, or under, or below, or lower, or fewer, or cheaper, or earlier, or sooner, or before, or shorter, or smaller, or lighter, and under,
-    and below, max, maximum, tops, at most, at the most, at the latest, at max, limit, cap]
+    and below, max, maximum, tops, at most, at the most, at the latest, at max]
   or_more: [or more, or over, or above, or higher, or better, or greater, or later, or after, or longer, or bigger, or larger, or newer, or up, and up,
     and above, and over, plus, "+", minimum, at least, at the earliest, onwards, onward]
   or_so: [or so, ish, give or take, or thereabouts]
-  budget: [budget, spend, spending, afford, to spend, pay, limit, saved, saved up, to work with, to play with, left, can do, funds]
+  budget: [budget, spend, spending, afford, to spend, pay, limit, cap, ceiling, saved, saved up, to work with, to play with, left, can do, funds]
   range: [to, "-", "–", "—", until, through]
   between: [between]
   from: [from]
@@ -73,8 +73,8 @@ classes:
   place_cue: [from, out of, to, into, towards, based in, live in, living in, located in, am in, are in, will be at, coming from, heading, headed,
     going, go, visit, visiting, bound for, see, explore, destination, destinations, origin]
 
-  not: [not, "no", non, never, without, nor, minus, excluding, except, except for, other than, apart from, aside from, besides, anything but, nothing, avoid,
-    free of, free from, allergic to, with no, rather than, instead of]
+  not: [not, "no", non, never, without, nor, minus, excluding, except, except for, other than, apart from, aside from, besides, nothing, avoid,
+    free of, free from, allergic to, rather than, instead of]
   except: [except, except for, excluding, other than, apart from, aside from, besides, but, but not, not, minus, save for, with the exception of]
   too: [too]
   degree: [so, too, very, as, that, really, quite, pretty, a bit, a little, a little bit, bit, little, slightly, much, way, far, even, super, overly, fairly, somewhat, relatively, a lot, lot, reasonably]
@@ -94,7 +94,7 @@ classes:
   # What follows one of these narrows the noun before it, whatever it is.
   having: [with, without, has, have, having, made, featuring, features, includes, including, containing, contains, serves, serving, comes, facing, overlooking, called, named]
   subject: [i, we, you, lets, there]
-  wh: [what, which, how, where, when, why, who]
+  wh: [what, whichever, which, how, where, when, why, who]
   auxiliary: [is, are, was, were, am, do, does, did, will, would, can, could, should, shall, may, might, must, has, have, had, be, been]
   stop: [".", "!", "?", ";", "…"]
   conjunction: [",", ":", "-", "–", "—", but, because, so, though, although, if, then, unless, since, however, as long as, so long as, provided, providing, while, otherwise, whereas]
@@ -102,7 +102,7 @@ classes:
     get, gets, got, want, wants, wanted, need, needs, needed, like, likes, liked, love, loves, prefer, take, takes, buy, book, order, reserve, purchase, add, put, make, makes, give, gives, show, see, tell,
     find, help, know, think, guess, mean, meant, say, said, try, check, use, keep, choose, pick, recommend, suggest, stay, staying, eat, dine, visit, travel, traveling, travelling, fly, flying,
     looking, searching, hoping, wondering, interested, trying, planning, thinking, provide, send, ask, call, let, compare, cancel, remove, drop, skip, forget, swap, replace, change, switch, pay, ship, ships, deliver, delivered,
-    arrive, wear, sit, feel, feels, beats, wins, mentioned, showed, offered, suggested, recommended, listed, saw, sell, carry, stock, grab, accommodate, sleep, attend, enjoy, spend, start, meet, meets, happen, wait, save, hear, booked, reserved, ordered]
+    arrive, wear, sit, feel, feels, beats, wins, mentioned, showed, offered, suggested, recommended, listed, saw, sell, carry, stock, grab, accommodate, sleep, attend, enjoy, spend, start, meet, meets, happen, wait, save, hear, consider, browse, view, describe, explain, confirm, include, select, bring, list, search, locate, need, require, seek, desire, fancy, rent, hire, booked, reserved, ordered]
 
   # Words that narrow nothing, wherever they stand.
   courtesy: [please, thanks, thank, thank you, cheers, hi, hello, hey, bye, goodbye, sorry, ok, k, "yes", yeah, yep, yup, ya, sure, "no", nope, nah, oh, ah, um, uh, hm, hmm, well, wow, alright, right,

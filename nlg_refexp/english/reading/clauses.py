@@ -41,6 +41,8 @@ class Clause:
     def before(self, term: Term) -> str:
         """The words before a term, with a "#" for each phrase or limit among them, whose own words have been read."""
         earlier = [each for each in self.terms if each.start < term.start][-_CONTEXT:]
+        while len(earlier) > 1 and earlier[-1].is_a("and", "or") and isinstance(earlier[-2], Expression):
+            del earlier[-2:]  # a phrase in a list has the words that open the list
         return " ".join(["#" if isinstance(each, Limit | Expression) else each.text for each in earlier])
 
     def after(self, term: Term) -> str:
@@ -54,9 +56,7 @@ class Clause:
             first.is_a("auxiliary") and self.terms[1:2] and self.terms[1].text != "not" and first.text != "have"
         ):
             return True
-        return self.sentence.is_question and not (
-            first.is_a("subject") and self.text.word(self.terms[-1].end) != "?"
-        )
+        return self.sentence.is_question and not (first.is_a("subject") and self.text.word(self.terms[-1].end) != "?")
 
 
 def _continues_list(terms: Terms, place: int) -> bool:

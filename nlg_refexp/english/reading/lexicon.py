@@ -71,6 +71,10 @@ class Lexicon:
             senses = [sense for sense in borrowed if not sense.is_soft] or borrowed
         return tuple(dict.fromkeys(senses)), tuple(dict.fromkeys(kind for entry in entries for kind in entry.kinds))
 
+    def is_own(self, key: str) -> bool:
+        """Whether a phrase is a value itself, and not only a synonym or a part of one."""
+        return any(key in each.entries and each.entries[key].own for each in self.vocabularies)
+
     def fits_any_item(self, key: str) -> bool:
         """Whether a noun is one that any item may go by, as "hotel" is where the catalogue gives no kinds."""
         if key in self._nouns:

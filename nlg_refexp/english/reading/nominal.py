@@ -8,6 +8,7 @@ from nlg_refexp.english.reading.rules.scene import Scene
 from nlg_refexp.english.reading.terms import Degree, Limit, Number, Picker, Term, Topic, Unread
 from nlg_refexp.meaning.constraints import AnyOf, Constraint, HasWords, Is, any_of
 from nlg_refexp.meaning.phrase import Extreme, Ordinal, Other, RelativeTo
+from nlg_refexp.meaning.values import Money
 
 _LONGEST = 16  # terms
 _MOST_UNKNOWN_WORDS = 4
@@ -31,6 +32,8 @@ def _may_modify(term: Term) -> bool:
         return not term.follows_noun
     if isinstance(term, Degree | Picker | Number | Topic):
         return True
+    if term.is_a("that", "preposition", "conjunction"):
+        return False
     return term.is_a("praise", "degree", "other", "same", "read") or (
         is_strange(term) and not term.is_a("link", "verb")
     )
@@ -52,7 +55,8 @@ class Nominal:
         for ahead in range(place, place + _LONGEST):
             term, following = self._terms[ahead], self._terms[ahead + 1]
             if is_head(term):
-                return ahead
+                opens_with_verb = not self._is_determined and self._terms[place].is_unknown and ahead > place
+                return None if opens_with_verb and isinstance(term, Limit) and term.is_whole_name else ahead
             unknown += 1 if term.is_unknown else 0
             joins = (
                 term.text in ("and", ",", "/")
@@ -150,11 +154,14 @@ class Nominal:
         return True
 
     def _word(self, term: Term, place: int) -> bool:
-        found, count = self._found, self._scene.lexicon.domain.by_role.get("count")
+        found, lexicon = self._found, self._scene.lexicon
+        count = lexicon.domain.by_role.get("count")
         if self._head_place is None:
             return term.is_a("same")
         if term.is_a("group"):
             found.phrase.in_lots = term.is_a("plural")
+        elif term.text == "free" and (prices := lexicon.extent(lexicon.price)) and prices.least == 0:
+            found.restrict(Is(str(lexicon.price), Money(0)))
         elif term.text == "single" and count:
             found.restrict(Is(count, 1))
         elif is_strange(term) and not term.is_a("praise", "degree", "occasion") and term.text != "side":

@@ -79,7 +79,9 @@ class PhraseFinder:
         given = [sense.value for sense in self._scene.prompt().values if sense.attribute == attribute]
         same = Limit(0, 0, "", restriction=RelativeTo(attribute, "=", anchor and anchor[0]), follows_noun=True)
         same.fallback = Is(attribute, given[0]) if len(set(given)) == 1 else None
-        terms.replace(place - 1 if terms[place - 1].is_a("the", "that") else place, anchor[1] - 1 if anchor else spot, same)
+        terms.replace(
+            place - 1 if terms[place - 1].is_a("the", "that") else place, anchor[1] - 1 if anchor else spot, same
+        )
 
     def _comparison(self, place: int) -> None:
         """Read "cheaper than the blue one" and "a cheaper sofa than that"."""
@@ -156,6 +158,9 @@ class PhraseFinder:
             or before.is_a("aspect", "one", "thing", "something")
             or before.is_unknown
         )
+        if following.is_a("auxiliary", "link", "verb") and before.text not in ("and", "but", "if", "so"):
+            earlier = self._terms.back_from(place)
+            is_relative = is_relative or any(isinstance(each, Expression) and each.is_indefinite for each in earlier)
         return term.text == "that" and (is_relative or following.is_a("subject", "the", "a", "pronoun", "this", "that"))
 
     def _pronoun(self, found: Expression, place: int) -> int | None:
@@ -237,7 +242,9 @@ class PhraseFinder:
             and (following.is_a("people", "period") or terms[start - 1].text in ("which", "no", "what"))
         ):
             return False
-        is_whole_name = any(limit.head == "name" and (limit.loosely or not limit.plural) for limit in found.limits)
+        is_whole_name = any(
+            limit.head == "name" and (limit.is_whole_name or not limit.plural) for limit in found.limits
+        )
         phrase.determiner = (
             "the" if (is_whole_name and not phrase.quantity) or isinstance(phrase.pick, Ordinal | Place) else "a"
         )
@@ -345,7 +352,7 @@ class PhraseFinder:
         is_inverted = (
             terms[start - 1].text in ("is", "are", "was", "does", "do")
             and not terms[start - 2].is_a("wh", "subject")
-            and terms[start - 2].text != "much"
+            and not terms[start - 2].text.endswith("much")
         )
         if phrase.determiner == "pronoun" or (is_pointing and phrase.head == "none"):
             return end if is_inverted else self._variant(found, end)
@@ -407,6 +414,10 @@ class PhraseFinder:
             found.set_pick(Beside(landmark[0]), terms[spot].text)
         return landmark[1]
 
+    def _opens_clause(self, joint: int, after: int) -> bool:
+        """As "but the red one is better" does."""
+        return self._terms[joint].text in ("but", "and", "or") and self._terms[after].is_a("auxiliary", "verb")
+
     def _exceptions(self, found: Expression, place: int) -> int | None:
         """Read "except the red one and the blue one"."""
         terms, phrase = self._terms, found.phrase
@@ -419,7 +430,7 @@ class PhraseFinder:
         ):
             return None
         after = None
-        while (exception := self._inner(spot + 1)) and not terms[exception[1]].is_a("auxiliary", "verb"):
+        while (exception := self._inner(spot + 1)) and not self._opens_clause(spot, exception[1]):
             phrase.excluded += (exception[0],)
             after = spot = exception[1]
             if not terms[spot].is_a("and", "or"):

@@ -25,7 +25,9 @@ def read_prompt(typed: str, lexicon: Lexicon) -> Prompt:
     text = Text(typed)
     terms = Scanner(text, lexicon).terms()
     clauses = clauses_of(text, terms)
-    asking = [clause for clause in clauses if clause.sentence.is_question] or clauses[-1:]
+    # "Please give me your destination" asks too, but "It goes to Rome" doesn't.
+    requests = [clause for clause in clauses[-1:] if not any(isinstance(term, Valued) for term in clause.terms)]
+    asking = [clause for clause in clauses if clause.sentence.is_question] or requests
     asked = [term for clause in asking for term in clause.terms]
     return Prompt(
         tuple(dict.fromkeys(name for term in asked if isinstance(term, Topic) for name in term.attributes)),

@@ -41,8 +41,16 @@ class Gatherer:
         predicates = self._dissolve_predicate(clause)
         phrases = take_stances(clause)
         # A phrase that proves to be no item, as "a meeting in the north" does, may hold limits all the same.
-        dropped = [term for term in clause.terms if isinstance(term, Expression) and term.has_unknown_noun and term not in phrases]
-        loose = [*predicates, *(limit for found in dropped for limit in found.limits if limit.text), *self._loose(clause, phrases)]
+        dropped = [
+            term
+            for term in clause.terms
+            if isinstance(term, Expression) and term.has_unknown_noun and term not in phrases
+        ]
+        loose = [
+            *predicates,
+            *(limit for found in dropped for limit in found.limits if limit.text),
+            *self._loose(clause, phrases),
+        ]
         subject = next((found for found in phrases if not found.is_indefinite), None)
         if subject and self._is_requirement(subject, clause, loose):
             phrases.remove(subject)
@@ -218,8 +226,14 @@ class Gatherer:
         found = []
         for limit in limits:
             before, after = clause.before(limit), clause.after(limit)
-            scope = before.replace("# or", "").rpartition("#")[2] if any(isinstance(t, Limit) for t in clause.terms if t.start < limit.start) else before
-            is_denied = (is_negated(scope) and not scope.endswith(("until", "until sometime"))) or BEFORE["refusing"].search(scope)
+            scope = (
+                before.replace("# or", "").rpartition("#")[2]
+                if any(isinstance(t, Limit) for t in clause.terms if t.start < limit.start)
+                else before
+            )
+            is_denied = (is_negated(scope) and not scope.endswith(("until", "until sometime"))) or BEFORE[
+                "refusing"
+            ].search(scope)
             if limit.restriction is None or limit.is_a("denied") or not (is_denied or AFTER["refusing"].match(after)):
                 found.append(limit)
             elif not (BEFORE["lacking"].search(before) or BEFORE["unsure"].search(before) or "sure" in before):

@@ -7,7 +7,7 @@ from nlg_refexp.english.reading import calendar, numbers, spelling
 from nlg_refexp.english.reading.data import CLASSES, OPEN_CLASSES, WORDS, is_function_word
 from nlg_refexp.english.reading.lexicon import Lexicon
 from nlg_refexp.english.reading.name_table import LONGEST_NAME, name_key
-from nlg_refexp.english.reading.terms import Day, Degree, Named, Number, Picker, Term, Terms, Topic, Valued
+from nlg_refexp.english.reading.terms import Day, Degree, Named, Number, Picker, Sense, Term, Terms, Topic, Valued
 from nlg_refexp.english.reading.text import Text
 from nlg_refexp.english.reading.topics import ADJECTIVES
 from nlg_refexp.meaning.phrase import Ordinal, Pick, Place
@@ -18,6 +18,9 @@ _PICKS |= {phrase: Ordinal(index) for phrase, index in WORDS["listed"].items()}
 _PICKS |= {phrase: Place(side) for phrase, side in WORDS["places"].items()}
 _NUMBERED = re.compile(r"([1-9]\d{0,3})(?:st|nd|rd|th)")
 _JOINED_WORDS = 3  # that may be one word of a catalogue's: "swimming pool" for "swimmingpool"
+_OBJECTS = frozenset({"the", "a", "an", "it", "them", "this", "that", "me", "us", "my", "one", "both"})
+_DETERMINERS = frozenset({"the", "a", "this", "that", "possessive"})
+_BEFORE_VERB = frozenset({"want to", "like to", "need to", "can i", "can you", "could you", "i will", "have to"})
 _BEFORE_A_VALUE = frozenset({"size", "in", "to", "from", "the", "a"})
 
 
@@ -61,7 +64,9 @@ class Scanner:
         text, word = self._text, self._text.words[start]
         english = self._english(start)
         is_closed = not english.classes <= OPEN_CLASSES
-        readings = [english if is_closed and not self._is_set_off(start) else None, self._catalog_phrase(start)]
+        phrase = self._catalog_phrase(start)
+        is_soft = isinstance(phrase, Valued) and bool(phrase.senses) and phrase.senses[0].is_soft
+        readings = [english if is_closed and not self._is_set_off(start) else None, None if is_soft else phrase]
         if word[0].isdigit() or word in calendar.FIRST_WORDS:
             readings.append(calendar.moment_at(text, start))
         if word[0].isdigit() or word in numbers.FIRST_WORDS or text.word(start + 1)[:1].isdigit():
@@ -73,7 +78,7 @@ class Scanner:
             english if not english.is_unknown else None,
         ]
         best = english
-        for reading in reversed([*readings, name]):
+        for reading in reversed([*readings, name, phrase]):
             if reading is not None and reading.end >= best.end:
                 best = reading
         if best.end == english.end and not isinstance(best, Day):
@@ -120,13 +125,27 @@ class Scanner:
         senses, kinds = lexicon.senses(key)
         if senses and senses[0].is_soft and (key in lexicon.topic_phrases or lexicon.is_name_word(key)):
             senses = ()
-        if senses or kinds or lexicon.fits_any_item(key):
+        if names := lexicon.whole_names(key):
+            if not lexicon.is_own(key):
+                return None
+            senses += tuple(Sense(lexicon.domain.by_role["name"], name, "name") for name in names)
+        if (senses or kinds or lexicon.fits_any_item(key)) and not self._is_verb(start, end):
             is_noun = not senses or any(sense.role == "head" for sense in senses)
             plural = self._is_plural(end if len(key) < 12 or text.word(end - 2) != "to" else start + 1)
             return Valued(start, end, text.line(start, end), senses=senses, kinds=kinds, is_noun=is_noun, plural=plural)
         if key in lexicon.topic_phrases:
             return Topic(start, end, text.line(start, end), attributes=lexicon.topic_phrases[key])
         return None
+
+    def _is_verb(self, start: int, end: int) -> bool:
+        """Whether a catalogue's word is used as a verb: "book it", "I want to park"."""
+        text = self._text
+        if end > start + 1 or text.has_capital(start):
+            return False
+        takes_object = text.word(end) in _OBJECTS and not _DETERMINERS & CLASSES.get(text.word(start - 1), _NO_CLASSES)
+        follows_subject = text.line(start - 2, start) in _BEFORE_VERB or text.word(start - 1) in ("i", "we", "lets")
+        is_known_verb = "verb" in CLASSES.get(text.words[start], _NO_CLASSES)
+        return follows_subject or (is_known_verb and (takes_object or text.word(start - 1) in ("to", "please", "")))
 
     def _degree(self, start: int) -> Degree | None:
         word, lexicon = self._text.words[start], self._lexicon

@@ -116,6 +116,13 @@ def _of_definite(found: Expression, clause: Clause) -> Verdict:
         return refusal
     if not clause.is_question:
         _note_owner(found, before)
+    if (
+        found.phrase.head == "name"
+        and len(found.limits) > 1
+        and BEFORE["presenting"].search(before)
+        and not clause.is_question
+    ):
+        return "presented", "option"
     if isinstance(found.phrase.pick, Variant) and not _buys(before, after) and BEFORE["wishing"].search(before):
         return "wanted", None
     return _choice(before, after, clause)

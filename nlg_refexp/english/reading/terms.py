@@ -120,6 +120,11 @@ class Limit(Term):
     follows_noun: bool = False  # it can't stand before one: "under $200"
     pick: Pick | None = None  # for a position, which also counts places on a display that states none
 
+    @property
+    def is_whole_name(self) -> bool:
+        """In a request, its words are enough: "a burger" need not be the dish called just that."""
+        return self.head == "name" and self.loosely is not None
+
 
 @dataclass(slots=True, eq=False)
 class Unread(Term):

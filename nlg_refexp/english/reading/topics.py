@@ -6,8 +6,9 @@ from collections.abc import Iterator
 from functools import lru_cache
 from typing import NamedTuple, get_args
 
-from nlg_refexp.english.reading.data import SYNONYMS, TOPICS
+from nlg_refexp.english.reading.data import CLASSES, SYNONYMS, TOPICS, is_function_word
 from nlg_refexp.english.reading.terms import Grade
+from nlg_refexp.english.tokens import words_in
 from nlg_refexp.meaning.phrase import Direction
 from nlg_refexp.schema.domain import Attribute, Domain, words_of
 
@@ -51,6 +52,13 @@ AMOUNT_WORDS = dict(_forms("", TOPICS["amounts"]))  # "lower", "most": they take
 SAME_AS = _synonyms()
 
 
+def _words_of_wording(attribute: Attribute) -> list[str]:
+    """What we say on either side of its values: "double rooms" for "with double rooms at {}"."""
+    sides = (attribute.after or attribute.before or "").split("{}")
+    phrases = [" ".join(word for word in words_in(side) if not is_function_word(word)) for side in sides]
+    return [phrase for phrase in phrases if CLASSES.get(phrase, frozenset()).isdisjoint(("start", "end", "link"))]
+
+
 def _own_words(name: str, attribute: Attribute) -> list[str]:
     """Its name, with and without padding and units, and for a yes-or-no column their synonyms."""
     found = []
@@ -59,10 +67,10 @@ def _own_words(name: str, attribute: Attribute) -> list[str]:
         found += [spelling, " ".join(core)]
     if attribute.role == "flag":
         found += [synonym for word in found for synonym in SAME_AS.get(word, ())]
-    if attribute.role == "measure" and (
-        counted := re.fullmatch(r"(?:with )?\{\}[- ](\w+)", attribute.before or attribute.after or "")
-    ):
-        found.append(counted[1])
+    else:
+        found += _words_of_wording(attribute)
+    if found[0].endswith(("or", "our", "ent")):
+        found.append(f"{found[0]}ed")  # "orange-flavored"
     return [word for word in dict.fromkeys(found) if word]
 
 

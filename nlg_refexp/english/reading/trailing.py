@@ -51,17 +51,13 @@ def _is_link(term: Term) -> bool:
 
 def _opens_phrase(terms: Terms, place: int) -> bool:
     """Whether the limit at `place` is part of another noun phrase, as "red" is in "the lamp for the red sofa"."""
-    term = terms[place]
-    if isinstance(term, Limit) and term.head is not None:
-        return True
-    following = terms.skip(
-        place + 1, 1, lambda each: isinstance(each, Limit) and not each.head and not each.follows_noun
-    )
-    return (
-        is_head(terms[following])
-        and not (isinstance(term, Limit) and term.follows_noun)
-        and terms[following].text != "one"
-    ) or (terms[following].is_a("one") and terms[place - 1].is_a("the", "a"))
+    limit = terms[place]
+    if not isinstance(limit, Limit) or limit.head is not None or limit.follows_noun:
+        return is_head(limit)
+    after = terms.skip(place + 1, 1, lambda each: isinstance(each, Limit) and not (each.head or each.follows_noun))
+    if terms[after].is_a("one"):
+        return terms[place - 1].is_a("the", "a", "this", "that")
+    return is_head(terms[after])
 
 
 class Trailing:
@@ -186,7 +182,7 @@ class Trailing:
         if isinstance(terms[place], Unread):
             return self._unknown_noun(place, place + 1)
         first = terms.skip(place, 1, lambda term: term.is_a("praise", "degree") or (term.is_a("not") and bool(links)))
-        if terms[place].is_a("not") and terms[place].text in ("without", "with no"):
+        if terms[place].is_a("not") and (terms[place].text == "without" or (terms[place].text == "no" and links)):
             links, first = [*links, Term(0, 0, "with", frozenset({"having"}))], terms.skip(place + 1, 1, _is_link)
         if not is_strange(terms[first]) or (terms[first].text.endswith("ly") and not links):
             return None

@@ -127,7 +127,7 @@ class Vocabulary:
                 for phrase in (broader, *_synonyms(broader)):
                     self._enter(phrase, sense, is_own=False)
         if attribute.role == "head":
-            parts: Iterable[str] = _LIST_OF_KINDS.split(text.removesuffix(" item"))
+            parts: Iterable[str] = _LIST_OF_KINDS.split(text)
         else:
             parts = _partial_names(text) if attribute.proper else ()
         for part in parts:
@@ -204,7 +204,11 @@ class Vocabulary:
                 self._enter(phrase, Sense(stops, 0, "measure"), is_own=False)
         for concept, common in SYNONYMS["common"].items():
             for name in topics.by_concept[concept][:1]:
-                if name in domain.sayable and name not in self.extents and (concept != "size" or "size" in name.lower()):
+                if (
+                    name in domain.sayable
+                    and name not in self.extents
+                    and (concept != "size" or "size" in name.lower())
+                ):
                     self._learn_common(name, common)
 
     def _learn_common(self, name: str, common: list[str]) -> None:
@@ -218,4 +222,6 @@ class Vocabulary:
     def speller(self) -> Speller:
         name_words = self.names.words if len(self.names.words) < _MOST_SPELLED_NAME_WORDS else ()
         topic_words = (word for phrase in topics_of(self._domain).by_phrase for word in phrase.split())
-        return Speller({*self._spelled, *name_words, *topic_words, *WORDS["ordinals"], *WORDS["places"], *WORDS["mended"]})
+        return Speller(
+            {*self._spelled, *name_words, *topic_words, *WORDS["ordinals"], *WORDS["places"], *WORDS["mended"]}
+        )

@@ -7,7 +7,7 @@ from functools import lru_cache
 
 from nlg_refexp.english import cells
 from nlg_refexp.english.wording import names
-from nlg_refexp.english.words import ENGLISH, article, join, with_capitals
+from nlg_refexp.english.words import ENGLISH, article, is_category, join, with_capitals
 from nlg_refexp.meaning.phrase import Direction
 from nlg_refexp.meaning.values import Clock, Money, Scalar, Value, plain
 from nlg_refexp.schema.domain import KRONA, Attribute, words_of
@@ -141,6 +141,8 @@ def _own_wording(attribute: Attribute, value: Scalar) -> str | None:
 def worded(attribute: Attribute, value: Value) -> str:
     """The value as part of a noun phrase: "red", "8-seat", "on the left"."""
     wording = attribute.after or attribute.before
+    if attribute.role == "head" and isinstance(value, str) and not attribute.proper and is_category(value):
+        return _own_wording(attribute, value) or f"{value} item"
     if isinstance(value, str) and not (wording or attribute.words or attribute.proper):
         return value
     if isinstance(value, tuple):

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from functools import partial
 
 from nlg_refexp.english.wording.values import bare
+from nlg_refexp.english.words import is_category
 from nlg_refexp.generation.features.referent import UNKNOWN, Feature, Referent, feature_name
 from nlg_refexp.meaning.values import Money, parts_of
 from nlg_refexp.schema.domain import SHARED_OWNER, Domain
@@ -27,6 +28,8 @@ def _symbol(attribute: str, referent: Referent) -> str:
     if attribute not in referent.values:
         return "unknown"
     spec = referent.state.domain.attributes[attribute]
+    if spec.role == "head" and is_category(kind := str(referent.values[attribute])) and not spec.proper:
+        return f"{kind.casefold()} item"
     parts = parts_of(referent.values[attribute])
     texts = (str(part) if type(part) in (int, float) else spec.folded(bare(spec, part)) for part in parts)
     return "+".join(sorted(texts))

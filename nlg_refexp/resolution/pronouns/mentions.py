@@ -110,13 +110,7 @@ def _personal_form(word: Word) -> str | None:
         if found := _PRONOUNS.get(spelling) or _PARTICIPANTS.get(spelling):
             return found
     if word.feats.get("PronType") == "Prs" and word.feats.get("Person") == "3":  # "one", "s/he"
-        return (
-            "they"
-            if word.feats.get("GrammaticalNumber") == "Plur"
-            else "it"
-            if word.feats.get("Gender") == "Neut"
-            else "he"
-        )
+        return "they" if word.feats.get("Number") == "Plur" else "it" if word.feats.get("Gender") == "Neut" else "he"
     return None
 
 
@@ -154,7 +148,7 @@ def _number(head: Word, span: Span, form: str, tree: Tree) -> str:
         return "singular"
     if any(word.id in span.words for word in tree.children(head.id, "conj")):
         return "coordinated"
-    if head.feats.get("GrammaticalNumber") in ("Plur", "Ptan") or head.xpos in ("NNS", "NNPS"):
+    if head.feats.get("Number") in ("Plur", "Ptan") or head.xpos in ("NNS", "NNPS"):
         return "plural-name" if form == "name" else "plural"
     if lemma_of(head) in WORDS["quantities"] or head.upos not in ("NOUN", "PROPN", "PRON"):
         return "unmarked"

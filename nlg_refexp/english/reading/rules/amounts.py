@@ -14,7 +14,7 @@ from nlg_refexp.schema import units
 _ABOUT = 0.15  # how far from an amount "about" reaches, as a share of it
 _LARGEST_COUNT = 20  # a larger number by itself is sooner a price
 _BEFORE_TOPIC = frozenset(
-    {"of", "is", "be", "a", "an", "in", "at", ":", "the", "should", "must", "to", "that", "would", "up"}
+    {"of", "is", "be", "a", "an", "in", "at", ":", "should", "must", "to", "that", "would", "up"}
 )
 
 
@@ -156,7 +156,11 @@ def _constraint(
         least, most = (_value(scene, attribute, low, low.value * share) for share in (1 - _ABOUT, 1 + _ABOUT))
         return AllOf((Compare(attribute, ">=", least), Compare(attribute, "<=", most)))
     value = _value(scene, attribute, low)
-    return Is(attribute, value) if relation is None or relation == "=" or relation == "about" else Compare(attribute, relation, value)
+    return (
+        Is(attribute, value)
+        if relation is None or relation == "=" or relation == "about"
+        else Compare(attribute, relation, value)
+    )
 
 
 def _range(scene: Scene, place: int, low: Number) -> tuple[Number, Number, Bound] | None:

@@ -23,7 +23,9 @@ def _cued_end(scene: Scene, bound: Bound) -> End | None:
     """The end of a journey that the nearest verb speaks of: "leaving", "arrive"."""
     following = scene.terms[bound.last + 1]
     nearby = [following] if following.text in ("departure", "arrival", "start", "return") else []
-    for term in (*nearby, *scene.terms.back_from(bound.first)):
+    is_before_noun = scene.terms[bound.first - 1].is_a("the", "a", "this", "that") and bound.relation is None
+    is_before_noun = is_before_noun and (following.is_a("one") or getattr(following, "is_noun", False))
+    for term in nearby if is_before_noun else (*nearby, *scene.terms.back_from(bound.first)):
         if (end := end_named_by(term)) and not term.is_a("place_cue"):
             return end
         if isinstance(term, Topic):
