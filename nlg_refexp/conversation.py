@@ -23,7 +23,7 @@ from nlg_refexp.meaning.constraints import Constraint, Is
 from nlg_refexp.meaning.values import Item, Money, plain_item
 from nlg_refexp.model_files import load_model, model_for, selector_for
 from nlg_refexp.resolution.asking import word_question
-from nlg_refexp.resolution.listening import listen
+from nlg_refexp.resolution.listening import listen, needs_reading, take_in
 from nlg_refexp.resolution.resolver import Resolver
 from nlg_refexp.resolution.results import Request, Resolution
 from nlg_refexp.resolution.searching import Found, search
@@ -207,7 +207,10 @@ class Conversation:
         self._pending = {}
 
     def observe(self, utterance: Utterance | Mapping[str, Any]) -> None:
-        """Record an annotated utterance, as a dialogue file has them. Its speaker is the user unless it names one."""
+        """Record an utterance, as a dialogue file has them. With no `mentions` key, its text is read for them.
+
+        Its speaker is the user unless it names one.
+        """
         if not isinstance(utterance, Utterance):
             utterance = documents.validate(Utterance, utterance)
         utterance = cleaned(utterance, self.catalog, self._own_values)
@@ -218,7 +221,12 @@ class Conversation:
             self._pending = {}
         if utterance.speaker is None:
             utterance = utterance.model_copy(update={"speaker": self.listener})
-        self.state.observe(utterance)
+        if utterance.speaker == self.speaker:
+            self.state.turns.address(self.listener)
+        if needs_reading(utterance):  # the resolver is built only then
+            take_in(self._resolver, self.state, utterance, is_offering=utterance.speaker == self.speaker)
+        else:
+            self.state.observe(utterance)
 
     def show(self, items: Items | Mapping[str, Mapping[str, Any]]) -> None:
         """From the next utterance on, both parties see exactly these items, in this order.

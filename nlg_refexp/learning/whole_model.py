@@ -12,7 +12,7 @@ from nlg_refexp.errors import RefexpError
 from nlg_refexp.learning.examples import collect
 from nlg_refexp.learning.progress import Progress, quietly
 from nlg_refexp.learning.pronouns import train_pronouns
-from nlg_refexp.learning.resolution import choices_in, learn_weights
+from nlg_refexp.learning.resolution import choices_in, guesses_in, learn_confidence, learn_weights
 from nlg_refexp.learning.segmenters import train_segmentation
 from nlg_refexp.learning.training import TrainingSettings, learn_attributes, learn_forms
 from nlg_refexp.model_files import new_model
@@ -37,6 +37,11 @@ def _learn_references(
     resolving = progress(scenarios, "Resolving", len(scenarios))
     choices = [choice for scenario in resolving for choice in choices_in(scenario, settings.focus)]
     parts["resolution"] = learn_weights(choices) if choices else {}
+    if choices:
+        guesses = (
+            guess for scenario in scenarios for guess in guesses_in(scenario, settings.focus, parts["resolution"])
+        )
+        parts["confidence"] = learn_confidence(guesses)
     return parts, len(examples)
 
 

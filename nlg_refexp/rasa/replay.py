@@ -162,7 +162,7 @@ class Replay:
                 self._gone.add(item)
         current = {item: self._change(item, values) for item, values in was.items()}
         if said is not None:
-            chat.observe({"speaker": chat.speaker, **said})
+            chat.observe({"speaker": chat.speaker, "mentions": (), **said})
         if shown is not None:
             self.show(shown)
         for item, values in current.items():
@@ -172,7 +172,7 @@ class Replay:
 
     def _overhear(self, message: OtherMessage) -> None:
         if message.text:
-            self.chat.observe(Utterance(speaker=self.chat.speaker, text=message.text))
+            self.chat.observe(Utterance(speaker=self.chat.speaker, text=message.text, mentions=()))
             self._overheard = self._bot.spoken_of(message.text) or self._overheard or ()
         if shown := self.buttons_for(message.choices):
             self.show(shown)

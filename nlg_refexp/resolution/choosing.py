@@ -1,6 +1,7 @@
 """Choosing among the items that fit a phrase, by agreement and then by learned preferences."""
 
 from collections.abc import Callable, Sequence
+from itertools import islice
 
 from nlg_refexp.discourse.entity import Entity, set_of
 from nlg_refexp.discourse.sets import EntitySet
@@ -78,13 +79,20 @@ class Chooser:
         )
         if number is None or len(group) == number or (lots and len(group) == 1):
             return Outcome("resolved", group)
-        return Outcome("ambiguous", group[:number], group) if len(group) > number else unmatched()
+        if len(group) < number:
+            return unmatched()
+        latest = list(islice((entity for entity in reversed(self._state.entities.recent) if entity in group), number))
+        if any(entity.is_in(attention.in_hand) for entity in group if entity not in latest):
+            return Outcome("ambiguous", group[:number], group)
+        return Outcome("resolved", attention.in_order(latest), group, probability=number / len(group))
 
     def _of_bare_plural(self, found: Expression, fit: EntitySet, lots: list[Entity]) -> Outcome | None:
         phrase, attention = found.phrase, self._attention
         sets = [members for members in attention.sets(fit) if phrase.quantity in (None, len(members))]
         if found.is_a("possessive") and attention.in_hand and not any(members == attention.in_hand for members in sets):
             return self._by_preference(found, attention.few(fit), ())  # "their phone number", of one place
+        if len(attention.latest) == 1 and phrase.determiner == "pronoun" and "name" in self._state.domain.by_role:
+            return Outcome("resolved", attention.group(attention.latest))  # "the hotel ... and do they ...?"
         if sets or lots:
             return self._by_preference(found, [] if phrase.determiner == "all" and sets else lots, sets)
         if phrase.determiner == "pronoun" and "name" in self._state.domain.by_role:  # "do they have parking?"

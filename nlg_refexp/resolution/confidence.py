@@ -1,6 +1,5 @@
 """How likely the best guess is to be right. Its signs are the same for any catalogue, and their weights are learned."""
 
-from collections.abc import Sequence
 from functools import cache
 from math import exp, log
 
@@ -34,9 +33,9 @@ def _wording(found: Expression | None) -> str:
 
 
 def signs_of(
-    state: DiscourseState, reading: Reading, found: Expression | None, outcome: Outcome, others: Sequence[Expression]
+    state: DiscourseState, reading: Reading, found: Expression | None, outcome: Outcome, has_request: bool
 ) -> Evidence:
-    """`found` is the phrase, if any words name the item, and `others` the utterance's requests."""
+    """`found` is the phrase, if any words name the item."""
     wording, best = _wording(found), set_of(outcome.best)
     signs: Evidence = {"always": 1, f"wording:{wording}": 1, "doubt": -log(max(outcome.probability, 1e-3))}
     if wording in ("name", "described"):
@@ -49,7 +48,7 @@ def signs_of(
         "only-one-so-far": best == state.entities.introduced,
         "several": len(outcome.best) > 1,
         "talk-has-moved-on": salience.has_rival,
-        "with-a-request": bool(others),
+        "with-a-request": has_request,
         "not-heard-of": not best <= state.entities.introduced,
         "words-shared": bool(shared),
     }

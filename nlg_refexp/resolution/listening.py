@@ -54,14 +54,14 @@ def _inferred(reading: Reading, utterance: Utterance, state: DiscourseState) -> 
     return inferred
 
 
-def _own_acts(reference: Reference, resolution: Resolution, state: DiscourseState) -> tuple[str, ...]:
+def _own_acts(reference: Reference, resolution: Resolution, state: DiscourseState, has_order: bool) -> tuple[str, ...]:
     """A mention's acts, where they are not its utterance's. Nothing is agreed that was not chosen, or while we must ask."""
     act_for, moves = state.domain.act_for, state.turns.moves
     if reference.stance == "refused":
         return (act_for["reject"],)
-    is_withheld = (
-        reference.move == "question" or resolution.ambiguous or not set(reference.best_guess) <= set(resolution.about)
-    )
+    is_beside_an_order = reference.move is None and has_order
+    is_unsure = resolution.ambiguous or not set(reference.best_guess) <= set(resolution.about)
+    is_withheld = reference.move == "question" or is_beside_an_order or is_unsure
     if is_withheld and not moves.isdisjoint(("commit", "reject")):
         return (act_for["question"],)
     if reference.move == "option" and "option" not in moves:
@@ -69,8 +69,9 @@ def _own_acts(reference: Reference, resolution: Resolution, state: DiscourseStat
     return (act_for["question"],) if "reject" in moves and reference.stance == "chosen" else ()
 
 
-def mentions_of(resolution: Resolution, state: DiscourseState, *, guess: bool) -> tuple[Mention, ...]:
+def _mentions(resolution: Resolution, reading: Reading, state: DiscourseState, *, guess: bool) -> tuple[Mention, ...]:
     """What goes into the state. A live bot records no `guess`: it asks."""
+    has_order = any(found.move == "commit" for found in reading.expressions)
     mentions = [
         Mention(
             items=reference.best_guess,
@@ -79,7 +80,7 @@ def mentions_of(resolution: Resolution, state: DiscourseState, *, guess: bool) -
             text=reference.text or None,
             role=reference.role,
             relation="subset" if reference.is_subset else None,
-            acts=_own_acts(reference, resolution, state),
+            acts=_own_acts(reference, resolution, state, has_order),
         )
         for reference in resolution.references
         if reference.items or (guess and reference.best_guess)
@@ -100,29 +101,37 @@ def listen(
     *,
     given: Sequence[Constraint] = (),
     may_introduce: bool = True,
+    is_offering: bool = False,
     guess: bool = False,
 ) -> Resolution:
-    """Any `mentions` that the utterance has are not looked at until it is resolved; then the state follows them."""
+    """Any `mentions` that the utterance has are not looked at until it is resolved; then the state follows them.
+
+    `is_offering` says that it is the bot's own turn, worded by someone else.
+    """
     if utterance.updates:
         state.prepare(updates=utterance.updates)  # so that the reader knows the new values
     resolver.lexicon.learn(pair for values in (utterance.shows or {}).values() for pair in values.items())
     reading = resolver.read(utterance.text, state, utterance.speaker)
     if given:
         _override(reading, given, state.domain)
+    if is_offering and "owner" not in state.domain.by_role:
+        reading.withhold_decisions()  # in a shop, only the customer agrees to things
     changes = _inferred(reading, utterance, state)
     if utterance.goal:
         state.agreement.note_goal_given()
     state.begin(utterance.model_copy(update=changes) if changes else utterance)
-    resolution = resolver.resolve(reading, state, may_introduce=may_introduce)
+    resolution = resolver.resolve(reading, state, may_introduce=may_introduce, is_offering=is_offering)
     if "mentions" not in utterance.model_fields_set:
-        changes["mentions"] = mentions_of(resolution, state, guess=guess)
+        changes["mentions"] = _mentions(resolution, reading, state, guess=guess)
         if (resolution.references or resolution.requests or resolution.ambiguous) and not changes["mentions"]:
             state.withhold_moves()  # they were made on something that we haven't found
     resolution.utterance = utterance.model_copy(update=changes)
     for mention in resolution.utterance.mentions:
         state.mention(mention)
-    state.end(utterance.text, is_read=True)
-    if (resolution.requests and not resolution.items) or resolution.status == "unmatched":
+    state.end(utterance.text, is_read=not is_offering)
+    if is_offering:
+        return resolution
+    if resolution.other_matters or (resolution.requests and not resolution.items) or resolution.status == "unmatched":
         named = {
             name for request in resolution.requests for each in request.constraints for name in attributes_of(each)
         }
@@ -134,3 +143,16 @@ def listen(
 def resolve_dialogue(scenario: Scenario, resolver: Resolver, state: DiscourseState) -> Iterator[Resolution]:
     for utterance in scenario.utterances:
         yield listen(resolver, state, utterance, guess=True)
+
+
+def needs_reading(utterance: Utterance) -> bool:
+    return bool(utterance.text) and "mentions" not in utterance.model_fields_set
+
+
+def take_in(resolver: Resolver, state: DiscourseState, utterance: Utterance, *, is_offering: bool) -> None:
+    """Record an utterance as it is labelled or, if it has no `mentions`, as its text reads."""
+    if needs_reading(utterance):
+        may_introduce = is_offering or "owner" in state.domain.by_role
+        listen(resolver, state, utterance, may_introduce=may_introduce, is_offering=is_offering)
+    else:
+        state.observe(utterance)

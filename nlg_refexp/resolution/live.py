@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from nlg_refexp.corpus.scenario import Scenario
 from nlg_refexp.discourse.state import DiscourseState
-from nlg_refexp.resolution.listening import listen
+from nlg_refexp.resolution.listening import listen, take_in
 from nlg_refexp.resolution.resolver import Resolver
 from nlg_refexp.resolution.results import Resolution
 from nlg_refexp.schema.dialogue import Utterance
@@ -29,4 +29,4 @@ def hear_live(scenario: Scenario, resolver: Resolver, state: DiscourseState) -> 
             heard = heard.model_copy(update={"shows": utterance.shows, "updates": utterance.updates})
             yield index, listen(resolver, state, heard, may_introduce=may_introduce)
         else:
-            state.observe(utterance)
+            take_in(resolver, state, utterance, is_offering=True)

@@ -2,8 +2,10 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from nlg_refexp.discourse.entity import Entity
+from nlg_refexp.english.reading.expression import Expression
 from nlg_refexp.resolution.results import Status
 
 Group = tuple[Entity, ...]
@@ -20,6 +22,15 @@ class Outcome:
     pieces: int | None = None
     is_too_many: bool = False  # more pieces were asked for than there are
     unread: tuple[str, ...] = ()
+
+
+class Finding(NamedTuple):
+    expression: Expression
+    outcome: Outcome
+
+    @property
+    def is_refusal(self) -> bool:
+        return self.expression.stance in ("refused", "excluded")
 
 
 def unmatched() -> Outcome:

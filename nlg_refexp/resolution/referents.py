@@ -43,7 +43,7 @@ class Finder:
     def __init__(
         self, state: DiscourseState, catalog: Catalog, lexicon: Lexicon, attention: Attention, chooser: Chooser
     ) -> None:
-        self._state, self._entities, self._lexicon = state, state.entities, lexicon
+        self._state, self._entities, self.lexicon = state, state.entities, lexicon
         self._catalog, self.attention, self.chooser = catalog, attention, chooser
         self._unheard = Unheard(state, catalog, attention)
         self.excluded: list[Entity] = []  # by the exceptions read so far
@@ -63,7 +63,7 @@ class Finder:
         if isinstance(restriction, OwnedBy):
             return grounding.ownership(restriction, self._state)
         if isinstance(restriction, RelativeTo):
-            constraint = grounding.relative(restriction, self._anchors(restriction), self._state, self._lexicon)
+            constraint = grounding.relative(restriction, self._anchors(restriction), self._state, self.lexicon)
             return None if constraint is None else [constraint]
         return [restriction]
 
@@ -105,6 +105,7 @@ class Finder:
             return self._variant(found, pick, constraints)
         positions = self._positions(constraints) if isinstance(pick, Place | Beside) else []
         constraints = [each for each in constraints if each not in positions]
+        constraints = self._without_loose_kind(found, constraints)
         fit = self._entities.matching(constraints, attention.heard_of - ruled_out)
         if isinstance(pick, Ordinal | Place):
             placed = self._entities.matching(positions, fit) if positions else NO_ENTITIES
@@ -118,6 +119,13 @@ class Finder:
         elif new := self._brought_up(found, constraints, fit):
             return new
         return self._among(found, constraints, fit) if fit else unmatched()
+
+    def _without_loose_kind(self, found: Expression, constraints: list[Constraint]) -> list[Constraint]:
+        """A whole name stands over a loose word for its kind: "an attraction called The Junction"."""
+        if not any(limit.is_whole_name for limit in found.limits):
+            return constraints
+        loose = [limit.restriction for limit in found.limits if limit.is_broad]
+        return [each for each in constraints if each not in loose]
 
     def _positions(self, constraints: list[Constraint]) -> list[Constraint]:
         positions = self._state.domain.with_role("position")
@@ -160,10 +168,10 @@ class Finder:
         rivals = self.attention.group(fit)
         if phrase.plural and not phrase.quantity and len(rivals) > 2 and "count" not in self._state.domain.by_role:
             return replace(
-                picking.extremes(pick, 1, rivals, self._state, self._lexicon), status="ambiguous", candidates=rivals
+                picking.extremes(pick, 1, rivals, self._state, self.lexicon), status="ambiguous", candidates=rivals
             )
         count = 1 if self.chooser.counted(found, fit) else phrase.quantity or 1
-        return picking.extremes(pick, count, rivals, self._state, self._lexicon)
+        return picking.extremes(pick, count, rivals, self._state, self.lexicon)
 
     def _among(self, found: Expression, constraints: list[Constraint], fit: EntitySet) -> Outcome:
         attention, phrase = self.attention, found.phrase
@@ -172,7 +180,11 @@ class Finder:
             fit = self._entities.matching(map(_strict, constraints), fit & attention.asked) or fit & attention.asked
         elif len(fit) > 1 and phrase.head == "name" and not phrase.plural:
             fit = self._entities.matching(map(_strict, constraints), fit) if len(constraints) > 1 else fit
-        if found.stance not in ("refused", "excluded") and not phrase.plural and not (phrase.is_bare and found.stance == "mentioned"):
+        if (
+            found.stance not in ("refused", "excluded")
+            and not phrase.plural
+            and not (phrase.is_bare and found.stance == "mentioned")
+        ):
             fit = fit - attention.refused or fit
         if isinstance(phrase.pick, Extreme):
             return self._extreme(

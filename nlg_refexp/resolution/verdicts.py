@@ -1,7 +1,6 @@
 """One verdict for an utterance, from what each of its phrases refers to."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
 
 from nlg_refexp.discourse.entity import Entity, set_of
 from nlg_refexp.discourse.state import DiscourseState
@@ -10,17 +9,8 @@ from nlg_refexp.english.reading.reader import Reading
 from nlg_refexp.meaning.constraints import Constraint, attributes_of
 from nlg_refexp.meaning.phrase import Extreme, Ordinal, OwnedBy, Place
 from nlg_refexp.resolution.attention import Attention
-from nlg_refexp.resolution.outcomes import MOST_CANDIDATES, Group, Outcome, ids_of, one_of
+from nlg_refexp.resolution.outcomes import MOST_CANDIDATES, Finding, Outcome, ids_of, one_of
 from nlg_refexp.resolution.results import Attitude, Reference, Resolution
-
-
-class Finding(NamedTuple):
-    expression: Expression
-    outcome: Outcome
-
-    @property
-    def is_refusal(self) -> bool:
-        return self.expression.stance in ("refused", "excluded")
 
 
 def _true_attributes(constraint: Constraint, entity: Entity | None, state: DiscourseState) -> tuple[str, ...]:
@@ -70,11 +60,15 @@ def reference_of(finding: Finding, reading: Reading, state: DiscourseState) -> R
     )
 
 
-def _narrowest(groups: Sequence[Group]) -> list[Entity]:
-    """ "Those are nice; I like the last one" is about the last one."""
-    singles = {group[0] for group in groups if len(group) == 1}
-    kept = [group for group in groups if len(group) == 1 or singles.isdisjoint(group)]
-    return list(dict.fromkeys(entity for group in kept for entity in group))
+def _narrowest(findings: Sequence[Finding]) -> list[Entity]:
+    """The items meant. "Those are nice; I like the last one" is about the last one."""
+    singles = {outcome.best[0] for _, outcome in findings if len(outcome.best) == 1}
+    entities: dict[Entity, None] = {}
+    for found, outcome in findings:
+        is_background = found.phrase.determiner != "the" and found.stance != "chosen" and len(outcome.best) > 1
+        if not is_background or singles.isdisjoint(outcome.best):
+            entities.update(dict.fromkeys(outcome.best))
+    return list(entities)
 
 
 def _the_rest(refused: Sequence[Entity], state: DiscourseState, attention: Attention) -> Outcome | None:
@@ -100,14 +94,11 @@ def _of_refusals(refusals: Sequence[Finding], state: DiscourseState, attention: 
     return Resolution(rest.status, ids_of(rest.best), not items, ids_of(rest.candidates), items)
 
 
-def _to_act_on(wanted: Sequence[Finding]) -> list[Group]:
+def _to_act_on(wanted: Sequence[Finding]) -> Sequence[Finding]:
     """Beside a choice, a remark about another item may be a complaint that we didn't recognise."""
-    has_choice = any(found.stance == "chosen" for found, _ in wanted)
-    return [
-        outcome.best
-        for found, outcome in wanted
-        if not has_choice or found.stance != "mentioned" or found.move == "question"
-    ]
+    if not any(found.stance == "chosen" for found, _ in wanted):
+        return wanted
+    return [each for each in wanted if each.expression.stance != "mentioned" or each.expression.move == "question"]
 
 
 def verdict(
@@ -117,10 +108,12 @@ def verdict(
     if not wanted:
         return _of_refusals(findings, state, attention)
     resolved = [finding for finding in wanted if finding.outcome.status == "resolved"]
-    guesses = [finding.outcome.best for finding in resolved] or [outcome.best for _, outcome in wanted if outcome.best][
-        :1
+    matched = [
+        each
+        for each in wanted
+        if each.outcome.status == "resolved" or (each.outcome.candidates and not each.expression.phrase.is_bare)
     ]
-    about = _narrowest(guesses)
+    about = _narrowest(matched or [finding for finding in wanted if finding.outcome.best][:1])
     about = [entity for entity in about if entity not in rejected] or about
     unclear = [
         outcome

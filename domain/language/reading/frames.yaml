@@ -45,6 +45,7 @@ before:
     how|what|about|mean|meant|sorry|wait|be|great|perfect|of|course|definitely|one|bit|a|little|even|much|something)\b|[,/]
   presenting: '\b(have|got|had|own|offer|here (is|are)|there (is|are)|found|comes? with)( also| only| just| still| got)*$'
   owning: '\b(i|we|you)( (also|still|only|just|do|said you))? (have|got|had|own)( (also|only|just|got|still))*$'
+  classifying: '\b(i am|we are)( also| just| not)?$'
   lacking: '\b(do not have|have not( got)?|have no|out of|there (is|are) (no|not)( an?)?|(can|could) not find|not finding|unable to find)( any)?$'
   waiving: >-
     \b(not (\w+ly |even )?(need|require|care|mind|matter|have to|has to|necessary|necessarily|important|worried|concerned|fussed|bothered|picky|particular)|no need|no preference|regardless|whether or not|with or without|

@@ -108,7 +108,7 @@ classes:
   courtesy: [please, thanks, thank, thank you, cheers, hi, hello, hey, bye, goodbye, sorry, ok, k, "yes", yeah, yep, yup, ya, sure, "no", nope, nah, oh, ah, um, uh, hm, hmm, well, wow, alright, right,
     actually, maybe, perhaps, possibly, probably, definitely, certainly, honestly, obviously, really, just, only, also, too, again, instead, then, now, still, anymore, anyway, either, else, after all, as well,
     here, there, up, out, off, back, ahead, first, already, yet, ever, though, lol, haha, mate, man, dude, me, us, myself, ourselves, indeed, preferably, ideally, specifically, especially, possible, asap, online,
-    together, better, best, most, more, closer, anyhow, kindly, simply, currently, usually, absolutely, totally, finally, for sure, of course, at all, in mind, for now, in stock, in total, right away, right now, by the way]
+    together, better, best, most, more, closer, anyhow, kindly, once, simply, currently, usually, absolutely, totally, finally, for sure, of course, at all, in mind, for now, in stock, in total, right away, right now, by the way]
   praise: [nice, nicest, lovely, beautiful, pretty, cute, cool, gorgeous, comfy, great, good, fine, perfect, wonderful, awesome, amazing, excellent, fantastic, decent, interesting, fun, exciting, delicious, tasty,
     suitable, particular, specific, certain, exact, very, far, single, whole, entire, hand, shown, colored, coloured, available, possible, local, nearby, regular, normal, ordinary, simple, recommended, suggested,
     mentioned, listed, offered, current, actual, favorite, favourite, best, free, damn, bloody, stylish, charming, fabulous, brilliant, ideal, proper, quick, own, said, aforementioned, type, style, kind, sort, priced, rated, sized, price, range, new]
@@ -119,6 +119,7 @@ classes:
     confirmation, id, fee, fees, entrance, admission, availability, location, area, hours, schedule, duration, date, dates, difference, brand, quality, condition, design, delivery, shipping, payment, card, credit card, cash, cart, basket, bag, trolley, order, list, wishlist,
     checkout, booking, bookings, reservation, reservations, table, room, rooms, ticket, tickets, seat, seats, stay, purchase, help, question, questions, idea, ideas, suggestion, suggestions, recommendation, recommendations, preference, preferences, criteria,
     requirements, needs, moment, minute, second, bit, lot, problem, town, city, shop, store, catalog, catalogue, website, site, menu, money, budget, change, mind, sale, sense, choice, thanks, trip, travel, journey, visit, food, cuisine, meal, favor, favour, chance, link, amenities, mood, care, matter]
+  payment: [card, credit card, debit card, cash, paypal, delivery, shipping, pickup]
   people: [people, person, persons, adult, adults, guest, guests, kid, kids, child, children, passenger, passengers, traveler, travelers, traveller, travellers, of us, pax, friends, diners, grownups, grown ups]
   # Whom or what an item is for. After "for" or "with" they narrow nothing.
   occasion: [wife, husband, partner, girlfriend, boyfriend, mum, mom, mother, dad, father, son, daughter, sister, brother, friend, family, parents, boss, colleague, colleagues, party, group, everyone, gift, present, birthday,
@@ -153,3 +154,7 @@ editions: [max, plus, pro, mini, ultra, lite, xl, se, air, deluxe]  # after a na
 place_words: [new, old, san, santa, saint, st, los, las, la, le, el, de, da, del, rio, port, fort, mount, lake, north, south, east, west, street, road, lane, avenue, city, town, cross, station, central, international, bay, beach, island, park, kings]
 # A slip from one of these is mended, as one from a catalogue's word is.
 mended: [other, arrive, arrives, arriving, leave, leaves, leaving, depart, departing, before, after, between, cheaper, cheapest, budget, under, except, without, instead, cancel]
+# A bare amount that answers a question with one of these is a bound.
+asking_for_bounds:
+  "<=": [budget, spend, to spend, pay, afford, most, at most, max, maximum, highest, limit, up to, latest, longest]
+  ">=": [least, at least, min, minimum, lowest, fewest, earliest]

@@ -24,7 +24,21 @@ CLASSES = _classes_by_phrase()
 
 # A catalogue's own word beats a word that is only of these classes, as "table" the furniture beats "table" the booking.
 OPEN_CLASSES = frozenset(
-    {"thing", "group", "plural", "praise", "aspect", "people", "occasion", "when", "period", "weekday", "verb", "link"}
+    {
+        "thing",
+        "group",
+        "plural",
+        "praise",
+        "aspect",
+        "people",
+        "payment",
+        "occasion",
+        "when",
+        "period",
+        "weekday",
+        "verb",
+        "link",
+    }
     | {"budget", "start", "end", "place_cue", "numbered", "degree", "having"}
 )
 

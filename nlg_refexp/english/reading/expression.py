@@ -24,6 +24,7 @@ class Expression(Term):
     queried: list[Limit] = field(default_factory=list)  # and asks of it: "does it have parking?"
     is_fragment: bool = False  # values alone, which may pick an item or ask for one: "blue, please"
     has_unknown_noun: bool = False
+    is_listed: bool = False  # it follows another phrase in a list, and has its stance
     is_alternative: bool = False  # it follows "or"
     covers_all_stock: bool = False  # "your cheapest"
 

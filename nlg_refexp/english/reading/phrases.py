@@ -119,7 +119,23 @@ class PhraseFinder:
             return None
         end = self._finish(found, start, end)
         found.end = terms[end - 1].end
+        if found.is_indefinite and self._is_one_by_name(found):
+            found.phrase.determiner = "the"
         return found, end
+
+    def _is_one_by_name(self, found: Expression) -> bool:
+        """As "a hotel called Avalon" and "a Hamilton Lodge" are, and "a burger" is not."""
+        names = [limit for limit in found.limits if limit.head == "name"]
+        if not names or found.phrase.quantity or found.phrase.plural:
+            return False
+        is_called = self._text.word(names[0].start - 1) in ("called", "named") or self._text.word(
+            names[0].start - 2
+        ) in ("called", "named")
+        return is_called or (
+            names[0].is_whole_name
+            and self._text.has_capital(names[0].start)
+            and bool(self._scene.lexicon.topics.by_concept["area"])
+        )
 
     def _quantifier(self, found: Expression, place: int) -> int:
         """Read "both", "all three of", "two of" and "neither of", and return the place after it."""
@@ -207,6 +223,8 @@ class PhraseFinder:
         nominal = Nominal(self._scene, found, body, is_determined=phrase.determiner != "none")
         if any(self._terms[each].is_a("same") for each in range(body, nominal.end)):
             found.classes = frozenset({"same"})
+        if nominal.has_head and self._is_about_something_else(nominal.end):
+            return None
         if nominal.has_head:
             return nominal.end if self._is_phrase_with_head(found, start, nominal.end) else None
         if nominal.strange and self._is_unknown_noun(found, start, nominal):
@@ -217,6 +235,18 @@ class PhraseFinder:
             return self._terms.all.index(words[-1], start) + 1
         end = max(nominal.end, body)
         return end if end > start and self._stands_alone(found, start, body, end) else None
+
+    def _is_about_something_else(self, end: int) -> bool:
+        """Whether one word of some name only modifies a word such as "area": "the Oxford area"."""
+        last, following = self._terms[end - 1], self._terms[end]
+        is_one_word = (
+            isinstance(last, Limit) and last.head == "name" and not last.is_whole_name and " " not in last.text
+        )
+        return (
+            is_one_word
+            and following.text in ("area", "region", "part", "side")
+            and not self._text.is_possessive(last.start)
+        )
 
     def _is_phrase_with_head(self, found: Expression, start: int, end: int) -> bool:
         terms, phrase = self._terms, found.phrase
@@ -243,7 +273,8 @@ class PhraseFinder:
         ):
             return False
         is_whole_name = any(
-            limit.head == "name" and (limit.is_whole_name or not limit.plural) for limit in found.limits
+            limit.head == "name" and (limit.is_whole_name or not limit.plural or self._text.has_capital(limit.end - 1))
+            for limit in found.limits
         )
         phrase.determiner = (
             "the" if (is_whole_name and not phrase.quantity) or isinstance(phrase.pick, Ordinal | Place) else "a"
@@ -284,6 +315,12 @@ class PhraseFinder:
         terms, phrase = self._terms, found.phrase
         following = terms[end]
         if end == body and phrase.determiner in ("this", "that"):
+            if (
+                following.is_unknown
+                and not terms[start - 1].is_a("auxiliary")
+                and not following.text.endswith(("s", "ly"))
+            ):
+                return False  # "that taxi"
             return (
                 not self._is_empty(body - 1)
                 and not isinstance(following, Topic)
@@ -351,7 +388,7 @@ class PhraseFinder:
         is_pointing = phrase.is_bare and (phrase.determiner in ("pronoun", "this", "that") or found.is_a("same"))
         is_inverted = (
             terms[start - 1].text in ("is", "are", "was", "does", "do")
-            and not terms[start - 2].is_a("wh", "subject")
+            and not terms[start - 2].is_a("wh", "subject", "courtesy")
             and not terms[start - 2].text.endswith("much")
         )
         if phrase.determiner == "pronoun" or (is_pointing and phrase.head == "none"):

@@ -1,11 +1,15 @@
 """What the other speaker's last words ask for, whoever wrote them."""
 
 from nlg_refexp.english.reading.clauses import clauses_of
+from nlg_refexp.english.reading.data import WORDS
 from nlg_refexp.english.reading.lexicon import Lexicon
 from nlg_refexp.english.reading.rules.scene import End, Prompt, end_named_by
 from nlg_refexp.english.reading.scanning import Scanner
 from nlg_refexp.english.reading.terms import Term, Topic, Valued
 from nlg_refexp.english.reading.text import Text
+from nlg_refexp.meaning.constraints import Order
+
+_BOUNDS: dict[Order, list[str]] = WORDS["asking_for_bounds"]
 
 
 def _ends_asked_about(asked: list[Term], text: Text) -> tuple[End, ...]:
@@ -21,6 +25,18 @@ def _ends_asked_about(asked: list[Term], text: Text) -> tuple[End, ...]:
     return tuple(ends)
 
 
+def _attributes_asked_about(asked: list[Term], lexicon: Lexicon) -> tuple[str, ...]:
+    """In "How much RAM?", it is not the price."""
+    names = [name for term in asked if isinstance(term, Topic) and term.text != "how much" for name in term.attributes]
+    names += [
+        term.senses[0].attribute
+        for term in asked
+        if isinstance(term, Valued) and term.senses[:1] and term.senses[0].value is True
+    ]
+    asks_price = any(term.is_a("budget") or term.text == "how much" for term in asked)
+    return tuple(dict.fromkeys(names or filter(None, [lexicon.price] if asks_price else [])))
+
+
 def read_prompt(typed: str, lexicon: Lexicon) -> Prompt:
     text = Text(typed)
     terms = Scanner(text, lexicon).terms()
@@ -30,8 +46,9 @@ def read_prompt(typed: str, lexicon: Lexicon) -> Prompt:
     asking = [clause for clause in clauses if clause.sentence.is_question] or requests
     asked = [term for clause in asking for term in clause.terms]
     return Prompt(
-        tuple(dict.fromkeys(name for term in asked if isinstance(term, Topic) for name in term.attributes)),
+        _attributes_asked_about(asked, lexicon),
         _ends_asked_about(asked, text),
         asks_how_many=any("how many" in clause.line for clause in asking),
+        order=next((order for term in asked for order, words in _BOUNDS.items() if term.text in words), None),
         values=tuple(term.senses[0] for term in terms if isinstance(term, Valued) and term.senses),
     )

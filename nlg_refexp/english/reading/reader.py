@@ -36,6 +36,16 @@ class Reading:
     waived: tuple[str, ...] = ()  # attributes that the speaker doesn't care about
     topics: tuple[str, ...] = ()  # attributes that they name without a value, as in "what color is it?"
     decider: Extreme | None = None  # "whichever is cheaper"
+    may_decide: bool = True
+
+    def withhold_decisions(self) -> None:
+        """Whatever its words, the utterance puts its items forward, and neither agrees to nor refuses any."""
+        self.may_decide = False
+        for found in self.expressions:
+            found.stance = (
+                "presented" if found.stance == "presented" else "wanted" if found.is_indefinite else "mentioned"
+            )
+            found.move = "option"
 
     @property
     def answer(self) -> Literal["yes", "no"] | None:
@@ -64,6 +74,8 @@ class Reading:
     @property
     def moves(self) -> tuple[Move, ...]:
         """The utterance's own. Where its phrases differ, each keeps the one that it makes."""
+        if not self.may_decide:
+            return ("question",) if self.is_question else ()
         made = {found.move for found in self.expressions}
         if "commit" in made:
             return ("commit",)

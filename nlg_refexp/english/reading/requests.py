@@ -8,13 +8,14 @@ from nlg_refexp.english.reading.expression import Expression
 from nlg_refexp.english.reading.nominal import is_strange
 from nlg_refexp.english.reading.rules.scene import Scene
 from nlg_refexp.english.reading.stances import AFTER, BEFORE, denial_of, is_correction, is_negated, take_stances
-from nlg_refexp.english.reading.terms import EDGE, Degree, Limit, Term, Topic, Unread
+from nlg_refexp.english.reading.terms import EDGE, Degree, Limit, Term, Terms, Topic, Unread
 from nlg_refexp.meaning.constraints import Constraint, attributes_of
 from nlg_refexp.meaning.phrase import Extreme, Phrase, Place, RelativeTo, Variant
 
 _REASON = pattern(FRAMES["reason"])
 _LONGEST_FRAGMENT = 7  # terms
-_BEFORE_REQUIRED = frozenset({"be", "have", "include", "is", "has", "with", "and"})
+_WHAT_KIND = ("what kind", "what type", "what sort", "which kind", "which type")
+_BEFORE_REQUIRED = frozenset({"be", "have", "include", "is", "has", "with"})
 
 
 def attributes_in(limit: Limit) -> tuple[str, ...]:
@@ -38,6 +39,7 @@ class Gatherer:
     def take(self, clause: Clause) -> None:
         if self._waives(clause):
             return
+        self._dissolve_question_of_kind(clause)
         predicates = self._dissolve_predicate(clause)
         phrases = take_stances(clause)
         # A phrase that proves to be no item, as "a meeting in the north" does, may hold limits all the same.
@@ -56,6 +58,11 @@ class Gatherer:
             phrases.remove(subject)
             loose = [*(limit for limit in subject.limits if limit.text), *loose]
             subject = None
+        if any(
+            found.role == "subject" and not found.is_indefinite and clause.after(found).startswith(("is ", "are "))
+            for found in dropped
+        ):
+            loose = [limit for limit in loose if self._is_cued([limit])]  # "the whole house is brown" asks for nothing
         self.expressions += phrases
         self._sentences += [clause.sentence.number] * len(phrases)
         self.topics += [name for term in clause.terms if isinstance(term, Topic) for name in term.attributes[:1]]
@@ -88,6 +95,14 @@ class Gatherer:
                 else [name for limit in limits for name in attributes_in(limit)]
             )
         return True
+
+    def _dissolve_question_of_kind(self, clause: Clause) -> None:
+        """ "What type of college is it?" asks for no college."""
+        terms, head = clause.terms, self._scene.lexicon.domain.by_role.get("head")
+        for place, found in enumerate(terms[:5]):
+            if isinstance(found, Expression) and found.is_indefinite and clause.line.startswith(_WHAT_KIND):
+                if clause.after(found).startswith(("is it", "is that", "is this", "are they")):
+                    terms[place] = Topic(found.start, found.end, found.text, attributes=(head,) if head else ())
 
     def _dissolve_predicate(self, clause: Clause) -> list[Limit]:
         """In "is it a guesthouse?" and "it must be a red one", the second phrase only says something of the first."""
@@ -167,40 +182,29 @@ class Gatherer:
         if subject.phrase.head == "name" or subject.phrase.pick:
             return False
         after, before = clause.after(subject), clause.before(subject)
-        is_modal = (AFTER["requiring"].match(after) and not clause.is_question) or before.endswith(
+        is_demand = not clause.is_question or BEFORE["wishing"].search(before)
+        is_modal = (AFTER["requiring"].match(after) and is_demand) or before.endswith(
             ("as long as", "make sure", "be sure")
         )
-        is_modal = is_modal or (AFTER["requiring"].match(after) and BEFORE["wishing"].search(before))
         has_content = loose or any(isinstance(term, Unread) or term.is_unknown for term in clause.terms)
         return bool(is_modal and has_content)
 
     def _unread(self, clause: Clause, has_limits: bool) -> list[str]:
         """Loose words that narrow: those that a rule marked, and unknown ones that stand with a limit or as one."""
-        terms, found = [EDGE, *clause.terms, EDGE, EDGE], list[Term]()
-        is_required = AFTER["requiring"].search(clause.line) is not None
-        for place, term in enumerate(terms[:-2]):
-            if isinstance(term, Unread):
-                found.append(term)
-            elif term.is_unknown and not term.text.endswith("ly"):
-                before, after = terms[place - 1], terms[place + 1]
-                is_listed = (after.is_a("and", "or") and isinstance(terms[place + 2], Limit)) or (
-                    before.is_a("and", "or")
-                    and isinstance(terms[place - 2], Limit)
-                    and not is_strange(after)
-                    and not after.is_a("preposition", "the", "a")
-                )
-                is_modifier = (
-                    isinstance(after, Limit)
-                    and not after.follows_noun
-                    and (before is EDGE or before.is_a("preposition", "the", "verb"))
-                    and before.text != "to"
-                )
-                if (
-                    (has_limits and (is_listed or is_modifier))
-                    or (is_required and before.text in _BEFORE_REQUIRED and before.text != "and")
-                    or self._is_unknown_place(before, term)
-                ):
+        terms, found = Terms(clause.terms), list[Term]()
+        is_required = not clause.terms[0].is_a("subject") and AFTER["requiring"].search(clause.line) is not None
+        is_required = is_required or (
+            any(isinstance(term, Expression) and term.text == "it" for term in clause.terms)
+            and " to be " in clause.line
+        )
+        for place, term in enumerate(terms):
+            before = terms[place - 1]
+            if term.is_unknown and not term.text.endswith("ly"):
+                is_a_limit = (is_required and before.text in _BEFORE_REQUIRED) or self._is_unknown_place(before, term)
+                if is_a_limit or (has_limits and _stands_with_a_limit(terms, place)):
                     found.append(term)
+            elif isinstance(term, Unread):
+                found.append(term)
         return [clause.text.quote(term.start, term.end) for term in found]
 
     def _is_unknown_place(self, cue: Term, term: Term) -> bool:
@@ -292,6 +296,17 @@ class Gatherer:
         self.expressions.append(found)
         self._sentences.append(clause.sentence.number)
         return found
+
+
+def _stands_with_a_limit(terms: Terms, place: int) -> bool:
+    """Whether a word is listed with a limit, or modifies one: "waterproof and red", "in light blue"."""
+    before, after = terms[place - 1], terms[place + 1]
+    if after.is_a("and", "or") and isinstance(terms[place + 2], Limit):
+        return True
+    if before.is_a("and", "or") and isinstance(terms[place - 2], Limit):
+        return not is_strange(after) and not after.is_a("preposition", "the", "a")
+    may_open = before is EDGE or (before.is_a("preposition", "the", "verb") and before.text != "to")
+    return may_open and isinstance(after, Limit) and not after.follows_noun
 
 
 def _clash(old: Limit, new: Limit) -> bool:

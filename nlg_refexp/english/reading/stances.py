@@ -131,8 +131,10 @@ def _of_definite(found: Expression, clause: Clause) -> Verdict:
 def _of_indefinite(found: Expression, clause: Clause) -> Verdict | None:
     """None if it asks for nothing and brings up nothing."""
     before, after = clause.before(found), clause.after(found)
-    if BEFORE["lacking"].search(before) and not clause.is_question:
+    if BEFORE["classifying"].search(before) or (BEFORE["lacking"].search(before) and not clause.is_question):
         return None
+    if not BEFORE["padding"].sub("", before) and not clause.sentence.is_question:
+        found.classes |= {"verbless"}
     if BEFORE["refusing"].search(before) and found.phrase.quantity:  # "remove one candle"
         return "refused", "reject"
     if (
@@ -158,7 +160,8 @@ def _of_indefinite(found: Expression, clause: Clause) -> Verdict | None:
 def _is_an_item(found: Expression, clause: Clause) -> bool:
     """Whether a definite noun that we don't know is an item. In "what's the voltage?" it is something about one."""
     before, after = clause.before(found), clause.after(found)
-    if found.is_a("name") or found.phrase.pick or any(limit.text for limit in found.limits):
+    is_described = any(limit.text for limit in found.limits) and not before.endswith("what is")
+    if found.is_a("name") or found.phrase.pick or is_described:
         return True
     is_bought = found.stance == "refused" or (
         _buys(before, after) and not BEFORE["requesting"].search(before) and not before.endswith(("get", "have", "me"))
@@ -185,7 +188,7 @@ def take_stances(clause: Clause) -> list[Expression]:
         joiner, following = terms[place - 1] if place else EDGE, terms[place + 1] if place + 1 < len(terms) else EDGE
         before = terms[place - 3 if terms[place - 2].text == "," else place - 2] if place > 1 else EDGE
         if kept and joiner.is_a("and", "or") and before is kept[-1] and _inherits(found, kept[-1]):
-            found.is_alternative = joiner.is_a("or")
+            found.is_listed, found.is_alternative = True, joiner.is_a("or")
         else:
             verdict = _of_indefinite(found, clause) if found.is_indefinite else _of_definite(found, clause)
             if verdict is None:
@@ -200,6 +203,8 @@ def take_stances(clause: Clause) -> list[Expression]:
 
 def _inherits(found: Expression, previous: Expression) -> bool:
     """Give a phrase the stance of the one that it is listed after, if that can be its stance."""
+    if found.is_a("undetermined") and previous.phrase.determiner == "the" and not found.phrase.quantity:
+        found.phrase.determiner = "the"  # "the hotel and restaurant"
     if previous.stance in ("wanted", "presented") and not found.is_indefinite:
         return False
     if found.is_indefinite and (

@@ -8,6 +8,7 @@ from nlg_refexp.meaning.constraints import HasWords
 from nlg_refexp.meaning.phrase import Extreme, Place, RelativeTo
 
 _MOST_LINKS = 7
+_WITH = Term(0, 0, "with", frozenset({"having"}))
 _HARMLESS = (
     "aspect",
     "people",
@@ -84,7 +85,7 @@ class Trailing:
             self._limit(last, links)
             or self._place(last, links)
             or self._degree(last, links)
-            or self._unknown(last, links, place)
+            or self._unknown(last, links, opener)
         )
 
     def _has_with(self, place: int) -> bool:
@@ -148,56 +149,40 @@ class Trailing:
             found.set_pick(Extreme(term.attribute, term.direction), term.text)
         return place + 1
 
-    def _narrows(self, links: list[Term], word: Term, place: int) -> bool:
-        """Whether an unknown word after these links says which item is meant, and not why or when it is wanted."""
-        found, texts = self._found, [link.text for link in links]
-        if any(link.is_a("having") for link in links):
-            return not word.is_a("people", "occasion", "when", "period", "verb") and word.text not in (
-                "card",
-                "credit card",
-                "cash",
-                "delivery",
-                "shipping",
-            )
-        if word.is_a(*_HARMLESS, "praise"):
-            return False
-        if not links:  # "something waterproof", or "... and waterproof"
-            return (found.is_indefinite and found.phrase.head != "noun") or (
-                self._terms[place].is_a("and") and self._ends_clause(word)
-            )
-        if links[0].is_a("relative"):
-            return True
+    def _narrows_after_preposition(self, links: list[Term]) -> bool:
+        """It does in "for kids" and "near a lake", but "for the hall" and "to go" say why it is wanted."""
         prepositions = [link.text for link in links if link.is_a("preposition")]
-        if "for" in prepositions or "of" in prepositions or "as" in prepositions:
-            return "the" not in texts and "a" not in texts and "as" not in texts
-        return bool(prepositions) and (
-            prepositions[-1] != "to" or self._scene.lexicon.topics.first("destination") is not None
-        )
+        if not prepositions or "as" in prepositions or (links[-1].is_a("read") and not links[-1].is_a("praise")):
+            return False
+        if "for" in prepositions or "of" in prepositions:
+            return not any(link.is_a("the", "a") for link in links)
+        return prepositions[-1] != "to" or self._scene.lexicon.topics.first("destination") is not None
 
-    def _ends_clause(self, word: Term) -> bool:
-        return not self._scene.text.word(word.end)[:1].isalpha() or self._scene.text.word(word.end) == "please"
+    def _narrows(self, links: list[Term], words: list[Term], opener: Term) -> bool:
+        """Whether unknown words after these links say which item is meant."""
+        if any(link.is_a("having") for link in links):
+            return not words[0].is_a("people", "occasion", "when", "period", "verb", "payment")
+        if words[0].is_a(*_HARMLESS, "praise") or words[-1].is_a("aspect", "occasion", "period", "people"):
+            return False
+        if links:
+            return links[0].is_a("relative") or self._narrows_after_preposition(links)
+        following = self._scene.text.word(words[-1].end)
+        ends_a_list = opener.is_a("and") and (following == "please" or not following.isalpha())  # "... and waterproof"
+        is_something = self._found.is_indefinite and self._found.phrase.head in ("none", "one")
+        return (is_something or ends_a_list) and not words[0].text.endswith("ly")
 
-    def _unknown(self, place: int, links: list[Term], opened_at: int) -> int | None:
+    def _unknown(self, place: int, links: list[Term], opener: Term) -> int | None:
         terms = self._terms
+        if terms[place].text == "without" or (terms[place].text == "no" and links):
+            links, place = [*links, _WITH], terms.skip(place + 1, 1, _is_link)
         if isinstance(terms[place], Unread):
             return self._unknown_noun(place, place + 1)
         first = terms.skip(place, 1, lambda term: term.is_a("praise", "degree") or (term.is_a("not") and bool(links)))
-        if terms[place].is_a("not") and (terms[place].text == "without" or (terms[place].text == "no" and links)):
-            links, first = [*links, Term(0, 0, "with", frozenset({"having"}))], terms.skip(place + 1, 1, _is_link)
-        if not is_strange(terms[first]) or (terms[first].text.endswith("ly") and not links):
+        if not is_strange(terms[first]):
             return None
-        end = terms.skip(first, 1, lambda term: is_strange(term) and not term.is_a("verb", "link"), most=3)
-        end = max(end, first + 1)
-        if is_head(terms[end]) and links and not any(link.is_a("having") for link in links):
-            return None  # it modifies another noun
-        if not self._narrows(
-            links,
-            terms[end - 1]
-            if terms[end - 1].is_a("aspect", "occasion", "period", "people")
-            and not any(link.is_a("having") for link in links)
-            else terms[first],
-            opened_at,
-        ):
+        end = terms.skip(first + 1, 1, lambda term: is_strange(term) and not term.is_a("verb", "link"), most=2)
+        modifies_another = is_head(terms[end]) and links and not any(link.is_a("having") for link in links)
+        if modifies_another or not self._narrows(links, terms.all[first:end], opener):
             return None
         return self._unknown_noun(first, end)
 

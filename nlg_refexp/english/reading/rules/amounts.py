@@ -13,9 +13,7 @@ from nlg_refexp.schema import units
 
 _ABOUT = 0.15  # how far from an amount "about" reaches, as a share of it
 _LARGEST_COUNT = 20  # a larger number by itself is sooner a price
-_BEFORE_TOPIC = frozenset(
-    {"of", "is", "be", "a", "an", "in", "at", ":", "should", "must", "to", "that", "would", "up"}
-)
+_BEFORE_TOPIC = frozenset({"of", "is", "be", "a", "an", "in", "at", ":", "should", "must", "to", "that", "would", "up"})
 
 
 class _Subject(NamedTuple):
@@ -67,7 +65,8 @@ def _by_unit(scene: Scene, number: Number) -> list[str]:
             name for name, e in extents.items() if e and (units.SIZE[e.scale.kind] >= units.SIZE["day"]) == is_long
         ]
         fitting = [name for name in fitting if name in lexicon.topics.by_concept["duration"]]
-    return fitting
+    named = lexicon.topic_phrases.get(scene.text.stems[number.end - 1], ())  # "miles" for a mileage with no unit
+    return fitting or [name for name in named if _can_measure(scene, name, number)][:1]
 
 
 def _is_a_price(scene: Scene, number: Number, bound: Bound) -> bool:
@@ -207,6 +206,21 @@ def _unplaced(scene: Scene, place: int, number: Number, bound: Bound) -> int | N
     return None
 
 
+def _limit(scene: Scene, attributes: list[str], bound: Bound, low: Number, high: Number | None) -> Limit:
+    relation = bound.relation
+    if high is not None and scene.text.word(low.end) == "or":  # "4 or 5 stars"
+        options = [_constraint(scene, name, None, each, None) for name in attributes for each in (low, high)]
+    else:
+        options = [_constraint(scene, name, relation, low, high) for name in attributes]
+    limit = Limit(0, 0, "", restriction=any_of(options), follows_noun=relation not in (None, "about", ">="))
+    if high is None and relation in (None, "about"):
+        is_budget = attributes[0] == scene.lexicon.price and _is_budget(scene, low, bound)
+        asked = scene.prompt().order if not is_budget and attributes[0] in scene.prompt().attributes else None
+        if order := "<=" if is_budget else asked:
+            limit.loosely, limit.classes = _constraint(scene, attributes[0], order, low, None), frozenset({"budget"})
+    return limit
+
+
 def amount(scene: Scene, place: int) -> int | None:
     terms, number = scene.terms, scene.terms[place]
     assert isinstance(number, Number)
@@ -219,10 +233,4 @@ def amount(scene: Scene, place: int) -> int | None:
     if bound.relation is None:  # "4 stars or more"
         bound = bound_round(terms, place, subject.last)
         subject = subject._replace(last=bound.last)
-    relation, is_price = bound.relation, subject.attributes[0] == scene.lexicon.price
-    options = [_constraint(scene, name, relation, low, high) for name in subject.attributes]
-    limit = Limit(0, 0, "", restriction=any_of(options), follows_noun=relation not in (None, "about", ">="))
-    if is_price and relation in (None, "about") and _is_budget(scene, low, bound):
-        ceiling = _constraint(scene, subject.attributes[0], "<=", high or low, None)
-        limit.loosely, limit.classes = (None if high else ceiling), frozenset({"budget"})
-    return terms.replace(subject.first, subject.last, limit)
+    return terms.replace(subject.first, subject.last, _limit(scene, subject.attributes, bound, low, high))

@@ -35,7 +35,11 @@ def _relation(term: Term, table: dict[str, Relation]) -> Relation | None:
 
 def _before(terms: Terms, first: int, last: int) -> Bound:
     place = terms.skip(first - 1, -1, lambda term: term.text in _PADDING, most=2)
-    if terms[first - 1].is_a("the", "a") and not isinstance(terms[first], Day) and not terms[first - 2].is_a("at_least", "at_most"):
+    if (
+        terms[first - 1].is_a("the", "a")
+        and not isinstance(terms[first], Day)
+        and not terms[first - 2].is_a("at_least", "at_most")
+    ):
         return Bound(None, first, last)  # "about the $500 one"
     word, degree = terms[place], terms[place - 1]
     if word.is_a("than") and isinstance(degree, Degree):

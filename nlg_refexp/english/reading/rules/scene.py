@@ -7,6 +7,7 @@ from typing import Literal, NamedTuple
 from nlg_refexp.english.reading.lexicon import Lexicon
 from nlg_refexp.english.reading.terms import Sense, Term, Terms
 from nlg_refexp.english.reading.text import Text
+from nlg_refexp.meaning.constraints import Order
 
 End = Literal["start", "end"]  # of a journey or a stay
 READ = frozenset({"courtesy", "read"})  # the classes of words that a rule has read, and found to narrow nothing
@@ -18,6 +19,7 @@ class Prompt(NamedTuple):
     attributes: tuple[str, ...] = ()
     ends: tuple[End, ...] = ()  # "Where from?"
     asks_how_many: bool = False
+    order: Order | None = None  # "What's the most you would pay?" makes its answer a bound
     values: tuple[Sense, ...] = ()  # that it names
 
 

@@ -213,7 +213,7 @@ def _stay(scene: Scene, place: int, days: tuple[Day, Day], attributes: dict[End,
 
 
 def _on_day(scene: Scene, place: int, day: Day, bound: Bound, attributes: dict[End, str]) -> Term:
-    end, is_cued = _end_meant(scene, bound, attributes)
+    end, _ = _end_meant(scene, bound, attributes)
     attribute = attributes.get(end) or (attributes.get("start") if not scene.lexicon.topics.first("duration") else None)
     if attribute is not None and day.weekday is not None:
         return Limit(0, 0, "", restriction=_on_weekday(scene, attribute, day.weekday))
@@ -225,14 +225,7 @@ def _on_day(scene: Scene, place: int, day: Day, bound: Bound, attributes: dict[E
         return Limit(0, 0, "", restriction=Compare(attribute, order, edge), follows_noun=True)
     if days[0] != days[1]:
         return Limit(0, 0, "", restriction=_between(attribute, *days))
-    is_stay = is_cued and len(attributes) > 1
-    return Limit(
-        0,
-        0,
-        "",
-        restriction=Is(attribute, days[0]),
-        loosely=Compare(attribute, _LOOSELY[end], days[0]) if is_stay else None,
-    )
+    return Limit(0, 0, "", restriction=Is(attribute, days[0]))
 
 
 def date(scene: Scene, place: int) -> int:

@@ -56,7 +56,7 @@ def _end_by_context(scene: Scene, place: int) -> End | None:
     asked = [end for end in scene.prompt().ends if end not in taken]
     if asked and terms[place - 1].text != "in":
         return asked[0]
-    return "start" if "end" in taken else "end" if "start" in taken or terms[place - 1].text == "in" else None
+    return "end" if "start" in taken or terms[place - 1].text == "in" else None
 
 
 def place(scene: Scene, place: int) -> int | None:

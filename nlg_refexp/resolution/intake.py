@@ -1,0 +1,144 @@
+"""Going through an utterance's phrases: each refers to items, asks for some, or turns out to be just talk."""
+
+from dataclasses import replace
+
+from nlg_refexp.discourse.state import DiscourseState
+from nlg_refexp.english.reading.expression import Expression
+from nlg_refexp.english.reading.reader import Reading
+from nlg_refexp.english.reading.requests import attributes_in
+from nlg_refexp.meaning.phrase import Other, OwnedBy, Variant
+from nlg_refexp.resolution import wishes
+from nlg_refexp.resolution.outcomes import Finding, Outcome
+from nlg_refexp.resolution.referents import Finder
+from nlg_refexp.resolution.results import Request
+
+
+class Intake:
+    def __init__(
+        self, reading: Reading, state: DiscourseState, finder: Finder, *, may_introduce: bool, is_offering: bool
+    ) -> None:
+        self._reading, self._state, self._finder, self._may_introduce = reading, state, finder, may_introduce
+        self._is_offering = is_offering
+        self._attention = finder.attention
+        self.findings: list[Finding] = []
+        self.requests: list[Request] = []
+        self.unread: list[str] = []
+        self.other_matters: list[str] = []  # things that are asked for beside our items, and that we know nothing of
+        self._follows_request = False  # so that "it" is the thing asked for
+
+    def take(self, found: Expression) -> None:
+        if found.covers_all_stock:
+            self._request(found)
+        elif self._is_presented(found):
+            self._take_presented(replace(found, stance="presented", move=found.move or "option"))
+        elif found.is_indefinite or found.stance == "wanted":
+            self._take_indefinite(found)
+        elif not (self._follows_request and found.phrase.is_bare and not found.phrase.quantity):
+            self._take_definite(found)
+
+    def _note(self, found: Expression, outcome: Outcome) -> None:
+        finding = Finding(found, outcome)
+        self.findings.append(finding)
+        if outcome.best:
+            self._attention.note(outcome.best, is_refused=finding.is_refusal)
+
+    def _is_heard_of(self, outcome: Outcome) -> bool:
+        return bool(outcome.best) and outcome.best[0].is_in(self._attention.heard_of)
+
+    def _is_another_matter(self, found: Expression) -> bool:
+        """As the taxi is in "Book the hotel. I also need a taxi", which leaves no doubt about the hotel."""
+        if not found.has_unknown_noun or found.limits or found.is_listed:
+            return False
+        return any(not other.is_indefinite for other in self._reading.expressions)
+
+    def _request(self, found: Expression) -> None:
+        request, unread = wishes.request_of(found, self._finder)
+        if self._is_another_matter(found):
+            self.other_matters += unread
+        else:
+            self.requests.append(request)
+            self.unread += unread
+
+    def _is_presented(self, found: Expression) -> bool:
+        """With no verb, a price makes an offer of it: "And a blue one for $400."."""
+        if found.stance == "presented" or self._is_offering:
+            return found.is_indefinite and not any(limit.text == "not" for limit in found.limits)
+        if not (self._may_introduce and found.is_a("verbless")) or self._attention.choices:
+            return False
+        price = self._finder.lexicon.price
+        return any(price in attributes_in(limit) and not limit.follows_noun for limit in found.limits)
+
+    def _take_presented(self, found: Expression) -> None:
+        if self._may_introduce and not found.phrase.is_bare:
+            outcome = self._finder.find(found)
+            if outcome.status != "unmatched":
+                self._note(found, outcome)
+
+    def _may_refer(self, found: Expression) -> bool:
+        """Whether a phrase that asks for a thing may also pick one out: "blue, please", "I'll take a blue one"."""
+        attention, phrase = self._attention, found.phrase
+        if phrase.determiner == "another" or found.has_unknown_noun:
+            return False
+        if not attention.heard_of and found.move != "commit":
+            return False
+        if attention.choices and self._reading.sentences == 1:
+            return not phrase.is_bare
+        if found.stance != "wanted":
+            return not phrase.is_bare or phrase.quantity is not None
+        is_bare_noun = found.is_a("undetermined") and phrase.plural is not True and self._reading.is_short
+        return found.is_fragment or is_bare_noun or bool(phrase.excluded) or isinstance(phrase.pick, Variant)
+
+    def _does_refer(self, found: Expression, outcome: Outcome) -> bool:
+        is_order = found.move == "commit"
+        if outcome.status == "resolved":
+            return self._is_heard_of(outcome) or is_order or isinstance(found.phrase.pick, Variant)
+        narrows = bool(self._attention.choices or found.phrase.excluded or is_order)
+        return outcome.is_too_many or (outcome.status == "ambiguous" and narrows and self._is_heard_of(outcome))
+
+    def _take_indefinite(self, found: Expression) -> None:
+        if found.stance != "refused":
+            self._request(found)
+        outcome = self._finder.find(found) if self._may_refer(found) else None
+        self._follows_request = found.phrase.head != "none"
+        if outcome and self._does_refer(found, outcome):
+            if found.stance == "wanted":
+                found = replace(found, stance="mentioned" if self._reading.is_question else "chosen")
+            self._follows_request = False
+            self._note(found, outcome)
+
+    def _is_just_talk(self, found: Expression, outcome: Outcome) -> bool:
+        """As "this" is with nothing to point at, and "my old sofa" in a shop."""
+        phrase = found.phrase
+        if outcome.status != "unmatched" or outcome.is_too_many or found.stance == "chosen":
+            return False
+        if isinstance(phrase.pick, Other):
+            return len(self._reading.expressions) > 1
+        is_their_own = OwnedBy("speaker") in phrase.constraints and "owner" not in self._state.domain.by_role
+        return is_their_own or (phrase.is_bare and phrase.determiner in ("this", "that"))
+
+    def _describes_a_wish(self, found: Expression, outcome: Outcome) -> bool:
+        """Whether a definite phrase that fits nothing offered says what is sought: "the train will leave on Monday"."""
+        if found.stance not in ("chosen", "mentioned"):
+            return False
+        is_description = bool(found.limits) and (found.phrase.head != "name" or outcome.status == "ambiguous")
+        return found.is_fragment or (is_description and not self._is_heard_of(outcome) and outcome.status != "resolved")
+
+    def _is_bound(self, found: Expression, outcome: Outcome) -> bool:
+        """Whether a pronoun has been taken for its own verb's subject, as "it" is not in "does the rug match it?"."""
+        if found.phrase.determiner != "pronoun" or found.role != "object" or found.is_a("possessive"):
+            return False
+        subjects = [each for each in self.findings[-1:] if each.expression.role == "subject"]
+        return any(found.start - subject.end in (1, 2) and its.best == outcome.best for subject, its in subjects)
+
+    def _take_definite(self, found: Expression) -> None:
+        attention, outcome = self._attention, self._finder.find(found)
+        if self._is_bound(found, outcome):
+            outcome = self._finder.chooser.choose(found, attention.heard_of - attention.latest)
+        if self._describes_a_wish(found, outcome):
+            self._request(replace(found, limits=[*found.limits, *found.stated]))
+            if found.is_fragment and not self._is_heard_of(outcome):
+                return
+        if not self._is_just_talk(found, outcome):
+            self.unread += outcome.unread
+            self._note(found, outcome)
+            self._follows_request = self._follows_request and bool(self.other_matters)
