@@ -23,7 +23,7 @@ if TYPE_CHECKING:
     from nlg_refexp.learning.training import TrainingSettings
 
 _STRUCTURE_TASKS = ("pronouns", "segmentation", "coherence")
-_TASKS = ("descriptions", "resolution", *_STRUCTURE_TASKS)
+_TASKS = ("descriptions", "resolution", "listening", *_STRUCTURE_TASKS)
 
 
 @dataclass
@@ -39,8 +39,10 @@ class _Evaluation:
     ablation: bool
 
     def __post_init__(self) -> None:
+        from nlg_refexp.corpus.requests import apart_from_requests
         from nlg_refexp.evaluation.structure import dialogue_sources
 
+        self.test_paths, self.request_paths = apart_from_requests(self.test_paths)
         self.test: list[CorpusRecord] = list(self.inputs.records(dialogue_sources(self.test_paths)))
         self.train: list[CorpusRecord] = list(self.inputs.records(dialogue_sources(self.train_paths)))
 
@@ -75,6 +77,22 @@ class _Evaluation:
             return []
         return list(evaluate_resolution(design, ablation=self.ablation))
 
+    def listening(self) -> Iterator["Row"]:
+        from nlg_refexp.corpus.sources import read_corpus
+        from nlg_refexp.evaluation.listening import evaluate_referents, evaluate_requests, live_scenarios
+        from nlg_refexp.evaluation.structure import dialogue_sources
+
+        if not self.wants("listening") or self.train_paths:
+            return
+        inputs = self.inputs
+        # Read afresh: the labels that we gave a transcript ourselves are nothing to score against.
+        labelled = read_corpus(dialogue_sources(self.test_paths))
+        records = (record._replace(currency=inputs.currency) for record in labelled)
+        scenarios = live_scenarios(records, inputs.catalog, inputs.domain, inputs.model)
+        yield from evaluate_referents(scenarios, inputs.model)
+        for path in common.progress(self.request_paths, "Reading requests", len(self.request_paths)):
+            yield from evaluate_requests(path, inputs.model)
+
     def structure(self) -> Iterator["Row"]:
         from nlg_refexp.evaluation.structure import coherence_rows, pronoun_rows, segmentation_rows
 
@@ -97,6 +115,8 @@ def _check(tasks: tuple[str, ...], jobs: int | None, model: Path | None, train: 
         raise RefexpError("--jobs can't be 0")
     if model and train:
         raise RefexpError("give --model or --train, not both")
+    if train and "listening" in tasks:
+        raise RefexpError("listening scores the shipped defaults or a --model; run `train` first, in place of --train")
 
 
 def _write_files(rows: list["Row"], report: "Report | None", folder: Path | None, html: Path | None) -> None:
@@ -118,7 +138,7 @@ def _estimator(name: str) -> Any:
     except (ImportError, AttributeError, ValueError) as error:
         raise RefexpError(f"--estimator {name}: {error}; write it as module:Class") from None
     estimator = found() if callable(found) else found
-    if not hasattr(estimator, "fit"):
+    if not (hasattr(estimator, "fit") and hasattr(estimator, "get_params")):
         raise RefexpError(f"--estimator {name}: not a scikit-learn classifier")
     return estimator
 
@@ -177,6 +197,7 @@ def evaluate(
         if report:
             rows += report.rows()
         rows += evaluation.resolution(design)
+    rows += evaluation.listening()
     rows += evaluation.structure()
     if not rows:
         raise nothing_in(corpus, "no labels to score against: no `says`, `segments`, entities or relations")

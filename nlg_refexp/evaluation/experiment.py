@@ -43,6 +43,7 @@ def _guests(design: Design, estimator: Any, predictions: PathLike | None) -> dic
         entrants["predictions"] = systems.read_predictions(Path(predictions), design.tested, wanted)
     if estimator is not None:
         names = list(design.settings.features(design.domain))
+        estimator = systems.seeded(estimator, design.settings.seed)
         tasks = [(systems.predict_with, estimator, design.domain, fold, names) for fold in design.folds]
         answers = design.run("Estimator", tasks)
         entrants[type(estimator).__name__] = {key: answer for found in answers for key, answer in found.items()}

@@ -11,14 +11,17 @@ from nlg_refexp import __version__
 from nlg_refexp.catalog import Catalog
 from nlg_refexp.conversation import Conversation
 from nlg_refexp.corpus.requests import LabelledRequest, read_requests
-from nlg_refexp.corpus.scenario import Scenario
+from nlg_refexp.corpus.scenario import Scenario, scenarios
+from nlg_refexp.corpus.sources import CorpusRecord
 from nlg_refexp.errors import unknown
 from nlg_refexp.evaluation.ablation import mean_of
+from nlg_refexp.evaluation.design import fingerprint
 from nlg_refexp.evaluation.scores import Row
 from nlg_refexp.learning.examples import Key
-from nlg_refexp.resolution.live import hear_live, meant_by
+from nlg_refexp.resolution.live import USER, hear_live, meant_by
 from nlg_refexp.resolution.resolver import Resolver
 from nlg_refexp.resolution.results import Resolution
+from nlg_refexp.schema.domain import Domain
 from nlg_refexp.schema.model import Model
 
 Verdict = Literal["right", "asks", "wrong"]
@@ -26,12 +29,13 @@ _SAME_OPS = {"<": "<=", ">": ">="}  # people's labels don't tell these apart
 _CONFIDENCE_BINS = 10
 
 
-def _row(table: str, system: str, verdicts: dict[Key, Verdict], texts: Iterable[str], model: Model | None) -> Row:
-    row: Row = {"table": table, "system": system, "n": len(verdicts)}
+def _row(system: str, verdicts: dict[Key, Verdict], texts: Iterable[str], items: int, model: Model | None) -> Row:
+    row: Row = {"table": "listening", "system": system, "n": len(verdicts)}
     for name in ("right", "asks", "wrong"):
         row |= mean_of({key: verdict == name for key, verdict in verdicts.items()}).fields(name)
     data = zlib.crc32("\n".join(texts).encode(errors="replace"))
-    return row | {"signature": f"nlg-refexp:{__version__}|data:{data:08x}|live|model:{'given' if model else 'shipped'}"}
+    source = fingerprint([model]) if model else "shipped"
+    return row | {"signature": f"nlg-refexp:{__version__}|data:{data:08x}|live|items:{items}|model:{source}"}
 
 
 def verdict_on(heard: Resolution, meant: set[str]) -> Verdict:
@@ -46,6 +50,18 @@ def in_whole_catalog(scenario: Scenario, catalog: Catalog) -> Scenario:
         if item not in catalog:
             raise unknown(f"item of the dialogue {scenario.id!r}:", item, catalog)
     return replace(scenario, catalog=catalog)
+
+
+def live_scenarios(
+    records: Iterable[CorpusRecord], catalog: Catalog | None, domain: Domain | None, model: Model | None
+) -> list[Scenario]:
+    """The dialogues that label what a user refers to. With a catalogue, any of its items may be meant."""
+    labelled = (
+        record
+        for record in records
+        if any(utterance.speaker == USER and utterance.mentions for utterance in record.dialogue.utterances)
+    )
+    return [in_whole_catalog(each, catalog) if catalog else each for each in scenarios(labelled, domain, model)]
 
 
 def labelled_turns(scenario: Scenario, model: Model | None) -> Iterator[tuple[int, Resolution]]:
@@ -67,18 +83,19 @@ def _calibration_error(guesses: Sequence[tuple[float, bool]]) -> float:
     return round(sum(map(abs, gaps)) / len(guesses), 4)
 
 
-def evaluate_referents(scenarios: Sequence[Scenario], model: Model | None = None) -> list[Row]:
+def evaluate_referents(dialogues: Sequence[Scenario], model: Model | None = None) -> list[Row]:
     verdicts: dict[Key, Verdict] = {}
     guesses = []
-    for number, scenario in enumerate(scenarios):
+    for number, scenario in enumerate(dialogues):
         for index, heard in labelled_turns(scenario, model):
             meant = meant_by(scenario.utterances[index])
             verdicts[number, index, 0] = verdict_on(heard, meant)
             guesses.append((heard.confidence, set(heard.about) == meant))
     if not verdicts:
         return []
-    texts = (utterance.text for scenario in scenarios for utterance in scenario.utterances)
-    return [_row("listening", "referents", verdicts, texts, model) | {"calibration_error": _calibration_error(guesses)}]
+    texts = (utterance.text for scenario in dialogues for utterance in scenario.utterances)
+    row = _row("referents", verdicts, texts, max(len(scenario.catalog) for scenario in dialogues), model)
+    return [row | {"calibration_error": _calibration_error(guesses)}]
 
 
 def _comparable(
@@ -115,7 +132,7 @@ def kinds_left_out(results: Sequence[tuple[LabelledRequest, Catalog, Resolution]
 
 
 def evaluate_requests(path: Path, model: Model | None = None) -> list[Row]:
-    """`right` has every constraint and no other. Of the rest, `asks` would get a question, and `wrong` a wrong search."""
+    """`right` has every constraint and no other. Of the rest, `asks` gets a question, and `wrong` a bad search."""
     results = list(heard_requests(path, model))
     kinds, verdicts = kinds_left_out(results), dict[Key, Verdict]()
     dialogues: dict[str, int] = {}
@@ -124,5 +141,6 @@ def evaluate_requests(path: Path, model: Model | None = None) -> list[Row]:
         dialogue = dialogues.setdefault((request.id or str(number)).partition(":")[0], len(dialogues))
         verdicts[dialogue, number, 0] = "right" if is_right else "asks" if heard.unread else "wrong"
     with_unread = round(len([heard for _, _, heard in results if heard.unread]) / len(results), 4)
-    row = _row("listening", "requests", verdicts, (request.text for request, _, _ in results), model)
-    return [row | {"with_unread_words": with_unread}]
+    items = max(len(catalog) for _, catalog, _ in results)
+    row = _row("requests", verdicts, (request.text for request, _, _ in results), items, model)
+    return [row | {"file": path.name, "with_unread_words": with_unread}]

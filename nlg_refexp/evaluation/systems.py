@@ -67,6 +67,13 @@ def fit_incremental(domain: Domain, train: Sequence[Example]) -> Model:
     return new_model(domain, attributes=[AttributeRule(say=tuple(noun), if_needed=order)])
 
 
+def seeded(estimator: Any, seed: int) -> Any:
+    """A copy with `seed` for each `random_state` that was left unset, a pipeline's steps included."""
+    parameters = estimator.get_params()
+    unset = [name for name in parameters if name.rpartition("__")[2] == "random_state" and parameters[name] is None]
+    return clone(estimator).set_params(**dict.fromkeys(unset, seed))
+
+
 def predict_with(estimator: Any, domain: Domain, fold: Fold, names: Sequence[str]) -> dict[Key, Answer]:
     """Any scikit-learn classifier, on the features as numbers: one copy for attributes and one for forms."""
     table = numeric_table([*fold.train, *fold.test], names)

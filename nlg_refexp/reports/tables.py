@@ -14,6 +14,7 @@ _TITLES = {
     "descriptions": "Descriptions alone",
     "descriptions, no pronouns": "Descriptions, with no pronouns allowed",
     "humans": "The people: how often they identify the item, and agree with each other on a scene",
+    "listening": "Listening as a live bot: how often it is right, asks, or is wrong without asking",
     "confusion": "Commonest confusions",
     "form confusion": "Commonest confusions of form",
 }

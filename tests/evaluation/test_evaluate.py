@@ -143,6 +143,15 @@ def test_a_users_estimator(trials):
     assert report.score()["exact"] > report.score("majority")["exact"]
 
 
+def test_an_estimator_follows_the_seed(cli):
+    def guesses(seed):
+        lines = cli("evaluate", *SOME, "--json", "--task=descriptions", *options, "--seed", seed).lines
+        return table(lines, "confusion")
+
+    options = ["--estimator", "sklearn.tree:ExtraTreeClassifier", "--train", SOME[0].with_name("ana-raj-2.yaml")]
+    assert guesses(1) == guesses(1) != guesses(2)
+
+
 def test_a_fixed_model_scores_as_it_replays(cli, tmp_path):
     cli("train", *SOME[:3], "-o", tmp_path / "m.yaml")
     fixed = table(cli("evaluate", SOME[3], "--model", tmp_path / "m.yaml", "--json").lines, "scores")[0]
