@@ -1,11 +1,13 @@
 """Loading and saving models, and pairing them with domains."""
 
+from collections.abc import Sequence
 from functools import cache, lru_cache
 from pathlib import Path
 from typing import Any
 
 from nlg_refexp.catalog.domains import is_built_in, load_domain
 from nlg_refexp.errors import RefexpError, located
+from nlg_refexp.generation.features import Feature
 from nlg_refexp.generation.selection.rules import RuleSelector
 from nlg_refexp.schema.domain import Domain
 from nlg_refexp.schema.model import MODEL_FORMAT, Model
@@ -13,17 +15,19 @@ from nlg_refexp.storage import documents, files
 from nlg_refexp.storage.files import PathLike
 from nlg_refexp.storage.resources import MODELS
 
+_NAMED = ("furniture", "furniture-paper")
 _HEADER = """\
 # An nlg-refexp model; you may edit it. In each list, the first rule whose conditions all hold is the one that fires.
 # `coverage` is how many training mentions a rule decided, and `precision` the share of those that it got right.
 """
 
 
-def load_model(source: Model | PathLike) -> Model:
-    """Read a model file and check its rules."""
+def load_model(source: Model | PathLike, *, own_features: Sequence[Feature] = ()) -> Model:
+    """Read a model file, or a shipped one by its name, and check its rules. They may test `own_features`."""
     if isinstance(source, Model):
-        return source
-    model = documents.load(Model, Path(source))
+        return source.with_features(own_features) if own_features else source
+    is_shipped = str(source) in _NAMED and not Path(source).is_file()
+    model = documents.load(Model, MODELS / f"{source}.yaml" if is_shipped else Path(source)).with_features(own_features)
     with located(source):
         if isinstance(model.domain, str):
             model = model.model_copy(update={"domain": _portable(load_domain(model.domain, Path(source).parent))})
@@ -48,9 +52,10 @@ def save_model(model: Model, path: PathLike) -> None:
     weights = {
         part: data.pop(part) for part in ("resolution", "confidence", "pronouns") if part in data
     }  # one to a line
+    marks = documents.to_yaml({"trained_on": data.pop("trained_on")}, inline=False) if model.trained_on else ""
     header = _HEADER if model.attributes or model.forms else ""
     text = header + documents.to_yaml(data)
-    files.write_text(Path(path), text + (documents.to_yaml(weights, inline=False) if weights else ""))
+    files.write_text(Path(path), text + (documents.to_yaml(weights, inline=False) if weights else "") + marks)
 
 
 def domain_data(domain: Domain) -> dict[str, Any]:

@@ -4,6 +4,7 @@ import sys
 from pathlib import Path
 
 from nlg_refexp import Catalog, __version__, save_model
+from nlg_refexp.corpus.marks import marks_of
 from nlg_refexp.corpus.scenario import scenarios
 from nlg_refexp.corpus.sources import read_corpus
 from nlg_refexp.evaluation.listening import in_whole_catalog
@@ -25,7 +26,8 @@ def main(data):
     weights = learn_weights(choice for each in corpus for choice in choices_in(each, "goals", live=True))
     confidence = learn_confidence(guess for each in corpus for guess in guesses_in(each, "goals", weights))
     training = {"version": __version__, "dialogues": len(corpus), "credit": CREDIT}
-    save_model(new_model(None, training=training, resolution=weights, confidence=confidence), MODELS / "listening.yaml")
+    parts = {"resolution": weights, "confidence": confidence, "trained_on": marks_of(each.source for each in corpus)}
+    save_model(new_model(None, training=training, **parts), MODELS / "listening.yaml")
 
 
 if __name__ == "__main__":

@@ -157,7 +157,7 @@ def evaluate(
     ] = False,
     no_pronouns: NoPronounsOption = False,
     order: OrderOption = None,
-    learner: LearnerOption = "tree",
+    learner: LearnerOption = None,
     features: FeaturesOption = None,
     without: WithoutOption = None,
     max_rules: MaxRulesOption = 60,
@@ -185,7 +185,9 @@ def evaluate(
     if html:
         check_writable(html, inputs=[*corpus, model, catalog])
     sets = common.names(features) or FEATURE_SETS
-    settings = TrainingSettings(learner, sets, common.names(without), speaker_names, max_rules, focus or "goals", seed)
+    settings = TrainingSettings(
+        learner or "tree", sets, common.names(without), speaker_names, max_rules, focus or "goals", seed
+    )
     inputs = Inputs(model, domain, catalog, currency)
     evaluation = _Evaluation(inputs, corpus, train or [], tasks, settings, folds, ablation)
     rows: list[Row] = []

@@ -1,18 +1,28 @@
 """The `train` command."""
 
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from nlg_refexp.cli import common
 from nlg_refexp.cli.common import CatalogOption, Corpus, DomainOption, SeedOption
+from nlg_refexp.errors import RefexpError
 
-LearnerOption = Annotated[str, typer.Option(help="tree, or the paper's ripper.")]
+if TYPE_CHECKING:
+    from nlg_refexp.learning.training import TrainingSettings
+
+LearnerOption = Annotated[str | None, typer.Option(help="tree, the default, or the paper's ripper.")]
 FeaturesOption = Annotated[list[str] | None, typer.Option(help="The feature sets to use; all if left out.")]
 WithoutOption = Annotated[list[str] | None, typer.Option(help="Feature sets or features to leave out.")]
 MaxRulesOption = Annotated[int, typer.Option(min=1, max=1000, help="The most rules in one list, for the tree.")]
 SpeakerNamesOption = Annotated[bool, typer.Option("--speaker-names", help="Let rules test who is speaking.")]
+
+
+def as_in_the_paper(settings: "TrainingSettings", learner: str | None, *feature_options: object) -> "TrainingSettings":
+    if learner not in (None, "ripper") or any(feature_options):
+        raise RefexpError("--paper sets the learner and the features; leave out --learner, --features and --without")
+    return settings.paper(focus=settings.focus, seed=settings.seed)
 
 
 def train(
@@ -21,7 +31,8 @@ def train(
     domain: DomainOption = None,
     catalog: CatalogOption = None,
     currency: common.CurrencyOption = None,
-    learner: LearnerOption = "tree",
+    paper: Annotated[bool, typer.Option("--paper", help="RIPPER on Jordan and Walker's 58 features.")] = False,
+    learner: LearnerOption = None,
     features: FeaturesOption = None,
     without: WithoutOption = None,
     max_rules: MaxRulesOption = 60,
@@ -42,7 +53,11 @@ def train(
 
     check_writable(output, inputs=[*(file for source in corpus for file in corpus_files(source)), catalog, domain])
     sets = common.names(features) or FEATURE_SETS
-    settings = TrainingSettings(learner, sets, common.names(without), speaker_names, max_rules, focus or "goals", seed)
+    settings = TrainingSettings(
+        learner or "tree", sets, common.names(without), speaker_names, max_rules, focus or "goals", seed
+    )
+    if paper:
+        settings = as_in_the_paper(settings, learner, features, without)
     inputs = Inputs(None, domain, catalog, currency)
     records, documents = list(inputs.records(corpus)), list(read_documents(corpus))
     model = train_model(

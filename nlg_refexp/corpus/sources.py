@@ -12,6 +12,8 @@ from nlg_refexp.storage.files import PathLike
 DIALOGUE_SUFFIXES = (".yaml", ".yml", ".json", ".jsonl")
 DOCUMENT_SUFFIX = ".conllu"
 
+Corpus = PathLike | Iterable[PathLike]
+
 
 class CorpusRecord(NamedTuple):
     """A dialogue and where it came from."""
@@ -32,6 +34,10 @@ class CorpusRecord(NamedTuple):
     @property
     def is_transcript(self) -> bool:
         return self.path.is_file() and self.path.suffix.lower() not in (*DIALOGUE_SUFFIXES, ".xml")
+
+
+def paths_of(corpus: Corpus) -> list[Path]:
+    return [Path(corpus)] if isinstance(corpus, str) or not isinstance(corpus, Iterable) else list(map(Path, corpus))
 
 
 def corpus_files(source: PathLike) -> list[Path]:

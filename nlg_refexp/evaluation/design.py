@@ -47,7 +47,8 @@ class Design:
         if self.fold_count is None:
             self.fold_count = PAPER_FOLDS if self.split == "description" else 10
         reading = self.progress(self.scenarios, "Reading", len(self.scenarios))
-        self.examples = collect(reading, features(self.domain), self.settings.focus, self.model)
+        known = features(self.domain, own=self.settings.own_features)
+        self.examples = collect(reading, known, self.settings.focus, self.model)
         train = [example for example in self.examples if example.dialogue < self.trained_on]
         test = self.examples[len(train) :]
         # A fixed model needs folds only for its baselines, and one dialogue can do without.
@@ -91,6 +92,7 @@ class Design:
             "learner": not self.model and settings.learner,
             "max-rules": not self.model and settings.max_rules,
             "features": settings.feature_sets != FEATURE_SETS and ",".join(settings.feature_sets),
+            "own-features": ",".join(feature.name for feature in settings.own_features),
             "without": ",".join(settings.without),
             "speaker-names": settings.speaker_names and "yes",
             "focus": settings.focus,

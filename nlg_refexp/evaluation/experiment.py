@@ -1,13 +1,13 @@
 """Setting up a comparison of a system with the baselines."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
 from nlg_refexp.catalog import load_domain
 from nlg_refexp.corpus.scenario import in_one_domain
-from nlg_refexp.corpus.sources import CorpusRecord, read_corpus
+from nlg_refexp.corpus.sources import Corpus, CorpusRecord, paths_of, read_corpus
 from nlg_refexp.errors import RefexpError
 from nlg_refexp.evaluation import systems
 from nlg_refexp.evaluation.ablation import ablate
@@ -24,11 +24,9 @@ from nlg_refexp.schema.domain import Domain
 from nlg_refexp.schema.model import Model
 from nlg_refexp.storage.files import PathLike
 
-Corpus = PathLike | Iterable[PathLike]
-
 
 def _records(corpus: Corpus) -> list[CorpusRecord]:
-    return list(read_corpus([corpus] if isinstance(corpus, str) or not isinstance(corpus, Iterable) else corpus))
+    return list(read_corpus(paths_of(corpus)))
 
 
 def _everywhere(design: Design, selector: Selector) -> dict[Key, Selector]:

@@ -43,7 +43,8 @@ def fit_rules(domain: Domain, train: Sequence[Example], settings: TrainingSettin
     names = list(settings.features(domain))
     attributes = learn_attributes(domain, train, names, settings)
     form_rules = learn_forms(domain, train, names, settings, attributes) if forms else ()
-    return new_model(domain, focus=settings.focus, attributes=attributes, forms=form_rules)
+    model = new_model(domain, focus=settings.focus, attributes=attributes, forms=form_rules)
+    return model.with_features(settings.own_features)
 
 
 def _commonest(values: Counter[Any], default: Any) -> Any:

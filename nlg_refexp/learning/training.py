@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 from nlg_refexp.errors import unknown
-from nlg_refexp.generation.features import FEATURE_SETS, Feature, features
+from nlg_refexp.generation.features import FEATURE_SETS, PAPER_SETS, Feature, features
 from nlg_refexp.generation.features.inherent import IDENTITY
 from nlg_refexp.generation.selection.rules import RuleSelector
 from nlg_refexp.learning.attribute_rules import learn_recipes
@@ -27,17 +27,25 @@ class TrainingSettings:
     max_rules: int = 60
     focus: str = "goals"
     seed: int = 0
+    own_features: tuple[Feature, ...] = ()  # a researcher's, beside the sets
+
+    @classmethod
+    def paper(cls, *, focus: str = "goals", seed: int = 0) -> "TrainingSettings":
+        """Jordan and Walker's: RIPPER on their 58 features, with the segment as the focus space."""
+        sets = tuple(name for name in PAPER_SETS if name != "contrast-utterance")
+        return cls(learner="ripper", feature_sets=sets, speaker_names=True, focus=focus, seed=seed)
 
     def __post_init__(self) -> None:
         if self.learner not in LEARNERS:
             raise unknown("learner", self.learner, LEARNERS)
 
     def features(self, domain: Domain) -> dict[str, Feature]:
-        known = [*FEATURE_SETS, *features(domain)]
+        known = [*FEATURE_SETS, *features(domain, own=self.own_features)]
         for name in self.without:
             if name not in known:
                 raise unknown("feature or feature set", name, known)
-        chosen = features(domain, [name for name in self.feature_sets if name not in self.without])
+        sets = [name for name in self.feature_sets if name not in self.without]
+        chosen = features(domain, sets, self.own_features)
         left_out = {*self.without, *(() if self.speaker_names else IDENTITY)}
         return {name: feature for name, feature in chosen.items() if name not in left_out}
 
@@ -73,7 +81,8 @@ def learn_forms(
         return ()
     table = feature_table(labelled, names)
     if settings.learner == "tree":
-        selector = RuleSelector(domain, new_model(domain, attributes=attributes or [AttributeRule(say=())]))
+        described = new_model(domain, attributes=attributes or [AttributeRule(say=())])
+        selector = RuleSelector(domain, described.with_features(settings.own_features))
         return learn_form_tree(domain, labelled, table, selector, max_rules=settings.max_rules, seed=settings.seed)
     learner = RipperClassifier(random_state=settings.seed).fit(table, [example.form for example in labelled])
     return tuple(FormRule(form=learner.classes_[rule.action].item(), **rule.as_fields()) for rule in learner.rules_)

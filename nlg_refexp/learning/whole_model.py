@@ -4,9 +4,11 @@ from collections.abc import Sequence
 from typing import Any
 
 from nlg_refexp import __version__
-from nlg_refexp.corpus.conllu import Document
+from nlg_refexp.catalog import load_domain
+from nlg_refexp.corpus.conllu import Document, read_documents
+from nlg_refexp.corpus.marks import marks_of
 from nlg_refexp.corpus.scenario import Scenario, in_one_domain
-from nlg_refexp.corpus.sources import CorpusRecord
+from nlg_refexp.corpus.sources import Corpus, CorpusRecord, paths_of, read_corpus
 from nlg_refexp.cues import learn_cues
 from nlg_refexp.errors import RefexpError
 from nlg_refexp.learning.examples import collect
@@ -19,6 +21,7 @@ from nlg_refexp.model_files import new_model
 from nlg_refexp.schema.dialogue import Dialogue
 from nlg_refexp.schema.domain import Domain
 from nlg_refexp.schema.model import Model
+from nlg_refexp.storage.files import PathLike
 
 
 def _learn_references(
@@ -84,4 +87,20 @@ def train_model(
     training = {key: value for key, value in training.items() if value} | {"seed": settings.seed}
     if credit:
         training["credit"] = credit
-    return new_model(scenarios[0].domain if scenarios else None, training=training, focus=settings.focus, **parts)
+    parts["trained_on"] = marks_of([*dialogues, *documents])
+    model = new_model(scenarios[0].domain if scenarios else None, training=training, focus=settings.focus, **parts)
+    return model.with_features(settings.own_features)
+
+
+def train(
+    corpus: Corpus,
+    *,
+    domain: Domain | PathLike | None = None,
+    settings: TrainingSettings | None = None,
+    credit: str | None = None,
+) -> Model:
+    """The model that the `train` command would write for these files and folders. `save_model` writes it."""
+    paths = paths_of(corpus)
+    records, documents = list(read_corpus(paths)), list(read_documents(paths))
+    named = None if domain is None else load_domain(domain)
+    return train_model(records, documents, domain=named, settings=settings, credit=credit)

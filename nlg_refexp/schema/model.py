@@ -1,9 +1,10 @@
 """A model: ordered rule lists, and whatever else was learned, as plain data."""
 
 import re
+from collections.abc import Iterable
 from typing import Annotated, Any, Literal, NamedTuple
 
-from pydantic import ConfigDict, Field, PlainSerializer, PlainValidator, model_serializer
+from pydantic import ConfigDict, Field, PlainSerializer, PlainValidator, PrivateAttr, model_serializer
 
 from nlg_refexp.schema.base import Several, Strict, format_version
 from nlg_refexp.schema.cues import Cues
@@ -76,6 +77,18 @@ class Model(Strict):
     confidence: dict[str, float] = Field(default_factory=dict)  # and of each sign that the best of them is right
     pronouns: dict[str, float] = Field(default_factory=dict)  # the weight of each piece of evidence in documents
     segmentation: SegmentationModel | None = None
+    trained_on: str = ""  # a short hash of each dialogue and document that it learned from, between spaces
+    _own_features: tuple[Any, ...] = PrivateAttr(())  # code, and so never saved
+
+    @property
+    def own_features(self) -> tuple[Any, ...]:
+        return self._own_features
+
+    def with_features(self, features: Iterable[Any]) -> "Model":
+        """A copy whose rules may test these features, beside the built-in ones."""
+        model = self.model_copy()
+        model._own_features = tuple(features)
+        return model
 
     def __hash__(self) -> int:
         return hash((len(self.attributes), len(self.forms)))

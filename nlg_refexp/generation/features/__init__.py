@@ -14,6 +14,7 @@ from nlg_refexp.generation.features import (
     situation,
     speaker_history,
 )
+from nlg_refexp.generation.features.own import checked
 from nlg_refexp.generation.features.referent import Feature, Referent
 from nlg_refexp.schema.domain import Domain
 
@@ -43,5 +44,6 @@ def _built(domain: Domain, name: str) -> tuple[Feature, ...]:
     return tuple(_BUILDERS[name](domain))
 
 
-def features(domain: Domain, sets: Iterable[str] = FEATURE_SETS) -> dict[str, Feature]:
-    return {feature.name: feature for name in sets for feature in _built(domain, name)}
+def features(domain: Domain, sets: Iterable[str] = FEATURE_SETS, own: Iterable[Feature] = ()) -> dict[str, Feature]:
+    found = {feature.name: feature for name in sets for feature in _built(domain, name)}
+    return found | checked(own, features(domain)) if own else found

@@ -103,7 +103,7 @@ class RuleSelector:
         self.attribute_rules = (model.attributes if model else ()) or default_attribute_rules(domain)
         self.form_rules = (model.forms if model else ()) or default_form_rules(domain)
         self._unscored = domain.unscored.intersection(domain.sayable)
-        known = features(domain)
+        known = features(domain, own=model.own_features if model else ())
         self._attributes = _compile(
             "attributes",
             self.attribute_rules,
