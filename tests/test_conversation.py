@@ -111,7 +111,7 @@ def test_no_pronoun_while_another_item_is_alone_on_display():
 
 
 def test_a_confirmation_is_full_and_current():
-    rooms = {"a": {"name": "Garden Suite", "price": 120}, "b": {"name": "Loft", "price": 90}}
+    rooms = {"a": {"name": "Garden Suite", "price": "$120"}, "b": {"name": "Loft", "price": 90}}
     chat = Conversation(rooms)
     chat.describe("a")
     chat.update("a", price=140)
@@ -120,7 +120,7 @@ def test_a_confirmation_is_full_and_current():
 
 
 def test_a_confirmation_tells_variants_of_one_name_apart():
-    shoes = {size: {"name": "Air Zoom", "size": size, "price": 80} for size in (9, 10)}
+    shoes = {size: {"name": "Air Zoom", "size": size, "price": "$80"} for size in (9, 10)}
     assert Conversation(shoes).confirm("{item}?", item=9).text == "The Air Zoom in size 9 for $80?"
 
 

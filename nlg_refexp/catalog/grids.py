@@ -144,22 +144,32 @@ def csv_table(data: bytes) -> Table:
         raise RefexpError(f"line {line}: {error}; check the quotes on this line and above it") from None
 
 
-def _sheets(data: bytes) -> Iterable[tuple[str, list[list[Any]]]]:
+def _grid(sheet: Any, *, has_merges: bool) -> list[list[Any]]:
+    """A cell that is merged down several rows holds for each of them."""
+    rows: list[list[Any]] = sheet.to_python(skip_empty_area=False)
+    for (top, column), (bottom, _) in sheet.merged_cell_ranges if has_merges else ():
+        for row in rows[top + 1 : bottom + 1]:
+            row[column : column + 1] = rows[top][column : column + 1]
+    return rows
+
+
+def _sheets(data: bytes, *, has_merges: bool) -> Iterable[tuple[str, list[list[Any]]]]:
     from python_calamine import CalamineError, CalamineWorkbook, SheetVisibleEnum
 
     try:
         book = CalamineWorkbook.from_filelike(io.BytesIO(data))
         names = [sheet.name for sheet in book.sheets_metadata if sheet.visible == SheetVisibleEnum.Visible]
-        return [(name, book.get_sheet_by_name(name).to_python(skip_empty_area=False)) for name in names]
+        sheets = (book.get_sheet_by_name(name, load_merged_cells=has_merges) for name in names)
+        return [(sheet.name, _grid(sheet, has_merges=has_merges)) for sheet in sheets]
     except CalamineError as error:
         raise RefexpError(f"not a workbook that can be read: {error}") from None
 
 
-def workbook_table(data: bytes) -> Table:
+def workbook_table(data: bytes, suffix: str) -> Table:
     """The first visible sheet that has a header, and any others with the same header."""
     header: list[str] = []
     rows, numbers, notes = [], [], []
-    for name, sheet in _sheets(data):
+    for name, sheet in _sheets(data, has_merges=suffix != ".ods"):  # the library reads none from that format
         top = [list(map(text_of, row)) for row in sheet[:_ROWS_ABOVE_HEADER]]
         above = _header_index(top)
         if above is None or top[above] != (header or top[above]) or (not header and len(top[above]) < 2):

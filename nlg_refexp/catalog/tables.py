@@ -64,5 +64,5 @@ def read_table(path: Path, domain: Domain | None) -> Table:
     if suffix in (".xlsx", ".xlsm", ".xls", ".ods", ".xml"):
         data = files.read_bytes(path)
         with located(path):
-            return records_table(_feed_items(data), domain) if suffix == ".xml" else grids.workbook_table(data)
+            return records_table(_feed_items(data), domain) if suffix == ".xml" else grids.workbook_table(data, suffix)
     raise RefexpError(f"{path}: a catalogue is a CSV, Excel, YAML or JSON file, or a Google Merchant feed")

@@ -28,6 +28,7 @@ from nlg_refexp.conversation import Conversation
 from nlg_refexp.errors import RefexpError
 from nlg_refexp.rasa.bot import Bot
 from nlg_refexp.rasa.rows import Rows, ids_in
+from nlg_refexp.rasa.settings import Settings, load_settings, settings_path
 from nlg_refexp.rasa.turn import Turn
 
 Object = dict[str, Any]
@@ -36,7 +37,9 @@ Target = tuple[str, Any]  # an object's type, and its key or name
 
 @cache
 def _bot() -> Bot:
-    return Bot(key="refexp_kb")
+    """Its items come from the knowledge base, so of the settings only the currency applies."""
+    path = settings_path()
+    return Bot(Settings(currency=load_settings(path).currency if path else None), key="refexp_kb")
 
 
 def _key(key: Any) -> Any:
@@ -62,7 +65,7 @@ def _descriptions(rows: list[Object]) -> dict[str, str]:
     """Words for each row that set it apart from the rest."""
     cells: Rows = {}
     ids = ids_in(rows, cells)
-    chat = Conversation(cells)
+    chat = Conversation(cells, currency=_bot().catalog.currency)
     phrases = {}
     for item in ids:
         chat = Conversation(chat.catalog)

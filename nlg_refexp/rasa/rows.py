@@ -2,12 +2,11 @@
 
 import json
 from collections.abc import Iterable, Mapping
-from datetime import date, time
-from decimal import Decimal
 from functools import lru_cache
 from typing import Any
 
 from nlg_refexp.catalog import Catalog
+from nlg_refexp.catalog.cell_values import NESTED, as_cell
 from nlg_refexp.catalog.inference import infer_domain
 from nlg_refexp.catalog.tables import rows_of
 from nlg_refexp.errors import located
@@ -17,17 +16,11 @@ from nlg_refexp.schema.domain import Domain
 from nlg_refexp.storage import documents
 
 Rows = dict[str, dict[str, Any]]
-_SCALARS = (str, int, float)
 
 
 def _plain(value: object) -> object:
-    if isinstance(value, Decimal):
-        return float(value)
-    if isinstance(value, date | time):
-        return value.isoformat()
-    if isinstance(value, list | tuple):
-        return [part for part in value if isinstance(part, _SCALARS)]
-    return value if isinstance(value, _SCALARS) else None
+    cell = as_cell(value)
+    return None if cell is NESTED else cell
 
 
 def ids_in(items: Any, rows: Rows) -> list[str]:

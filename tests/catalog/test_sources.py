@@ -145,6 +145,15 @@ def test_a_workbook(tmp_path, said):
     assert [note.place for note in catalog.notes] == ["sheet 'Sheet'"]
 
 
+def test_a_merged_cell_holds_for_each_of_its_rows(tmp_path):
+    book = openpyxl.Workbook()
+    for row in (["id", "type", "color"], ["a", "rug", "red"], ["b", None, "blue"]):
+        book.active.append(row)
+    book.active.merge_cells("B2:B3")
+    book.save(tmp_path / "rugs.xlsx")
+    assert Catalog(tmp_path / "rugs.xlsx")["b"] == {"type": "rug", "color": "blue"}
+
+
 def test_a_broken_workbook_is_named(read):
     with pytest.raises(RefexpError, match=r"items\.xlsx: not a workbook"):
         read("id,type\n", "items.xlsx")

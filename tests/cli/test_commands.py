@@ -147,7 +147,7 @@ def test_a_model_carries_its_inferred_domain(cli, tmp_path):
     cli("train", tmp_path / "d.json", "-o", tmp_path / "m.yaml")
     assert "glaze" in load_model(tmp_path / "m.yaml").domain.attributes
     chat = Conversation({"c": {"kind": "bowl", "glaze": "satin", "color": "red"}}, model=tmp_path / "m.yaml")
-    assert chat.describe("c").text == "a bowl with satin glaze"
+    assert chat.describe("c").text == "a bowl with a satin glaze"
 
 
 def test_the_excerpt_replays_with_the_shipped_model(cli, shared_data):

@@ -160,7 +160,7 @@ def test_settings_name_the_slot_and_the_sentences(start):
 
 
 def test_braces_stay_text(dialogue, start, tmp_path):
-    (tmp_path / "odd.csv").write_text("id,name,price\n1,{item} 0[x] {0},5\n")
+    (tmp_path / "odd.csv").write_text("id,name,price\n1,{item} 0[x] {0},$5\n")
     start(catalog="odd.csv")
     assert "{item} 0[x] {0} for $5" in dialogue.user("{0.__class__} 0[ }{").describe(1)
     assert dialogue.reply["responses"][0]["response"] is None

@@ -32,6 +32,7 @@ class Query(ActionQueryKnowledgeBase):
 @pytest.fixture
 def ask(start, tmp_path):
     (tmp_path / "data.json").write_text(json.dumps(DATA))
+    (tmp_path / "refexp.yml").write_text("currency: USD")
     start()
     dialogue = Dialogue(in_process(Query))
 

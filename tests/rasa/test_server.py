@@ -32,7 +32,7 @@ class Recommend(Action):
         Turn(dispatcher, tracker).say("Try {item}.", item=2)
         return []
 """
-BIKES = "id,type,colour,price\n1,bike,red,300\n2,bike,blue,400\n"
+BIKES = "id,type,colour,price\n1,bike,red,$300\n2,bike,blue,$400\n"
 
 
 @pytest.fixture(scope="module")

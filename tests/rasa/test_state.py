@@ -1,7 +1,10 @@
 """The tracker's events are the only store."""
 
+import base64
 import copy
 import json
+import re
+import zlib
 
 import pytest
 from hypothesis import given, settings
@@ -100,7 +103,7 @@ def test_a_record_that_cannot_be_read_is_passed_over(dialogue, metadata):
 
 def restock(start, tmp_path, catalog):
     (tmp_path / "shop.csv").write_text(catalog)
-    start(catalog="shop.csv")
+    start(catalog="shop.csv", currency="USD")
 
 
 @pytest.mark.parametrize("text", ["the red one", "the $300 one"])
@@ -219,3 +222,16 @@ def test_the_requests_that_rasa_really_sent(post, shared_data):
         request = json.loads(path.read_text()) | {"next_action": "action_describe_item"}
         request["tracker"]["slots"]["item"] = "blue-lamp"
         assert post("/webhook", request)["responses"][0]["text"] == "I have a blue lamp for $80."
+
+
+def test_withheld_columns_stay_out_of_the_tracker(dialogue, start, tmp_path, age):
+    header, *rows = CATALOG.splitlines()
+    restock(start, tmp_path, f"{header},door_pin,wibble\n" + "".join(f"{row},4711,quux\n" for row in rows))
+    dialogue.describe(["red-sofa", "blue-sofa"])
+    dialogue.resolve("the red one")
+    age(dialogue)
+    records = [(event.get("metadata") or {}).get("refexp", {}) for event in dialogue.events]
+    snapshots = [json.loads(record["state"])["chat"].partition(":")[2] for record in records if "state" in record]
+    stored = json.dumps(records) + "".join(zlib.decompress(base64.b64decode(text)).decode() for text in snapshots)
+    assert "red-sofa" in stored
+    assert not re.search("4711|quux", stored)

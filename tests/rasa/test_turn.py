@@ -35,7 +35,7 @@ def test_sentences_of_one_action_follow_on(dialogue):
 @pytest.mark.parametrize("catalog", [None, str(sample_catalog())])
 @pytest.mark.parametrize("idle", [0, 12])
 def test_rows_from_a_database_are_known_to_any_worker(dialogue, start, catalog, idle):
-    start(catalog=catalog)
+    start(catalog=catalog, currency="USD")
     said = act(dialogue, lambda turn: turn.say("I have {item}.", item=[BOOTS, SANDALS]))
     assert "black boots for $89.50" in said
     assert "31.25" not in json.dumps(dialogue.events)
@@ -44,7 +44,7 @@ def test_rows_from_a_database_are_known_to_any_worker(dialogue, start, catalog, 
     act(
         dialogue, lambda turn: turn.say("Or {item}.", item={"id": 9, "type": "hat", "color": "red", "material": "felt"})
     )
-    start(catalog=catalog)
+    start(catalog=catalog, currency="USD")
     dialogue.resolve("the tan sandals")
     assert dialogue.slots["item"] == "8"
     assert "boots" in dialogue.describe(7.0)
