@@ -49,6 +49,7 @@ COLUMNS = {
         "type": ["lolly", "candle"],
         "color": ["orange", "lime", "red", None],
         "flavor": ["orange", "lime", None],
+        "pattern": ["orange", None, None],
         "price": ["$2", "free"],
     },
     "variants": {
@@ -227,6 +228,7 @@ def test_each_phrase_of_a_list_states_only_what_its_items_have(kind, seed):
     ids, domain = neighbours(chat.catalog, chance), chat.domain
     said = chat.describe(ids)
     assert list(said.items) == ids
+    assert " a one " not in f" {said.text}"
     for part in said.parts or [said]:
         items = [chat.catalog.typed[item] for item in part.items]
         values = {name: {item[name] for item in items} for name in part.says}

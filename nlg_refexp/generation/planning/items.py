@@ -7,7 +7,7 @@ from nlg_refexp.discourse.sets import NO_ENTITIES, EntitySet
 from nlg_refexp.english import words
 from nlg_refexp.english.wording import nouns
 from nlg_refexp.english.wording.modifiers import has_word_before
-from nlg_refexp.english.wording.values import comparative
+from nlg_refexp.english.wording.values import comparative, spelled_out
 from nlg_refexp.generation.features import Referent
 from nlg_refexp.generation.planning.frame import Frame
 from nlg_refexp.generation.planning.homonyms import NONE_NEEDED, Remedy, remedy, sound_alikes
@@ -100,11 +100,20 @@ def _is_owner_alone(referent: Referent, phrase: Phrase, says: set[str], frame: F
     return is_plain and says - {roles.get("head")} == {roles.get("owner", "")}
 
 
+def _moves_after(name: str, phrase: Phrase, referent: Referent) -> bool:
+    """Whether it follows the noun once it is spelled out, as "with the style oak" does."""
+    return (
+        name in phrase.spelled_out
+        and spelled_out(name, referent.state.domain.attributes[name], referent.values[name])[1]
+    )
+
+
 def _stands_out(referent: Referent, phrase: Phrase, says: set[str]) -> bool:
     """Whether a word sets this one apart."""
     domain = referent.state.domain
     contrasts = {name: referent.values[name] for name in says if domain.attributes[name].role not in _NO_CONTRAST}
     if not referent.is_introduced:  # never "a one to Rome"
+        contrasts = {name: value for name, value in contrasts.items() if not _moves_after(name, phrase, referent)}
         return has_word_before(domain, contrasts, in_lots=lot_size(domain, referent.first.values) != 1)
     return bool(contrasts) or isinstance(phrase.pick, Other)
 
