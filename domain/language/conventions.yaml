@@ -95,8 +95,8 @@ attributes:
   - {names: 'materials?|fabric|flavou?r|genre|specialty|speciality|scent|metal|wood|grape|variety|varietal|breed', kinds: [text], attribute: {say: first, order: 6}}
   - {names: '(cabin|travel|fare|seat) class|cabin|class', for: *journeys, kinds: [text], attribute: {say: first, before: "{} class", order: 6}}
   - {names: '(pack |net |bottle |portion |serving )?size|volume|capacity|net (weight|content)', kinds: [measure], attribute: {role: measure, say: first, before: "{}", order: 2}}
-  - {names: 'size|dimensions', kinds: [dimensions], attribute: {role: measure, say: first, after: "measuring {}", order: 6}}
-  - {names: 'dimensions', kinds: [measure, text, size], attribute: {role: measure, say: first, after: "measuring {}", order: 6}}
+  - {names: 'size|dimensions', kinds: [dimensions], attribute: {role: measure, say: first, after: "measuring {}", order: 4}}
+  - {names: 'dimensions', kinds: [measure, text, size], attribute: {role: measure, say: first, after: "measuring {}", order: 4}}
   - {names: 'size', kinds: [some sizes], attribute: {say: first, after: "in size {}", order: 2, words: {one size: in one size}}}
   - {names: 'size', options: true, kinds: [text], attribute: {say: first, after: "in {}", order: 2}}
   - {names: 'size|portion', kinds: [text], attribute: {say: first, order: 2}}

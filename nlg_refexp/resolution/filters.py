@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from nlg_refexp.discourse.entities import lot_size
 from nlg_refexp.discourse.entity import Entity
 from nlg_refexp.english.reading.data import WORDS
+from nlg_refexp.english.wording import names
 from nlg_refexp.english.wording.nouns import is_person, noun_of
 from nlg_refexp.english.words import is_plural_only
 from nlg_refexp.meaning.phrase import Phrase
@@ -20,7 +21,7 @@ def is_plural(entity: Entity, domain: Domain) -> bool | None:
     if lot_size(domain, entity.values) != 1:
         return True
     name = str(entity.values.get(domain.by_role.get("name", ""), "x"))
-    return None if is_plural_only(noun_of(domain, entity.values)) or is_plural_only(name) else False
+    return None if is_plural_only(noun_of(domain, entity.values)) or names.is_plural(name) else False
 
 
 def _genders(entity: Entity, domain: Domain) -> frozenset[Gender]:

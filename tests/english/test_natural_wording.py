@@ -175,6 +175,15 @@ def test_values_that_are_worded_alike_are_spelled_out():
     ]
 
 
+def test_a_name_that_is_only_a_noun_gets_a_detail_beside_another_of_its_kind():
+    pocket = {"name": "Hoodie with Pocket", "type": "hoodie"}
+    for details, phrase in (({"color": "red"}, "the red Hoodie"), ({}, "the Hoodie")):
+        chat = conversation({"name": "Hoodie", "type": "hoodie"} | details, pocket)
+        chat.describe(["a", "b"])
+        said = chat.describe("a")
+        assert (said.text, said.ambiguous) == (phrase, False)
+
+
 def test_titles_that_start_alike_are_not_cut_short():
     chat = conversation({"name": f"{KETTLE}, Red"}, {"name": f"{KETTLE}, Blue"})
     chat.describe(["a", "b"])

@@ -52,11 +52,9 @@ class Homonyms:
         """Every word that could be said of it."""
         return self.words_for(entity.values, entity.values)
 
-    def _shares_noun(self, item: Item, says: Collection[str], other: Item, said: list[str]) -> bool:
-        """Whether `other` goes by the noun or the name that is said. Of two with names, each goes by its own."""
+    def _shares_noun(self, item: Item, says: Collection[str], other: Item) -> bool:
+        """Whether the noun or the name that is said ends as one of `other`'s does: "the orange" is no lolly."""
         own = [self._words[name](item[name]) for name in self._nouns if name in says]
-        if self._name in says and self._name in other:
-            return bool(_places(self._words[self._name](other[self._name]), said))
         theirs = [self._words[name](other[name])[-1:] for name in self._nouns if name in other]
         return not own or own[-1][-1:] in theirs
 
@@ -68,13 +66,16 @@ class Homonyms:
             if name in other:
                 for value in {other[name], *parts_of(other[name])}:
                     covered |= _places(words(value), said)
-        return len(covered) == len(said) and self._shares_noun(item, says, other, said)
+        return len(covered) == len(said) and self._shares_noun(item, says, other)
 
-    def differ_in_full(self, item: Item, other: Item) -> bool:
-        """Whether the title of `item`, which is usually cut short, is not that of `other`."""
+    def name_settles(self, item: Item, says: Collection[str], other: Item) -> bool:
+        """Whether the name of `item`, given in full, is enough: `other` goes by a name of its own that isn't said."""
         title = str(item[self._name])
-        in_full = names.as_said(title, in_full=True)
-        return in_full != names.as_said(title) and tokenize(in_full) != tokenize(str(other.get(self._name, "")))
+        if (in_full := names.as_said(title, in_full=True)) != names.as_said(title):
+            return tokenize(in_full) != tokenize(str(other.get(self._name, "")))
+        return self._name in other and not _places(
+            self._words[self._name](other[self._name]), self.words_for(item, says)
+        )
 
 
 @lru_cache(maxsize=64)

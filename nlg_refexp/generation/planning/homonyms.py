@@ -57,7 +57,9 @@ def remedy(referent: Referent, says: set[str], barred: Collection[str]) -> Remed
 
 
 def _with_same_title(referent: Referent, says: set[str], alikes: EntitySet) -> EntitySet:
-    """Those that the words still fit once the title is given in full."""
+    """Those that the words still fit once the name is given in full."""
     entities, homonyms = referent.state.entities, homonyms_for(referent.state.domain)
     others = entities.members(alikes)
-    return EntitySet.at(other.place for other in others if not homonyms.differ_in_full(referent.values, other.values))
+    return EntitySet.at(
+        other.place for other in others if not homonyms.name_settles(referent.values, says, other.values)
+    )
