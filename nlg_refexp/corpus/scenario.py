@@ -58,6 +58,12 @@ class Scenario:
         state.end(utterance.text)
 
 
+def _check_constraints(utterance: Utterance, domain: Domain) -> None:
+    for constraint in utterance.constraints or ():
+        if domain.constraints and constraint not in domain.constraints:
+            raise unknown("constraint", constraint, domain.constraints)
+
+
 def cleaned(utterance: Utterance, catalog: Catalog, current: Callable[[str], Item]) -> Utterance:
     """The utterance with attribute names and values as the domain has them. `current` gives an item's values."""
     domain, cleaner = catalog.domain, catalog.cleaner
@@ -68,9 +74,7 @@ def cleaned(utterance: Utterance, catalog: Catalog, current: Callable[[str], Ite
         changes["updates"] = {
             item: cleaner.changes(values, current(item)) for item, values in utterance.updates.items()
         }
-    for constraint in utterance.constraints or () if domain.constraints else ():
-        if constraint not in domain.constraints:
-            raise unknown("constraint", constraint, domain.constraints)
+    _check_constraints(utterance, domain)
     if any(name not in domain.attributes for m in utterance.mentions for name in m.says or ()):
         changes["mentions"] = tuple(
             m.model_copy(update={"says": m.says and tuple(map(domain.spelled, m.says))}) for m in utterance.mentions
