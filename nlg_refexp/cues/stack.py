@@ -4,7 +4,7 @@ from collections import deque
 from typing import Literal, NamedTuple
 
 from nlg_refexp.cues import markers
-from nlg_refexp.discourse.centering import Centers, Realized, follow, rank_forward
+from nlg_refexp.discourse.centering import Centers, Realized, classify, follow, rank_forward
 from nlg_refexp.schema.cues import Cues
 
 CueShift = Literal["stay", "push", "pop"]
@@ -62,11 +62,19 @@ class CueStack:
         if markers.only_acknowledges(words):
             return "stay"
         content = markers.content_of(words)
+        centers = self._keeping_backward(centers)
         shift = self._decide(words, content, centers)
         self._said.append(_Said(self._segment, content, centers))
         if centers.forward:
             self.centers = centers
         return shift
+
+    def _keeping_backward(self, centers: Centers) -> Centers:
+        """Forbes and Miltsakaki mark no rough shift while the previous Cb is still mentioned: they keep that Cb."""
+        kept = self.centers.backward
+        if centers.transition != "rough-shift" or kept not in centers.forward:
+            return centers
+        return Centers(centers.forward, kept, classify(kept, kept, centers.preferred))
 
     def _decide(self, words: markers.Words, content: frozenset[str], centers: Centers) -> CueShift:
         rough = centers.transition == "rough-shift"

@@ -1,3 +1,5 @@
+import re
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -46,30 +48,36 @@ SUSAN = {
 LETTERS = {"continue": "C", "retain": "R", "smooth-shift": "S", "rough-shift": "H", None: None}
 
 
-def susan_centers(without_backward=()):
-    """The printed Cb and Cp, with each transition worked out from them."""
-    previous = None
-    for row, (forward, printed, _) in SUSAN.items():
-        backward = None if row in without_backward else printed
-        yield row, Centers(forward, backward, classify(previous, backward, forward[0]) if row > 1 else None)
-        previous = backward
+def susan_shifts(texts):
+    """Where the stack pushes, and how many segments it closes where it pops, given each utterance's Cf alone."""
+    stack, pushes, pops = CueStack(), [], {}
+    for row, (forward, _, _) in SUSAN.items():
+        shift = stack.shift(texts.get(row, ""), [(entity, None) for entity in forward])
+        if shift == "push":
+            pushes.append(row)
+        elif shift == "pop":
+            pops[row] = stack.closed
+    return pushes, pops
 
 
-def susan_shifts(rows):
-    stack = CueStack()
-    shifts = {row: stack.shift_by_centers("", centers) for row, centers in rows}
-    return [[row for row in shifts if shifts[row] == kind] for kind in ("push", "pop")]
+def test_susan_from_its_entities():
+    # The paper pushes at 6, 8, 12, 23 and 28, and pops at 9, 10, 20, 25 and 29.
+    assert susan_shifts({}) == ([2, 6, 8, 12, 23, 28, 31], {10: 2, 20: 1, 25: 1, 29: 1, 30: 1})
 
 
-def test_susan_has_five_pushes_and_five_pops():
-    # The printed Cb of U10 and U29 is the one that they have once the embedded segment is left out.
-    assert susan_shifts(susan_centers(without_backward={10, 29})) == [[6, 8, 12, 23, 28], [9, 10, 20, 25, 29]]
+def test_susan_with_its_words(shared_data):
+    paper = (shared_data.parent / "papers/forbes-miltsakaki-centering-stack.txt").read_text(encoding="utf-8")
+    found = re.findall(
+        r"U(\d+)\.<(?:A-)?I>(?:[shf]\.)?(.*?)(?:</(?:A-)?I>|\*\*Cb)", paper.rpartition("Appendix")[2], re.DOTALL
+    )
+    texts = {int(row): re.sub("<.*?>", " ", text, flags=re.DOTALL) for row, text in found}
+    assert texts.keys() == SUSAN.keys()
+    assert susan_shifts(texts) == ([2, 6, 8, 12, 23, 28, 31], {10: 2, 20: 1, 25: 1, 29: 1})
 
 
 def test_susan_rows_whose_transition_contradicts_their_centers():
-    assert [row for row, centers in susan_centers() if LETTERS[centers.transition] != SUSAN[row][2]] == [
-        *(2, 10, 21, 24, 25, 29)
-    ]
+    derived = {row: classify(SUSAN[row - 1][1], SUSAN[row][1], SUSAN[row][0][0]) for row in range(2, 32)}
+    assert [row for row in derived if LETTERS[derived[row]] != SUSAN[row][2]] == [2, 10, 21, 24, 25, 29]
 
 
 def test_susan_rows_whose_backward_center_contradicts_its_definition():
@@ -117,6 +125,12 @@ def test_cues_inside_an_embedded_segment(text, entity, shift):
 
 def test_the_outermost_segment_is_never_popped():
     assert run(("", "sofa"), ("Anyway, it is blue.", "sofa"))[1] == ["stay", "stay"]
+
+
+def test_talk_that_goes_on_about_the_backward_center_opens_no_segment():
+    opening = ("", "sofa"), ("", "lamp", "sofa")
+    assert run(*opening, ("", "rug", "lamp", "sofa"))[1][-1] == "stay"
+    assert run(*opening, ("", "rug", "lamp"))[1][-1] == "push"
 
 
 def test_a_return_can_close_several_segments():
