@@ -7,6 +7,7 @@ from typing import Any, get_args
 from nlg_refexp.catalog import Catalog, load_domain
 from nlg_refexp.catalog.catalog import CatalogSource, currency_code
 from nlg_refexp.catalog.queries import from_plain
+from nlg_refexp.corpus.asking import observe_labelled
 from nlg_refexp.corpus.scenario import cleaned
 from nlg_refexp.cues.tracking import new_state
 from nlg_refexp.discourse import snapshots
@@ -163,7 +164,7 @@ class Conversation:
         self._pending = {}
         if known:
             utterance = header.model_copy(update={"mentions": (Mention(items=known),)})
-            self.state.observe(utterance)
+            observe_labelled(self.state, self.catalog, utterance)
             return Resolution("resolved", known, items=known, utterance=utterance)
         may_introduce = "owner" in self.domain.by_role if introduces is None else introduces
         return listen(self._resolver, self.state, header, given=given, may_introduce=may_introduce)
@@ -225,8 +226,10 @@ class Conversation:
             self.state.turns.address(self.listener)
         if needs_reading(utterance):  # the resolver is built only then
             take_in(self._resolver, self.state, utterance, is_offering=utterance.speaker == self.speaker)
-        else:
+        elif utterance.speaker == self.speaker:
             self.state.observe(utterance)
+        else:
+            observe_labelled(self.state, self.catalog, utterance)
 
     def show(self, items: Items | Mapping[str, Mapping[str, Any]]) -> None:
         """From the next utterance on, both parties see exactly these items, in this order.

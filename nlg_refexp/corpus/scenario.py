@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 
 from nlg_refexp.catalog import Catalog, load_domain
 from nlg_refexp.catalog.inference import infer_domain
+from nlg_refexp.corpus.asking import finish_labelled
 from nlg_refexp.corpus.sources import CorpusRecord
 from nlg_refexp.cues.tracking import new_state
 from nlg_refexp.discourse.state import DiscourseState
@@ -55,7 +56,7 @@ class Scenario:
             referent = Referent(state, mention.items, role=mention.role, relation=mention.relation, acts=mention.acts)
             yield Step(index, number, referent, mention)
             state.mention(mention)
-        state.end(utterance.text)
+        finish_labelled(state, self.catalog, utterance)
 
 
 def _check_constraints(utterance: Utterance, domain: Domain) -> None:

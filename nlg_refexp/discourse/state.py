@@ -13,6 +13,7 @@ from nlg_refexp.discourse.focus import FocusStack, Structure
 from nlg_refexp.discourse.habits import Habits
 from nlg_refexp.discourse.index import WordsOf
 from nlg_refexp.discourse.questions import Questions
+from nlg_refexp.discourse.requests import Requests
 from nlg_refexp.discourse.salience import Salience
 from nlg_refexp.discourse.series import Series
 from nlg_refexp.discourse.sets import NO_ENTITIES, EntitySet
@@ -81,6 +82,7 @@ class DiscourseState:
         self.display = Display()
         self.series = Series()
         self.questions = Questions()
+        self.requests = Requests()
 
     def resume(
         self,
@@ -92,13 +94,14 @@ class DiscourseState:
         display: Display,
         series: Series,
         questions: Questions,
+        requests: Requests,
         centers: Centers,
         habits: dict[str | None, Habits],
     ) -> None:
         """Go on from the parts that a snapshot held."""
         self.turns, self.stack, self.agreement, self.salience = turns, stack, agreement, salience
         self.display, self.series, self.questions, self.habits = display, series, questions, habits
-        self.centering = Centering(centers)
+        self.centering, self.requests = Centering(centers), requests
 
     @property
     def centers(self) -> Centers:

@@ -6,6 +6,7 @@ from functools import lru_cache
 from pathlib import Path
 
 from nlg_refexp.catalog import Catalog, load_domain
+from nlg_refexp.catalog.vocabulary import shared_vocabulary
 from nlg_refexp.conversation import Conversation
 from nlg_refexp.english.wording import sentence
 from nlg_refexp.errors import located, unknown
@@ -21,7 +22,6 @@ from nlg_refexp.rasa.settings import (
     load_settings,
     settings_path,
 )
-from nlg_refexp.resolution.resolver import shared_vocabulary
 from nlg_refexp.storage.files import PathLike
 from nlg_refexp.storage.resources import DOMAINS
 

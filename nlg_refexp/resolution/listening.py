@@ -5,6 +5,7 @@ from typing import Any
 
 from nlg_refexp.corpus.scenario import Scenario
 from nlg_refexp.discourse.state import DiscourseState
+from nlg_refexp.english.reading.asked import asked_in
 from nlg_refexp.english.reading.expression import Expression
 from nlg_refexp.english.reading.reader import Reading
 from nlg_refexp.english.reading.requests import attributes_in
@@ -116,7 +117,7 @@ def listen(
         _override(reading, given, state.domain)
     if is_offering and "owner" not in state.domain.by_role:
         reading.withhold_decisions()  # in a shop, only the customer agrees to things
-    changes = _inferred(reading, utterance, state)
+    changes, asked = _inferred(reading, utterance, state), asked_in(reading, state.domain)
     if utterance.goal:
         state.agreement.note_goal_given()
     state.begin(utterance.model_copy(update=changes) if changes else utterance)
@@ -131,6 +132,7 @@ def listen(
     state.end(utterance.text, is_read=not is_offering)
     if is_offering:
         return resolution
+    state.requests.note(utterance.speaker, state.turns.turn, asked)
     if resolution.other_matters or (resolution.requests and not resolution.items) or resolution.status == "unmatched":
         named = {
             name for request in resolution.requests for each in request.constraints for name in attributes_of(each)

@@ -4,11 +4,11 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from nlg_refexp.catalog import Catalog
+from nlg_refexp.catalog.vocabulary import shared_vocabulary
 from nlg_refexp.discourse.state import DiscourseState
 from nlg_refexp.english.reading.expression import Expression
-from nlg_refexp.english.reading.lexicon import Lexicon, vocabulary_of
+from nlg_refexp.english.reading.lexicon import Lexicon
 from nlg_refexp.english.reading.reader import Reader, Reading
-from nlg_refexp.english.reading.vocabulary import Vocabulary
 from nlg_refexp.model_files import shipped_model
 from nlg_refexp.resolution import wishes
 from nlg_refexp.resolution.attention import Attention
@@ -25,14 +25,6 @@ from nlg_refexp.resolution.weighing import rejected_in, with_alternatives_settle
 from nlg_refexp.schema.model import Model
 
 _MOST_EXPRESSIONS = 200  # in one utterance; with more, we ask
-
-
-def shared_vocabulary(catalog: Catalog) -> Vocabulary:
-    return catalog.derived(_build_vocabulary)
-
-
-def _build_vocabulary(catalog: Catalog) -> Vocabulary:
-    return vocabulary_of(catalog.domain, catalog.values_of)
 
 
 def default_weights(part: str) -> dict[str, float]:

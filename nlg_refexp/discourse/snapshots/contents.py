@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field
 from functools import cache
+from typing import Any
 
 from pydantic import TypeAdapter
 
@@ -47,6 +48,7 @@ class SavedParts:
     questions: Questions
     centers: tuple[tuple[str, ...], str | None, Transition | None]
     habits: list[tuple[str | None, Habits]]
+    requests: list[tuple[str | None, Any]] = field(default_factory=list)  # each speaker's, tagged
 
 
 @cache

@@ -10,9 +10,11 @@ from typing import Any
 from nlg_refexp.discourse.centering import Centers
 from nlg_refexp.discourse.entities import Entities
 from nlg_refexp.discourse.entity import Entity
+from nlg_refexp.discourse.requests import Requests
 from nlg_refexp.discourse.series import Series
 from nlg_refexp.discourse.sets import Renumbering
 from nlg_refexp.discourse.snapshots import format_1
+from nlg_refexp.discourse.snapshots.constraints import untagged
 from nlg_refexp.discourse.snapshots.contents import FORMAT, SavedEntity, SavedParts, entities_adapter, parts_adapter
 from nlg_refexp.discourse.state import DiscourseState
 from nlg_refexp.errors import RefexpError
@@ -83,6 +85,7 @@ def _resume(state: DiscourseState, parts: SavedParts) -> None:
         display=replace(display, order=shown, is_whole=display.is_whole and shown == display.order),
         series=Series(listed, list(present(series.new_in_turn)), series.is_whole and listed == series.items),
         questions=replace(questions, candidates=questions.candidates and present(questions.candidates)),
+        requests=Requests({name: untagged(each).within(state.domain.attributes) for name, each in parts.requests}),
         centers=Centers(present(forward), backward, transition),
         habits=dict(parts.habits),
     )

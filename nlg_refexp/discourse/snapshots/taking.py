@@ -11,6 +11,7 @@ from nlg_refexp.discourse.entity import Entity
 from nlg_refexp.discourse.focus import FocusStack, Segment
 from nlg_refexp.discourse.series import Series
 from nlg_refexp.discourse.sets import Renumbering
+from nlg_refexp.discourse.snapshots.constraints import tagged
 from nlg_refexp.discourse.snapshots.contents import FORMAT, SavedEntity, SavedParts, entities_adapter, parts_adapter
 from nlg_refexp.discourse.state import DiscourseState
 from nlg_refexp.meaning.values import written_item
@@ -73,6 +74,7 @@ def _saved_parts(state: DiscourseState, kept: Container[str]) -> SavedParts:
         questions=state.questions,
         centers=(among_kept(map(str, forward)), None if backward is None else str(backward), transition),
         habits=list(state.habits.items())[-_SPEAKERS_KEPT:],
+        requests=[(name, tagged(each)) for name, each in state.requests.by_speaker().items()][-_SPEAKERS_KEPT:],
     )
 
 

@@ -11,6 +11,7 @@ from nlg_refexp.generation.features import (
     given_new,
     inherent,
     intentional,
+    requests,
     situation,
     speaker_history,
 )
@@ -27,6 +28,7 @@ _BUILDERS = {
     "contrast-segment": contrast_set.in_segment,
     "contrast-utterance": contrast_set.in_previous_utterance,
     "intentional": intentional.features,
+    "requests": requests.features,
     "identification": contrast_set.identification,
     "centering": centering.features,
     "situation": situation.features,

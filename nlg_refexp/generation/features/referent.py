@@ -23,6 +23,7 @@ class Referent:
         "_others",
         "_sharing",
         "acts",
+        "alongside",
         "distractors",
         "entities",
         "first",
@@ -58,6 +59,7 @@ class Referent:
         self.relation = relation or ("subset" if self.first.parent and not self.first.history.count else None)
         self.acts = acts or state.turns.acts
         self.moves = state.moves_of(acts) if acts else state.turns.moves
+        self.alongside = alongside
         self.distractors = state.distractors(self.members, alongside)
         self._others = state.entities.everything - self.members
         self._sharing: dict[str, EntitySet] = {}

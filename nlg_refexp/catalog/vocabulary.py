@@ -1,0 +1,13 @@
+"""The words for a catalogue's values."""
+
+from nlg_refexp.catalog.catalog import Catalog
+from nlg_refexp.english.reading.lexicon import vocabulary_of
+from nlg_refexp.english.reading.vocabulary import Vocabulary
+
+
+def shared_vocabulary(catalog: Catalog) -> Vocabulary:
+    return catalog.derived(_build_vocabulary)
+
+
+def _build_vocabulary(catalog: Catalog) -> Vocabulary:
+    return vocabulary_of(catalog.domain, catalog.values_of)
