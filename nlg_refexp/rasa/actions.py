@@ -12,7 +12,6 @@ from nlg_refexp.rasa.bot import current_bot
 from nlg_refexp.rasa.events import texts_of, user_message
 from nlg_refexp.rasa.forms import ItemValidator
 from nlg_refexp.rasa.turn import ItemChoice, Turn
-from nlg_refexp.resolution.results import Request
 
 __all__ = ["ActionAskItem", "ActionDescribeItem", "ActionFindItems", "ActionResolveItem", "ValidateItemForm"]
 
@@ -60,12 +59,7 @@ class ActionFindItems(_ItemAction):
     async def run(self, dispatcher: CollectingDispatcher, tracker: Tracker, domain: DomainDict) -> list[EventType]:
         turn = Turn(dispatcher, tracker)
         settings = turn.bot.settings
-        heard = turn.resolve()
-        sought = [
-            item for request in heard.requests or [Request()] for item in turn.conversation.search(request, 100).items
-        ]
-        known = turn.available(heard.items or heard.candidates or (sought if heard.status == "none" else ()))
-        offer = ([item for item in known if not known[item]] or list(known))[: settings.offer_limit]
+        offer = turn.find(settings.offer_limit)
         if offer:
             line = settings.sentences.introduce
             turn.say(line.text, acts=line.acts, pronouns=False, item=offer)

@@ -51,7 +51,7 @@ class Bot:
         self.infers_domain = not (domain or settings.catalog)  # from the items that actions bring
         self._blank = Conversation(self.catalog, model=model)
         self._cache: OrderedDict[str, Replay] = OrderedDict()
-        self.spoken_of = lru_cache(maxsize=1024)(self._spoken_of)
+        self._overheard = lru_cache(maxsize=1024)(self._spoken_of)
         self._check_settings()
         shared_vocabulary(self.catalog)  # now, and not during someone's first turn
 
@@ -104,8 +104,11 @@ class Bot:
     def new_conversation(self) -> Conversation:
         return Conversation(self.catalog, model=self._blank.model, selector=self._blank.selector)
 
-    def _spoken_of(self, text: str) -> tuple[str, ...]:
+    def spoken_of(self, text: str) -> tuple[str, ...]:
         """The items that a text may be about, judged from its own words alone."""
+        return self._overheard(text)
+
+    def _spoken_of(self, text: str) -> tuple[str, ...]:
         blank = self.new_conversation()
         heard = blank.hear(text, introduces=True)
         sought = (item for request in heard.requests if request.constraints for item in blank.search(request).items)

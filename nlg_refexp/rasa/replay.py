@@ -9,18 +9,16 @@ import json
 import logging
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
-from typing import TYPE_CHECKING, Any
+from typing import Any, Protocol
 
 from nlg_refexp.conversation import Conversation
 from nlg_refexp.errors import RefexpError
 from nlg_refexp.meaning.values import Item, written_item
 from nlg_refexp.rasa.events import Checkpoint, Entry, OtherMessage, Record, UserMessage
 from nlg_refexp.rasa.rows import empty_catalog, speakable
+from nlg_refexp.rasa.settings import Settings
 from nlg_refexp.resolution.results import Resolution
 from nlg_refexp.schema.dialogue import Utterance
-
-if TYPE_CHECKING:
-    from nlg_refexp.rasa.bot import Bot
 
 logger = logging.getLogger(__name__)
 
@@ -29,8 +27,19 @@ _LEFT_OUT: Any = {"speaker": True, "updates": True, "mentions": {"__all__": {"te
 _UNREADABLE = (ValueError, KeyError, TypeError, AttributeError)  # RefexpError is a ValueError
 
 
+class Host(Protocol):
+    """What a replay needs of its bot."""
+
+    settings: Settings
+    infers_domain: bool
+
+    def new_conversation(self) -> Conversation: ...
+
+    def spoken_of(self, text: str) -> tuple[str, ...]: ...
+
+
 class Replay:
-    def __init__(self, bot: "Bot") -> None:
+    def __init__(self, bot: Host) -> None:
         self._bot = bot
         self.entries: tuple[Entry, ...] = ()
         self._start(bot.new_conversation())

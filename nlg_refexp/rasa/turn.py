@@ -17,7 +17,7 @@ from nlg_refexp.rasa.bot import Bot, current_bot
 from nlg_refexp.rasa.events import FORMAT, Entry, OtherMessage, Record
 from nlg_refexp.rasa.replay import Replay
 from nlg_refexp.rasa.rows import Rows, cleaned, ids_in, widened
-from nlg_refexp.resolution.results import Resolution
+from nlg_refexp.resolution.results import Request, Resolution
 from nlg_refexp.schema.dialogue import Mention, Utterance
 
 logger = logging.getLogger(__name__)
@@ -95,6 +95,19 @@ class Turn:
         """Those of the ids that can be spoken of, each with whether the user has been told of it."""
         replay = self._replay()
         return {item: replay.is_introduced(item) for item in items if replay.is_available(item)}
+
+    def find(self, limit: int) -> list[str]:
+        """The first few items that fit the latest user message and can be had, those that are new to the user first."""
+        heard, replay = self.resolve(), self._replay()
+        if heard.status != "none":
+            named = heard.items or heard.candidates
+            found = [item for item in named if replay.is_available(item) and item not in heard.unavailable]
+        else:
+            depth = limit + len(replay.chat.state.entities.introduced)
+            requests = heard.requests or (Request(),)
+            found = [item for request in requests for item in replay.chat.search(request, depth).items]
+        found = list(dict.fromkeys(found))
+        return ([item for item in found if not replay.is_introduced(item)] or found)[:limit]
 
     def say(
         self,

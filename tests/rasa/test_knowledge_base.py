@@ -46,8 +46,8 @@ def ask(start, tmp_path):
 
 def test_alike_objects_are_listed_so_that_they_can_be_told_apart(ask):
     assert ask("list sofas", object_type="sofa").split(" | ")[1:] == [
-        "1: the red sofa for $300",
-        "2: the blue sofa for $400",
+        "1: the red sofa for 300",
+        "2: the blue sofa for 400",
     ]
     assert ask.dialogue.slots["knowledge_base_listed_objects"] == [1, 2]
 

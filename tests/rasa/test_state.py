@@ -15,7 +15,7 @@ from nlg_refexp.rasa import Bot, Settings, bot
 
 FIRST = "I have a red sofa for $300."
 SOFAS = ["red-sofa", "blue-sofa"]
-CATALOG = "id,type,color,price\nred-sofa,sofa,red,300\nblue-sofa,sofa,blue,400\ngreen-sofa,sofa,green,500\n"
+CATALOG = "id,type,color,price\nred-sofa,sofa,red,$300\nblue-sofa,sofa,blue,$400\ngreen-sofa,sofa,green,$500\n"
 
 
 @pytest.fixture(params=["record", "checkpoint"])
@@ -124,7 +124,7 @@ def test_an_item_that_has_left_is_not_taken_for_another(dialogue, start, tmp_pat
     restock(start, tmp_path, CATALOG)
     dialogue.describe(SOFAS)
     age(dialogue)
-    restock(start, tmp_path, CATALOG.replace("red-sofa,sofa,red,300\n", ""))
+    restock(start, tmp_path, CATALOG.replace("red-sofa,sofa,red,$300\n", ""))
     assert dialogue.resolve(text)
     assert dialogue.slots["item"] is None
     assert dialogue.describe("red-sofa") == "Sorry, that item is not available."
@@ -133,7 +133,7 @@ def test_an_item_that_has_left_is_not_taken_for_another(dialogue, start, tmp_pat
 def test_an_item_that_comes_back_has_its_new_price(dialogue, start, tmp_path, age):
     restock(start, tmp_path, CATALOG)
     dialogue.describe(SOFAS)
-    restock(start, tmp_path, CATALOG.replace("red-sofa,sofa,red,300\n", ""))
+    restock(start, tmp_path, CATALOG.replace("red-sofa,sofa,red,$300\n", ""))
     age(dialogue)
     restock(start, tmp_path, CATALOG.replace("300", "350"))
     assert dialogue.describe("red-sofa") == "Would you like the red sofa for $350?"
@@ -143,7 +143,7 @@ def test_ordinals_keep_their_places_when_an_item_leaves(dialogue, start, tmp_pat
     restock(start, tmp_path, CATALOG)
     dialogue.describe([*SOFAS, "green-sofa"])
     age(dialogue)
-    restock(start, tmp_path, CATALOG.replace("red-sofa,sofa,red,300\n", ""))
+    restock(start, tmp_path, CATALOG.replace("red-sofa,sofa,red,$300\n", ""))
     assert dialogue.resolve("the first one") == "Sorry, that item is not available."
 
 
