@@ -6,6 +6,7 @@ import sys
 
 import typer
 
+from nlg_refexp.cli.common import OneOfEachOption
 from nlg_refexp.cli.demo import demo
 from nlg_refexp.cli.domain import domain
 from nlg_refexp.cli.drafts import annotate
@@ -25,7 +26,7 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
 )
 for command in (demo, train, replay, evaluate, resolve, annotate, domain, segment, relations, judges, serve, init):
-    app.command()(command)
+    app.command(cls=OneOfEachOption)(command)
 
 
 def main() -> None:

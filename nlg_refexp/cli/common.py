@@ -8,6 +8,9 @@ from typing import Annotated, Any, TypeVar
 
 import typer
 from rich.console import Console
+from typer.core import TyperCommand
+
+from nlg_refexp.errors import RefexpError
 
 T = TypeVar("T")
 
@@ -24,6 +27,17 @@ FocusOption = Annotated[
 JsonOption = Annotated[bool, typer.Option("--json", help="Print one JSON object per line.")]
 HtmlOption = Annotated[Path | None, typer.Option("--html", help="Also write a self-contained page here.")]
 SeedOption = Annotated[int, typer.Option(min=0, max=2**31, help="The same seed gives the same result.")]
+
+
+class OneOfEachOption(TyperCommand):
+    """Refuses a second value for an option that takes one, where the last would otherwise win unseen."""
+
+    def parse_args(self, ctx: Any, args: list[str]) -> list[str]:
+        _, _, given = self.make_parser(ctx).parse_args(list(args))
+        for option in given:
+            if given.count(option) > 1 and not (option.multiple or getattr(option, "is_flag", False)):
+                raise RefexpError(f"{option.opts[0]} is given more than once, and `{self.name}` takes only one")
+        return super().parse_args(ctx, args)
 
 
 def console(*, stderr: bool = False) -> Console:
@@ -70,10 +84,18 @@ def print_styled(out: Console, lines: Iterable[tuple[str, str]]) -> None:
 def print_tables(rows: Sequence[Mapping[str, Any]], *, stderr: bool = False) -> None:
     from rich.table import Table
 
-    from nlg_refexp.reports.tables import tables
+    from nlg_refexp.reports.summary import chart_lines, summarize
+    from nlg_refexp.reports.tables import tables, warnings_in
 
     out = console(stderr=stderr)
     out.width = out.width if out.is_terminal else 200
+    summary = summarize(rows)
+    if summary:
+        out.print(printable(summary.line), style="bold", soft_wrap=True)
+    for warning in warnings_in(rows):
+        out.print(printable(warning), style="bold red", soft_wrap=True)
+    if summary:
+        print_styled(out, [("", ""), *chart_lines(summary.chart, out.width)])
     for title, header, body in tables(rows):
         table = Table(box=None, header_style="dim")
         for name in header:
@@ -82,5 +104,5 @@ def print_tables(rows: Sequence[Mapping[str, Any]], *, stderr: bool = False) -> 
             table.add_row(*map(printable, row))
         out.print(f"\n{title}", style="bold")
         out.print(table)
-    for signature in dict.fromkeys(row["signature"] for row in rows if "signature" in row):
-        out.print(f"\n{signature}", style="dim", soft_wrap=True)
+    if signatures := dict.fromkeys(row["signature"] for row in rows if "signature" in row):
+        out.print("\n" + "\n".join(signatures), style="dim", soft_wrap=True)

@@ -41,8 +41,8 @@ def annotate(
     from nlg_refexp.cli.inputs import Inputs
     from nlg_refexp.corpus.sources import read_corpus
     from nlg_refexp.model_files import model_for
+    from nlg_refexp.reports.drafts import doubts_in, draft_of
     from nlg_refexp.resolution import annotating
-    from nlg_refexp.storage import documents
 
     inputs, records = Inputs(model, domain, catalog, currency), list(read_corpus([transcript]))
     assert inputs.catalog is not None
@@ -51,7 +51,7 @@ def annotate(
     dialogue, own = records[0].dialogue, inputs.catalog.domain
     if sentences and records[0].is_transcript:
         dialogue = annotating.in_sentences(dialogue)
-    data = annotating.annotate(dialogue, inputs.catalog, model_for(own, inputs.model)).as_data()
+    labelled, resolutions = annotating.annotate_with_resolutions(dialogue, inputs.catalog, model_for(own, inputs.model))
     named = own.name if is_built_in(own) else domain and os.path.relpath(domain, output.parent if output else ".")
-    data = {"id": records[0].id} | ({"domain": named} if named else {}) | data
-    write_draft("# Labelled by nlg-refexp; check it before you train on it.\n" + documents.to_yaml(data), output, force)
+    data = {"id": records[0].id} | ({"domain": named} if named else {}) | labelled.as_data()
+    write_draft(draft_of(data, [list(doubts_in(resolution)) for resolution in resolutions]), output, force)

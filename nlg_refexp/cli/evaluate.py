@@ -1,7 +1,5 @@
 """The `evaluate` command."""
 
-from collections.abc import Iterator
-from dataclasses import dataclass
 from importlib import import_module
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
@@ -9,126 +7,56 @@ from typing import TYPE_CHECKING, Annotated, Any
 import typer
 
 from nlg_refexp.cli import common
-from nlg_refexp.cli.common import CatalogOption, Corpus, DomainOption, HtmlOption, JsonOption, ModelOption, SeedOption
+from nlg_refexp.cli.common import CatalogOption, Corpus, DomainOption, HtmlOption, JsonOption, SeedOption
 from nlg_refexp.cli.replay import NoPronounsOption, OrderOption
-from nlg_refexp.cli.train import FeaturesOption, LearnerOption, MaxRulesOption, SpeakerNamesOption, WithoutOption
+from nlg_refexp.cli.train import (
+    FeaturesOption,
+    LearnerOption,
+    MaxRulesOption,
+    SpeakerNamesOption,
+    WithoutOption,
+    settings_from,
+)
 from nlg_refexp.errors import RefexpError, unknown
 
 if TYPE_CHECKING:
-    from nlg_refexp.cli.inputs import Inputs
-    from nlg_refexp.corpus.sources import CorpusRecord
-    from nlg_refexp.evaluation.design import Design
     from nlg_refexp.evaluation.report import Report
     from nlg_refexp.evaluation.scores import Row
-    from nlg_refexp.learning.training import TrainingSettings
 
-_STRUCTURE_TASKS = ("pronouns", "segmentation", "coherence")
-_TASKS = ("descriptions", "resolution", "listening", *_STRUCTURE_TASKS)
+_TASKS = ("descriptions", "resolution", "listening", "pronouns", "segmentation", "coherence")
 
 
-@dataclass
-class _Evaluation:
-    """The corpora and options that the tasks share. A task scores nothing where the corpus has no labels for it."""
-
-    inputs: "Inputs"
-    test_paths: list[Path]
-    train_paths: list[Path]
-    named_tasks: tuple[str, ...]  # none means all that suit the corpus
-    settings: "TrainingSettings"
-    folds: int | None
-    ablation: bool
-
-    def __post_init__(self) -> None:
-        from nlg_refexp.corpus.requests import apart_from_requests
-        from nlg_refexp.evaluation.structure import dialogue_sources
-
-        self.test_paths, self.request_paths = apart_from_requests(self.test_paths)
-        self.test: list[CorpusRecord] = list(self.inputs.records(dialogue_sources(self.test_paths)))
-        self.train: list[CorpusRecord] = list(self.inputs.records(dialogue_sources(self.train_paths)))
-
-    def wants(self, task: str) -> bool:
-        return not self.named_tasks or task in self.named_tasks
-
-    def design(self, split: str, jobs: int | None) -> "Design | None":
-        """The examples and folds of the dialogues that have items, if there are any and a task needs them."""
-        from nlg_refexp.evaluation.experiment import set_up
-
-        test = [record for record in self.test if record.dialogue.items]
-        train = [record for record in self.train if record.dialogue.items]
-        if not test or not (self.wants("descriptions") or self.wants("resolution")):
-            return None
-        options = {"split": split, "fold_count": self.folds, "jobs": jobs, "progress": common.progress}
-        return set_up(test, train, self.inputs.domain, self.inputs.model, self.settings, **options)
-
-    def descriptions(self, design: "Design", estimator: str | None, **options: Any) -> "Report | None":
-        from nlg_refexp.evaluation.experiment import compare_systems
-
-        if not self.wants("descriptions") or not any(fold.test for fold in design.folds):
-            return None
-        classifier = _estimator(estimator) if estimator else None
-        return compare_systems(design, estimator=classifier, ablation=self.ablation, **options)
-
-    def resolution(self, design: "Design") -> list["Row"]:
-        from nlg_refexp.evaluation.resolution import evaluate_resolution
-
-        # Trials that each show one scene test descriptions, and leave nothing for a discourse to resolve.
-        is_trials = next(record.dialogue.independent for record in self.test if record.dialogue.items)
-        if not self.wants("resolution") or (is_trials and not self.named_tasks):
-            return []
-        return list(evaluate_resolution(design, ablation=self.ablation))
-
-    def listening(self) -> Iterator["Row"]:
-        from nlg_refexp.corpus.sources import read_corpus
-        from nlg_refexp.evaluation.listening import evaluate_referents, evaluate_requests, live_scenarios
-        from nlg_refexp.evaluation.structure import dialogue_sources
-
-        if not self.wants("listening") or self.train_paths:
-            return
-        inputs = self.inputs
-        # Read afresh: the labels that we gave a transcript ourselves are nothing to score against.
-        labelled = read_corpus(dialogue_sources(self.test_paths))
-        records = (record._replace(currency=inputs.currency) for record in labelled)
-        scenarios = live_scenarios(records, inputs.catalog, inputs.domain, inputs.model)
-        yield from evaluate_referents(scenarios, inputs.model)
-        for path in common.progress(self.request_paths, "Reading requests", len(self.request_paths)):
-            yield from evaluate_requests(path, inputs.model)
-
-    def structure(self) -> Iterator["Row"]:
-        from nlg_refexp.evaluation.structure import coherence_rows, pronoun_rows, segmentation_rows
-
-        model, folds, seed = self.inputs.model, self.folds, self.settings.seed
-        tasks = [task for task in _STRUCTURE_TASKS if self.wants(task)]
-        for task in common.progress(tasks, "Scoring structure", len(tasks)):
-            if task == "pronouns":
-                yield from pronoun_rows(self.test_paths, self.train_paths, model, folds, seed, ablation=self.ablation)
-            elif task == "segmentation":
-                yield from segmentation_rows(self.test, self.train, model, folds, seed)
-            elif self.named_tasks or not (model or self.train_paths):  # coherence would use neither
-                yield from coherence_rows(self.test_paths, folds, seed)
-
-
-def _check(tasks: tuple[str, ...], jobs: int | None, model: Path | None, train: list[Path] | None) -> None:
-    for task in tasks:
+def _tasks(named: tuple[str, ...], *, has_train: bool, paper: bool) -> tuple[str, ...]:
+    for task in named:
         if task not in _TASKS:
             raise unknown("task", task, _TASKS)
-    if jobs == 0:
-        raise RefexpError("--jobs can't be 0")
-    if model and train:
-        raise RefexpError("give --model or --train, not both")
-    if train and "listening" in tasks:
+    if has_train and "listening" in named:
         raise RefexpError("listening scores the shipped defaults or a --model; run `train` first, in place of --train")
+    return named or (("descriptions",) if paper else ())
+
+
+def _refuse_ignored(reason: str, **options: object) -> None:
+    for name, value in options.items():
+        if value:
+            raise RefexpError(f"--{name.replace('_', '-')} would be ignored, as {reason}")
 
 
 def _write_files(rows: list["Row"], report: "Report | None", folder: Path | None, html: Path | None) -> None:
     from nlg_refexp.evaluation.export import export
     from nlg_refexp.reports.descriptions import write_report
 
-    if folder:
-        if report is None:
-            raise RefexpError("--export needs mentions that have `says`")
+    if folder and report:
         export(report, folder)
     if html:
         write_report(html, "Evaluation", rows, report.dialogues if report else [])
+
+
+def _print(rows: list["Row"], as_json: bool) -> None:
+    if as_json:
+        for row in rows:
+            common.print_json(row)
+    else:
+        common.print_tables(rows)
 
 
 def _estimator(name: str) -> Any:
@@ -145,12 +73,17 @@ def _estimator(name: str) -> Any:
 
 def evaluate(
     corpus: Corpus,
-    model: ModelOption = None,
+    model: Annotated[
+        list[Path] | None, typer.Option("--model", "-m", help="A model written by `train`; several are compared.")
+    ] = None,
     train: Annotated[list[Path] | None, typer.Option(help="Learn from this, and test on CORPUS.")] = None,
     task: Annotated[list[str] | None, typer.Option(help=f"Only some of: {', '.join(_TASKS)}.")] = None,
+    paper: Annotated[
+        bool, typer.Option("--paper", help="Jordan and Walker's experiment: 58 features, RIPPER and 25 folds.")
+    ] = False,
     split: Annotated[
-        str, typer.Option(help="Folds by dialogue; by description, as in the paper; or by scene too.")
-    ] = "dialogue",
+        str | None, typer.Option(help="Folds by dialogue, the default; by description; or by scene too.")
+    ] = None,
     folds: Annotated[int | None, typer.Option(min=2, help="10, or the paper's 25 by description.")] = None,
     ablation: Annotated[
         bool, typer.Option("--ablation", help="Try each feature set, focus space and preference.")
@@ -162,8 +95,12 @@ def evaluate(
     without: WithoutOption = None,
     max_rules: MaxRulesOption = 60,
     speaker_names: SpeakerNamesOption = False,
-    estimator: Annotated[str | None, typer.Option(help="Also score a scikit-learn classifier: module:Class.")] = None,
-    predictions: Annotated[Path | None, typer.Option(help="Also score these, given as `replay --json` prints.")] = None,
+    estimator: Annotated[
+        list[str] | None, typer.Option(help="Also score a scikit-learn classifier: module:Class.")
+    ] = None,
+    predictions: Annotated[
+        list[Path] | None, typer.Option(help="Also score these, given as `replay --json` prints.")
+    ] = None,
     export: Annotated[Path | None, typer.Option(help="A folder for feature tables, folds and predictions.")] = None,
     html: HtmlOption = None,
     as_json: JsonOption = False,
@@ -175,37 +112,29 @@ def evaluate(
     seed: SeedOption = 0,
 ) -> None:
     """Score all that a corpus has labels for, beside the baselines."""
+    from nlg_refexp.cli.evaluation_tasks import Tasks
     from nlg_refexp.cli.inputs import Inputs, nothing_in
-    from nlg_refexp.generation.features import FEATURE_SETS
-    from nlg_refexp.learning.training import TrainingSettings
+    from nlg_refexp.evaluation.experiment import check_protocol, default_split, load_models
     from nlg_refexp.storage.files import check_writable
 
-    tasks = common.names(task)
-    _check(tasks, jobs, model, train)
+    model, train, estimator = model or [], train or [], estimator or []
+    named = _tasks(common.names(task), has_train=bool(train), paper=paper)
+    check_protocol(has_model=bool(model), has_train=bool(train), has_folds=bool(folds or split), paper=paper)
+    if model and not (ablation or estimator or export):
+        _refuse_ignored("a --model is not trained again", learner=learner, features=features, without=without)
     if html:
-        check_writable(html, inputs=[*corpus, model, catalog])
-    sets = common.names(features) or FEATURE_SETS
-    settings = TrainingSettings(
-        learner or "tree", sets, common.names(without), speaker_names, max_rules, focus or "goals", seed
-    )
-    inputs = Inputs(model, domain, catalog, currency)
-    evaluation = _Evaluation(inputs, corpus, train or [], tasks, settings, folds, ablation)
-    rows: list[Row] = []
-    report = None
-    if design := evaluation.design(split, jobs):
-        report = evaluation.descriptions(
-            design, estimator, predictions=predictions, order=common.names(order), pronouns=not no_pronouns
-        )
-        if report:
-            rows += report.rows()
-        rows += evaluation.resolution(design)
-    rows += evaluation.listening()
-    rows += evaluation.structure()
+        check_writable(html, inputs=[*corpus, *train, *model, catalog])
+    settings = settings_from(paper, learner, features, without, speaker_names, max_rules, focus, seed)
+    inputs = Inputs(model[0] if model else None, domain, catalog, currency)
+    tasks = Tasks(inputs, load_models(model), corpus, train, named, settings, folds, ablation)
+    designs = tasks.designs(split=split or default_split(has_train=bool(train), paper=paper), jobs=jobs, focus=focus)
+    guests = {"estimator": list(map(_estimator, estimator)), "predictions": predictions}
+    report = tasks.descriptions(designs, order=common.names(order), pronouns=not no_pronouns, paper=paper, **guests)
+    if report is None:
+        _refuse_ignored("no mention with `says` is scored", export=export, paper=paper, order=order, **guests)
+    rows = report.rows() if report else []
+    rows += [*tasks.resolution(designs, has_warned=bool(report)), *tasks.listening(), *tasks.structure()]
     if not rows:
         raise nothing_in(corpus, "no labels to score against: no `says`, `segments`, entities or relations")
     _write_files(rows, report, export, html)
-    if as_json:
-        for row in rows:
-            common.print_json(row)
-    else:
-        common.print_tables(rows)
+    _print(rows, as_json)

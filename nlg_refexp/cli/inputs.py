@@ -1,6 +1,6 @@
 """Loading what the commands' options name."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 
 from nlg_refexp.catalog import Catalog, load_domain
@@ -28,8 +28,11 @@ class Inputs:
                 model_for(self.domain, self.model)
 
     def records(self, corpus: Sequence[Path]) -> Iterator[CorpusRecord]:
+        return self.prepared(read_corpus(corpus))
+
+    def prepared(self, given: Iterable[CorpusRecord]) -> Iterator[CorpusRecord]:
         model = model_for(self.catalog.domain, self.model) if self.catalog else None
-        records = with_annotations(read_corpus(corpus), self.catalog, model)
+        records = with_annotations(given, self.catalog, model)
         return (record._replace(currency=self.currency) for record in records)
 
     def scenarios(self, corpus: Sequence[Path]) -> Iterator[Scenario]:

@@ -86,6 +86,7 @@ def replay(
     """Show each of the human's descriptions beside ours, and end with the score."""
     from nlg_refexp.cli.inputs import Inputs, nothing_in
     from nlg_refexp.corpus import replaying
+    from nlg_refexp.corpus.labels import SaidNames
     from nlg_refexp.evaluation.scores import Scores
     from nlg_refexp.model_files import model_for
     from nlg_refexp.storage.files import check_writable
@@ -95,7 +96,7 @@ def replay(
     inputs, scores, out = Inputs(model, domain, catalog, currency), Scores(), common.console()
     shows = not (as_json or quiet)
     kept: list[tuple[str, list[ReplayedTurn]]] = []
-    mentions = 0
+    mentions, said = 0, SaidNames()
     stream = inputs.scenarios(corpus)
     if quiet or not sys.stdout.isatty():  # otherwise the output itself shows progress
         stream = common.progress(stream, "Replaying")
@@ -111,10 +112,13 @@ def replay(
             scores.add(number, comparison)
             if as_json:
                 common.print_json(comparison.as_json())
+        scores.end_dialogue()
+        said.note(scenario.id, scenario.domain, scenario.utterances)
         if shows:
             _print_dialogue(out, scenario.id, turns)
         if html:
             kept.append((scenario.id, turns))
+    said.check()
     if not mentions:
         raise nothing_in(corpus, "no mentions to replay; to read them from a transcript's text, add --catalog")
     if html:

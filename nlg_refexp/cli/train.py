@@ -19,10 +19,25 @@ MaxRulesOption = Annotated[int, typer.Option(min=1, max=1000, help="The most rul
 SpeakerNamesOption = Annotated[bool, typer.Option("--speaker-names", help="Let rules test who is speaking.")]
 
 
-def as_in_the_paper(settings: "TrainingSettings", learner: str | None, *feature_options: object) -> "TrainingSettings":
-    if learner not in (None, "ripper") or any(feature_options):
+def settings_from(
+    paper: bool,
+    learner: str | None,
+    features: list[str] | None,
+    without: list[str] | None,
+    speaker_names: bool,
+    max_rules: int,
+    focus: str | None,
+    seed: int,
+) -> "TrainingSettings":
+    from nlg_refexp.generation.features import FEATURE_SETS
+    from nlg_refexp.learning.training import TrainingSettings
+
+    if not paper:
+        sets, left_out = common.names(features) or FEATURE_SETS, common.names(without)
+        return TrainingSettings(learner or "tree", sets, left_out, speaker_names, max_rules, focus or "goals", seed)
+    if learner not in (None, "ripper") or features or without:
         raise RefexpError("--paper sets the learner and the features; leave out --learner, --features and --without")
-    return settings.paper(focus=settings.focus, seed=settings.seed)
+    return TrainingSettings.paper(focus=focus or "goals", seed=seed)
 
 
 def train(
@@ -45,19 +60,12 @@ def train(
     from nlg_refexp.cli.inputs import Inputs
     from nlg_refexp.corpus.conllu import read_documents
     from nlg_refexp.corpus.sources import corpus_files
-    from nlg_refexp.generation.features import FEATURE_SETS
-    from nlg_refexp.learning.training import TrainingSettings
     from nlg_refexp.learning.whole_model import train_model
     from nlg_refexp.model_files import save_model
     from nlg_refexp.storage.files import check_writable
 
     check_writable(output, inputs=[*(file for source in corpus for file in corpus_files(source)), catalog, domain])
-    sets = common.names(features) or FEATURE_SETS
-    settings = TrainingSettings(
-        learner or "tree", sets, common.names(without), speaker_names, max_rules, focus or "goals", seed
-    )
-    if paper:
-        settings = as_in_the_paper(settings, learner, features, without)
+    settings = settings_from(paper, learner, features, without, speaker_names, max_rules, focus, seed)
     inputs = Inputs(None, domain, catalog, currency)
     records, documents = list(inputs.records(corpus)), list(read_documents(corpus))
     model = train_model(

@@ -9,6 +9,7 @@ from typing import Any, NamedTuple
 from nlg_refexp.catalog import Catalog, load_domain
 from nlg_refexp.catalog.inference import infer_domain
 from nlg_refexp.corpus.asking import finish_labelled
+from nlg_refexp.corpus.labels import SaidNames
 from nlg_refexp.corpus.sources import CorpusRecord
 from nlg_refexp.cues.tracking import new_state
 from nlg_refexp.discourse.state import DiscourseState
@@ -155,4 +156,8 @@ def in_one_domain(records: Iterable[CorpusRecord], domain: Domain | None = None)
         items = (item for record in records for item in _raw_items(record.dialogue))
         currency = records[0].currency if records else None
         shared = infer_domain(items, shared, currency=currency, allowed=_said(records))
-    return [_bind(record, shared) for record in records]
+    bound, said = [_bind(record, shared) for record in records], SaidNames()
+    for record, scenario in zip(records, bound, strict=True):
+        said.note(record.place, scenario.domain, scenario.utterances)
+    said.check()
+    return bound

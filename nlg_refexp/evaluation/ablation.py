@@ -3,12 +3,13 @@
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from functools import partial
-
-from scipy import stats
+from itertools import combinations
+from typing import NamedTuple
 
 from nlg_refexp.cues.tracking import FOCUS_SOURCES
+from nlg_refexp.evaluation.comparing import Hits, compare, mean_of
 from nlg_refexp.evaluation.design import Design
-from nlg_refexp.evaluation.scores import Mean, Row, rounded
+from nlg_refexp.evaluation.scores import Row
 from nlg_refexp.evaluation.systems import fit_majority, fit_rules
 from nlg_refexp.generation.features import FEATURE_SETS, PAPER_SETS
 from nlg_refexp.generation.selection.choice import Selector
@@ -20,35 +21,54 @@ from nlg_refexp.schema.domain import Domain
 from nlg_refexp.schema.model import Model
 
 _BASE, _INHERENT, _PACT, _SEGMENT, _UTTERANCE, _INTENTIONAL = PAPER_SETS
-Hits = dict[Key, bool]
+_PAPERS_ADDITIONS = (
+    *((name,) for name in PAPER_SETS[1:]),
+    (_INTENTIONAL, _PACT, _SEGMENT),
+    (_INHERENT, _INTENTIONAL),
+    (_INHERENT, _INTENTIONAL, _PACT),
+    (_INHERENT, _INTENTIONAL, _PACT, _SEGMENT),
+    (_INHERENT, _INTENTIONAL, _PACT, _UTTERANCE),
+)
 
 
-def _conditions() -> Iterator[tuple[str, tuple[str, ...], str, str]]:
-    """A name, the feature sets, the focus, and the name of the row that it is tested against."""
-    yield _BASE, (_BASE,), "goals", "majority"
-    combinations = [
-        *((name,) for name in PAPER_SETS[1:]),
-        (_INTENTIONAL, _PACT, _SEGMENT),
-        (_INHERENT, _INTENTIONAL),
-        (_INHERENT, _INTENTIONAL, _PACT),
-        (_INHERENT, _INTENTIONAL, _PACT, _SEGMENT),
-        (_INHERENT, _INTENTIONAL, _PACT, _UTTERANCE),
-        *((name,) for name in FEATURE_SETS[len(PAPER_SETS) :]),
-    ]
-    for added in combinations:
-        yield "+ " + " + ".join(added), (_BASE, *added), "goals", _BASE
-    yield "all features", FEATURE_SETS, "goals", _BASE
-    for focus in FOCUS_SOURCES[1:]:
-        if focus != "recency":  # that space is `contrast-utterance`
-            yield f"+ {_SEGMENT}, by {focus}", (_BASE, _SEGMENT), focus, f"+ {_SEGMENT}"
-        yield f"all features, focus by {focus}", FEATURE_SETS, focus, "all features"
+class _Variant(NamedTuple):
+    name: str
+    settings: TrainingSettings
+    against: str  # the name of the row that it is tested against
 
 
-def _hits(design: Design, systems: Mapping[str, Mapping[Key, Selector]]) -> dict[str, Hits]:
-    hits: dict[str, Hits] = {name: {} for name in systems}
+def _adding(base: TrainingSettings, added: Sequence[str]) -> _Variant:
+    sets = tuple(name for name in FEATURE_SETS if name == _BASE or name in added)  # a learner's ties go by this order
+    return _Variant("+ " + " + ".join(added), replace(base, feature_sets=sets), _BASE)
+
+
+def _variants(settings: TrainingSettings, *, paper: bool) -> Iterator[_Variant]:
+    base = replace(settings, feature_sets=(_BASE,), without=(), speaker_names=True, own_features=())
+    yield _Variant(_BASE, base, "majority")
+    yield from (_adding(base, added) for added in _PAPERS_ADDITIONS)
+    if not paper:
+        yield from (_adding(base, [name]) for name in FEATURE_SETS if name not in PAPER_SETS)
+    if settings.own_features:
+        yield _Variant("+ own features", replace(base, own_features=settings.own_features), _BASE)
+    if paper:
+        return
+    everything = replace(base, feature_sets=FEATURE_SETS, own_features=settings.own_features)
+    yield _Variant("all features", everything, _BASE)
+    in_segment = _adding(base, [_SEGMENT])
+    for focus in FOCUS_SOURCES:
+        if focus not in (settings.focus, "recency"):  # the space of recency is `contrast-utterance`
+            yield _Variant(f"{in_segment.name}, by {focus}", replace(in_segment.settings, focus=focus), in_segment.name)
+        if focus != settings.focus:
+            yield _Variant(f"all features, focus by {focus}", replace(everything, focus=focus), "all features")
+
+
+def _hits(design: Design, systems: Mapping[str, Mapping[Key, Selector]]) -> Mapping[str, Hits]:
+    hits: dict[str, dict[Key, float]] = {name: {} for name in systems}
     unscored = design.domain.unscored
     for number, scenario in design.tested.items():
-        for utterance, place, referent, mention in scenario.steps(scenario.new_state(design.settings.focus)):
+        for utterance, place, referent, mention in scenario.steps(
+            scenario.new_state(design.settings.focus, design.model)
+        ):
             if mention.says is not None and mention.form not in REDUCED_FORMS:
                 key, said = (number, utterance, place), frozenset(mention.says) - unscored
                 for name, selectors in systems.items():
@@ -56,47 +76,35 @@ def _hits(design: Design, systems: Mapping[str, Mapping[Key, Selector]]) -> dict
     return hits
 
 
-def mean_of(values: Mapping[Key, float]) -> Mean:
-    mean = Mean()
-    for key, value in values.items():
-        mean.add(key[0], value)
-    return mean
-
-
-def compare(ours: Mapping[Key, float], theirs: Mapping[Key, float]) -> Row:
-    """The paper's test, that the means don't overlap at ±2 standard errors, and a paired t-test by dialogue."""
-    first, second = mean_of(ours), mean_of(theirs)
-    difference = mean_of({key: ours[key] - theirs[key] for key in ours})
-    gap, error = difference.value or 0.0, difference.standard_error
-    if error is None:
-        return {"difference": rounded(gap), "differs_by_2_se": None, "p_paired": None}
-    margin = 2 * ((first.standard_error or 0) + (second.standard_error or 0))
-    p = 2 * stats.t.sf(abs(gap) / error, difference.clusters - 1) if error > 1e-9 else float(not gap)
-    return {"difference": rounded(gap), "differs_by_2_se": abs(gap) > margin, "p_paired": rounded(float(p))}
-
-
-def ablate(design: Design) -> list[Row]:
-    """Exact match on descriptions, with no pronouns allowed: the paper's task."""
-    domain, conditions = design.domain, list(_conditions())
-    hits = _hits(design, {"majority": design.per_mention(fit_majority(domain, fold.train) for fold in design.folds)})
-    for focus in FOCUS_SOURCES:
-        focused = design.with_focus(focus)
-        variants = {
-            name: replace(focused.settings, feature_sets=sets, without=(), speaker_names=True)
-            for name, sets, own_focus, _ in conditions
-            if own_focus == focus
-        }
-        fit = partial(_fit_each, list(variants.values()))
+def _results(design: Design, variants: Sequence[_Variant]) -> dict[str, Hits]:
+    domain = design.domain
+    majority = design.per_mention(fit_majority(domain, fold.train) for fold in design.folds)
+    hits = dict(_hits(design, {"majority": majority}))
+    for focus in dict.fromkeys(variant.settings.focus for variant in variants):
+        focused, own = design.with_focus(focus), [variant for variant in variants if variant.settings.focus == focus]
+        fit = partial(_fit_each, [variant.settings for variant in own])
         per_fold = focused.run(f"Ablation, focus by {focus}", [(fit, domain, fold.train) for fold in focused.folds])
         systems = {
-            name: focused.per_mention(RuleSelector(domain, models[index]) for models in per_fold)
-            for index, name in enumerate(variants)
+            variant.name: focused.per_mention(RuleSelector(domain, models[index]) for models in per_fold)
+            for index, variant in enumerate(own)
         }
         hits |= _hits(focused, systems)
+    return hits
+
+
+def ablate(design: Design, *, paper: bool = False) -> list[Row]:
+    """Exact match on descriptions, with no pronouns. `paper` keeps to the paper's rows, and tests every pair."""
+    variants = list(_variants(design.settings, paper=paper))
+    hits, cluster_of = _results(design, variants), design.cluster_of
+    against: dict[str, str | None] = {"majority": None} | {variant.name: variant.against for variant in variants}
     rows = []
-    for name, against in [("majority", None), *((name, against) for name, _, _, against in conditions)]:
-        row = {"features": name, "n": len(hits[name])} | mean_of(hits[name]).fields("exact")
-        rows.append(row | ({"against": against} | compare(hits[name], hits[against]) if against else {}))
+    for name, other in against.items():
+        row: Row = {"table": "ablation", "features": name, "n": len(hits[name])}
+        row |= mean_of(hits[name], cluster_of).fields("exact")
+        rows.append(row | ({"against": other} | compare(hits[name], hits[other], cluster_of) if other else {}))
+    for other, name in combinations(against if paper else (), 2):
+        pair = {"table": "comparisons", "features": name, "against": other}
+        rows.append(pair | compare(hits[name], hits[other], cluster_of))
     return rows
 
 

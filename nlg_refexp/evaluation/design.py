@@ -3,12 +3,16 @@
 import hashlib
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 from typing import Any, TypeVar
 
 from joblib import Parallel, delayed
 
 from nlg_refexp import __version__
+from nlg_refexp.corpus.marks import marks_of
 from nlg_refexp.corpus.scenario import Scenario
+from nlg_refexp.errors import RefexpError
+from nlg_refexp.evaluation.fairness import repeats, seen_in, unfair, unfair_to_test
 from nlg_refexp.evaluation.folds import PAPER_FOLDS, Fold, make_folds
 from nlg_refexp.generation.features import FEATURE_SETS, features
 from nlg_refexp.learning.examples import Example, Key, collect
@@ -28,6 +32,12 @@ def fingerprint(parts: Iterable[Strict]) -> str:
     return digest.hexdigest()[:10]
 
 
+def _groups(scenarios: Sequence[Scenario]) -> list[int]:
+    """A number for each dialogue. Those with the same id share one: in TUNA, they are one speaker's."""
+    first: dict[str | int, int] = {}
+    return [first.setdefault(each.source.id or place, place) for place, each in enumerate(scenarios)]
+
+
 @dataclass
 class Design:
     """The first `trained_on` scenarios are a fixed training set. With none, the rest are cross-validated."""
@@ -40,28 +50,45 @@ class Design:
     model: Model | None = None
     jobs: int | None = None
     progress: Progress = quietly
+    model_name: str = "model"
+    groups: list[int] = field(init=False)
     examples: list[Example] = field(init=False)
     folds: list[Fold] = field(init=False)
 
     def __post_init__(self) -> None:
+        if self.jobs == 0:
+            raise RefexpError("--jobs can't be 0")
         if self.fold_count is None:
             self.fold_count = PAPER_FOLDS if self.split == "description" else 10
+        self.groups = _groups(self.scenarios)
         reading = self.progress(self.scenarios, "Reading", len(self.scenarios))
         known = features(self.domain, own=self.settings.own_features)
         self.examples = collect(reading, known, self.settings.focus, self.model)
         train = [example for example in self.examples if example.dialogue < self.trained_on]
         test = self.examples[len(train) :]
         # A fixed model needs folds only for its baselines, and one dialogue can do without.
-        if self.trained_on or not test or (self.model and test[0].dialogue == test[-1].dialogue):
+        if self.trained_on or not test or (self.model and len({self.group_of(e.key) for e in test}) == 1):
             self.folds = [Fold(train, test)]
         else:
-            self.folds = make_folds(test, self.split, self.fold_count, self.settings.seed)
+            self.folds = make_folds(test, self.groups, self.split, self.fold_count, self.settings.seed)
+        self._fold_of = self.per_mention(range(len(self.folds)))
+
+    def group_of(self, key: Key) -> int:
+        return self.groups[key[0]]
+
+    def cluster_of(self, key: Key) -> int:
+        """What a mention's standard error is taken over: the paper's folds if it has them, and else dialogues."""
+        return self._fold_of[key] if self.has_papers_folds else self.group_of(key)
+
+    @property
+    def has_papers_folds(self) -> bool:
+        return self.split == "description" and len(self.folds) > 1
 
     @property
     def domain(self) -> Domain:
         return self.scenarios[0].domain
 
-    @property
+    @cached_property
     def tested(self) -> dict[int, Scenario]:
         return dict(list(enumerate(self.scenarios))[self.trained_on :])
 
@@ -79,18 +106,36 @@ class Design:
         """For each test mention, what was made from its fold."""
         return {e.key: made for fold, made in zip(self.folds, per_fold, strict=True) for e in fold.test}
 
-    @property
+    @cached_property
+    def _training_marks(self) -> str:
+        learned = (scenario.source for scenario in self.scenarios[: self.trained_on])
+        return self.model.trained_on if self.model else marks_of(learned)
+
+    @cached_property
+    def warnings(self) -> list[str]:
+        """Why its scores may be too good."""
+        tested = [scenario.source for scenario in self.tested.values()]
+        if self.model:
+            return list(unfair_to_test(self.model_name, self.model, tested))
+        if self.trained_on:
+            return list(unfair("the rules", self._training_marks, tested))
+        return list(repeats(tested, self.groups))
+
+    @cached_property
     def signature(self) -> str:
         settings, sources = self.settings, [scenario.source for scenario in self.scenarios]
+        count = self.fold_count if self.split == "scene" else len(self.folds)
+        folds = len(self.folds) > 1 and f"{count}-by-{self.split}"
         parts = {
             "nlg-refexp": __version__,
             "data": fingerprint([self.domain, *sources[self.trained_on :]]),
             "train": self.trained_on and fingerprint(sources[: self.trained_on]),
             "model": self.model and fingerprint([self.model]),
-            "folds": not self.trained_on and f"{self.fold_count}-by-{self.split}",
+            "seen-in-training": seen_in(self._training_marks, sources[self.trained_on :]),
+            "baselines" if self.model else "folds": folds,
             "seed": str(settings.seed),
             "learner": not self.model and settings.learner,
-            "max-rules": not self.model and settings.max_rules,
+            "max-rules": not self.model and settings.learner != "ripper" and settings.max_rules,
             "features": settings.feature_sets != FEATURE_SETS and ",".join(settings.feature_sets),
             "own-features": ",".join(feature.name for feature in settings.own_features),
             "without": ",".join(settings.without),

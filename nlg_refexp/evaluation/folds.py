@@ -5,7 +5,7 @@ from collections.abc import Callable, Hashable, Iterator, Sequence
 from typing import NamedTuple, TypeVar
 
 from nlg_refexp.errors import RefexpError, unknown
-from nlg_refexp.learning.examples import Example
+from nlg_refexp.learning.examples import Example, Key
 
 SPLITS = ("dialogue", "description", "scene")
 PAPER_FOLDS = 25
@@ -45,10 +45,23 @@ def out_of_fold(items: Sequence[T], train: Callable[[list[T]], M], folds: int, s
     return [models[index] for index in range(len(items))]
 
 
-def _cells(examples: Sequence[Example], split: str, folds: int, seed: int) -> list[tuple[int, int]]:
+def _by_description(examples: Sequence[Example], folds: int, seed: int) -> list[int]:
+    """Descriptions are dealt apart from pronouns, so that each fold has an even share of them."""
+    dealt: dict[Key, int] = {}
+    for is_description in (True, False):
+        keys = [example.key for example in examples if example.is_description == is_description]
+        dealt.update(zip(keys, deal(keys, folds, seed), strict=True))
+    return [dealt[example.key] for example in examples]
+
+
+def _cells(
+    examples: Sequence[Example], groups: Sequence[int], split: str, folds: int, seed: int
+) -> list[tuple[int, int]]:
     """Each example's fold by its dialogue or description, and by its scene. Without scenes, the two are the same."""
-    groups = [example.key if split == "description" else example.dialogue for example in examples]
-    by_group = deal(groups, folds, seed)
+    if split == "description":
+        by_group = _by_description(examples, folds, seed)
+    else:
+        by_group = deal([groups[example.dialogue] for example in examples], folds, seed)
     if split != "scene":
         return [(fold, fold) for fold in by_group]
     scenes = [example.scene for example in examples]
@@ -57,11 +70,14 @@ def _cells(examples: Sequence[Example], split: str, folds: int, seed: int) -> li
     return list(zip(by_group, deal(scenes, folds, seed), strict=True))
 
 
-def make_folds(examples: Sequence[Example], split: str, folds: int, seed: int) -> list[Fold]:
-    """The folds of a cross-validation. The "scene" split keeps both a dialogue and a scene out of the training set."""
+def make_folds(examples: Sequence[Example], groups: Sequence[int], split: str, folds: int, seed: int) -> list[Fold]:
+    """The folds of a cross-validation. `groups` has a number for each dialogue, and those that share one stay together.
+
+    The "scene" split keeps both a dialogue and a scene out of the training set.
+    """
     if split not in SPLITS:
         raise unknown("split", split, SPLITS)
-    cells = _cells(examples, split, folds, seed)
+    cells = _cells(examples, groups, split, folds, seed)
     placed = list(zip(examples, cells, strict=True))
     made = []
     for test_group, test_scene in sorted(set(cells)):

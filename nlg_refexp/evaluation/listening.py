@@ -1,11 +1,11 @@
 """Listening as a live bot does: how often it is right, how often it asks, and how often it would act wrongly."""
 
 import zlib
-from collections.abc import Collection, Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from functools import cache
 from pathlib import Path
-from typing import Any, Literal
+from typing import Any, Literal, NamedTuple
 
 from nlg_refexp import __version__
 from nlg_refexp.catalog import Catalog
@@ -14,10 +14,12 @@ from nlg_refexp.corpus.requests import LabelledRequest, read_requests
 from nlg_refexp.corpus.scenario import Scenario, scenarios
 from nlg_refexp.corpus.sources import CorpusRecord
 from nlg_refexp.errors import unknown
-from nlg_refexp.evaluation.ablation import mean_of
+from nlg_refexp.evaluation.comparing import compare, mean_of
 from nlg_refexp.evaluation.design import fingerprint
+from nlg_refexp.evaluation.fairness import as_rows, unfair
 from nlg_refexp.evaluation.scores import Row
 from nlg_refexp.learning.examples import Key
+from nlg_refexp.model_files import shipped_model
 from nlg_refexp.resolution.live import USER, hear_live, meant_by
 from nlg_refexp.resolution.resolver import Resolver
 from nlg_refexp.resolution.results import Resolution
@@ -29,13 +31,45 @@ _SAME_OPS = {"<": "<=", ">": ">="}  # people's labels don't tell these apart
 _CONFIDENCE_BINS = 10
 
 
-def _row(system: str, verdicts: dict[Key, Verdict], texts: Iterable[str], items: int, model: Model | None) -> Row:
-    row: Row = {"table": "listening", "system": system, "n": len(verdicts)}
+class Listened(NamedTuple):
+    """One model's verdicts on one set of turns, and their row."""
+
+    verdicts: Mapping[Key, Verdict]
+    row: Row
+
+    def where(self, verdict: str) -> dict[Key, float]:
+        return {key: own == verdict for key, own in self.verdicts.items()}
+
+
+def _scored(
+    system: str, verdicts: dict[Key, Verdict], texts: Iterable[str], items: int, model: Model | None, **more: object
+) -> Listened:
+    listened = Listened(verdicts, {"table": "listening", "system": system, "n": len(verdicts)})
     for name in ("right", "asks", "wrong"):
-        row |= mean_of({key: verdict == name for key, verdict in verdicts.items()}).fields(name)
+        listened.row.update(mean_of(listened.where(name)).fields(name))
     data = zlib.crc32("\n".join(texts).encode(errors="replace"))
     source = fingerprint([model]) if model else "shipped"
-    return row | {"signature": f"nlg-refexp:{__version__}|data:{data:08x}|live|items:{items}|model:{source}"}
+    listened.row.update(more, signature=f"nlg-refexp:{__version__}|data:{data:08x}|live|items:{items}|model:{source}")
+    return listened
+
+
+def side_by_side(results: Mapping[str, Listened]) -> list[Row]:
+    """A row for each model, with a paired test of `right` against the first."""
+    (_, first), *others = results.items()
+    if not others:
+        return [first.row]
+    rows = [{"table": "listening", "model": name} | listened.row for name, listened in results.items()]
+    for row, (_, listened) in zip(rows[1:], others, strict=True):
+        row["p_paired"] = compare(listened.where("right"), first.where("right"))["p_paired"]
+    return rows
+
+
+def unfair_to(name: str, model: Model | None, dialogues: Sequence[Scenario], signature: str) -> list[Row]:
+    """A warning, if the weights in use were learned from these dialogues."""
+    if model is None or not (model.resolution or model.trained_on):
+        name, model = "the shipped listener", shipped_model("listening")
+    tested = [scenario.source for scenario in dialogues]
+    return as_rows(list(unfair(name, model.trained_on if model else "", tested)), signature)
 
 
 def verdict_on(heard: Resolution, meant: set[str]) -> Verdict:
@@ -59,7 +93,7 @@ def live_scenarios(
     labelled = (
         record
         for record in records
-        if any(utterance.speaker == USER and utterance.mentions for utterance in record.dialogue.utterances)
+        if any(each.speaker == USER and each.mentions and each.text for each in record.dialogue.utterances)
     )
     return [in_whole_catalog(each, catalog) if catalog else each for each in scenarios(labelled, domain, model)]
 
@@ -83,7 +117,8 @@ def _calibration_error(guesses: Sequence[tuple[float, bool]]) -> float:
     return round(sum(map(abs, gaps)) / len(guesses), 4)
 
 
-def evaluate_referents(dialogues: Sequence[Scenario], model: Model | None = None) -> list[Row]:
+def evaluate_referents(dialogues: Sequence[Scenario], model: Model | None = None) -> Listened:
+    """`dialogues` are those of `live_scenarios`, and there is at least one."""
     verdicts: dict[Key, Verdict] = {}
     guesses = []
     for number, scenario in enumerate(dialogues):
@@ -91,11 +126,9 @@ def evaluate_referents(dialogues: Sequence[Scenario], model: Model | None = None
             meant = meant_by(scenario.utterances[index])
             verdicts[number, index, 0] = verdict_on(heard, meant)
             guesses.append((heard.confidence, set(heard.about) == meant))
-    if not verdicts:
-        return []
     texts = (utterance.text for scenario in dialogues for utterance in scenario.utterances)
-    row = _row("referents", verdicts, texts, max(len(scenario.catalog) for scenario in dialogues), model)
-    return [row | {"calibration_error": _calibration_error(guesses)}]
+    items = max(len(scenario.catalog) for scenario in dialogues)
+    return _scored("referents", verdicts, texts, items, model, calibration_error=_calibration_error(guesses))
 
 
 def _comparable(
@@ -131,7 +164,7 @@ def kinds_left_out(results: Sequence[tuple[LabelledRequest, Catalog, Resolution]
     return kinds - {str(want["value"]).casefold() for request, _, _ in results for want in request.wants}
 
 
-def evaluate_requests(path: Path, model: Model | None = None) -> list[Row]:
+def evaluate_requests(path: Path, model: Model | None = None) -> Listened:
     """`right` has every constraint and no other. Of the rest, `asks` gets a question, and `wrong` a bad search."""
     results = list(heard_requests(path, model))
     kinds, verdicts = kinds_left_out(results), dict[Key, Verdict]()
@@ -142,5 +175,5 @@ def evaluate_requests(path: Path, model: Model | None = None) -> list[Row]:
         verdicts[dialogue, number, 0] = "right" if is_right else "asks" if heard.unread else "wrong"
     with_unread = round(len([heard for _, _, heard in results if heard.unread]) / len(results), 4)
     items = max(len(catalog) for _, catalog, _ in results)
-    row = _row("requests", verdicts, (request.text for request, _, _ in results), items, model)
-    return [row | {"file": path.name, "with_unread_words": with_unread}]
+    texts = (request.text for request, _, _ in results)
+    return _scored("requests", verdicts, texts, items, model, file=path.name, with_unread_words=with_unread)

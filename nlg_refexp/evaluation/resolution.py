@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 
 from nlg_refexp.corpus.scenario import Scenario
 from nlg_refexp.cues.tracking import FOCUS_SOURCES
-from nlg_refexp.evaluation.ablation import compare, mean_of
+from nlg_refexp.evaluation.comparing import Hits, compare, mean_of
 from nlg_refexp.evaluation.design import Design
 from nlg_refexp.evaluation.folds import deal
 from nlg_refexp.evaluation.scores import Row
@@ -27,13 +27,14 @@ def _labelled(scenario: Scenario) -> Iterator[tuple[int, set[str]]]:
 def _weights(design: Design, focus: str, variants: Mapping[str, Sequence[str]]) -> dict[str, dict[int, Weights]]:
     """For each variant and test dialogue. A given model's preferences are zeroed; learned ones are refitted."""
     tested = list(design.tested)
-    if design.model or (len(tested) < 2 and not design.trained_on):
+    groups = [design.groups[number] for number in tested]
+    if design.model or (len(set(groups)) < 2 and not design.trained_on):
         model = model_for(design.domain, design.model)
         fixed = ranking_weights(model)
         return {name: dict.fromkeys(tested, without_groups(fixed, without)) for name, without in variants.items()}
     sources = list(range(design.trained_on)) or tested
     choices = {number: choices_in(design.scenarios[number], focus) for number in sources}
-    dealt = [0] * len(tested) if design.trained_on else deal(tested, design.fold_count or 10, design.settings.seed)
+    dealt = [0] * len(tested) if design.trained_on else deal(groups, design.fold_count or 10, design.settings.seed)
     fold_of = dict(zip(tested, dealt, strict=True))
     weights: dict[str, dict[int, Weights]] = {}
     for name, without in variants.items():
@@ -62,29 +63,44 @@ def _last_mentioned(design: Design) -> dict[Key, float]:
     return hits
 
 
-def evaluate_resolution(design: Design, *, ablation: bool = False) -> list[Row]:
-    """`right` counts every labelled utterance; `right_when_sure`, those that a live bot would not ask about."""
-    baseline = _last_mentioned(design)
-    if not baseline:
-        return []
+def _runs(design: Design, name: str, *, ablation: bool) -> Iterator[tuple[str, Design, str, Mapping[int, Weights]]]:
+    """Each with its name, its focus and its weights."""
     own = design.settings.focus
-    variants: dict[str, Sequence[str]] = {"resolver": ()}
+    variants: dict[str, Sequence[str]] = {name: ()}
     if ablation:
         variants |= {f"without {group}": [group] for group in PREFERENCES}
         for kept in (["recency"], ["stack"], ["recency", "stack"]):
             variants["only " + " and ".join(kept)] = [group for group in PREFERENCES if group not in kept]
-    runs = [(name, own, weights) for name, weights in _weights(design, own, variants).items()]
+    yield from ((variant, design, own, weights) for variant, weights in _weights(design, own, variants).items())
     for focus in FOCUS_SOURCES if ablation else ():
         if focus != own:
-            runs.append((f"focus by {focus}", focus, _weights(design, focus, {"": ()})[""]))
+            yield f"focus by {focus}", design, focus, _weights(design, focus, {"": ()})[""]
+
+
+def _row(design: Design, name: str, hits: Hits, first: Hits) -> Row:
+    row = {"table": "resolution", "system": name, "n": len(hits)} | mean_of(hits, design.group_of).fields("right")
+    if hits is not first:
+        row["p_paired"] = compare(hits, first, design.group_of)["p_paired"]
+    return row | {"signature": design.signature}
+
+
+def evaluate_resolution(designs: Sequence[Design], *, ablation: bool = False) -> list[Row]:
+    """`right` counts every labelled utterance; `right_when_sure`, those that a live bot would not ask about.
+
+    There is a design for each model. The first is the one that is ablated, and that the rest are tested against.
+    """
+    main, *others = designs
+    baseline = _last_mentioned(main)
+    if not baseline:
+        return []
+    runs = list(_runs(main, main.model_name if others else "resolver", ablation=ablation))
+    runs[1:1] = [run for design in others for run in _runs(design, design.model_name, ablation=False)]
     rows, first = [], dict[Key, float]()
-    for name, focus, weights in design.progress(runs, "Resolving", len(runs)):
+    for name, design, focus, weights in main.progress(runs, "Resolving", len(runs)):
         results = list(_resolve(design, focus, weights))
         hits: dict[Key, float] = {key: right for key, right, _ in results}
         sure: dict[Key, float] = {key: right for key, right, resolution in results if not resolution.ambiguous}
-        row = {"system": name, "n": len(hits)} | mean_of(hits).fields("right")
-        row |= {"asks": round(1 - len(sure) / len(hits), 4)} | mean_of(sure).fields("right_when_sure")
-        rows.append(row | ({"p_paired": compare(hits, first)["p_paired"]} if first else {}))
         first = first or hits
-    rows.append({"system": "last mentioned", "n": len(baseline)} | mean_of(baseline).fields("right"))
-    return [{"table": "resolution", **row, "signature": design.signature} for row in rows]
+        row = _row(design, name, hits, first) | {"asks": round(1 - len(sure) / len(hits), 4)}
+        rows.append(row | mean_of(sure, design.group_of).fields("right_when_sure"))
+    return [*rows, _row(main, "last mentioned", baseline, first) | {"baseline": True}]

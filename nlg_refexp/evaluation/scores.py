@@ -1,4 +1,4 @@
-"""Scores as running sums, with standard errors that treat each dialogue as one cluster."""
+"""Scores as running sums, with standard errors that allow for clusters."""
 
 from collections import Counter, defaultdict
 from collections.abc import Hashable, Iterable, Iterator, Set
@@ -16,7 +16,7 @@ MEASURES = ("exact", "dice", "masi")
 
 
 class Mean:
-    """A mean over mentions. Those of one dialogue must be added one after another.
+    """A mean over mentions. Those of one cluster, such as a dialogue, count as one piece of evidence.
 
     >>> mean = Mean()
     >>> for dialogue, value in [("a", 1), ("a", 1), ("b", 0), ("b", 1)]:
@@ -28,18 +28,20 @@ class Mean:
     def __init__(self) -> None:
         self.n = self.clusters = 0
         self._total = self._xx = self._xn = self._nn = 0.0
-        self._dialogue: Hashable = self
-        self._open_total, self._open_n = 0.0, 0
+        self._open: dict[Hashable, tuple[float, int]] = {}
 
-    def add(self, dialogue: Hashable, value: float) -> None:
-        if dialogue != self._dialogue:
-            self._dialogue, self._open_total, self._open_n = dialogue, 0.0, 0
+    def close(self) -> None:
+        """No more will be added to the clusters so far, so they need not be kept."""
+        self._open.clear()
+
+    def add(self, cluster: Hashable, value: float) -> None:
+        if cluster not in self._open:
             self.clusters += 1
-        x, n = self._open_total, self._open_n
+        x, n = self._open.get(cluster, (0.0, 0))
         self._xx += value * (2 * x + value)
         self._xn += x + value * (n + 1)
         self._nn += 2 * n + 1
-        self._open_total, self._open_n = x + value, n + 1
+        self._open[cluster] = x + value, n + 1
         self._total += value
         self.n += 1
 
@@ -85,17 +87,21 @@ class Tally:
     def n(self) -> int:
         return self.means["exact"].n
 
-    def add(self, dialogue: Hashable, comparison: Comparison) -> None:
+    def add(self, cluster: Hashable, comparison: Comparison, checked: frozenset[str] | None = None) -> None:
+        """`checked` is what the selector's choice comes to after the identifiability check."""
         human, ours, unscored = comparison.human, comparison.ours, comparison.domain.unscored
-        said, chosen = frozenset(human.says or ()) - unscored, ours.chosen.says - unscored
-        self.pairs[said, chosen] += 1
-        for prefix, says in (("", chosen), ("checked_", frozenset(ours.says) - unscored)):
-            for name, value in zip(MEASURES, overlap(says, said), strict=True):
-                self.means[prefix + name].add(dialogue, value)
+        said = frozenset(human.says or ()) - unscored
+        self.pairs[said, ours.chosen.says - unscored] += 1
+        stages = [("", ours.chosen.says, ours.chosen.form)]
+        if checked is not None:
+            stages.append(("checked_", checked, ours.form))
+        for prefix, says, form in stages:
+            for name, value in zip(MEASURES, overlap(says - unscored, said), strict=True):
+                self.means[prefix + name].add(cluster, value)
+            if human.form is not None:
+                self.means[prefix + "form"].add(cluster, human.form == form)
         if human.form is not None:
             self.forms[human.form, ours.chosen.form] += 1
-            self.means["form"].add(dialogue, human.form == ours.chosen.form)
-            self.means["checked_form"].add(dialogue, human.form == ours.form)
 
     def row(self) -> Row:
         row: Row = {"n": self.n}
@@ -138,6 +144,10 @@ class Scores:
             self.all.add(dialogue, comparison)
             if comparison.human.form not in REDUCED_FORMS:
                 self.descriptions.add(dialogue, comparison)
+
+    def end_dialogue(self) -> None:
+        for mean in (*self.all.means.values(), *self.descriptions.means.values()):
+            mean.close()
 
 
 def human_agreement(descriptions: Iterable[tuple[Hashable, Hashable, frozenset[str]]]) -> Row | None:

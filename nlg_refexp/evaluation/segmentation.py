@@ -102,6 +102,10 @@ def _window_range(references: list[Segmentation], window: int | None) -> str:
     return f"{min(windows)}-{max(windows)}" if len(windows) > 1 else str(min(windows))
 
 
+def _standard_error(errors: Sequence[float]) -> float | None:
+    return float(stats.sem(errors)) if len(errors) > 1 else None
+
+
 def _scores(
     references: list[Segmentation], answers: list[Segmentation], window: int | None, seed: int
 ) -> tuple[Row, list[float]]:
@@ -112,6 +116,7 @@ def _scores(
     exact = BoundaryScores(*map(sum, zip(*(boundary_scores(*pair) for pair in lengths), strict=True)))
     scores: Row = {
         "pk": fmean(errors),
+        "pk_se": _standard_error(errors),
         "window_diff": fmean(window_diff(*pair, window) for pair in lengths),
         "precision": exact.precision,
         "recall": exact.recall,
@@ -120,6 +125,7 @@ def _scores(
     if any(len(reference.levels) > 1 for reference in references):
         errors = [hierarchical_error(reference, answer, seed=seed) for reference, answer in pairs if reference.levels]
         scores["hierarchical_error"] = fmean(errors)
+        scores["hierarchical_error_se"] = _standard_error(errors)
     return scores, errors
 
 

@@ -7,9 +7,11 @@ from pathlib import Path
 from nlg_refexp import __version__
 from nlg_refexp.corpus.coherence import is_molweni
 from nlg_refexp.corpus.conllu import read_documents
+from nlg_refexp.corpus.marks import marks_of
 from nlg_refexp.corpus.sources import CorpusRecord, corpus_files
 from nlg_refexp.evaluation.coherence import evaluate_coherence
 from nlg_refexp.evaluation.design import fingerprint
+from nlg_refexp.evaluation.fairness import as_rows, unfair
 from nlg_refexp.evaluation.pronouns import evaluate_pronouns
 from nlg_refexp.evaluation.scores import Row
 from nlg_refexp.evaluation.segmentation import evaluate_segmentation
@@ -58,9 +60,10 @@ def pronoun_rows(
     if folds and not (model or training):
         rows = evaluate_pronouns(documents, folds=folds, seed=seed, ablate=ablation)
         return _signed("pronouns", rows, data=_hash(test), folds=folds, seed=seed)
-    return _signed(
-        "pronouns", evaluate_pronouns(documents, weights=weights, ablate=ablation), data=_hash(test), model=source
-    )
+    scores = evaluate_pronouns(documents, weights=weights, ablate=ablation)
+    signed = _signed("pronouns", scores, data=_hash(test), model=source)
+    trained_on = model.trained_on if model and model.pronouns else marks_of(training)
+    return signed + as_rows(list(unfair("the pronoun resolver", trained_on, documents)), signed[0]["signature"])
 
 
 def segmentation_rows(

@@ -8,7 +8,8 @@ from typing import Any, NamedTuple
 
 from nlg_refexp.corpus.replaying import Comparison, ReplayedTurn
 from nlg_refexp.reports.pages import write_page
-from nlg_refexp.reports.tables import Row, tables
+from nlg_refexp.reports.summary import ablation_chart, summarize
+from nlg_refexp.reports.tables import Row, tables, warnings_in
 
 _CLASSES_PLOTTED = 10
 _CASES_SHOWN = 8
@@ -71,7 +72,9 @@ def write_report(
         title=title,
         signatures=list(dict.fromkeys(row["signature"] for row in rows if "signature" in row)),
         tables=list(tables(row for row in rows if not row["table"].endswith("confusion"))),
-        ablation=[row for row in of("ablation") if row["exact"] is not None],
+        summary=summarize(rows),
+        warnings=warnings_in(rows),
+        ablation=ablation_chart(rows),
         matrices={"Attributes": _matrix(of("confusion")), "Forms": _matrix(of("form confusion"))},
         rules=_rule_records(dialogues),
         cases_shown=_CASES_SHOWN,

@@ -5,18 +5,20 @@ from typing import Any, NamedTuple
 
 Row = Mapping[str, Any]
 
+PAPERS_TASK = "descriptions, no pronouns"
 _CONFUSIONS_SHOWN = 10
-_SCORE_COLUMNS = ("system", "n", "exact", "dice", "masi", "form", "p_paired")
-_CHECK_COLUMNS = ("system", "checked_exact", "checked_dice", "checked_masi", "checked_form")
-_IDENTIFYING_COLUMNS = ("system", "distinguishing", "minimal", "checked_distinguishing", "checked_minimal")
+_SCORE_COLUMNS = ("system", "exact", "dice", "masi", "form", "exact_on_descriptions", "p_paired")
+_CHECK_COLUMNS = ("system", "checked_exact", "distinguishing", "checked_distinguishing", "minimal", "checked_minimal")
+_PRONOUN_FREE = ("n", "exact", "dice", "form")  # the figures that a pronoun of ours would change
+_NOT_SHOWN = ("table", "signature", "task")
 _TITLES = {
     "all": "All mentions",
-    "descriptions": "Descriptions alone",
-    "descriptions, no pronouns": "Descriptions, with no pronouns allowed",
+    PAPERS_TASK: "Descriptions, with no pronouns allowed",
     "humans": "The people: how often they identify the item, and agree with each other on a scene",
     "listening": "Listening as a live bot: how often it is right, asks, or is wrong without asking",
     "confusion": "Commonest confusions",
     "form confusion": "Commonest confusions of form",
+    "comparisons": "Each row less each column: * no overlap at ±2 SE, + p < .05 in a paired test",
 }
 
 
@@ -38,20 +40,29 @@ def cell(value: Any) -> str:
     return "" if value is None else str(value)
 
 
+def p_value(p: float) -> str:
+    """
+    >>> p_value(0.0312), p_value(0.0)
+    ('.031', '<.001')
+    """
+    return cell(p) if p >= 0.001 else "<.001"
+
+
+def _shown(row: Row, name: str) -> str:
+    value, error = row.get(name), row.get(f"{name}_se")
+    if name in ("p", "p_paired") and value is not None:
+        return p_value(value)
+    return cell(value) + ("" if error is None else f" ±{cell(error)}")
+
+
 def table(title: str, rows: Sequence[Row], columns: Iterable[str] | None = None) -> Table:
     """A column `x_se` is shown as ± beside `x`. Columns with nothing in them are left out."""
-    present = dict.fromkeys(name for row in rows for name, value in row.items() if value is not None)
-    names = [
-        name
-        for name in columns or present
-        if name in present and name not in ("table", "signature") and not (name[-3:] == "_se" and name[:-3] in present)
-    ]
-
-    def text(row: Row, name: str) -> str:
-        error = row.get(f"{name}_se")
-        return cell(row.get(name)) + ("" if error is None else f" ±{cell(error)}")
-
-    return Table(title, [name.replace("_", " ") for name in names], [[text(row, n) for n in names] for row in rows])
+    present = dict.fromkeys(name for row in rows for name, value in row.items() if value not in (None, ""))
+    hidden = {*_NOT_SHOWN, *(f"{name}_se" for name in present)}
+    if any(row.get("baseline") is True for row in rows):  # a mark for charts; elsewhere it holds a baseline's score
+        hidden.add("baseline")
+    names = [name for name in columns or present if name in present and name not in hidden]
+    return Table(title, [name.replace("_", " ") for name in names], [[_shown(row, n) for n in names] for row in rows])
 
 
 def _grouped(rows: Iterable[Row], key: str) -> dict[str, list[Row]]:
@@ -61,23 +72,64 @@ def _grouped(rows: Iterable[Row], key: str) -> dict[str, list[Row]]:
     return groups
 
 
+def distinct_views(scores: Sequence[Row]) -> dict[str, list[Row]]:
+    """The rows for all mentions and for the paper's task, or one lot where neither we nor the people used a pronoun."""
+    views = _grouped(scores, "mentions")
+    everything, described = views["all"], views.get(PAPERS_TASK)
+    if described is None:
+        return {"all": everything}
+    pairs = [(first, second) for first, second in zip(everything, described, strict=True) if not first["baseline"]]
+    if all(first.get(name) == second.get(name) for first, second in pairs for name in _PRONOUN_FREE):
+        return {"all": described}
+    if "pronouns:no" in everything[0]["signature"].split("|"):  # then each of the people's pronouns is only a miss
+        return {PAPERS_TASK: described}
+    alone = views["descriptions"]
+    if alone[0]["n"] < everything[0]["n"] and [row["exact"] for row in alone] != [row["exact"] for row in described]:
+        everything = [
+            {**row, "exact_on_descriptions": own["exact"], "exact_on_descriptions_se": own["exact_se"]}
+            for row, own in zip(everything, alone, strict=True)
+        ]
+    return {"all": everything, PAPERS_TASK: described}
+
+
 def _score_tables(rows: Sequence[Row]) -> Iterator[Table]:
-    views = _grouped(rows, "mentions")
-    if "descriptions" in views and views["descriptions"][0]["n"] == views["all"][0]["n"]:
-        del views["descriptions"]
-    for mentions, view in views.items():
-        yield table(_TITLES[mentions], view, _SCORE_COLUMNS)
-        yield table(f"{_TITLES[mentions]}, after the identifiability check", view, _CHECK_COLUMNS)
+    for mentions, view in distinct_views(rows).items():
+        yield table(f"{_TITLES[mentions]}, n = {view[0]['n']:,}", view, _SCORE_COLUMNS)
         if "distinguishing" in view[0]:
-            yield table("Do descriptions identify the item?", view, _IDENTIFYING_COLUMNS)
+            yield table("Do descriptions identify the item, before and after the check?", view, _CHECK_COLUMNS)
+
+
+def _comparisons(rows: Sequence[Row]) -> Table:
+    """A triangle, whose columns go by the rows' numbers."""
+
+    def marked(row: Row) -> str:
+        is_significant = row["p_paired"] is not None and row["p_paired"] < 0.05
+        return cell(row["difference"]) + ("*" if row["differs_by_2_se"] else "+" if is_significant else "")
+
+    names = list(dict.fromkeys(row[side] for row in rows for side in ("against", "features")))
+    cells = {(row["features"], row["against"]): marked(row) for row in rows}
+    body = [
+        [f"{number:>2} {name}", *(cells.get((name, other), "") for other in names[:-1])]
+        for number, name in enumerate(names, 1)
+    ]
+    return Table(_TITLES["comparisons"], ["features", *map(str, range(1, len(names)))], body)
+
+
+def warnings_in(rows: Iterable[Row]) -> list[str]:
+    return list(dict.fromkeys(row["text"] for row in rows if row["table"] == "warnings"))
 
 
 def tables(rows: Iterable[Row]) -> Iterator[Table]:
-    for name, group in _grouped(rows, "table").items():
+    groups = _grouped(rows, "table")
+    for name, group in groups.items():
         if name == "scores":
             yield from _score_tables(group)
-            continue
-        if name.endswith("confusion"):
-            group = [row for row in group if row["human"] != row["chosen"]][:_CONFUSIONS_SHOWN]
-        if group:
+        elif name == "comparisons":
+            yield _comparisons(group)
+        elif name == "ablation" and "comparisons" in groups:
+            yield table(f"Ablation, n = {group[0]['n']:,}", group, ("features", "exact"))
+        elif name.endswith("confusion"):
+            if misses := [row for row in group if row["human"] != row["chosen"]]:
+                yield table(_TITLES[name], misses[:_CONFUSIONS_SHOWN])
+        elif name != "warnings":
             yield table(_TITLES.get(name, name.capitalize()), group)

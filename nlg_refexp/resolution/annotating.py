@@ -9,6 +9,7 @@ from nlg_refexp.cues.tracking import new_state
 from nlg_refexp.meaning.values import written_item
 from nlg_refexp.resolution.listening import listen
 from nlg_refexp.resolution.resolver import Resolver
+from nlg_refexp.resolution.results import Resolution
 from nlg_refexp.schema.dialogue import Dialogue
 from nlg_refexp.schema.model import Model
 
@@ -27,10 +28,17 @@ def in_sentences(dialogue: Dialogue) -> Dialogue:
 
 def annotate(dialogue: Dialogue, catalog: Catalog, model: Model | None = None) -> Dialogue:
     """Its `items` are those that it mentions. An unclear reference gets the best guess, for a person to correct."""
+    return annotate_with_resolutions(dialogue, catalog, model)[0]
+
+
+def annotate_with_resolutions(
+    dialogue: Dialogue, catalog: Catalog, model: Model | None = None
+) -> tuple[Dialogue, list[Resolution]]:
     state, resolver = new_state(catalog, None, model), Resolver(catalog, model)
-    utterances = tuple(listen(resolver, state, utterance, guess=True).utterance for utterance in dialogue.utterances)
+    resolutions = [listen(resolver, state, utterance, guess=True) for utterance in dialogue.utterances]
+    utterances = tuple(resolution.utterance for resolution in resolutions)
     items = {item: written_item(state.entities[item].own) for utterance in utterances for item in utterance.item_ids()}
-    return dialogue.model_copy(update={"items": items, "utterances": utterances})
+    return dialogue.model_copy(update={"items": items, "utterances": utterances}), resolutions
 
 
 def with_annotations(

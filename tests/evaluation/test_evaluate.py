@@ -79,7 +79,7 @@ def test_a_report_has_every_table_and_baseline(cli):
     assert majority["checked_distinguishing"] == 1 > majority["distinguishing"]
     assert table(baselines, "scores", system="full-brevity")[0]["minimal"] > rules["minimal"]
     assert sum(row["count"] for row in table(lines, "confusion")) == table(lines, "scores", mentions="all")[0]["n"]
-    assert all("folds:10-by-dialogue|seed:0" in row["signature"] for row in lines)
+    assert all("folds:4-by-dialogue|seed:0" in row["signature"] for row in lines)
 
 
 @pytest.mark.parametrize("split", ["dialogue", "description", "scene"])
@@ -117,7 +117,7 @@ def test_the_ablation(cli, tmp_path):
     assert {"without recency", "only stack", "focus by recency"} <= {
         row["system"] for row in table(lines, "resolution")
     }
-    assert (tmp_path / "r.html").read_text().count("<circle") == len(rows)
+    assert (tmp_path / "r.html").read_text().partition('id="ablation"')[2].count("<circle") == len(rows)
 
 
 def test_exported_predictions_score_the_same(cli, trials, tmp_path):

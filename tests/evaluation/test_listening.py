@@ -1,13 +1,6 @@
-import json
-
 import pytest
 
 SOFAS = {"r": {"type": "sofa", "color": "red"}, "b": {"type": "sofa", "color": "blue"}}
-
-
-def write_lines(path, lines):
-    path.write_text("\n".join(map(json.dumps, lines)))
-    return path
 
 
 def dialogue(text, meant):
@@ -26,16 +19,16 @@ def catalog(tmp_path):
     return tmp_path / "shop.csv"
 
 
-def test_a_users_turns_are_right_asked_about_or_wrong(cli, tmp_path):
+def test_a_users_turns_are_right_asked_about_or_wrong(cli, write_lines):
     turns = [("The red one.", "r"), ("The blue one.", "b"), ("I'll take the sofa.", "r"), ("The red one.", "b")]
-    corpus = write_lines(tmp_path / "d.jsonl", [dialogue(*turn) for turn in turns])
+    corpus = write_lines("d.jsonl", [dialogue(*turn) for turn in turns])
     (row,) = cli("evaluate", corpus, "--task", "listening", "--json").lines
     assert shares(row) == (4, 0.5, 0.25, 0.25)
     assert "Listening as a live bot" in cli("evaluate", corpus).out
 
 
-def test_the_whole_catalogue_is_in_play(cli, tmp_path, catalog):
-    corpus = write_lines(tmp_path / "d.jsonl", [dialogue("I'll take the green lamp.", "r")])
+def test_the_whole_catalogue_is_in_play(cli, write_lines, catalog):
+    corpus = write_lines("d.jsonl", [dialogue("I'll take the green lamp.", "r")])
     (alone,) = cli("evaluate", corpus, "--task", "listening", "--json").lines
     (whole,) = cli("evaluate", corpus, "--task", "listening", "--json", "--catalog", catalog).lines
     assert (alone["asks"], whole["wrong"]) == (1, 1)
@@ -47,21 +40,31 @@ def test_our_own_reading_of_a_transcript_is_no_label(cli, tmp_path, catalog):
     assert "no labels" in cli("evaluate", tmp_path / "t.txt", "--task", "listening", "--catalog", catalog).err
 
 
-def test_a_folder_may_hold_requests_beside_dialogues(cli, tmp_path, catalog):
+def test_a_folder_may_hold_requests_beside_dialogues(cli, tmp_path, write_lines, catalog):
     red = [{"attribute": "color", "op": "=", "value": "red"}]
     texts = ["I want a red sofa.", "I want a blue sofa."]
-    write_lines(tmp_path / "r.jsonl", [{"text": text, "catalog": catalog.name, "wants": red} for text in texts])
-    write_lines(tmp_path / "d.jsonl", [dialogue("The red one.", "r")])
+    write_lines("r.jsonl", [{"text": text, "catalog": catalog.name, "wants": red} for text in texts])
+    write_lines("d.jsonl", [dialogue("The red one.", "r")])
     referents, requests = cli("evaluate", tmp_path, "--task", "listening", "--json").lines
     assert (shares(referents), shares(requests)) == ((1, 1, 0, 0), (2, 0.5, 0, 0.5))
 
 
-def test_a_request_without_a_value_is_named(cli, tmp_path, catalog):
+def test_a_request_without_a_value_is_named(cli, write_lines, catalog):
     line = {"text": "Red.", "catalog": catalog.name, "wants": [{"attribute": "color", "op": "="}]}
-    error = cli("evaluate", write_lines(tmp_path / "r.jsonl", [line])).err
+    error = cli("evaluate", write_lines("r.jsonl", [line])).err
     assert "r.jsonl, line 1" in error and "value" in error
 
 
-def test_listening_does_not_pretend_to_learn(cli, tmp_path):
-    corpus = write_lines(tmp_path / "d.jsonl", [dialogue("The red one.", "r")])
+def test_listening_does_not_pretend_to_learn(cli, write_lines):
+    corpus = write_lines("d.jsonl", [dialogue("The red one.", "r")])
     assert "run `train` first" in cli("evaluate", corpus, "--task", "listening", "--train", corpus).err
+
+
+def test_several_models_listen_side_by_side(cli, tmp_path, write_lines):
+    corpus = write_lines("d.jsonl", [dialogue("The red one.", "r"), dialogue("The blue one.", "b")])
+    cli("train", corpus, "-o", tmp_path / "a.yaml")
+    (tmp_path / "b.yaml").write_text("format: 1")
+    models = [f"--model={tmp_path / name}" for name in ("a.yaml", "b.yaml")]
+    first, second, warning = cli("evaluate", corpus, "--task", "listening", "--json", *models).lines
+    assert (first["model"], second["model"], second["p_paired"]) == ("a.yaml", "b.yaml", 1)
+    assert "a.yaml holds 2 of these 2" in warning["text"]
