@@ -22,7 +22,7 @@ def main(data):
     folder = Path(data) / "multiwoz"
     venues = Catalog(folder / "venues.csv")
     corpus = [in_whole_catalog(each, venues) for each in scenarios(read_corpus([folder / "dialogues-train.jsonl"]))]
-    corpus += scenarios(read_corpus([DOMAINS / "dialogues"]))
+    corpus += scenarios(read_corpus([DOMAINS / "dialogues", DOMAINS / "listening"]))
     weights = learn_weights(choice for each in corpus for choice in choices_in(each, "goals", live=True))
     confidence = learn_confidence(guess for each in corpus for guess in guesses_in(each, "goals", weights))
     training = {"version": __version__, "dialogues": len(corpus), "credit": CREDIT}

@@ -89,10 +89,10 @@ class Chooser:
     def _of_bare_plural(self, found: Expression, fit: EntitySet, lots: list[Entity]) -> Outcome | None:
         phrase, attention = found.phrase, self._attention
         sets = [members for members in attention.sets(fit) if phrase.quantity in (None, len(members))]
-        if found.is_a("possessive") and attention.in_hand and not any(members == attention.in_hand for members in sets):
-            return self._by_preference(found, attention.few(fit), ())  # "their phone number", of one place
         if len(attention.latest) == 1 and phrase.determiner == "pronoun" and "name" in self._state.domain.by_role:
             return Outcome("resolved", attention.group(attention.latest))  # "the hotel ... and do they ...?"
+        if found.is_a("possessive") and attention.in_hand and not any(members == attention.in_hand for members in sets):
+            return self._by_preference(found, attention.few(fit), ())  # "their phone number", of one place
         if sets or lots:
             return self._by_preference(found, [] if phrase.determiner == "all" and sets else lots, sets)
         if phrase.determiner == "pronoun" and "name" in self._state.domain.by_role:  # "do they have parking?"
@@ -127,7 +127,16 @@ class Chooser:
 
     def _center(self, found: Expression, agreeing: Sequence[Entity]) -> Outcome | None:
         """A pronoun, where there is only one thing that it could be taken for."""
-        state, phrase = self._state, found.phrase
+        state, phrase, latest = self._state, found.phrase, self._attention.latest
+        if (
+            phrase.is_bare
+            and phrase.head != "noun"
+            and len(latest) == 1
+            and not latest.overlaps(self._attention.refused)
+        ):
+            named = self._attention.group(latest)
+            if named[0] in agreeing:
+                return Outcome("resolved", named)
         if (
             not phrase.is_bare
             or phrase.quantity

@@ -13,7 +13,7 @@ from nlg_refexp.resolution.ranking import Weights, score
 from nlg_refexp.storage.documents import read_document
 from nlg_refexp.storage.resources import LANGUAGE
 
-SURE = 0.7  # below this we ask
+SURE = 0.75  # below this we ask
 
 
 @cache
@@ -26,6 +26,8 @@ def prior_weights(part: str) -> dict[str, float]:
 def _wording(found: Expression | None) -> str:
     if found is None:
         return "none"
+    if found.phrase.determiner == "all" or found.phrase.quantity:
+        return "described"
     if found.phrase.is_bare:
         return "bare"
     says_only_kind = found.phrase.head == "noun" and len(found.limits) == 1 and not found.phrase.pick
@@ -46,7 +48,8 @@ def signs_of(
         "last-mentioned": best == salience.last_mentioned,
         "on-display": best <= state.display.members,
         "only-one-so-far": best == state.entities.introduced,
-        "several": len(outcome.best) > 1,
+        "several": len(outcome.best) > 1 and best not in (salience.last_mentioned, salience.salient),
+        "sole-center": state.is_sole_center(best),
         "talk-has-moved-on": salience.has_rival,
         "with-a-request": has_request,
         "not-heard-of": not best <= state.entities.introduced,

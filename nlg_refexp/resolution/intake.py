@@ -27,7 +27,9 @@ class Intake:
         self._follows_request = False  # so that "it" is the thing asked for
 
     def take(self, found: Expression) -> None:
-        if found.covers_all_stock:
+        if found.part_of:
+            self._take_stand_in(found, found.part_of)
+        elif found.covers_all_stock:
             self._request(found)
         elif self._is_presented(found):
             self._take_presented(replace(found, stance="presented", move=found.move or "option"))
@@ -59,6 +61,26 @@ class Intake:
             self.requests.append(request)
             self.unread += unread
 
+    def _take_stand_in(self, found: Expression, request: Expression) -> None:
+        """It refers only to an item that has come up, and that the rest of the request doesn't rule out."""
+        roles = self._state.domain.attributes
+        others = [
+            limit
+            for limit in request.limits
+            if limit.text != "not"
+            and not found.start <= limit.start < found.end
+            and all(roles[name].role != "flag" for name in attributes_in(limit))
+        ]
+        constraints, failed = wishes.grounded([*found.limits, *others], self._finder)
+        fit = self._state.entities.matching(constraints, self._attention.heard_of)
+        if not fit or failed or request.phrase.unread or self._is_offering:
+            return
+        in_hand = fit & self._attention.in_hand
+        if found.stance in ("refused", "excluded"):
+            self._note(found, Outcome("resolved", self._attention.group(fit)))
+        else:
+            self._note(found, self._finder.chooser.choose(found, in_hand or fit))
+
     def _is_presented(self, found: Expression) -> bool:
         """With no verb, a price makes an offer of it: "And a blue one for $400."."""
         if found.stance == "presented" or self._is_offering:
@@ -86,10 +108,21 @@ class Intake:
         if found.stance != "wanted":
             return not phrase.is_bare or phrase.quantity is not None
         is_bare_noun = found.is_a("undetermined") and phrase.plural is not True and self._reading.is_short
+        is_bare_noun = is_bare_noun or (found.is_a("verbless") and phrase.head == "name")  # "two margheritas"
         return found.is_fragment or is_bare_noun or bool(phrase.excluded) or isinstance(phrase.pick, Variant)
+
+    def _is_telling(self, found: Expression, outcome: Outcome) -> bool:
+        """ "Wifi?" asks about the item in hand, and doesn't pick out another that has it."""
+        attention, roles = self._attention, self._state.domain.attributes
+        only_flags = all(roles[name].role == "flag" for limit in found.limits for name in attributes_in(limit))
+        if only_flags and self._reading.is_question:
+            return False
+        return not only_flags or outcome.best[0].is_in(attention.in_hand | attention.asked | attention.listed)
 
     def _does_refer(self, found: Expression, outcome: Outcome) -> bool:
         is_order = found.move == "commit"
+        if found.is_fragment and outcome.best and not self._is_telling(found, outcome):
+            return False
         if outcome.status == "resolved":
             return self._is_heard_of(outcome) or is_order or isinstance(found.phrase.pick, Variant)
         narrows = bool(self._attention.choices or found.phrase.excluded or is_order)
@@ -109,11 +142,15 @@ class Intake:
     def _is_just_talk(self, found: Expression, outcome: Outcome) -> bool:
         """As "this" is with nothing to point at, and "my old sofa" in a shop."""
         phrase = found.phrase
-        if outcome.status != "unmatched" or outcome.is_too_many or found.stance == "chosen":
+        is_their_own = OwnedBy("speaker") in phrase.constraints and "owner" not in self._state.domain.by_role
+        if is_their_own and found.role == "other" and found.stance != "chosen":  # "too big for my place"
+            return True
+        if outcome.status != "unmatched" or outcome.is_too_many or (found.stance == "chosen" and found.move):
             return False
+        if phrase.gender:  # somebody that we know nothing of
+            return True
         if isinstance(phrase.pick, Other):
             return len(self._reading.expressions) > 1
-        is_their_own = OwnedBy("speaker") in phrase.constraints and "owner" not in self._state.domain.by_role
         return is_their_own or (phrase.is_bare and phrase.determiner in ("this", "that"))
 
     def _describes_a_wish(self, found: Expression, outcome: Outcome) -> bool:

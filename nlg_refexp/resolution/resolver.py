@@ -9,6 +9,7 @@ from nlg_refexp.discourse.state import DiscourseState
 from nlg_refexp.english.reading.expression import Expression
 from nlg_refexp.english.reading.lexicon import Lexicon
 from nlg_refexp.english.reading.reader import Reader, Reading
+from nlg_refexp.meaning.constraints import attributes_of
 from nlg_refexp.model_files import shipped_model
 from nlg_refexp.resolution import wishes
 from nlg_refexp.resolution.attention import Attention
@@ -91,7 +92,7 @@ class _Resolving:
         ]
         findings = without_asides(intake.findings)
         findings = with_alternatives_settled(findings, reading, state, self._attention, self._resolver.lexicon)
-        findings = [self._gated(finding) for finding in findings]
+        findings = without_asides([self._gated(finding) for finding in findings])
         findings, unavailable = with_stock_checked(findings, self._resolver.catalog)
         rejected = rejected_in(findings, self._finder.excluded)
         resolution = verdict(findings, rejected, state, self._attention) if findings else self._with_no_reference()
@@ -137,7 +138,15 @@ class _Resolving:
             or not self._state.turns.moves.isdisjoint(("reject", "option"))
         ):
             return False
-        return bool(intake.unread) or any(request != Request() for request in intake.requests)
+        return any(map(self._is_a_search, intake.requests))
+
+    def _is_a_search(self, request: Request) -> bool:
+        """ "Is there a spa?" may be about the item in hand."""
+        roles = self._state.domain.attributes
+        names = [name for each in request.constraints for name in attributes_of(each)]
+        if names and self._reading.is_question and all(roles[name].role == "flag" for name in names):
+            return False
+        return request != Request() and not self._reading.compares
 
     def _with_no_reference(self) -> Resolution:
         if self._only_asks_for_things():

@@ -8,7 +8,7 @@ before:
     \b(why (do )?not|why can not|(is|are|was|were|does|do|did|would|will|can|could) not (you|there)\b|^(is|are|was|does|would|will) not$|
     can not wait|can not go wrong|can not resist|(do|would) not mind|not only|if not|no problem|no worries|not a problem|not bad|^no\b(?! (to|on|more|need|longer|thanks to|thanks on)\b))
   negation: '\b(not|never|no|neither|nor|none|nothing|hardly|without)\b'
-  excluding: '(^|\b(but|and|just|no|definitely|certainly|please|maybe) )not$|\b(except|except for|other than|apart from|aside from|besides)$'
+  excluding: '(^|\b(but|and|just|no|ok|well|hmm|oh|then|yeah|definitely|certainly|please|maybe) )not$|\b(except|except for|other than|apart from|aside from|besides)$'
   # With a negation, each of these refuses.
   accepting: >-
     \b(want|wanted|like|liked|love|need|mean|meant|take|taking|buy|buying|get|getting|order|ordering|book|booking|reserve|add|choose|pick|afford|have|having|keep|include|
@@ -54,7 +54,6 @@ before:
   naming_item: '\b(how much (is|are|was|for|does|do)|price (of|for|on)|cost of|(tell me|more|info|information|details) (more )?(about|on)|(what|how) about|show me|compare|interested in|i (like|love|prefer|mean|meant))$'
   viewing: '\b(views?|angles?|turn|rotate|spin|flip|from)\b'
   whole_range: '\b(in (the|your) (shop|store|catalog(ue)?|range)|you (have|sell|carry|got|offer|stock)|available|overall|there is)\b'
-  yardstick: '\b(match|matches|matching|goes with|go well with|to go with|complement|complements|similar to|(something|anything|one|ones|more) like|compared (to|with))$'
 
 # Matched from the end of the phrase, on the rest of its clause.
 after:
@@ -89,12 +88,12 @@ reason: '^(because|since|as (?!long|well|for|soon|cheap|close|early|late)|cause)
 
 # Matched from an "it", "this" or "that" onwards, where it stands for no item.
 empty_it: >-
-  (it|its) ((is|was|would be|will be|might be|has been|has been a|is not) )?(\w+ly )?((not|so|very|too) )?((seems?|appears?|looks?|sounds?|feels?) (that|like (i|we|you|there|it|the|this|that)|as|to me|(i|we|you|there|the|this|these|it|they)\b)|seems?$|
+  it is( [,.!]|$)|(it|its) ((is|was|would be|will be|might be|has been|has been a|is not) )?(\w+ly )?((not|so|very|too) )?((mon|tues|wednes|thurs|fri|satur|sun)day\b|(seems?|appears?|looks?|sounds?|feels?) (that|like (i|we|you|there|it|the|this|that)|as|to me|(i|we|you|there|the|this|these|it|they)\b)|seems?$|
   (possible|important|necessary|hard|difficult|impossible|likely|ok|alright|better|best|nice|good|great|easy|fine|helpful) (if|that|to (meet|see|talk|know|have|get|say|tell|choose|decide|pick|hear|find)|for (me|us|you) to|talking|chatting)|
   possible\b|depends|turns out|does not (\w+ )?matter|matters\b|up to (you|me|us)|time\b|a pleasure|been a pleasure|raining|snowing|going\b(?! to)|getting (late|dark)|late\b|
   (a )?(deal|shame|pity)\b|my (turn|pleasure|birthday)|your turn|true that|just that|(will|would) (just )?be (just )?(me|us|myself|for)\b|(just|only) (me|us)\b)
 empty_that: >-
-  (that|this) ((should|would|will|then|just|does|is|was) )*(leaves?|means?|makes (sense|\S*\d)|gives (us|me)|brings|puts us|comes to|adds up|uses|helps?|not matter|not important|
+  (that|this) ((should|would|will|then|just|does|is|was) )*((kind|sort) of (money|cash|budget|time)|leaves?|means?|makes (sense|\S*\d)|gives (us|me)|brings|puts us|comes to|adds up|uses|helps?|not matter|not important|
   sounds? (good|great|fine|ok|right|like a plan)|works for|way\b|being said|much\b|case\b|time\b|morning|afternoon|evening|week|weekend|day\b|
   (be )?(all|it|everything|right|correct|true|fine|ok|enough|why|how|a deal|helpful|possible|no problem|not a problem|too bad|a (shame|pity))\b( |$)(?!in|with))
 # Searched up to and including the "it".
@@ -125,7 +124,7 @@ answers:
   "no": >-
     ^((oh|um|well|hmm|actually) (, )?)?(no|nope|nah|n|neither|none|not that one|not really|not (right )?now|no way|i do not think so|
     i would rather not)( ([,.!]|neither|none|no|thanks|thank you|sorry|one|of them|of those|of these|not that one|not really))*$
-  opens_with_yes: '^(yes|yeah|yep|yup|sure|definitely|absolutely|of course|please)\b'
+  opens_with_yes: '^(yes|ok|yeah|yep|yup|sure|definitely|absolutely|of course|please)\b'
 
 questions:
   unmatched: Sorry, I can't find that one. Which do you mean?

@@ -33,10 +33,10 @@ classes:
   something: [something, anything, somewhere, anywhere, someplace, everything, nothing, whatever, what else]
   thing: [item, items, piece, pieces, product, products, option, options, unit, units, model, models, choice, choices, thing,
     things, version, versions, offer, offers, deal, deals, package, packages, listing, listings, selection, selections, stuff,
-    alternative, alternatives, place, places, spot, spots, venue, venues, establishment, result, results, variant, variants]
+    alternative, alternatives, place, places, spot, spots, venue, venues, locations, building, establishment, result, results, variant, variants]
   group: [pair, pairs, set, sets]
   plural: [these, those, they, them, their, themselves, ones, others, rest, items, pieces, products, options, units, models,
-    choices, things, versions, offers, deals, packages, listings, selections, alternatives, places, spots, venues, results,
+    choices, things, versions, offers, deals, packages, listings, selections, alternatives, locations, places, spots, venues, results,
     variants, pairs, sets, both, all, each]
   numbered: [number, "no", option, item, choice, "#"]  # "number 2"
 
@@ -102,7 +102,7 @@ classes:
     get, gets, got, want, wants, wanted, need, needs, needed, like, likes, liked, love, loves, prefer, take, takes, buy, book, order, reserve, purchase, add, put, make, makes, give, gives, show, see, tell,
     find, help, know, think, guess, mean, meant, say, said, try, check, use, keep, choose, pick, recommend, suggest, stay, staying, eat, dine, visit, travel, traveling, travelling, fly, flying,
     looking, searching, hoping, wondering, interested, trying, planning, thinking, provide, send, ask, call, let, compare, cancel, remove, drop, skip, forget, swap, replace, change, switch, pay, ship, ships, deliver, delivered,
-    arrive, wear, sit, feel, feels, beats, wins, mentioned, showed, offered, suggested, recommended, listed, saw, sell, carry, stock, grab, accommodate, sleep, attend, enjoy, spend, start, meet, meets, happen, wait, save, hear, consider, browse, view, describe, explain, confirm, include, select, bring, list, search, locate, need, require, seek, desire, fancy, rent, hire, booked, reserved, ordered]
+    arrive, wear, sit, feel, feels, beats, wins, mentioned, showed, offered, suggested, recommended, listed, saw, sell, carry, stock, grab, accommodate, sleep, attend, enjoy, spend, start, meet, meets, happen, wait, save, hear, consider, browse, describe, explain, confirm, include, select, bring, list, search, locate, need, require, seek, desire, fancy, rent, hire, booked, reserved, ordered]
 
   # Words that narrow nothing, wherever they stand.
   courtesy: [please, thanks, thank, thank you, cheers, hi, hello, hey, bye, goodbye, sorry, ok, k, "yes", yeah, yep, yup, ya, sure, "no", nope, nah, oh, ah, um, uh, hm, hmm, well, wow, alright, right,
@@ -111,11 +111,11 @@ classes:
     together, better, best, most, more, closer, anyhow, kindly, once, simply, currently, usually, absolutely, totally, finally, for sure, of course, at all, in mind, for now, in stock, in total, right away, right now, by the way]
   praise: [nice, nicest, lovely, beautiful, pretty, cute, cool, gorgeous, comfy, great, good, fine, perfect, wonderful, awesome, amazing, excellent, fantastic, decent, interesting, fun, exciting, delicious, tasty,
     suitable, particular, specific, certain, exact, very, far, single, whole, entire, hand, shown, colored, coloured, available, possible, local, nearby, regular, normal, ordinary, simple, recommended, suggested,
-    mentioned, listed, offered, current, actual, favorite, favourite, best, free, damn, bloody, stylish, charming, fabulous, brilliant, ideal, proper, quick, own, said, aforementioned, type, style, kind, sort, priced, rated, sized, price, range, new]
+    mentioned, listed, offered, previous, earlier, current, actual, favorite, favourite, best, free, damn, bloody, stylish, charming, fabulous, brilliant, ideal, proper, quick, own, said, aforementioned, type, style, kind, sort, priced, rated, sized, price, range, new]
   # Nouns for something about an item, or about the sale, and not for an item.
   aspect: [side, sides, view, views, angle, angles, corner, edge, arm, arms, leg, legs, back, front, profile, direction, directions, way, size, sizes, color, colors, colour, colours, price, prices, pricing, cost, costs, amount, height, width, depth, length, weight,
     fit, time, times, style, look, looks, shelf, drawer, door, part, parts, section, surface, end, name, names, details, detail, dimensions, dimension, measurements, information, info, specs, specifications, features, material, materials, fabric, total, address, addresses,
-    receipt, warranty, guarantee, discount, picture, pictures, photo, photos, image, images, description, reviews, review, rating, ratings, phone number, phone numbers, number, numbers, phone no, postcode, postcodes, post code, postal code, zip code, contact, reference,
+    receipt, invoice, warranty, guarantee, discount, picture, pictures, photo, photos, image, images, description, reviews, review, rating, ratings, phone number, phone numbers, number, numbers, phone no, postcode, postcodes, post code, postal code, zip code, contact, reference,
     confirmation, id, fee, fees, entrance, admission, availability, location, area, hours, schedule, duration, date, dates, difference, brand, quality, condition, design, delivery, shipping, payment, card, credit card, cash, cart, basket, bag, trolley, order, list, wishlist,
     checkout, booking, bookings, reservation, reservations, table, room, rooms, ticket, tickets, seat, seats, stay, purchase, help, question, questions, idea, ideas, suggestion, suggestions, recommendation, recommendations, preference, preferences, criteria,
     requirements, needs, moment, minute, second, bit, lot, problem, town, city, shop, store, catalog, catalogue, website, site, menu, money, budget, change, mind, sale, sense, choice, thanks, trip, travel, journey, visit, food, cuisine, meal, favor, favour, chance, link, amenities, mood, care, matter]

@@ -26,7 +26,9 @@ class Expression(Term):
     has_unknown_noun: bool = False
     is_listed: bool = False  # it follows another phrase in a list, and has its stance
     is_alternative: bool = False  # it follows "or"
+    is_any_one: bool = False  # "any of these", which is one of them if chosen, and otherwise all
     covers_all_stock: bool = False  # "your cheapest"
+    part_of: "Expression | None" = None  # the request that it is one value of, if it may stand for an item: "Rome"
 
     def add(self, limit: Limit) -> None:
         self.limits.append(limit)

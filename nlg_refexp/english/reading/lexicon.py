@@ -10,11 +10,12 @@ from nlg_refexp.english.reading.text import stems_of
 from nlg_refexp.english.reading.topics import SAME_AS, topics_of
 from nlg_refexp.english.reading.vocabulary import Extent, Vocabulary
 from nlg_refexp.english.words import ENGLISH
-from nlg_refexp.meaning.values import Scalar, Value
+from nlg_refexp.meaning.values import Money, Scalar, Value
 from nlg_refexp.schema.domain import Domain
 
 _LADDERS = [{value: rung for rung, value in enumerate(ladder)} for ladder in TOPICS["ladders"]]
 _UNNAMED_KINDS = {"".join(stems_of(kind)): kind for kind in SYNONYMS["unnamed_kinds"]}
+_MOST_TELLING_PRICES = 500
 _MOST_WITHHELD_VALUES = 2_000  # a column with more holds ids or prose
 
 
@@ -113,6 +114,13 @@ class Lexicon:
 
     def has_value(self, attribute: str, value: Scalar) -> bool:
         return any(attribute in each.extents and value in each.extents[attribute].values for each in self.vocabularies)
+
+    def has_price(self, amount: float) -> bool:
+        """A few prices can be searched. Among very many, any number is somebody's price and proves nothing."""
+        extent = self.extent(self.price)
+        if extent is None or len(extent.values) > _MOST_TELLING_PRICES:
+            return False
+        return any(isinstance(value, Money) and value.amount == amount for value in extent.values)
 
     def measured_in(self, *kinds: str) -> list[str]:
         """The attributes whose values are on one of these kinds of scale. Those that we may say come first."""

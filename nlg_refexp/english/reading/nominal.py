@@ -189,6 +189,8 @@ class Nominal:
         lexicon = self._scene.lexicon
         names = [n for n in lexicon.domain.with_role("measure", "modifier") if lexicon.has_value(n, number.value)]
         options: list[Constraint] = [Is(name, number.value) for name in names if name in lexicon.domain.sayable]
+        if lexicon.price and not options and lexicon.has_price(number.value):
+            options.append(Is(lexicon.price, Money(number.value)))
         if lexicon.is_name_word(number.text) and number.text.isdigit():
             options.append(HasWords(lexicon.domain.by_role["name"], number.text))
         return any_of(options) if options else None

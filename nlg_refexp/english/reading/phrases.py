@@ -119,7 +119,8 @@ class PhraseFinder:
             return None
         end = self._finish(found, start, end)
         found.end = terms[end - 1].end
-        if found.is_indefinite and self._is_one_by_name(found):
+        is_placed = found.is_a("undetermined") and isinstance(found.phrase.pick, Place)  # "one on the right"
+        if found.is_indefinite and (is_placed or self._is_one_by_name(found)):
             found.phrase.determiner = "the"
         return found, end
 
@@ -154,6 +155,7 @@ class PhraseFinder:
             and terms[place + 2].is_a("the", "this", "that", "possessive", "pronoun", "owned")
         ):
             phrase.part = int(term.value) if isinstance(term, Number) else 1
+            found.is_any_one = term.text in ("either", "any")
             return place + 2
         return place
 
@@ -276,9 +278,9 @@ class PhraseFinder:
             limit.head == "name" and (limit.is_whole_name or not limit.plural or self._text.has_capital(limit.end - 1))
             for limit in found.limits
         )
-        phrase.determiner = (
-            "the" if (is_whole_name and not phrase.quantity) or isinstance(phrase.pick, Ordinal | Place) else "a"
-        )
+        found.is_fragment = last.text == "one" and bool(found.limits)  # "cotton one, please"
+        is_definite = (is_whole_name and not phrase.quantity) or isinstance(phrase.pick, Ordinal | Place)
+        phrase.determiner = "the" if is_definite or found.is_fragment else "a"
         if isinstance(phrase.pick, Other):
             phrase.determiner, phrase.pick = "another", None
         found.classes |= {"undetermined"}
@@ -326,7 +328,10 @@ class PhraseFinder:
                 and not isinstance(following, Topic)
                 and not following.is_a("aspect", "period", "weekday")
             )
-        is_closed = not ((is_strange(following) and not following.is_a("verb", "link")) or isinstance(following, Topic))
+        is_closed = not (
+            (is_strange(following) and not following.is_a("verb", "link", "start", "end"))
+            or isinstance(following, Topic)
+        )
         if isinstance(phrase.pick, Place):
             return self._is_a_place(found, start, end)
         if phrase.determiner == "none":
@@ -351,7 +356,7 @@ class PhraseFinder:
         terms = self._terms
         if (
             terms[end - 1].text in WORDS["parts"]
-            or terms[end].is_a("aspect")
+            or (terms[end].is_a("aspect") and not terms[end].is_a("verb"))
             or found.phrase.determiner not in ("the", "none")
         ):
             return False
@@ -390,14 +395,11 @@ class PhraseFinder:
             terms[start - 1].text in ("is", "are", "was", "does", "do")
             and not terms[start - 2].is_a("wh", "subject", "courtesy")
             and not terms[start - 2].text.endswith("much")
+            and not any(term.is_a("wh") or term.text.startswith("how ") for term in terms.back_from(start - 1, most=3))
         )
         if phrase.determiner == "pronoun" or (is_pointing and phrase.head == "none"):
             return end if is_inverted else self._variant(found, end)
-        draft = replace(found, phrase=replace(phrase), limits=list(found.limits))
-        after = self._follow(found, end)
-        if is_inverted and not terms[after].text[:1].isalnum():  # "is the hotel in the north?"
-            found.phrase, found.limits = draft.phrase, draft.limits
-            return end
+        after = self._follow(found, end, leaves_predicate=is_inverted)
         if is_pointing and found.is_a("same") and found.limits:
             phrase.pick = Variant(Phrase(determiner="pronoun", head="none"))
         return after
@@ -420,15 +422,22 @@ class PhraseFinder:
         found.phrase.determiner, found.phrase.head = "the", "one"
         return self._follow(found, after, is_first=False)
 
-    def _follow(self, found: Expression, place: int, *, is_first: bool = True) -> int:
+    def _follow(self, found: Expression, place: int, *, is_first: bool = True, leaves_predicate: bool = False) -> int:
+        """With `leaves_predicate`, what ends the sentence is asked of the item: "is the hotel in the north?"."""
         trailing = Trailing(self._scene, found)
-        while (
-            after := self._landmark(found, place)
-            or self._exceptions(found, place)
-            or trailing.step(place, is_first=is_first)
-        ):
+        while True:
+            phrase, limits = replace(found.phrase), list(found.limits)
+            after = (
+                self._landmark(found, place)
+                or self._exceptions(found, place)
+                or trailing.step(place, is_first=is_first)
+            )
+            if after is None:
+                return place
+            if leaves_predicate and not self._terms[after].text[:1].isalnum():
+                found.phrase, found.limits = phrase, limits
+                return place
             place, is_first = after, False
-        return place
 
     def _landmark(self, found: Expression, place: int) -> int | None:
         """Read "next to the sofa" and "to the left of the blue one"."""

@@ -18,7 +18,7 @@ from nlg_refexp.english.reading.stances import withdraw_corrected
 from nlg_refexp.english.reading.terms import Limit
 from nlg_refexp.english.reading.text import Text
 from nlg_refexp.meaning.constraints import Is
-from nlg_refexp.meaning.phrase import Extreme, Ordinal, Phrase
+from nlg_refexp.meaning.phrase import Extreme, Ordinal, Phrase, RelativeTo
 from nlg_refexp.schema.domain import Move
 
 _MOVES = [(tuple(entry["moves"]), pattern(entry["pattern"])) for entry in FRAMES["moves"]]
@@ -70,6 +70,11 @@ class Reading:
     @property
     def is_about_several(self) -> bool:
         return bool(SENTENCE_FRAMES["about_several"].search(self.text.line()))
+
+    @property
+    def compares(self) -> bool:
+        """Whether it asks for something by comparison with an item: "anything cheaper?"."""
+        return any(isinstance(each, RelativeTo) for found in self.expressions for each in found.phrase.constraints)
 
     @property
     def moves(self) -> tuple[Move, ...]:
@@ -140,7 +145,7 @@ class Reader:
         clauses, gatherer = clauses_of(text, scene.terms), Gatherer(scene)
         for clause in clauses:
             gatherer.take(clause)
-        expressions = sorted(gatherer.expressions, key=lambda found: found.start)
+        expressions = sorted([*gatherer.expressions, *gatherer.stand_ins], key=lambda found: found.start)
         withdraw_corrected(expressions, text)
         if prompt and not expressions:
             expressions = self._yes_to_a_flag(scene)

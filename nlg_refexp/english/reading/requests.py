@@ -7,9 +7,17 @@ from nlg_refexp.english.reading.data import FRAMES, pattern
 from nlg_refexp.english.reading.expression import Expression
 from nlg_refexp.english.reading.nominal import is_strange
 from nlg_refexp.english.reading.rules.scene import Scene
-from nlg_refexp.english.reading.stances import AFTER, BEFORE, denial_of, is_correction, is_negated, take_stances
+from nlg_refexp.english.reading.stances import (
+    AFTER,
+    BEFORE,
+    denial_of,
+    is_correction,
+    is_negated,
+    stance_to_item,
+    take_stances,
+)
 from nlg_refexp.english.reading.terms import EDGE, Degree, Limit, Term, Terms, Topic, Unread
-from nlg_refexp.meaning.constraints import Constraint, attributes_of
+from nlg_refexp.meaning.constraints import AnyOf, Constraint, Is, attributes_of
 from nlg_refexp.meaning.phrase import Extreme, Phrase, Place, RelativeTo, Variant
 
 _REASON = pattern(FRAMES["reason"])
@@ -31,6 +39,7 @@ class Gatherer:
     def __init__(self, scene: Scene) -> None:
         self._scene = scene
         self.expressions: list[Expression] = []
+        self.stand_ins: list[Expression] = []
         self.waived: list[str] = []  # attributes that the speaker doesn't care about
         self.topics: list[str] = []  # and those that they name without a value
         self.decider: Extreme | None = None  # "whichever is cheaper"
@@ -68,7 +77,33 @@ class Gatherer:
         self.topics += [name for term in clause.terms if isinstance(term, Topic) for name in term.attributes[:1]]
         unread = self._unread(clause, bool(loose))
         if (loose or unread) and not (_REASON.match(clause.line) and not subject and not self._is_cued(loose)):
-            self._place(clause, self._with_negation(clause, loose), unread, subject)
+            owner = self._place(clause, self._with_negation(clause, loose), unread, subject)
+            if owner and owner.is_indefinite and not owner.text:
+                self.stand_ins += self._stand_ins(clause, loose, owner)
+
+    def _identifies(self, limit: Limit) -> bool:
+        """Whether people would call an item by this value: its destination, its maker or its exact price."""
+        lexicon, names = self._scene.lexicon, attributes_in(limit)
+        if not isinstance(limit.restriction, Is | AnyOf) or not names or limit.is_a("budget"):
+            return False
+        is_a_place_in_town = names[0] in (*lexicon.topics.by_concept["area"], *lexicon.topics.by_concept["food"])
+        is_proper = lexicon.domain.attributes[names[0]].proper and not is_a_place_in_town
+        return names[0] == lexicon.topics.first("destination") or (
+            is_proper and names[0] != lexicon.topics.first("origin")
+        )
+
+    def _stand_ins(self, clause: Clause, limits: list[Limit], request: Expression) -> list[Expression]:
+        """In "why is Madrid so much more?", a value may stand for the item that has it."""
+        found = []
+        for limit in filter(self._identifies, limits):
+            for value in limit.conjuncts or (limit,):
+                stand_in = Expression(limit.start, limit.end, limit.text, phrase=Phrase(head="none"), part_of=request)
+                stand_in.add(value)
+                stand_in.stance, stand_in.move = stance_to_item(stand_in, clause)
+                if BEFORE["requesting"].search(clause.before(limit)) and stand_in.stance == "chosen":
+                    stand_in.move = None
+                found.append(stand_in)
+        return [each for each in found if not request.is_fragment or each.stance in ("refused", "excluded")]
 
     def _waives(self, clause: Clause) -> bool:
         """Read "I don't need parking" and "the area doesn't matter", which ask for nothing."""
@@ -258,7 +293,10 @@ class Gatherer:
                 return None
         return None
 
-    def _place(self, clause: Clause, limits: list[Limit], unread: list[str], subject: Expression | None) -> None:
+    def _place(
+        self, clause: Clause, limits: list[Limit], unread: list[str], subject: Expression | None
+    ) -> Expression | None:
+        """Returns the phrase that the limits now narrow."""
         owner = self._latest(clause)
         in_clause = owner is not None and owner.start >= clause.terms[0].start
         if subject and subject.stance != "chosen" and not (in_clause and owner and owner.start > subject.start):
@@ -267,7 +305,7 @@ class Gatherer:
                 (subject.queried if clause.is_question or clause.sentence.has_condition else subject.stated).extend(
                     limits
                 )
-                return
+                return None
         if owner is None or self._starts_afresh(owner, limits):
             owner = self._new_request(clause, limits)
         elif owner.phrase.is_bare and not owner.is_indefinite and limits:  # "I'll take it, but in blue"
@@ -277,6 +315,7 @@ class Gatherer:
         for limit in limits:
             owner.add(limit)
         owner.phrase.unread += tuple(unread)
+        return owner
 
     def _starts_afresh(self, owner: Expression, limits: list[Limit]) -> bool:
         """A second value for an attribute corrects the first, or else belongs to another request."""
@@ -311,5 +350,5 @@ def _stands_with_a_limit(terms: Terms, place: int) -> bool:
 
 def _clash(old: Limit, new: Limit) -> bool:
     """Whether both give one attribute a value, so that no item could meet both."""
-    are_values = all(type(limit.restriction).__name__ in ("Is", "AnyOf") for limit in (old, new))
+    are_values = all(isinstance(limit.restriction, Is | AnyOf) for limit in (old, new))
     return are_values and old.restriction != new.restriction and attributes_in(old)[:1] == attributes_in(new)[:1]

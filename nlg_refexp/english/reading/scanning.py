@@ -65,6 +65,8 @@ class Scanner:
         english = self._english(start)
         is_closed = not english.classes <= OPEN_CLASSES
         phrase = self._catalog_phrase(start)
+        if isinstance(english, Picker) and isinstance(phrase, Topic) and phrase.end == english.end:
+            phrase = None  # "last" is no form of "lasts"
         is_soft = isinstance(phrase, Valued) and bool(phrase.senses) and phrase.senses[0].is_soft
         readings = [english if is_closed and not self._is_set_off(start) else None, None if is_soft else phrase]
         if word[0].isdigit() or word in calendar.FIRST_WORDS:
@@ -98,7 +100,7 @@ class Scanner:
             phrase = word if end == start + 1 else text.line(start, end)
             if phrase in _PICKS:
                 return Picker(start, end, phrase, CLASSES.get(phrase, _NO_CLASSES), _PICKS[phrase])
-            if phrase in CLASSES:
+            if phrase in CLASSES and not (phrase.startswith("right ") and text.word(start - 1) == "the"):
                 return Term(start, end, phrase, CLASSES[phrase])
         if word[0].isdigit() and (numbered := _NUMBERED.fullmatch(word)):
             return Picker(start, start + 1, word, pick=Ordinal(int(numbered[1]) - 1))

@@ -20,6 +20,8 @@ AFTER = {name: pattern(text) for name, text in FRAMES["after"].items()}
 _CORRECTING, _RETRACTING = pattern(FRAMES["correcting"]), pattern(FRAMES["retracting"])
 _OPPOSITE_ORDERS: dict[str, Order | Literal["!="]] = {"<": ">=", ">": "<=", "=": "!="}
 
+_SETTING_A_SCOPE = ("of", "out of", "among")  # "of the three, I like the first"
+
 Verdict = tuple[Stance, Move | None]
 
 
@@ -106,7 +108,7 @@ def _note_owner(found: Expression, before: str) -> None:
         found.restrict(OwnedBy("listener" if owning[1] == "you" else "speaker"))
 
 
-def _of_definite(found: Expression, clause: Clause) -> Verdict:
+def stance_to_item(found: Expression, clause: Clause) -> Verdict:
     before, after = clause.before(found), clause.after(found)
     if found.stance == "refused":  # "neither of them"
         return "refused", "reject"
@@ -150,11 +152,9 @@ def _of_indefinite(found: Expression, clause: Clause) -> Verdict | None:
     if BEFORE["presenting"].search(before) and not clause.is_question and not BEFORE["wishing"].search(before):
         _note_owner(found, before)
         return None if found.has_unknown_noun else ("presented", "option")
-    return (
-        None
-        if found.has_unknown_noun and not (BEFORE["wishing"].search(before) or BEFORE["proposing"].search(before))
-        else ("wanted", None)
-    )
+    is_unknown = found.has_unknown_noun or (found.phrase.unread and not found.limits and not found.is_a("verbless"))
+    is_asked_for = BEFORE["wishing"].search(before) or BEFORE["proposing"].search(before)
+    return ("wanted", None) if is_asked_for or not is_unknown else None
 
 
 def _is_an_item(found: Expression, clause: Clause) -> bool:
@@ -190,12 +190,16 @@ def take_stances(clause: Clause) -> list[Expression]:
         if kept and joiner.is_a("and", "or") and before is kept[-1] and _inherits(found, kept[-1]):
             found.is_listed, found.is_alternative = True, joiner.is_a("or")
         else:
-            verdict = _of_indefinite(found, clause) if found.is_indefinite else _of_definite(found, clause)
+            verdict = _of_indefinite(found, clause) if found.is_indefinite else stance_to_item(found, clause)
             if verdict is None:
                 continue
             (found.stance, found.move), found.role = verdict, _role(terms[max(place - 4, 0) : place], following)
             if found.has_unknown_noun and not found.is_indefinite and not _is_an_item(found, clause):
                 continue
+        if found.phrase.plural and found.phrase.is_bare and clause.before(found) in _SETTING_A_SCOPE:
+            continue
+        if found.is_any_one and found.stance != "chosen":
+            found.phrase.part = None
         _note_next_word(found, following, clause.text)
         kept.append(found)
     return kept

@@ -50,6 +50,11 @@ def _is_link(term: Term) -> bool:
     )
 
 
+def _is_an_aspect(term: Term) -> bool:
+    """ "Looks" is sooner a verb: "the one on the right looks nice"."""
+    return term.is_a("aspect") and not term.is_a("verb")
+
+
 def _opens_phrase(terms: Terms, place: int) -> bool:
     """Whether the limit at `place` is part of another noun phrase, as "red" is in "the lamp for the red sofa"."""
     limit = terms[place]
@@ -109,7 +114,7 @@ class Trailing:
             found.add(limit)
             found.phrase.head = "name" if "called" in texts or "named" in texts else found.phrase.head
             return place + 1
-        is_an_aspect = limit.pick and ("from" in texts or (following.is_a("aspect") and following.text != "side"))
+        is_an_aspect = limit.pick and ("from" in texts or (_is_an_aspect(following) and following.text != "side"))
         is_stray = limit.is_soft and not links and found.phrase.head != "name"
         if is_an_aspect or is_stray or _opens_phrase(self._terms, place):
             return None
@@ -128,7 +133,7 @@ class Trailing:
         term, following = self._terms[place], self._terms[place + 1]
         if not (isinstance(term, Picker) and isinstance(term.pick, Place) and links) or links[0].text == "from":
             return None
-        if is_head(following) or (following.is_a("aspect") and following.text not in ("side", "end", "corner")):
+        if is_head(following) or (_is_an_aspect(following) and following.text not in ("side", "end", "corner")):
             return None
         self._found.set_pick(term.pick, term.text)
         return place + 1

@@ -73,10 +73,12 @@ def _is_a_price(scene: Scene, number: Number, bound: Bound) -> bool:
     """Whether a number with no currency is a price, by its size and the words before it."""
     terms, extent = scene.terms, scene.lexicon.extent(scene.lexicon.price)
     before, after = terms[bound.first - 1], terms[bound.last + 1]
-    is_listed = extent is not None and any(getattr(v, "amount", 0) == number.value for v in _near(extent.values))
+    is_listed = scene.lexicon.has_price(number.value)
     is_plausible = number.value > _LARGEST_COUNT or isinstance(number.value, float) or is_listed
     if bound.relation is not None:
         return not after.is_unknown and (is_plausible or extent is None or number.value >= extent.least / 2)
+    if is_listed and before.is_a("the", "that", "this") and number.value > _LARGEST_COUNT:
+        return True
     if after.is_unknown or (extent is not None and number.value < extent.least / 10):
         return False
     if isinstance(after, Valued | Named) and after.plural and not before.is_a("the", "possessive", "that", "this"):
@@ -84,11 +86,6 @@ def _is_a_price(scene: Scene, number: Number, bound: Bound) -> bool:
     if number.value <= _LARGEST_COUNT and isinstance(number.value, int):
         return is_listed and before.text in ("for", "at") and not terms[bound.first - 2].is_a("pronoun")
     return is_plausible and not (before.is_a("verb") and before.text in ("take", "order", "buy", "add", "want", "need"))
-
-
-def _near(values: set[Scalar]) -> set[Scalar]:
-    """A few prices can be searched; among very many, any small number is somebody's price and proves nothing."""
-    return values if len(values) < 500 else set()
 
 
 def _by_context(scene: Scene, number: Number, bound: Bound) -> list[str]:

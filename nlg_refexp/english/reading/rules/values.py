@@ -52,6 +52,8 @@ def _end_by_context(scene: Scene, place: int) -> End | None:
     terms = scene.terms
     if terms[place + 1].text in ("to", "-") and isinstance(terms[place + 2], Valued):
         return "start"
+    if terms[place - 1].is_a("the", "that", "this"):  # "the Rome one"
+        return None
     taken = {_end_of_limit(scene, term) for term in terms.all[max(place - 20, 0) : place]}
     asked = [end for end in scene.prompt().ends if end not in taken]
     if asked and terms[place - 1].text != "in":
