@@ -7,91 +7,90 @@ resolution:
   display:replaced: -1.0
   display:set: 1.0
   display:shown: 2.0
-  parallelism:same-role: 0.332
-  parallelism:same-speaker: 0.145
-  recency:distance: -0.474
-  recency:latest: 0.304
-  recency:salient: -0.268
+  parallelism:same-role: 0.334
+  parallelism:same-speaker: 0.147
+  recency:distance: -0.476
+  recency:latest: 0.303
+  recency:salient: -0.269
   recency:salient+definite: -0.627
   recency:salient+demonstrative: -0.614
-  recency:salient+implicit: -0.593
-  recency:salient+indefinite: -0.045
+  recency:salient+implicit: -0.594
+  recency:salient+indefinite: -0.044
   recency:salient+pronoun: 0.611
-  recency:set: 0.543
-  recency:sole-center: 0.85
-  recency:sole-center+definite: -1.094
-  recency:sole-center+demonstrative: -0.46
-  recency:sole-center+implicit: -0.015
+  recency:set: 0.546
+  recency:sole-center: 0.847
+  recency:sole-center+definite: -1.105
+  recency:sole-center+demonstrative: -0.459
+  recency:sole-center+implicit: -0.01
   recency:sole-center+indefinite: 0.063
-  recency:sole-center+pronoun: -0.186
-  repetition:mentions: 0.709
-  role:backward-center: 0.635
-  role:object: 0.208
-  role:other: 0.46
-  role:preferred-center: 0.434
-  role:subject: 0.109
-  selection:has-value: -0.933
-  selection:same-kind: 0.525
-  selection:set: -2.078
-  selection:set+implicit: 1.725
-  selection:set+plural: 1.701
-  selection:set+several: 1.704
+  recency:sole-center+pronoun: -0.187
+  repetition:mentions: 0.719
+  role:backward-center: 0.634
+  role:object: 0.21
+  role:other: 0.457
+  role:preferred-center: 0.433
+  role:subject: 0.107
+  selection:has-value: -0.932
+  selection:same-kind: 0.528
+  selection:set: -2.074
+  selection:set+implicit: 1.727
+  selection:set+plural: 1.703
+  selection:set+several: 1.703
   selection:set+singular: -4.004
   selection:true-claims: 2.177
-  stack:accessible: 1.354
-  stack:top: 1.354
-  verb:commit+agreed: -0.595
-  verb:commit+offered: -0.895
-  verb:commit+proposed: 0.79
-  verb:directive+agreed: -0.415
+  stack:accessible: 1.357
+  stack:top: 1.353
+  verb:commit+agreed: -0.598
+  verb:commit+offered: -0.897
+  verb:commit+proposed: 0.788
+  verb:directive+agreed: -0.418
   verb:directive+offered: -0.934
   verb:directive+proposed: -0.487
-  verb:none+agreed: 0.108
-  verb:none+offered: -1.346
-  verb:none+proposed: -0.535
-  verb:offer+agreed: -0.424
-  verb:offer+offered: -0.01
-  verb:offer+proposed: 0.36
+  verb:none+agreed: 0.103
+  verb:none+offered: -1.349
+  verb:none+proposed: -0.536
+  verb:offer+agreed: -0.428
+  verb:offer+offered: -0.013
+  verb:offer+proposed: 0.359
   verb:option+agreed: 0.62
-  verb:option+offered: -0.483
+  verb:option+offered: -0.488
   verb:option+proposed: -0.123
-  verb:question+agreed: -0.751
-  verb:question+offered: -1.341
-  verb:question+proposed: 0.16
-  verb:reject+agreed: 0.672
-  verb:reject+offered: -0.26
-  verb:reject+proposed: 1.336
-  verb:rejected: -1.692
-  verb:set+action-directive: -0.017
-  verb:set+commit: 1.129
-  verb:set+info-request: -0.474
+  verb:question+agreed: -0.755
+  verb:question+offered: -1.344
+  verb:question+proposed: 0.158
+  verb:reject+agreed: 0.671
+  verb:reject+offered: -0.262
+  verb:reject+proposed: 1.337
+  verb:rejected: -1.693
+  verb:set+action-directive: -0.016
+  verb:set+commit: 1.132
+  verb:set+info-request: -0.473
   verb:set+offer: -0.5
   verb:set+open-option: -0.1
-  verb:set+reject: 1.826
-  words:cue: 1.429
-  words:cue-in-prompt: 1.157
+  verb:set+reject: 1.828
+  words:cue: 1.435
+  words:cue-in-prompt: 1.149
   words:name: 0.713
-  words:name-in-prompt: 0.966
+  words:name-in-prompt: 0.97
 confidence:
-  age+bare: -0.329
-  age+kind: 0.434
-  age+none: 0.201
-  always: 2.047
-  doubt: -4.158
-  last-mentioned: 0.994
-  not-heard-of: -0.193
+  age+bare: -0.288
+  age+kind: 0.439
+  age+none: 0.283
+  always: 2.006
+  doubt: -4.131
+  last-mentioned: 0.877
+  not-heard-of: -0.158
   on-display: 1.0
-  only-one-so-far: -0.548
-  several: -1.956
-  sole-center: -0.259
-  talk-has-moved-on: -1.194
-  with-a-request: -0.731
-  wording:bare: 0.042
-  wording:described: 1.219
-  wording:kind: 0.481
-  wording:name: 1.135
-  wording:none: 0.17
-  words-shared: 0.613
+  only-one-so-far: -0.574
+  several: -1.919
+  talk-has-moved-on: -1.083
+  with-a-request: -0.721
+  wording:bare: -0.008
+  wording:described: 1.257
+  wording:kind: 0.473
+  wording:name: 1.173
+  wording:none: 0.111
+  words-shared: 0.591
 trained_on: 0082bb9516 02286b1b6a 02491dfd96 0250c6af9d 0290785316 031b3922e8 036d84f21f 03d85ec977 04e3c5ced7 04e627ead0
   05401e887e 05da36252f 067d188a17 06c123a4e3 06e99b19de 07a2bef490 08815ca469 08b4f30e2a 0957b8a955 0a6f9e7ddc
   0a740fd9c4 0ab4e74af9 0b592e3cd7 0b8d26fe46 0b9c6c98f0 0c2d1dbcae 0c7f6b68ce 0d20e06c2c 0e4eb8034e 0f24300057

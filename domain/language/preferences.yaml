@@ -41,7 +41,6 @@ confidence:
   wording:described: 1.5
   wording:kind: 0.5
   last-mentioned: 0.5
-  sole-center: 0.5
   on-display: 1.0
   talk-has-moved-on: -1.5
   age+none: -0.5

@@ -49,7 +49,6 @@ def signs_of(
         "on-display": best <= state.display.members,
         "only-one-so-far": best == state.entities.introduced,
         "several": len(outcome.best) > 1 and best not in (salience.last_mentioned, salience.salient),
-        "sole-center": state.is_sole_center(best),
         "talk-has-moved-on": salience.has_rival,
         "with-a-request": has_request,
         "not-heard-of": not best <= state.entities.introduced,

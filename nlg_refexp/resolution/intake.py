@@ -145,6 +145,8 @@ class Intake:
         is_their_own = OwnedBy("speaker") in phrase.constraints and "owner" not in self._state.domain.by_role
         if is_their_own and found.role == "other" and found.stance != "chosen":  # "too big for my place"
             return True
+        if isinstance(phrase.pick, Variant) and not self._attention.heard_of:  # "I need it in the east"
+            return True
         if outcome.status != "unmatched" or outcome.is_too_many or (found.stance == "chosen" and found.move):
             return False
         if phrase.gender:  # somebody that we know nothing of

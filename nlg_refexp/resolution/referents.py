@@ -199,6 +199,9 @@ class Finder:
                 attention.nearest(fit, 1) if not phrase.excluded else attention.nearest(fit, 1) | fit & attention.listed
             )
             return Outcome("resolved", group) if phrase.determiner == "all" else one_of(group)
+        if phrase.part and len(fit) == 1 and found.move is None and found.stance == "mentioned":
+            # "One of the slots" says that there are several.
+            return one_of(attention.group(fit | self._unheard.fitting(phrase, constraints)))
         return self.chooser.choose(found, fit)
 
     def _variant(self, found: Expression, pick: Variant, changes: list[Constraint]) -> Outcome:

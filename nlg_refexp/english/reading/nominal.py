@@ -54,6 +54,8 @@ class Nominal:
         unknown = 0
         for ahead in range(place, place + _LONGEST):
             term, following = self._terms[ahead], self._terms[ahead + 1]
+            if term.text == "offer" and ahead == place and self._terms[place - 1].is_a("plural"):
+                return None  # "do those offer parking?"
             if is_head(term):
                 opens_with_verb = not self._is_determined and self._terms[place].is_unknown and ahead > place
                 return None if opens_with_verb and isinstance(term, Limit) and term.is_whole_name else ahead
