@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from nlg_refexp.catalog import Catalog
+from nlg_refexp.discourse.entities import lot_size
 from nlg_refexp.discourse.entity import Entity, set_of
 from nlg_refexp.discourse.sets import NO_ENTITIES, EntitySet
 from nlg_refexp.discourse.state import DiscourseState
@@ -147,11 +148,12 @@ class Finder:
         )
         if not constraints and not isinstance(phrase.pick, Extreme):
             return None
-        if found.stance != "presented" and fit and not (is_other_lot and "count" in self._state.domain.by_role):
+        is_new = found.stance == "presented" and found.is_indefinite
+        if not is_new and fit and not (is_other_lot and "count" in self._state.domain.by_role):
             return None
         new = self._unheard.fitting(phrase, constraints)
         counted = self.chooser.counted(found, new)
-        if not new or (fit and not counted and found.stance != "presented"):
+        if not new or (fit and not counted and not is_new):
             return None
         if isinstance(phrase.pick, Extreme):
             outcome = self._extreme(
@@ -173,36 +175,52 @@ class Finder:
         count = 1 if self.chooser.counted(found, fit) else phrase.quantity or 1
         return picking.extremes(pick, count, rivals, self._state, self.lexicon)
 
+    def _most_exact(self, found: Expression, constraints: list[Constraint], fit: EntitySet) -> EntitySet:
+        """Those that the words fit in their narrowest sense, where that is a reason to prefer them."""
+        attention, phrase = self.attention, found.phrase
+        if fit.overlaps(attention.asked):  # asked "blue or light blue?", someone who says "blue" means just that
+            return self._entities.matching(map(_strict, constraints), fit & attention.asked) or fit & attention.asked
+        exact = self._entities.matching(map(_strict, constraints), fit)
+        if phrase.head == "name":
+            return exact if exact and len(constraints) > 1 and not phrase.plural else fit
+        kinds = [_strict(limit.restriction) for limit in found.limits if limit.head and isinstance(limit.restriction, AnyOf)]
+        of_that_kind = self._entities.matching(kinds, fit)
+        if phrase.plural:
+            return of_that_kind if len(of_that_kind) == phrase.quantity else fit
+        in_view = attention.in_hand | self._state.display.members  # else "the hotel" may be the latest guesthouse
+        return of_that_kind if of_that_kind.overlaps(in_view) or (of_that_kind and len(constraints) > 1) else fit
+
+    def _without_refused(self, found: Expression, fit: EntitySet) -> EntitySet:
+        phrase = found.phrase
+        if found.stance in ("refused", "excluded") or phrase.plural or (phrase.is_bare and found.stance == "mentioned"):
+            return fit
+        fit = fit - self.attention.refused or fit
+        return fit if phrase.pick else fit - self._state.agreement.rejected or fit
+
+    def _some_of(self, found: Expression, part: int, constraints: list[Constraint], fit: EntitySet) -> Outcome:
+        """ "One of the slots" says that there are several, and not which. "One of the candles" may be an order."""
+        if len(fit) == 1 and found.move is None and found.stance == "mentioned":
+            fit |= self._unheard.fitting(found.phrase, constraints)
+        group = self.attention.group(self.attention.nearest(fit, part + 1))
+        return Outcome("resolved", group) if len(group) in (1, part) else Outcome("ambiguous", group[:part], group)
+
     def _among(self, found: Expression, constraints: list[Constraint], fit: EntitySet) -> Outcome:
         attention, phrase = self.attention, found.phrase
-        if len(fit) > 1 and fit.overlaps(attention.asked):
-            # Asked "blue or light blue?", someone who says "blue" means the one that is just that.
-            fit = self._entities.matching(map(_strict, constraints), fit & attention.asked) or fit & attention.asked
-        elif len(fit) > 1 and phrase.head == "name" and not phrase.plural:
-            fit = self._entities.matching(map(_strict, constraints), fit) if len(constraints) > 1 else fit
-        if (
-            found.stance not in ("refused", "excluded")
-            and not phrase.plural
-            and not (phrase.is_bare and found.stance == "mentioned")
-        ):
-            fit = fit - attention.refused or fit
+        if len(fit) > 1:
+            fit = self._without_refused(found, self._most_exact(found, constraints, fit))
         if isinstance(phrase.pick, Extreme):
-            return self._extreme(
-                found,
-                phrase.pick,
-                attention.nearest(
-                    self.chooser.counted(found, fit) or fit, max(phrase.quantity or 0, phrase.pick.rank + 1, 2)
-                ),
-            )
+            fewest = max(phrase.quantity or 0, phrase.pick.rank + 1, 2)
+            return self._extreme(found, phrase.pick, attention.nearest(self.chooser.counted(found, fit) or fit, fewest))
         if phrase.excluded or (found.is_indefinite and found.stance != "presented"):
-            group = attention.group(
-                attention.nearest(fit, 1) if not phrase.excluded else attention.nearest(fit, 1) | fit & attention.listed
-            )
+            listed = fit & attention.listed if phrase.excluded else NO_ENTITIES
+            group = attention.group(attention.nearest(fit, 1) | listed)
             return Outcome("resolved", group) if phrase.determiner == "all" else one_of(group)
-        if phrase.part and len(fit) == 1 and found.move is None and found.stance == "mentioned":
-            # "One of the slots" says that there are several.
-            return one_of(attention.group(fit | self._unheard.fitting(phrase, constraints)))
+        if phrase.part and not phrase.is_bare and not self._has_lots(fit):
+            return self._some_of(found, phrase.part, constraints, fit)
         return self.chooser.choose(found, fit)
+
+    def _has_lots(self, fit: EntitySet) -> bool:
+        return any(lot_size(self._state.domain, entity.values) > 1 for entity in self.attention.few(fit))
 
     def _variant(self, found: Expression, pick: Variant, changes: list[Constraint]) -> Outcome:
         """The item that is most like the original, among those that have what is asked for."""

@@ -27,6 +27,10 @@ def is_strange(term: Term) -> bool:
     return type(term) is Term and term.text[:1].isalnum() and term.classes <= OPEN_CLASSES and not is_head(term)
 
 
+def _is_plural_noun(term: Term) -> bool:
+    return bool(term.plural) if isinstance(term, Limit) else term.is_a("plural")
+
+
 def _may_modify(term: Term) -> bool:
     if isinstance(term, Limit):
         return not term.follows_noun
@@ -108,7 +112,7 @@ class Nominal:
         if (
             is_head(following)
             and not following.is_a("verb")
-            and not (self._found.phrase.plural and isinstance(following, Limit))
+            and not (_is_plural_noun(term) and isinstance(following, Limit))
         ):
             self._heads(place + 1)
         elif isinstance(term, Limit) and isinstance(following, Limit | Topic) and is_head(self._terms[place + 2]):

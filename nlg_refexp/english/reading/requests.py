@@ -306,7 +306,9 @@ class Gatherer:
                     limits
                 )
                 return None
-        if owner is None or self._starts_afresh(owner, limits):
+        if owner is None and subject and _runs_on(subject, limits, clause):
+            owner = subject
+        elif owner is None or self._starts_afresh(owner, limits):
             owner = self._new_request(clause, limits)
         elif owner.phrase.is_bare and not owner.is_indefinite and limits:  # "I'll take it, but in blue"
             owner.phrase = replace(
@@ -335,6 +337,14 @@ class Gatherer:
         self.expressions.append(found)
         self._sentences.append(clause.sentence.number)
         return found
+
+
+def _runs_on(found: Expression, limits: list[Limit], clause: Clause) -> bool:
+    """Whether limits follow a phrase with only unknown words between, and so narrow it all the same."""
+    if not limits or found.phrase.is_bare or limits[0].start < found.end:
+        return False
+    between = [term for term in clause.terms if found.end <= term.start < limits[0].start]
+    return all(term.is_unknown or isinstance(term, Topic) or term.is_a("having") for term in between)
 
 
 def _stands_with_a_limit(terms: Terms, place: int) -> bool:
