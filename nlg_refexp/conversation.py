@@ -193,19 +193,31 @@ class Conversation:
         return [*(Is(name, value) for name, value in bare.items()), *from_plain(self.domain, constraints)]
 
     @property
+    def agreed(self) -> dict[str, int]:
+        """The number of pieces of each item that is agreed now: in a shop, the basket."""
+        return self.state.agreed
+
+    def agree(self, pieces: Mapping[str, int]) -> None:
+        """Make exactly these items the agreed ones, as when the basket is changed on a web page."""
+        for item, count in pieces.items():
+            if not isinstance(count, int) or count < 1:
+                raise RefexpError(f"item {item!r}: the number of pieces is a whole number from 1, not {count!r}")
+        self.state.agree({self._entity(item): count for item, count in pieces.items()})
+
+    @property
     def failed_questions(self) -> int:
         """How many questions in a row got an answer that settled nothing."""
         return self.state.questions.failed
 
     def snapshot(self) -> str:
         """The state as a short text for `restore`. It remembers the last 40 items, and any shown or agreed."""
-        return snapshots.take(self.state)
+        return snapshots.take(self.state, self._pending)
 
     def restore(self, snapshot: str, *, departed: set[str] | None = None) -> None:
         """Items that have left the catalogue are dropped or, given `departed`, kept as last heard and added to it."""
         fresh = new_state(self.catalog, self._focus, self.model)
-        self.state = snapshots.restore(snapshot, fresh, self.catalog.cleaner.revived, departed)
-        self._pending = {}
+        self._pending = snapshots.restore(snapshot, fresh, self.catalog.cleaner.revived, departed)
+        self.state = fresh
 
     def observe(self, utterance: Utterance | Mapping[str, Any]) -> None:
         """Record an utterance, as a dialogue file has them. With no `mentions` key, its text is read for them.

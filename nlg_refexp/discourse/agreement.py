@@ -58,6 +58,7 @@ class Agreement:
     rejected: EntitySet = NO_ENTITIES
     last_state: ActionState | None = None
     last_goal: str | None = None  # of the latest thing put forward
+    pieces: dict[str, int] = field(default_factory=dict)  # by agreed item, where that is not just one or its whole lot
 
     def __getitem__(self, goal: str | None) -> GoalAgreement:
         for state in self.goals:
@@ -88,17 +89,49 @@ class Agreement:
     def is_settled(self, goal: str | None) -> bool:
         return self[goal].is_settled
 
-    def derive_solution(self, moves: Moves) -> Solution:
+    def derive_solution(self, moves: Moves, speaker: str | None) -> Solution:
         """Enough is known once someone proposes or commits, or two speakers have put forward options."""
         state = self[self.goal]
         decided = "offer" in moves or "commit" in moves or "confirm" in moves or state.proposed
-        return "determinate" if decided or len(state.contributors) > 1 else "indeterminate"
+        contributors = {*state.contributors, speaker} if "option" in moves else state.contributors
+        return "determinate" if decided or len(contributors) > 1 else "indeterminate"
+
+    def answered(self, moves: Moves) -> Moved:
+        """What a bare "ok" or "no" falls on: the latest thing put forward, and whatever was proposed along with it."""
+        if moves.isdisjoint(("commit", "reject")):
+            return {}
+        goal = self.goal if self[self.goal].latest else self.last_goal
+        just_named = self.last_state.mentioned if self.last_state else NO_ENTITIES
+        alongside = {(state.goal, moves): state.proposed for state in self.goals if state.proposed.overlaps(just_named)}
+        is_elsewhere = alongside and not self[goal].latest.overlaps(just_named)
+        return alongside if is_elsewhere else alongside | {(goal, moves): self[goal].latest}
+
+    def set_pieces(self, item: str, pieces: int | None) -> None:
+        if pieces is None:
+            self.pieces.pop(item, None)
+        else:
+            self.pieces[item] = pieces
+
+    def clear_pieces(self) -> None:
+        self.pieces = {}
+
+    def take_back(self, items: EntitySet) -> None:
+        """They are no longer agreed, but nobody has refused them."""
+        for state in self.goals:
+            if state.committed.overlaps(items):
+                state.committed -= items
+                state.status = state.status if state.committed or state.proposed else "open"
+
+    def settle(self, goal: str | None, items: EntitySet) -> None:
+        state = self._opened(goal)
+        state.offered |= items
+        state.committed |= items
+        state.status, state.proposed = "commitment", NO_ENTITIES
+        self.live |= items
+        self.rejected -= items
 
     def conclude(self, action: ActionState, moved: Moved) -> None:
-        """Make an utterance's moves. With nothing `moved`, as in a bare "ok", they answer what was last put forward."""
-        if not moved:
-            goal = self.goal if self[self.goal].latest else self.last_goal
-            moved = {(goal, action.moves): self[goal].latest} if action.moves & {"commit", "reject"} else {}
+        """Make an utterance's moves."""
         for (goal, moves), items in moved.items():
             if items:
                 self._apply(self._opened(goal), moves, items, action)
@@ -109,8 +142,8 @@ class Agreement:
             self._reject(state, items)
         elif "commit" in moves:
             self._put_forward(state, items, action.speaker)
-            state.committed |= items
-            state.status, state.proposed, state.considered = "commitment", NO_ENTITIES, items
+            self.settle(state.goal, items)
+            state.considered = items
         elif moves - {"question"}:
             self._put_forward(state, items, action.speaker)
             if items <= state.committed:

@@ -149,6 +149,11 @@ class Entities:
         if part.id not in self.items and part not in lot.parts:
             lot.parts += (part,)
 
+    def relatives_of(self, entity: Entity) -> EntitySet:
+        """The lot that it is part of, and that lot's other parts."""
+        lot = entity.parent or entity
+        return set_of([lot, *lot.parts]) - entity.alone if lot.parts or entity.parent else NO_ENTITIES
+
     def parent_of(self, entity: Entity) -> Entity | None:
         """The larger, already introduced lot that `entity` is part of."""
         domain, count = self.domain, self.domain.by_role.get("count")

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from nlg_refexp.discourse.agreement import ActionState, Agreement, Moves
 from nlg_refexp.discourse.centering import Centering, Centers
 from nlg_refexp.discourse.display import Display
-from nlg_refexp.discourse.entities import Entities
+from nlg_refexp.discourse.entities import Entities, lot_size
 from nlg_refexp.discourse.entity import Entity, PastMention
 from nlg_refexp.discourse.focus import FocusStack, Structure
 from nlg_refexp.discourse.habits import Habits
@@ -48,6 +48,7 @@ class OwnMention(NamedTuple):
     role: GrammaticalRole | None = None
     acts: tuple[str, ...] = ()
     relation: Relation | None = None
+    pieces: int | None = None
 
 
 @dataclass(slots=True)
@@ -57,6 +58,7 @@ class _InProgress:
     asks: tuple[str, ...] | None = None
     realized: list[tuple[str, GrammaticalRole | None]] = field(default_factory=list)
     moved: dict[tuple[str | None, Moves], EntitySet] = field(default_factory=dict)
+    pieces: dict[str, int] = field(default_factory=dict)  # by item, where the words say how many
     has_moves: bool = True
     has_words: bool = False  # whether any mention is more than implicit
 
@@ -159,7 +161,7 @@ class DiscourseState:
         return None
 
     def solution(self, moves: Moves) -> Solution:
-        return self.turns.solution or self.agreement.derive_solution(moves)
+        return self.turns.solution or self.agreement.derive_solution(moves, self.turns.speaker)
 
     def begin(self, utterance: Utterance) -> None:
         """Take in all of an utterance but its text and mentions. Its values must already be clean."""
@@ -213,6 +215,8 @@ class DiscourseState:
             if entity.history.count == 1 and not entity.is_in(self.display.members):
                 self.series.note_new(entity.id)
             now.realized.append((entity.id, mention.role))
+            if mention.pieces:
+                now.pieces[entity.id] = mention.pieces
             if moves:
                 key = (self.goal_of(entity), moves)
                 now.moved[key] = entity.alone | now.moved.get(key, NO_ENTITIES)
@@ -227,7 +231,45 @@ class DiscourseState:
         turns, moved = self.turns, self._now.moved
         moves = turns.moves.union(*(moves for _, moves in moved))
         action = ActionState(moves, self.solution(moves), turns.speaker, turns.index, turns.turn, self.salience.current)
-        self.agreement.conclude(action, moved)
+        moved = moved or self.agreement.answered(moves)
+        self.agreement.conclude(action, {key: self._with_pieces(key[1], items) for key, items in moved.items()})
+
+    def _with_pieces(self, moves: Moves, items: EntitySet) -> EntitySet:
+        """Note how many pieces a move concerns, and return the items that it is then made on."""
+        agreement = self.agreement
+        if "reject" not in moves and "commit" not in moves:
+            return items
+        for entity in self.entities.members(items):
+            pieces, relatives = self._now.pieces.get(entity.id), self.entities.relatives_of(entity)
+            if "reject" not in moves:  # "just two of them" stands in place of the whole lot
+                agreement.take_back(relatives - items)
+                agreement.set_pieces(entity.id, pieces or agreement.pieces.get(entity.id))
+            elif pieces and entity.is_in(agreement.committed) and pieces < agreement.pieces.get(entity.id, 1):
+                agreement.set_pieces(entity.id, agreement.pieces[entity.id] - pieces)
+                items -= entity.alone
+            else:
+                agreement.set_pieces(entity.id, None)
+                agreement.take_back(NO_ENTITIES if entity.parent else relatives)
+        return items
+
+    @property
+    def agreed(self) -> dict[str, int]:
+        """How many pieces of each item are agreed. Part of a lot counts under the lot."""
+        agreed: dict[str, int] = {}
+        for entity in reversed(list(self.entities.members(self.agreement.committed))):
+            item = (entity.parent or entity).id
+            pieces = self.agreement.pieces.get(entity.id) or lot_size(self.domain, entity.values)
+            agreed[item] = agreed.get(item, 0) + pieces
+        return agreed
+
+    def agree(self, pieces: Mapping[Entity, int]) -> None:
+        """Make exactly these the agreed items, with no utterance."""
+        self.agreement.take_back(self.agreement.committed)
+        self.agreement.clear_pieces()
+        for entity, count in pieces.items():
+            self.entities.introduce(entity)
+            self.agreement.settle(self.goal_of(entity), entity.alone)
+            self.agreement.set_pieces(entity.id, None if count == lot_size(self.domain, entity.values) else count)
 
     def _follow_mentions(self, text: str) -> None:
         now, current = self._now, self.salience.current
@@ -237,7 +279,7 @@ class DiscourseState:
         self.centering.update(now.realized, acknowledgement=not now.has_words and self.setup.is_acknowledgement(text))
 
     def withhold_moves(self) -> None:
-        """The utterance's moves concern something that was not found, so they don't fall on what was last put forward."""
+        """The utterance's moves concern something else, so they don't fall on what was last put forward."""
         self._now.has_moves = False
 
     def end(self, text: str = "", *, is_read: bool = False) -> None:

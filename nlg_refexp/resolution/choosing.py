@@ -53,8 +53,23 @@ class Chooser:
         in_mind = [entity for entity in singles if entity.is_in(attention.in_hand)]
         if len(in_mind) > 1 and len(best) == 1:  # two that were just mentioned both fit, whatever the weights say
             return Outcome("ambiguous", best, attention.in_order(in_mind), probability)
+        if found and len(best) == 1 and len(twins := self._named_alongside(best[0], singles)) > 1:
+            return Outcome("ambiguous", best, attention.in_order(twins), probability)
         likely = [entity for group, share in ranked if share >= _WORTH_ASKING * probability for entity in group]
         return Outcome("resolved", best, attention.in_order(list(dict.fromkeys(likely))), probability)
+
+    def _named_alongside(self, entity: Entity, rivals: Sequence[Entity]) -> list[Entity]:
+        """Those that were last named in the same breath, and that nothing has set apart from it since."""
+        state, last = self._state, entity.history.last
+        if last is None or state.display.members or entity.is_in(self._attention.in_hand | state.agreement.committed):
+            return []
+        return [
+            rival
+            for rival in rivals
+            if rival.history.last
+            and (rival.history.last.utterance, rival.history.count) == (last.utterance, entity.history.count)
+            and not rival.is_in(state.agreement.rejected)
+        ]
 
     def guess(self, found: Expression | None = None) -> Outcome:
         """What the utterance is most likely about, with no filter."""

@@ -82,6 +82,7 @@ def _mentions(resolution: Resolution, reading: Reading, state: DiscourseState, *
             role=reference.role,
             relation="subset" if reference.is_subset else None,
             acts=_own_acts(reference, resolution, state, has_order),
+            pieces=None if reference.is_subset else reference.pieces or None,
         )
         for reference in resolution.references
         if reference.items or (guess and reference.best_guess)
@@ -93,6 +94,22 @@ def _mentions(resolution: Resolution, reading: Reading, state: DiscourseState, *
         acts = (state.domain.act_for["question"],) if "reject" in state.turns.moves else ()
         mentions.append(Mention(items=unnamed, says=(), form="implicit", acts=acts))
     return tuple(mentions)
+
+
+def _answers_an_offer(resolution: Resolution, state: DiscourseState, *, is_inferred: bool) -> bool:
+    """Whether the moves of an utterance that names no item fall on what was last put forward."""
+    last, turns = state.agreement.last_state, state.turns
+    if resolution.references or resolution.requests:
+        return False
+    if not is_inferred or turns.moves.isdisjoint(("commit", "reject")):
+        return not resolution.ambiguous
+    if last is None or last.speaker == turns.speaker or turns.turn - last.turn > 1:
+        return False
+    if "commit" not in turns.moves:
+        return True
+    # To a list of offers, or to mere news, "ok" is no order.
+    is_one_offer = len(last.mentioned) == 1 or "confirm" in last.moves or "owner" in state.domain.by_role
+    return is_one_offer and not last.moves <= {"option", "question", "reject"}
 
 
 def listen(
@@ -117,6 +134,8 @@ def listen(
         _override(reading, given, state.domain)
     if is_offering and "owner" not in state.domain.by_role:
         reading.withhold_decisions()  # in a shop, only the customer agrees to things
+    elif "owner" not in state.domain.by_role:
+        reading.take_proposals_as_orders()
     changes, asked = _inferred(reading, utterance, state), asked_in(reading, state.domain)
     if utterance.goal:
         state.agreement.note_goal_given()
@@ -124,8 +143,8 @@ def listen(
     resolution = resolver.resolve(reading, state, may_introduce=may_introduce, is_offering=is_offering)
     if "mentions" not in utterance.model_fields_set:
         changes["mentions"] = _mentions(resolution, reading, state, guess=guess)
-        if (resolution.references or resolution.requests or resolution.ambiguous) and not changes["mentions"]:
-            state.withhold_moves()  # they were made on something that we haven't found
+        if not changes["mentions"] and not _answers_an_offer(resolution, state, is_inferred=not utterance.acts):
+            state.withhold_moves()
     resolution.utterance = utterance.model_copy(update=changes)
     for mention in resolution.utterance.mentions:
         state.mention(mention)

@@ -183,7 +183,9 @@ class Finder:
         exact = self._entities.matching(map(_strict, constraints), fit)
         if phrase.head == "name":
             return exact if exact and len(constraints) > 1 and not phrase.plural else fit
-        kinds = [_strict(limit.restriction) for limit in found.limits if limit.head and isinstance(limit.restriction, AnyOf)]
+        kinds = [
+            _strict(limit.restriction) for limit in found.limits if limit.head and isinstance(limit.restriction, AnyOf)
+        ]
         of_that_kind = self._entities.matching(kinds, fit)
         if phrase.plural:
             return of_that_kind if len(of_that_kind) == phrase.quantity else fit

@@ -163,6 +163,7 @@ class _Resolving:
         resolution.requests, resolution.queried = tuple(intake.requests), tuple(queried)
         if intake.requests or queried:
             resolution.constraints, resolution.wish = wishes.as_plain(self._state.domain, intake.requests, queried)
+        resolution.unread_queries = tuple(word for found in reading.expressions for word in found.unread_predicates)
         resolution.topics, resolution.waived = reading.topics, reading.waived
         resolution.other_matters, resolution.unread = tuple(intake.other_matters), tuple(dict.fromkeys(intake.unread))
         if resolution.unread:

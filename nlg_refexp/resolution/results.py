@@ -63,6 +63,7 @@ class Resolution:
     unavailable: tuple[str, ...] = ()  # the items referred to that can't be had, or not as many as were asked for
     requests: tuple[Request, ...] = field(default=(), repr=False)
     queried: tuple[Constraint, ...] = field(default=(), repr=False)  # "does it have parking?"
+    unread_queries: tuple[str, ...] = field(default=(), repr=False)  # what else it asks of an item: "and waterproof?"
     other_matters: tuple[str, ...] = field(default=(), repr=False)  # "... and I need a taxi"
     topics: tuple[str, ...] = field(default=(), repr=False)  # the attributes that it asks about
     waived: tuple[str, ...] = field(default=(), repr=False)  # and those that it says don't matter

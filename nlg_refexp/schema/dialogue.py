@@ -29,6 +29,7 @@ class Mention(Strict):
     role: Annotated[GrammaticalRole | None, _ANY_CASE] = None
     relation: Annotated[Relation | None, _ANY_CASE] = None
     acts: Several[str] = ()
+    pieces: Annotated[int, Field(gt=0)] | None = None  # how many are agreed or taken back, of an item that is no lot
 
     @field_validator("items")
     @classmethod

@@ -153,7 +153,27 @@ families:
   - {words: [computer], kinds: [laptop, notebook, ultrabook, desktop, netbook, workstation]}
   - {words: [drink, beverage], kinds: [drink, coffee, tea, juice, soda, water, beer, wine, cocktail, smoothie]}
 
-# What items may be called where the catalogue gives no kind, or only one: "the hotel in Munich".
-unnamed_kinds: [hotel, room, suite, apartment, restaurant, flight, trip, book, film, movie, car, plan, phone, laptop, computer, dish, course, tour, ticket, resort]
+# Where a catalogue gives no kinds, its items may go by one of these nouns, if a column or a name holds one of its hints.
+unnamed_kinds:
+  hotel: &stay [hotel, room, suite, inn, lodge, resort, apartment, villa, stars, night, nights, beds, bedrooms, guests, wifi, breakfast, balcony, city, destination]
+  room: *stay
+  suite: *stay
+  apartment: *stay
+  resort: *stay
+  restaurant: [restaurant, cuisine, food, area, outside, seating]
+  flight: &journey [flight, trip, tour, airline, destination, origin, departure, arrival, stops, duration, nights, days, to]
+  trip: *journey
+  tour: *journey
+  ticket: [ticket, event, venue, seat, date, time, destination, departure, to]
+  book: [book, author, isbn, publisher, pages]
+  film: &film [film, movie, director, genre, runtime, cast]
+  movie: *film
+  car: [car, make, mileage, fuel, transmission, engine, doors, year]
+  plan: [plan, data, minutes, month, monthly, contract, users, storage]
+  phone: [phone, iphone, storage, camera, screen, battery]
+  laptop: &computer [laptop, ram, memory, cpu, processor, storage, screen]
+  computer: *computer
+  dish: [dish, allergens, calories, vegetarian, vegan, spicy, ingredients]
+  course: [course, level, instructor, teacher, credits, duration]
 # Any item with a name may be one of these, though other names hold the word.
 broad_kinds: [hotel, restaurant, trip, resort]

@@ -22,6 +22,10 @@ from nlg_refexp.schema.base import RawItem
 FORMAT = 2
 
 
+# The `shows` and `updates` that wait for the next utterance, each by item.
+Pending = dict[str, Any]
+
+
 @dataclass(slots=True)
 class SavedEntity:
     id: str

@@ -15,7 +15,14 @@ from nlg_refexp.discourse.series import Series
 from nlg_refexp.discourse.sets import Renumbering
 from nlg_refexp.discourse.snapshots import format_1
 from nlg_refexp.discourse.snapshots.constraints import untagged
-from nlg_refexp.discourse.snapshots.contents import FORMAT, SavedEntity, SavedParts, entities_adapter, parts_adapter
+from nlg_refexp.discourse.snapshots.contents import (
+    FORMAT,
+    Pending,
+    SavedEntity,
+    SavedParts,
+    entities_adapter,
+    parts_adapter,
+)
 from nlg_refexp.discourse.state import DiscourseState
 from nlg_refexp.errors import RefexpError
 from nlg_refexp.meaning.values import Item, Value
@@ -91,8 +98,23 @@ def _resume(state: DiscourseState, parts: SavedParts) -> None:
     )
 
 
-def restore(text: str, fresh: DiscourseState, revive: Revive, departed: set[str] | None = None) -> DiscourseState:
-    """A changed value is an update. An item that has left the catalogue is dropped, or kept and put in `departed`."""
+def _pending(saved: Mapping[str, Any], entities: Entities, revive: Revive) -> Pending:
+    return {
+        key: {
+            item: revive(values, entities[item].own)
+            for item, values in saved[key]
+            if item in entities.by_id or item in entities.items
+        }
+        for key in ("shows", "updates")
+        if key in saved
+    }
+
+
+def restore(text: str, fresh: DiscourseState, revive: Revive, departed: set[str] | None = None) -> Pending:
+    """Fill `fresh`, and return what was waiting for the next utterance.
+
+    A changed value is an update. An item that has left the catalogue is dropped, or kept and put in `departed`.
+    """
     version, _, packed = str(text).partition(":")
     if version.isdecimal() and len(version) < 9 and int(version) > FORMAT:
         raise RefexpError(f"this snapshot has format {version}, and this release reads up to {FORMAT}")
@@ -103,6 +125,6 @@ def restore(text: str, fresh: DiscourseState, revive: Revive, departed: set[str]
         saved = entities_adapter().validate_python(data["entities"])
         places = _restore_entities(saved, fresh.entities, revive, departed)
         _resume(fresh, parts_adapter().validate_python(data, context=places))
+        return _pending(data.get("pending", {}), fresh.entities, revive)
     except (zlib.error, ValueError, LookupError, TypeError, AttributeError, RecursionError):
         raise RefexpError("not a snapshot of a conversation") from None
-    return fresh

@@ -12,18 +12,25 @@ from nlg_refexp.discourse.focus import FocusStack, Segment
 from nlg_refexp.discourse.series import Series
 from nlg_refexp.discourse.sets import Renumbering
 from nlg_refexp.discourse.snapshots.constraints import tagged
-from nlg_refexp.discourse.snapshots.contents import FORMAT, SavedEntity, SavedParts, entities_adapter, parts_adapter
+from nlg_refexp.discourse.snapshots.contents import (
+    FORMAT,
+    Pending,
+    SavedEntity,
+    SavedParts,
+    entities_adapter,
+    parts_adapter,
+)
 from nlg_refexp.discourse.state import DiscourseState
 from nlg_refexp.meaning.values import written_item
 
-_ITEMS_KEPT = 40  # and as many again that are on display, asked about or agreed
+_ITEMS_KEPT = 40  # as many again that are on display or asked about, and all that are agreed
 _GOALS_KEPT = _SPEAKERS_KEPT = 32
 
 
 def _kept(state: DiscourseState) -> list[Entity]:
     entities = state.entities
     in_view = (entities[item] for item in chain(state.questions.candidates or (), state.display.order))
-    pinned = islice(chain(in_view, entities.members(state.agreement.committed)), _ITEMS_KEPT)
+    pinned = chain(islice(in_view, _ITEMS_KEPT), entities.members(state.agreement.committed))
     changed = islice(reversed(entities.changed), _ITEMS_KEPT)
     kept = {*pinned, *changed, *islice(reversed(entities.recent), _ITEMS_KEPT)}
     return sorted(kept | {entity.parent for entity in kept if entity.parent}, key=lambda entity: entity.place)
@@ -63,7 +70,11 @@ def _saved_parts(state: DiscourseState, kept: Container[str]) -> SavedParts:
         introduced=state.entities.introduced,
         turns=state.turns,
         stack=_saved_stack(state.stack),
-        agreement=replace(state.agreement, goals=state.agreement.goals[-_GOALS_KEPT:]),
+        agreement=replace(
+            state.agreement,
+            goals=state.agreement.goals[-_GOALS_KEPT:],
+            pieces={item: count for item, count in state.agreement.pieces.items() if item in kept},
+        ),
         salience=state.salience,
         display=replace(state.display, order=shown, is_whole=state.display.is_whole and shown == state.display.order),
         series=Series(
@@ -78,12 +89,16 @@ def _saved_parts(state: DiscourseState, kept: Container[str]) -> SavedParts:
     )
 
 
-def take(state: DiscourseState) -> str:
+def take(state: DiscourseState, pending: Pending) -> str:
     kept = _kept(state)
     entities = [_saved_entity(entity, state) for entity in kept]
     parts = _saved_parts(state, {entity.id for entity in kept})
     places = Renumbering({entity.place: place for place, entity in enumerate(kept)})
     data = parts_adapter().dump_python(parts, exclude_defaults=True, context=places)
     data["entities"] = entities_adapter().dump_python(entities, exclude_defaults=True)
+    if pending:  # as pairs, since the order of a display counts
+        data["pending"] = {
+            key: [[item, written_item(values)] for item, values in items.items()] for key, items in pending.items()
+        }
     text = json.dumps(data, separators=(",", ":"), sort_keys=True, default=sorted)
     return f"{FORMAT}:{base64.b64encode(zlib.compress(text.encode())).decode()}"

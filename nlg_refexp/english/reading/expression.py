@@ -22,6 +22,7 @@ class Expression(Term):
     role: GrammaticalRole = "other"
     stated: list[Limit] = field(default_factory=list)  # what its clause says of it: "it costs $150"
     queried: list[Limit] = field(default_factory=list)  # and asks of it: "does it have parking?"
+    unread_predicates: list[str] = field(default_factory=list)  # "is it black and waterproof?"
     is_fragment: bool = False  # values alone, which may pick an item or ask for one: "blue, please"
     has_unknown_noun: bool = False
     is_listed: bool = False  # it follows another phrase in a list, and has its stance

@@ -11,7 +11,7 @@ from nlg_refexp.english.reading.topics import SAME_AS, topics_of
 from nlg_refexp.english.reading.vocabulary import Extent, Vocabulary
 from nlg_refexp.english.words import ENGLISH
 from nlg_refexp.meaning.values import Money, Scalar, Value
-from nlg_refexp.schema.domain import Domain
+from nlg_refexp.schema.domain import Domain, words_of
 
 _LADDERS = [{value: rung for rung, value in enumerate(ladder)} for ladder in TOPICS["ladders"]]
 _UNNAMED_KINDS = {"".join(stems_of(kind)): kind for kind in SYNONYMS["unnamed_kinds"]}
@@ -82,8 +82,18 @@ class Lexicon:
             return True
         if key not in _UNNAMED_KINDS or "head" in self.domain.by_role:
             return False
+        if not self._may_be(_UNNAMED_KINDS[key]):
+            return False
         # "The suite" picks out the one with Suite in its name, but any of them may be "the hotel".
         return _UNNAMED_KINDS[key] in SYNONYMS["broad_kinds"] or not self.is_name_word(key)
+
+    def _may_be(self, kind: str) -> bool:
+        """Whether the items may be of a kind: something hints at it, or they have too few attributes to tell."""
+        domain, hints = self.domain, SYNONYMS["unnamed_kinds"][kind]
+        if all(domain.attributes[name].role in ("name", "money", "count") for name in domain.sayable):
+            return True
+        column_words = {word for name in domain.attributes for word in words_of(name).lower().split()}
+        return any(hint in column_words or (len(hint) > 2 and self.is_name_word(stems_of(hint)[0])) for hint in hints)
 
     @property
     def has_names(self) -> bool:

@@ -293,7 +293,8 @@ class PhraseFinder:
             other.is_a("courtesy", "stop", "conjunction")
             for other in self._terms.all[:start][-4:] + self._terms.all[end : end + 4]
         )
-        return is_alone or bool(_SEEKING.search(self._text.line(term.start - 4, term.start)))
+        is_topic = start == 0 and isinstance(term, Limit) and bool(term.plural)  # "shirts under $30"
+        return is_alone or is_topic or bool(_SEEKING.search(self._text.line(term.start - 4, term.start)))
 
     def _is_unknown_noun(self, found: Expression, start: int, nominal: Nominal) -> bool:
         phrase, last = found.phrase, nominal.strange[-1]

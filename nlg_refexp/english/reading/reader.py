@@ -47,6 +47,12 @@ class Reading:
             )
             found.move = "option"
 
+    def take_proposals_as_orders(self) -> None:
+        """A customer who says "let's take the red one" waits for nobody's assent."""
+        for found in self.expressions:
+            if found.stance == "chosen" and found.move == "offer":
+                found.move = "commit"
+
     @property
     def answer(self) -> Literal["yes", "no"] | None:
         """If the utterance says no more than that."""

@@ -1,6 +1,7 @@
 """Limits that stand in no noun phrase: "it should be in the north", "does it have parking?", "Rome, please"."""
 
 from dataclasses import replace
+from itertools import pairwise
 
 from nlg_refexp.english.reading.clauses import SENTENCE_FRAMES, Clause
 from nlg_refexp.english.reading.data import FRAMES, pattern
@@ -17,12 +18,13 @@ from nlg_refexp.english.reading.stances import (
     take_stances,
 )
 from nlg_refexp.english.reading.terms import EDGE, Degree, Limit, Term, Terms, Topic, Unread
-from nlg_refexp.meaning.constraints import AnyOf, Constraint, Is, attributes_of
+from nlg_refexp.meaning.constraints import AnyOf, Constraint, HasWords, Is, attributes_of
 from nlg_refexp.meaning.phrase import Extreme, Phrase, Place, RelativeTo, Variant
 
 _REASON = pattern(FRAMES["reason"])
 _LONGEST_FRAGMENT = 7  # terms
 _WHAT_KIND = ("what kind", "what type", "what sort", "which kind", "which type")
+_BEFORE_PREDICATE = (" is", " are", " be", "is #", "are #", " in", " not")
 _BEFORE_REQUIRED = frozenset({"be", "have", "include", "is", "has", "with"})
 
 
@@ -74,6 +76,8 @@ class Gatherer:
             loose = [limit for limit in loose if self._is_cued([limit])]  # "the whole house is brown" asks for nothing
         self.expressions += phrases
         self._sentences += [clause.sentence.number] * len(phrases)
+        self.waived += self._any_value(clause)
+        self.topics += self._asked_by_degree(clause)
         self.topics += [name for term in clause.terms if isinstance(term, Topic) for name in term.attributes[:1]]
         unread = self._unread(clause, bool(loose))
         if (loose or unread) and not (_REASON.match(clause.line) and not subject and not self._is_cued(loose)):
@@ -104,6 +108,18 @@ class Gatherer:
                     stand_in.move = None
                 found.append(stand_in)
         return [each for each in found if not request.is_fragment or each.stance in ("refused", "excluded")]
+
+    def _any_value(self, clause: Clause) -> list[str]:
+        """Read "any colour"."""
+        pairs = pairwise(clause.terms if not clause.is_question else ())
+        return [term.attributes[0] for word, term in pairs if word.text == "any" and isinstance(term, Topic)]
+
+    def _asked_by_degree(self, clause: Clause) -> list[str]:
+        """Read "how heavy is it?"."""
+        pairs = pairwise(clause.terms)
+        return [
+            term.attribute for word, term in pairs if word.text == "how" and isinstance(term, Degree) and term.attribute
+        ]
 
     def _waives(self, clause: Clause) -> bool:
         """Read "I don't need parking" and "the area doesn't matter", which ask for nothing."""
@@ -171,7 +187,7 @@ class Gatherer:
             elif (
                 isinstance(term, Limit)
                 and term.restriction is not None
-                and (not term.is_soft or self._is_fragment(clause))
+                and (not term.is_soft or self._is_fragment(clause) or _is_predicate(term, clause))
             ):
                 limits.append(term)
             elif isinstance(term, Degree) and term.attribute:
@@ -197,6 +213,9 @@ class Gatherer:
         is_asked_for = (
             self._is_fragment(clause) or AFTER["requiring"].search(before) or BEFORE["wishing"].search(before)
         )
+        if before.endswith("too") and degree.grade == "plain" and not phrases and not clause.is_question:
+            opposite = RelativeTo(attribute, ">" if degree.direction == "less" else "<")  # "too expensive"
+            return [Limit(degree.start, degree.end, degree.text, frozenset({"denied"}), restriction=opposite)]
         if not is_asked_for or degree.is_a("praise", "courtesy") or before.endswith(("too", "how")):
             return []
         if degree.is_a("period") and not self._is_fragment(clause) and not before.endswith(("leave", "arrive", "be")):
@@ -302,9 +321,9 @@ class Gatherer:
         if subject and subject.stance != "chosen" and not (in_clause and owner and owner.start > subject.start):
             is_about_it = subject.role == "subject" or clause.is_question
             if is_about_it or subject.stance in ("refused", "excluded"):
-                (subject.queried if clause.is_question or clause.sentence.has_condition else subject.stated).extend(
-                    limits
-                )
+                is_asked = clause.is_question or clause.sentence.has_condition
+                (subject.queried if is_asked else subject.stated).extend(limits)
+                subject.unread_predicates += unread if is_asked else ()
                 return None
         if owner is None and subject and _runs_on(subject, limits, clause):
             owner = subject
@@ -337,6 +356,12 @@ class Gatherer:
         self.expressions.append(found)
         self._sentences.append(clause.sentence.number)
         return found
+
+
+def _is_predicate(limit: Limit, clause: Clause) -> bool:
+    """Whether a word of some name ends a clause that says what a thing is or should be: "which one is leather?"."""
+    is_last = limit is clause.terms[-1] or clause.after(limit) == "please"
+    return is_last and isinstance(limit.restriction, HasWords) and clause.before(limit).endswith(_BEFORE_PREDICATE)
 
 
 def _runs_on(found: Expression, limits: list[Limit], clause: Clause) -> bool:

@@ -63,6 +63,8 @@ class Scanner:
         """Of equally long readings, the earlier here wins."""
         text, word = self._text, self._text.words[start]
         english = self._english(start)
+        if self._is_a_noun_of_ours(english):
+            return Named(start, start + 1, word, is_distinctive=True, plural=self._is_plural(start + 1) or None)
         is_closed = not english.classes <= OPEN_CLASSES
         phrase = self._catalog_phrase(start)
         if isinstance(english, Picker) and isinstance(phrase, Topic) and phrase.end == english.end:
@@ -86,6 +88,15 @@ class Scanner:
         if best.end == english.end and not isinstance(best, Day):
             best.classes = english.classes
         return best
+
+    def _is_a_noun_of_ours(self, english: Term) -> bool:
+        """Whether a word for a place or a bound is a word of some name here: "a top", "the blue top", "any tops?"."""
+        text, lexicon = self._text, self._lexicon
+        is_place = isinstance(english, Picker) and english.text in WORDS["parts"]
+        if not (is_place or english.text == "tops") or not lexicon.is_name_word(text.stems[english.start]):
+            return False
+        before, after = text.word(english.start - 1), text.word(english.end)
+        return after not in ("one", "of") and before != "the" and not before[:1].isdigit()
 
     def _is_set_off(self, start: int) -> bool:
         """Whether a little word is written as a value would be: "to Nice", "size M"."""
@@ -135,7 +146,7 @@ class Scanner:
             is_noun = not senses or any(sense.role == "head" for sense in senses)
             plural = self._is_plural(end if len(key) < 12 or text.word(end - 2) != "to" else start + 1)
             return Valued(start, end, text.line(start, end), senses=senses, kinds=kinds, is_noun=is_noun, plural=plural)
-        if key in lexicon.topic_phrases:
+        if key in lexicon.topic_phrases and not (text.words[start] == "make" and text.word(end) in _OBJECTS):
             return Topic(start, end, text.line(start, end), attributes=lexicon.topic_phrases[key])
         return None
 

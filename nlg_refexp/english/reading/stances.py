@@ -11,7 +11,7 @@ from nlg_refexp.english.reading.nominal import is_strange
 from nlg_refexp.english.reading.terms import EDGE, Limit, Term
 from nlg_refexp.english.reading.text import Text
 from nlg_refexp.meaning.constraints import Constraint, Order, all_of, negated
-from nlg_refexp.meaning.phrase import Extreme, OwnedBy, RelativeTo, Variant
+from nlg_refexp.meaning.phrase import Extreme, OwnedBy, Phrase, RelativeTo, Variant
 from nlg_refexp.schema.dialogue import GrammaticalRole
 from nlg_refexp.schema.domain import Move
 
@@ -137,6 +137,9 @@ def _of_indefinite(found: Expression, clause: Clause) -> Verdict | None:
         return None
     if not BEFORE["padding"].sub("", before) and not clause.sentence.is_question:
         found.classes |= {"verbless"}
+    if BEFORE["refusing"].search(before) and found.phrase.head == "one" and found.text == "one":  # "remove one"
+        found.phrase = Phrase(determiner="the", head="none", part=1)
+        return "refused", "reject"
     if BEFORE["refusing"].search(before) and found.phrase.quantity:  # "remove one candle"
         return "refused", "reject"
     if (

@@ -135,8 +135,10 @@ def flag(scene: Scene, place: int) -> int | None:
 def _is_the_town(scene: Scene, place: int, term: Named) -> bool:
     """Venues that have areas and no towns are all in one, and several are named after it: "a hotel in Oxford"."""
     lexicon, before, following = scene.lexicon, scene.terms[place - 1], scene.terms[place + 1]
-    is_placed = before.text.endswith(("in", "of", "to", "around", "visit", "visiting")) or following.text == "has" or (
-        isinstance(before, Limit) and not before.head
+    is_placed = (
+        before.text.endswith(("in", "of", "to", "around", "visit", "visiting"))
+        or following.text == "has"
+        or (isinstance(before, Limit) and not before.head)
     )
     if term.names or term.end > term.start + 1 or not is_placed or getattr(following, "is_noun", False):
         return False
