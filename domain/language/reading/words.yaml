@@ -73,7 +73,7 @@ classes:
   place_cue: [from, out of, to, into, towards, based in, live in, living in, located in, am in, are in, will be at, coming from, heading, headed,
     going, go, visit, visiting, bound for, see, explore, destination, destinations, origin]
 
-  not: [not, "no", non, never, without, nor, minus, excluding, except, except for, other than, apart from, aside from, besides, nothing, avoid,
+  not: [not, but not, "no", non, never, without, nor, minus, excluding, except, except for, other than, apart from, aside from, besides, nothing, avoid,
     free of, free from, allergic to, rather than, instead of]
   except: [except, except for, excluding, other than, apart from, aside from, besides, but, but not, not, minus, save for, with the exception of]
   too: [too]
