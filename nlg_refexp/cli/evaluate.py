@@ -121,7 +121,8 @@ def evaluate(
     named = _tasks(common.names(task), has_train=bool(train), paper=paper)
     check_protocol(has_model=bool(model), has_train=bool(train), has_folds=bool(folds or split), paper=paper)
     if model and not (ablation or estimator or export):
-        _refuse_ignored("a --model is not trained again", learner=learner, features=features, without=without)
+        training = {"learner": learner, "features": features, "without": without, "speaker_names": speaker_names}
+        _refuse_ignored("a --model is not trained again", **training)
     if html:
         check_writable(html, inputs=[*corpus, *train, *model, catalog])
     settings = settings_from(paper, learner, features, without, speaker_names, max_rules, focus, seed)

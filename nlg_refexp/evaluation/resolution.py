@@ -24,23 +24,27 @@ def _labelled(scenario: Scenario) -> Iterator[tuple[int, set[str]]]:
             yield index, {item for mention in utterance.mentions for item in mention.items}
 
 
+def _folds(design: Design) -> dict[int, int]:
+    """Each test dialogue's fold. Resolving always holds out whole dialogues."""
+    if design.trained_on:
+        return dict.fromkeys(design.tested, 0)
+    groups = [design.groups[number] for number in design.tested]
+    return dict(zip(design.tested, deal(groups, design.fold_count or 10, design.settings.seed), strict=True))
+
+
 def _weights(design: Design, focus: str, variants: Mapping[str, Sequence[str]]) -> dict[str, dict[int, Weights]]:
     """For each variant and test dialogue. A given model's preferences are zeroed; learned ones are refitted."""
-    tested = list(design.tested)
-    groups = [design.groups[number] for number in tested]
-    if design.model or (len(set(groups)) < 2 and not design.trained_on):
-        model = model_for(design.domain, design.model)
-        fixed = ranking_weights(model)
-        return {name: dict.fromkeys(tested, without_groups(fixed, without)) for name, without in variants.items()}
-    sources = list(range(design.trained_on)) or tested
+    fold_of = _folds(design)
+    if design.model or (len(set(fold_of.values())) < 2 and not design.trained_on):
+        fixed = ranking_weights(model_for(design.domain, design.model))
+        return {name: dict.fromkeys(fold_of, without_groups(fixed, without)) for name, without in variants.items()}
+    sources = list(range(design.trained_on) or fold_of)
     choices = {number: choices_in(design.scenarios[number], focus) for number in sources}
-    dealt = [0] * len(tested) if design.trained_on else deal(groups, design.fold_count or 10, design.settings.seed)
-    fold_of = dict(zip(tested, dealt, strict=True))
     weights: dict[str, dict[int, Weights]] = {}
     for name, without in variants.items():
         fitted = {
             fold: learn_weights((c for n in sources if fold_of.get(n) != fold for c in choices[n]), without)
-            for fold in set(dealt)
+            for fold in set(fold_of.values())
         }
         weights[name] = {number: fitted[fold] for number, fold in fold_of.items()}
     return weights

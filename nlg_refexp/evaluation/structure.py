@@ -17,7 +17,7 @@ from nlg_refexp.evaluation.scores import Row
 from nlg_refexp.evaluation.segmentation import evaluate_segmentation
 from nlg_refexp.learning.pronouns import train_pronouns
 from nlg_refexp.learning.segmenters import train_segmentation
-from nlg_refexp.model_files import pronoun_weights
+from nlg_refexp.model_files import pronoun_weights, shipped_model
 from nlg_refexp.schema.model import Model
 from nlg_refexp.storage.files import read_bytes
 
@@ -62,7 +62,8 @@ def pronoun_rows(
         return _signed("pronouns", rows, data=_hash(test), folds=folds, seed=seed)
     scores = evaluate_pronouns(documents, weights=weights, ablate=ablation)
     signed = _signed("pronouns", scores, data=_hash(test), model=source)
-    trained_on = model.trained_on if model and model.pronouns else marks_of(training)
+    in_use = model if model and model.pronouns else shipped_model("pronouns")
+    trained_on = in_use.trained_on if in_use and not training else marks_of(training)
     return signed + as_rows(list(unfair("the pronoun resolver", trained_on, documents)), signed[0]["signature"])
 
 
@@ -75,7 +76,11 @@ def segmentation_rows(
     own = model.segmentation if model else train_segmentation(training, seed=seed)
     rows = evaluate_segmentation(dialogues, model=own, folds=folds or 10, seed=seed)
     protocol = {"model": fingerprint([own])} if own else {"folds": folds or 10}
-    return _signed("segmentation", rows, data=fingerprint(dialogues), **protocol, seed=seed)
+    signed = _signed("segmentation", rows, data=fingerprint(dialogues), **protocol, seed=seed)
+    if not (own and signed):  # a shipped segmenter's row has a note of its own
+        return signed
+    trained_on = model.trained_on if model else marks_of(training)
+    return signed + as_rows(list(unfair("the segmenter", trained_on, dialogues)), signed[0]["signature"])
 
 
 def coherence_rows(sources: Sequence[Path], folds: int | None, seed: int) -> list[Row]:

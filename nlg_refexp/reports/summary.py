@@ -82,7 +82,7 @@ def _of_descriptions(rows: Sequence[Row]) -> Summary:
     view = next(iter(distinct_views(rows).values()))
     points = [_point(row, "exact", is_ours=not row["baseline"]) for row in view]
     scope = f"on {view[0]['n']:,} {'mentions' if view[0]['mentions'] == 'all' else 'descriptions'}"
-    return _ranked("Exact match with the people's attributes", scope, points, rivals=True)
+    return _ranked("Exact match of attributes", scope, points, rivals=True)
 
 
 def _of_resolution(rows: Sequence[Row]) -> Summary:
@@ -113,7 +113,7 @@ def _of_pronouns(rows: Sequence[Row]) -> Summary:
 
 def _of_segmentation(rows: Sequence[Row]) -> Summary:
     measure, name = ("hierarchical_error", "Hierarchical error") if "hierarchical_error" in rows[0] else ("pk", "Pk")
-    own = [row for row in rows if row.get("model") == rows[0].get("model")]
+    own = [row for row in rows if row.get("model") == rows[0].get("model") and row.get("note") != "no times"]
     points = [_point(row, measure, is_ours=row["system"] in _LEARNED_SEGMENTERS) for row in own]
     return _ranked(name, f"on {rows[0]['dialogues']:,} dialogues", points, sign=-1)
 

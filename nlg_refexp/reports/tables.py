@@ -7,14 +7,14 @@ Row = Mapping[str, Any]
 
 PAPERS_TASK = "descriptions, no pronouns"
 _CONFUSIONS_SHOWN = 10
-_SCORE_COLUMNS = ("system", "exact", "dice", "masi", "form", "exact_on_descriptions", "p_paired")
+_SCORE_COLUMNS = ("system", "exact", "p_paired", "dice", "masi", "form", "exact_on_descriptions")
 _CHECK_COLUMNS = ("system", "checked_exact", "distinguishing", "checked_distinguishing", "minimal", "checked_minimal")
 _PRONOUN_FREE = ("n", "exact", "dice", "form")  # the figures that a pronoun of ours would change
 _NOT_SHOWN = ("table", "signature", "task")
 _TITLES = {
     "all": "All mentions",
     PAPERS_TASK: "Descriptions, with no pronouns allowed",
-    "humans": "The people: how often they identify the item, and agree with each other on a scene",
+    "humans": "The corpus's own descriptions: how often they identify the item, and agree on a scene that recurs",
     "listening": "Listening as a live bot: how often it is right, asks, or is wrong without asking",
     "confusion": "Commonest confusions",
     "form confusion": "Commonest confusions of form",

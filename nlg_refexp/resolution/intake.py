@@ -108,7 +108,9 @@ class Intake:
         if found.stance != "wanted":
             return not phrase.is_bare or phrase.quantity is not None
         is_bare_noun = found.is_a("undetermined") and phrase.plural is not True and self._reading.is_short
-        is_bare_noun = is_bare_noun or (found.is_a("verbless") and phrase.head == "name" and bool(phrase.quantity))  # "two margheritas"
+        is_bare_noun = is_bare_noun or (
+            found.is_a("verbless") and phrase.head == "name" and bool(phrase.quantity)
+        )  # "two margheritas"
         return found.is_fragment or is_bare_noun or bool(phrase.excluded) or isinstance(phrase.pick, Variant)
 
     def _is_telling(self, found: Expression, outcome: Outcome) -> bool:

@@ -145,6 +145,16 @@ def test_a_test_on_the_training_documents_says_so(cli, shared_data):
     assert "1 of these 1 documents" in cli("evaluate", document, "--train", document, "--task=pronouns").out
 
 
+def test_so_does_one_of_the_shipped_pronoun_weights(cli, shared_data):
+    seen, unseen = (min((shared_data / "gum" / part).glob("*.conllu")) for part in ("train", "dev"))
+    assert "1 of these 2 documents" in cli("evaluate", seen, unseen, "--task=pronouns").out
+
+
+def test_and_one_of_a_segmenter(cli, write_lines, cued):
+    corpus = write_lines("c.jsonl", [cued(seed).as_data() for seed in range(4)])
+    assert "the segmenter holds 4 of these 4" in cli("evaluate", corpus, "--train", corpus).out.splitlines()[1]
+
+
 def test_our_own_labels_are_no_test_of_resolving(cli, tmp_path):
     (tmp_path / "shop.csv").write_text("id,type,color\nr,sofa,red\nb,sofa,blue\n")
     for color in ("red", "blue"):
