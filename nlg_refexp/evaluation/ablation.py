@@ -7,9 +7,9 @@ from itertools import combinations
 from typing import NamedTuple
 
 from nlg_refexp.cues.tracking import FOCUS_SOURCES
-from nlg_refexp.evaluation.comparing import Hits, compare, mean_of
+from nlg_refexp.evaluation.comparing import compare, mean_of
 from nlg_refexp.evaluation.design import Design
-from nlg_refexp.evaluation.scores import Row
+from nlg_refexp.evaluation.scores import Row, overlap
 from nlg_refexp.evaluation.systems import fit_majority, fit_rules
 from nlg_refexp.generation.features import FEATURE_SETS, PAPER_SETS
 from nlg_refexp.generation.selection.choice import Selector
@@ -62,24 +62,29 @@ def _variants(settings: TrainingSettings, *, paper: bool) -> Iterator[_Variant]:
             yield _Variant(f"all features, focus by {focus}", replace(everything, focus=focus), "all features")
 
 
-def _hits(design: Design, systems: Mapping[str, Mapping[Key, Selector]]) -> Mapping[str, Hits]:
-    hits: dict[str, dict[Key, float]] = {name: {} for name in systems}
+class _Scores(NamedTuple):
+    exact: dict[Key, float]
+    dice: dict[Key, float]
+
+
+def _scores(design: Design, systems: Mapping[str, Mapping[Key, Selector]]) -> dict[str, _Scores]:
+    scores = {name: _Scores({}, {}) for name in systems}
     unscored = design.domain.unscored
     for number, scenario in design.tested.items():
-        for utterance, place, referent, mention in scenario.steps(
-            scenario.new_state(design.settings.focus, design.model)
-        ):
+        state = scenario.new_state(design.settings.focus, design.model)
+        for utterance, place, referent, mention in scenario.steps(state):
             if mention.says is not None and mention.form not in REDUCED_FORMS:
                 key, said = (number, utterance, place), frozenset(mention.says) - unscored
                 for name, selectors in systems.items():
-                    hits[name][key] = selectors[key].choose(referent, pronouns=False).says - unscored == said
-    return hits
+                    chosen = selectors[key].choose(referent, pronouns=False).says - unscored
+                    scores[name].exact[key], scores[name].dice[key], _ = overlap(chosen, said)
+    return scores
 
 
-def _results(design: Design, variants: Sequence[_Variant]) -> dict[str, Hits]:
+def _results(design: Design, variants: Sequence[_Variant]) -> dict[str, _Scores]:
     domain = design.domain
     majority = design.per_mention(fit_majority(domain, fold.train) for fold in design.folds)
-    hits = dict(_hits(design, {"majority": majority}))
+    scores = _scores(design, {"majority": majority})
     for focus in dict.fromkeys(variant.settings.focus for variant in variants):
         focused, own = design.with_focus(focus), [variant for variant in variants if variant.settings.focus == focus]
         fit = partial(_fit_each, [variant.settings for variant in own])
@@ -88,24 +93,28 @@ def _results(design: Design, variants: Sequence[_Variant]) -> dict[str, Hits]:
             variant.name: focused.per_mention(RuleSelector(domain, models[index]) for models in per_fold)
             for index, variant in enumerate(own)
         }
-        hits |= _hits(focused, systems)
-    return hits
+        scores |= _scores(focused, systems)
+    return scores
 
 
 def ablate(design: Design, *, paper: bool = False) -> list[Row]:
-    """Exact match on descriptions, with no pronouns. `paper` keeps to the paper's rows, and tests every pair."""
+    """Scores on descriptions, with no pronouns. `paper` keeps to the paper's rows, and tests every pair of them."""
     variants = list(_variants(design.settings, paper=paper))
-    hits, cluster_of = _results(design, variants), design.cluster_of
-    against: dict[str, str | None] = {"majority": None} | {variant.name: variant.against for variant in variants}
-    rows = []
-    for name, other in against.items():
-        row: Row = {"table": "ablation", "features": name, "n": len(hits[name])}
-        row |= mean_of(hits[name], cluster_of).fields("exact")
-        rows.append(row | ({"against": other} | compare(hits[name], hits[other], cluster_of) if other else {}))
-    for other, name in combinations(against if paper else (), 2):
-        pair = {"table": "comparisons", "features": name, "against": other}
-        rows.append(pair | compare(hits[name], hits[other], cluster_of))
-    return rows
+    scores, cluster_of = _results(design, variants), design.cluster_of
+
+    def tested(name: str, other: str) -> Row:
+        exact = compare(scores[name].exact, scores[other].exact, cluster_of)
+        dice = compare(scores[name].dice, scores[other].dice, cluster_of)
+        return {"against": other} | exact | {"dice_p_paired": dice["p_paired"]}
+
+    against = {variant.name: variant.against for variant in variants}
+    names, rows = ["majority", *against], []
+    for name in names:
+        exact, dice = (mean_of(values, cluster_of) for values in scores[name])
+        row = {"table": "ablation", "features": name, "n": exact.n} | exact.fields("exact") | dice.fields("dice")
+        rows.append(row | tested(name, against[name]) if name in against else row)
+    pairs = combinations(names if paper else (), 2)
+    return rows + [{"table": "comparisons", "features": name} | tested(name, other) for other, name in pairs]
 
 
 def _fit_each(variants: Sequence[TrainingSettings], domain: Domain, train: Sequence[Example]) -> list[Model]:

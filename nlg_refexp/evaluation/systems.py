@@ -55,5 +55,7 @@ def fit_majority(domain: Domain, train: Sequence[Example]) -> Answer:
 def fit_incremental(domain: Domain, train: Sequence[Example]) -> Model:
     """The Incremental Algorithm with its order of preference learned, as a model of one rule."""
     order = preference_order(domain, [example for example in train if example.is_description])
-    noun = [domain.by_role["head"]] if "head" in domain.by_role else []
+    # It starts from the noun, or from the name where people go by names.
+    starts = [domain.by_role[role] for role in ("head", "name") if role in domain.by_role]
+    noun = sorted(starts, key=lambda name: -len([example for example in train if name in example.says]))[:1]
     return new_model(domain, attributes=[AttributeRule(say=tuple(noun), if_needed=order)])

@@ -18,7 +18,7 @@ _TITLES = {
     "listening": "Listening as a live bot: how often it is right, asks, or is wrong without asking",
     "confusion": "Commonest confusions",
     "form confusion": "Commonest confusions of form",
-    "comparisons": "Each row less each column: * no overlap at ±2 SE, + p < .05 in a paired test",
+    "comparisons": "Exact match, each row less each column: * no overlap at ±2 SE, + p < .05 in a paired test",
 }
 
 
@@ -50,7 +50,7 @@ def p_value(p: float) -> str:
 
 def _shown(row: Row, name: str) -> str:
     value, error = row.get(name), row.get(f"{name}_se")
-    if name in ("p", "p_paired") and value is not None:
+    if name in ("p", "p_paired", "dice_p_paired") and value is not None:
         return p_value(value)
     return cell(value) + ("" if error is None else f" ±{cell(error)}")
 
@@ -100,7 +100,7 @@ def _score_tables(rows: Sequence[Row]) -> Iterator[Table]:
 
 
 def _comparisons(rows: Sequence[Row]) -> Table:
-    """A triangle, whose columns go by the rows' numbers."""
+    """A triangle, which goes by the numbers of the ablation's rows."""
 
     def marked(row: Row) -> str:
         is_significant = row["p_paired"] is not None and row["p_paired"] < 0.05
@@ -108,11 +108,17 @@ def _comparisons(rows: Sequence[Row]) -> Table:
 
     names = list(dict.fromkeys(row[side] for row in rows for side in ("against", "features")))
     cells = {(row["features"], row["against"]): marked(row) for row in rows}
-    body = [
-        [f"{number:>2} {name}", *(cells.get((name, other), "") for other in names[:-1])]
-        for number, name in enumerate(names, 1)
-    ]
-    return Table(_TITLES["comparisons"], ["features", *map(str, range(1, len(names)))], body)
+    numbered = [(str(number), name) for number, name in enumerate(names, 1)]
+    body = [[number, *(cells.get((name, other), "") for other in names[:-1])] for number, name in numbered[1:]]
+    return Table(_TITLES["comparisons"], ["", *(number for number, _ in numbered[:-1])], body)
+
+
+def _ablation(rows: Sequence[Row], *, has_comparisons: bool) -> Table:
+    title = f"Ablation, n = {rows[0]['n']:,}"
+    if has_comparisons:
+        numbered = [{"row": number, **row} for number, row in enumerate(rows, 1)]
+        return table(title, numbered, ("row", "features", "exact", "dice"))
+    return table(title, rows, ("features", "exact", "dice", "against", "differs_by_2_se", "p_paired", "dice_p_paired"))
 
 
 def warnings_in(rows: Iterable[Row]) -> list[str]:
@@ -126,8 +132,8 @@ def tables(rows: Iterable[Row]) -> Iterator[Table]:
             yield from _score_tables(group)
         elif name == "comparisons":
             yield _comparisons(group)
-        elif name == "ablation" and "comparisons" in groups:
-            yield table(f"Ablation, n = {group[0]['n']:,}", group, ("features", "exact"))
+        elif name == "ablation":
+            yield _ablation(group, has_comparisons="comparisons" in groups)
         elif name.endswith("confusion"):
             if misses := [row for row in group if row["human"] != row["chosen"]]:
                 yield table(_TITLES[name], misses[:_CONFUSIONS_SHOWN])

@@ -102,7 +102,7 @@ def test_the_papers_experiment(cli, write_lines, mug_talk, tmp_path):
     names = [row["features"] for row in table(lines, "ablation")]
     assert len(names) == 12 and not any("situation" in name for name in names)
     assert [(row["against"], row["features"]) for row in table(lines, "comparisons")] == list(combinations(names, 2))
-    assert "Each row less each column" in cli("evaluate", corpus, "--paper", "--html", tmp_path / "r.html").out
+    assert "each row less each column" in cli("evaluate", corpus, "--paper", "--html", tmp_path / "r.html").out
 
 
 @pytest.mark.parametrize("command", ["train", "evaluate", "replay"])
@@ -229,6 +229,12 @@ def test_saying_one_for_the_noun_costs_nothing_after_the_check(mugs):
 def test_what_the_check_adds_does_count(write_lines, mug_talk):
     score = evaluate(write_lines("c.jsonl", [mug_talk(number, ["type"]) for number in range(4)])).score()
     assert (score["exact"], score["checked_exact"]) == (1, 0.5)
+
+
+def test_the_learned_incremental_baseline_goes_by_names_where_people_do(write_lines, mug_talk):
+    items = {"r": {"name": "Ruby", "type": "mug"}, "b": {"name": "Sky", "type": "mug"}}
+    corpus = write_lines("c.jsonl", [mug_talk(number, ["name"], items=items) for number in range(4)])
+    assert evaluate(corpus).score("incremental, learned order", PAPERS_TASK)["exact"] == 1
 
 
 class Commonest:
