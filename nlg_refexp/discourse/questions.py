@@ -1,8 +1,18 @@
 """What has been asked, and is waiting for an answer."""
 
 from dataclasses import dataclass
+from typing import NamedTuple
+
+from nlg_refexp.schema.domain import Move
 
 _PROMPT_CHARACTERS = 240
+
+
+class Postponed(NamedTuple):
+    """An order or a refusal whose item was unclear."""
+
+    move: Move
+    pieces: int | None = None
 
 
 @dataclass(slots=True)
@@ -13,6 +23,14 @@ class Questions:
     failed: int = 0  # answers in a row that settled nothing
     prompt: str = ""  # the end of the last utterance, unless we were listening to it; the next may answer it
     prompter: str | None = None
+    postponed: Postponed | None = None
+
+    def postpone(self, move: Postponed | None) -> None:
+        self.postponed = move
+
+    def postponed_for(self, speaker: str | None) -> Postponed | None:
+        """The move that the answer of `speaker` will complete."""
+        return self.postponed if self.put_to(speaker) else None
 
     def note_prompt(self, speaker: str | None, text: str) -> None:
         self.prompt, self.prompter = text[-_PROMPT_CHARACTERS:], speaker if text else None

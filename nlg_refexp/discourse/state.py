@@ -231,8 +231,8 @@ class DiscourseState:
         turns, moved = self.turns, self._now.moved
         moves = turns.moves.union(*(moves for _, moves in moved))
         action = ActionState(moves, self.solution(moves), turns.speaker, turns.index, turns.turn, self.salience.current)
-        moved = moved or self.agreement.answered(moves)
-        self.agreement.conclude(action, {key: self._with_pieces(key[1], items) for key, items in moved.items()})
+        made = moved or self.agreement.answered(moves)
+        self.agreement.conclude(action, {key: self._with_pieces(key[1], items) for key, items in made.items()})
 
     def _with_pieces(self, moves: Moves, items: EntitySet) -> EntitySet:
         """Note how many pieces a move concerns, and return the items that it is then made on."""

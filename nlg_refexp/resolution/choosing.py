@@ -86,7 +86,7 @@ class Chooser:
         return self._by_preference(found, entities, ())
 
     def _whole_set(self, found: Expression, fit: EntitySet, lots: Sequence[Entity]) -> Outcome:
-        """ "The sofas" are those just named together, or else all that are still in play."""
+        """By "the sofas" people mean those just named together, or else all that are still in play."""
         attention, number = self._attention, found.phrase.quantity
         near = fit & (attention.asked or attention.in_hand)
         group = attention.group(
@@ -104,15 +104,14 @@ class Chooser:
     def _of_bare_plural(self, found: Expression, fit: EntitySet, lots: list[Entity]) -> Outcome | None:
         phrase, attention = found.phrase, self._attention
         sets = [members for members in attention.sets(fit) if phrase.quantity in (None, len(members))]
-        if len(attention.latest) == 1 and phrase.determiner == "pronoun" and "name" in self._state.domain.by_role:
+        may_be_one = phrase.determiner == "pronoun" and "name" in self._state.domain.by_role  # a venue is "they"
+        if may_be_one and len(attention.latest) == 1:
             return Outcome("resolved", attention.group(attention.latest))  # "the hotel ... and do they ...?"
-        if found.is_a("possessive") and attention.in_hand and not any(members == attention.in_hand for members in sets):
+        if found.is_a("possessive") and attention.in_hand and attention.in_hand not in sets:
             return self._by_preference(found, attention.few(fit), ())  # "their phone number", of one place
         if sets or lots:
             return self._by_preference(found, [] if phrase.determiner == "all" and sets else lots, sets)
-        if phrase.determiner == "pronoun" and "name" in self._state.domain.by_role:  # "do they have parking?"
-            return self._by_preference(found, attention.few(fit), ())
-        return None
+        return self._by_preference(found, attention.few(fit), ()) if may_be_one else None
 
     def _several(self, found: Expression, fit: EntitySet, lots: list[Entity]) -> Outcome:
         """A plural: one lot, or a set of items."""

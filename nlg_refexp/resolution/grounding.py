@@ -5,8 +5,9 @@ from collections.abc import Sequence
 from nlg_refexp.discourse.entity import Entity
 from nlg_refexp.discourse.state import DiscourseState
 from nlg_refexp.english.reading.lexicon import Lexicon
-from nlg_refexp.meaning.constraints import ORDERS, AnyOf, Compare, Constraint, Is, Not, any_of, attributes_of
+from nlg_refexp.meaning.constraints import ORDERS, AnyOf, Compare, Constraint, Is, Not, Order, any_of, attributes_of
 from nlg_refexp.meaning.phrase import OwnedBy, RelativeTo
+from nlg_refexp.meaning.values import Value
 from nlg_refexp.schema.domain import SHARED_OWNER, Domain
 
 _FREE_TO_VARY = ("money", "count", "position", "owner")  # a variant may differ in these too
@@ -30,12 +31,15 @@ def relative(
     if order == "=" or order == "!=":
         same = any_of([Is(name, value) for value in values])
         return same if order == "=" else Not(same)
+    return _beyond(name, order, values, state, lexicon)
+
+
+def _beyond(name: str, order: Order, values: list[Value], state: DiscourseState, lexicon: Lexicon) -> Constraint | None:
     tightest = min if order in ("<", "<=") else max
     if ladder := lexicon.ladder(name):
         limit = tightest(ladder[str(value)] for value in values)
-        return AnyOf(
-            tuple(Is(name, value, strictly=True) for value, rung in ladder.items() if ORDERS[order](rung, limit))
-        )
+        rungs = [value for value, rung in ladder.items() if ORDERS[order](rung, limit)]
+        return AnyOf(tuple(Is(name, value, strictly=True) for value in rungs))
     keys = state.entities.index.keys[name]
     scale = keys.scale_of(values[0])
     sizes = {value: size for value in values if scale and (size := keys.magnitude(value, scale)) is not None}

@@ -5,7 +5,6 @@ from dataclasses import replace
 from nlg_refexp.discourse.state import DiscourseState
 from nlg_refexp.english.reading.expression import Expression
 from nlg_refexp.english.reading.reader import Reading
-from nlg_refexp.english.reading.requests import attributes_in
 from nlg_refexp.meaning.phrase import Other, OwnedBy, Variant
 from nlg_refexp.resolution import wishes
 from nlg_refexp.resolution.outcomes import Finding, Outcome
@@ -27,6 +26,7 @@ class Intake:
         self._follows_request = False  # so that "it" is the thing asked for
 
     def take(self, found: Expression) -> None:
+        found.covers_all_stock = found.covers_all_stock and not self._attention.choices
         if found.part_of:
             self._take_stand_in(found, found.part_of)
         elif found.covers_all_stock:
@@ -39,6 +39,9 @@ class Intake:
             self._take_definite(found)
 
     def _note(self, found: Expression, outcome: Outcome) -> None:
+        is_counted = found.stance == "chosen" and found.move is None and outcome.pieces
+        if is_counted and "owner" not in self._state.domain.by_role:  # "two of those, please"
+            found = replace(found, move="commit")
         finding = Finding(found, outcome)
         self.findings.append(finding)
         if outcome.best:
@@ -69,14 +72,14 @@ class Intake:
             for limit in request.limits
             if limit.text != "not"
             and not found.start <= limit.start < found.end
-            and all(roles[name].role != "flag" for name in attributes_in(limit))
+            and all(roles[name].role != "flag" for name in limit.attributes)
         ]
         constraints, failed = wishes.grounded([*found.limits, *others], self._finder)
         fit = self._state.entities.matching(constraints, self._attention.heard_of)
         if not fit or failed or request.phrase.unread or self._is_offering:
             return
         in_hand = fit & self._attention.in_hand
-        if found.stance in ("refused", "excluded"):
+        if found.is_refusal:
             self._note(found, Outcome("resolved", self._attention.group(fit)))
         else:
             self._note(found, self._finder.chooser.choose(found, in_hand or fit))
@@ -88,7 +91,7 @@ class Intake:
         if not (self._may_introduce and found.is_a("verbless")) or self._attention.choices:
             return False
         price = self._finder.lexicon.price
-        return any(price in attributes_in(limit) and not limit.follows_noun for limit in found.limits)
+        return any(price in limit.attributes and not limit.follows_noun for limit in found.limits)
 
     def _take_presented(self, found: Expression) -> None:
         if self._may_introduce and not found.phrase.is_bare:
@@ -107,16 +110,27 @@ class Intake:
             return not phrase.is_bare
         if found.stance != "wanted":
             return not phrase.is_bare or phrase.quantity is not None
-        is_bare_noun = found.is_a("undetermined") and phrase.plural is not True and self._reading.is_short
-        is_bare_noun = is_bare_noun or (
-            found.is_a("verbless") and phrase.head == "name" and bool(phrase.quantity)
-        )  # "two margheritas"
-        return found.is_fragment or is_bare_noun or bool(phrase.excluded) or isinstance(phrase.pick, Variant)
+        return (
+            found.is_fragment or bool(phrase.excluded) or isinstance(phrase.pick, Variant) or self._is_bare_noun(found)
+        )
+
+    def _changes_an_order(self, found: Expression) -> bool:
+        """As "I only need one hat" does, once hats are agreed."""
+        constraints, _ = wishes.grounded(found.limits, self._finder)
+        agreed = self._state.entities.matching(constraints, self._state.agreement.committed)
+        return bool(constraints) and len(agreed) == 1 and not self._reading.is_question
+
+    def _is_bare_noun(self, found: Expression) -> bool:
+        """As in "sofa, please" and "two margheritas"."""
+        phrase = found.phrase
+        if phrase.quantity and (found.is_a("verbless") or self._changes_an_order(found)):
+            return True
+        return found.is_a("undetermined") and phrase.plural is not True and self._reading.is_short
 
     def _is_telling(self, found: Expression, outcome: Outcome) -> bool:
-        """ "Wifi?" asks about the item in hand, and doesn't pick out another that has it."""
+        """The question "wifi?" is about the item in hand, and doesn't pick out another that has it."""
         attention, roles = self._attention, self._state.domain.attributes
-        only_flags = all(roles[name].role == "flag" for limit in found.limits for name in attributes_in(limit))
+        only_flags = all(roles[name].role == "flag" for limit in found.limits for name in limit.attributes)
         if only_flags and self._reading.is_question:
             return False
         return not only_flags or outcome.best[0].is_in(attention.in_hand | attention.asked | attention.listed)
@@ -141,12 +155,13 @@ class Intake:
             self._follows_request = False
             self._note(found, outcome)
 
+    def _is_their_own(self, found: Expression) -> bool:
+        return OwnedBy("speaker") in found.phrase.constraints and "owner" not in self._state.domain.by_role
+
     def _is_just_talk(self, found: Expression, outcome: Outcome) -> bool:
         """As "this" is with nothing to point at, and "my old sofa" in a shop."""
         phrase = found.phrase
-        is_their_own = OwnedBy("speaker") in phrase.constraints and "owner" not in self._state.domain.by_role
-        if is_their_own and found.role == "other" and found.stance != "chosen":  # "too big for my place"
-            return True
+        is_their_own = self._is_their_own(found)
         if isinstance(phrase.pick, Variant) and not self._attention.heard_of:  # "I need it in the east"
             return True
         if outcome.status != "unmatched" or outcome.is_too_many or (found.stance == "chosen" and found.move):
@@ -172,12 +187,18 @@ class Intake:
         return any(found.start - subject.end in (1, 2) and its.best == outcome.best for subject, its in subjects)
 
     def _take_definite(self, found: Expression) -> None:
+        if (
+            self._is_their_own(found)
+            and found.stance == "mentioned"
+            and (found.role == "other" or found.phrase.head == "none")
+        ):
+            return  # "to go with my red jacket"
         attention, outcome = self._attention, self._finder.find(found)
         if self._is_bound(found, outcome):
             outcome = self._finder.chooser.choose(found, attention.heard_of - attention.latest)
         if self._describes_a_wish(found, outcome):
             self._request(replace(found, limits=[*found.limits, *found.stated]))
-            if found.is_fragment and not self._is_heard_of(outcome):
+            if (found.is_fragment or found.is_a("undetermined")) and not self._is_heard_of(outcome):
                 return
         if not self._is_just_talk(found, outcome):
             self.unread += outcome.unread

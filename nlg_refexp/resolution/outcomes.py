@@ -30,7 +30,7 @@ class Finding(NamedTuple):
 
     @property
     def is_refusal(self) -> bool:
-        return self.expression.stance in ("refused", "excluded")
+        return self.expression.is_refusal
 
 
 def unmatched() -> Outcome:

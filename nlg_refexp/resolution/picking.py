@@ -1,4 +1,4 @@
-"""Picks, which apply once the constraints have narrowed the items: "the second", "the cheapest", "the one on the left"."""
+"""Picks, which apply once the constraints have narrowed the items: "the second", "the cheapest", "on the left"."""
 
 from collections.abc import Sequence
 
@@ -8,6 +8,7 @@ from nlg_refexp.discourse.state import DiscourseState
 from nlg_refexp.english.reading.data import WORDS
 from nlg_refexp.english.reading.lexicon import Lexicon
 from nlg_refexp.meaning.phrase import Extreme, Ordinal, Phrase, Place, Side
+from nlg_refexp.meaning.values import Value
 from nlg_refexp.resolution.attention import Attention
 from nlg_refexp.resolution.outcomes import MOST_CANDIDATES, Outcome, one_of, unmatched
 
@@ -41,23 +42,26 @@ def by_place(
         members = [entity for entity in series if entity.is_in(fit)]
         if not is_whole or len(items) > _LONGEST_COUNTED:
             return Outcome("ambiguous", tuple(members[:1]))
-        if not members:
-            continue
         if stated := [entity for entity in members if entity.is_in(placed)]:
             return one_of(stated)
-        # "The sofa on the left" is on the left of everything, and "the second sofa" is second among sofas.
-        overall = (
-            [entity for entity in _at(series, pick, count) if entity.is_in(fit)] if isinstance(pick, Place) else []
-        )
-        found = overall or _at(members, pick, count)
-        return Outcome("resolved", tuple(found)) if count > 1 and len(found) == count else one_of(found)
-    if not isinstance(pick, Ordinal) or count > 1:
-        return unmatched()
-    # With no series, items count in the order in which they came up.
-    in_turn = [entity for entity in attention.few(fit, MOST_CANDIDATES) if entity.history.count]
+        if members:
+            return _in_series(series, members, pick, count)
+    return _in_turn(pick, fit, attention) if isinstance(pick, Ordinal) and count == 1 else unmatched()
+
+
+def _in_series(series: list[Entity], members: list[Entity], pick: Ordinal | Place, count: int) -> Outcome:
+    """The sofa on the left is on the left of everything, but the second sofa is second among sofas."""
+    overall = [entity for entity in _at(series, pick, count) if entity in members] if isinstance(pick, Place) else []
+    found = overall or _at(members, pick, count)
+    return Outcome("resolved", tuple(found)) if count > 1 and len(found) == count else one_of(found)
+
+
+def _in_turn(pick: Ordinal, fit: EntitySet, attention: Attention) -> Outcome:
+    """With no series, items count in the order in which they came up."""
     if pick.index == -1 and fit.overlaps(attention.in_hand):
         return one_of(attention.few(fit & attention.in_hand))
-    return one_of(_at(in_turn, pick, 1)) if len(fit) <= MOST_CANDIDATES else unmatched()
+    mentioned = [entity for entity in attention.few(fit, MOST_CANDIDATES) if entity.history.count]
+    return one_of(_at(mentioned, pick, 1)) if len(fit) <= MOST_CANDIDATES else unmatched()
 
 
 def beside(landmark: Entity, side: Side | None, fit: EntitySet, state: DiscourseState) -> Outcome:
@@ -78,19 +82,23 @@ def _magnitudes(
     attribute: str, entities: Sequence[Entity], state: DiscourseState, lexicon: Lexicon
 ) -> list[float] | None:
     """None where some can't be compared, as prices in different currencies can't."""
-    values = [entity.values.get(attribute) for entity in entities]
-    keys, ladder = state.entities.index.keys[attribute], lexicon.ladder(attribute)
-    if all(isinstance(value, str) and value.casefold() in _WEEKDAYS for value in values):
+    values = [entity.values[attribute] for entity in entities if attribute in entity.values]
+    if len(values) < len(entities):
+        return None
+    if all(str(value).casefold() in _WEEKDAYS for value in values):
         return [_WEEKDAYS[str(value).casefold()] for value in values]
-    known = [value for value in values if value is not None]
-    scales = {keys.scale_of(value) for value in known}
+    sizes = [size for size in sizes_of(attribute, values, state, lexicon) if size is not None]
+    return sizes if len(sizes) == len(values) else None
+
+
+def sizes_of(attribute: str, values: list[Value], state: DiscourseState, lexicon: Lexicon) -> list[float | None]:
+    """On one scale. None for a value that can't be put on it."""
+    keys, ladder = state.entities.index.keys[attribute], lexicon.ladder(attribute)
+    scales = {keys.scale_of(value) for value in values}
     scale = next(iter(scales), None)
     if ladder or scale is None or (scale.kind == "money" and len(scales) > 1):
-        found = [ladder.get(str(value)) for value in known]
-    else:
-        found = [keys.magnitude(value, scale) for value in known]  # type: ignore[misc]
-    sizes: list[float] = [size for size in found if size is not None]
-    return sizes if len(sizes) == len(values) else None
+        return [ladder.get(str(value)) for value in values]
+    return [keys.magnitude(value, scale) for value in values]
 
 
 def _sort_keys(

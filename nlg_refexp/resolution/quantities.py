@@ -24,8 +24,10 @@ def _part_of(lot: Entity, pieces: int, state: DiscourseState, catalog: Catalog) 
 def with_pieces(found: Expression, outcome: Outcome, state: DiscourseState, catalog: Catalog) -> Outcome:
     phrase, group = found.phrase, outcome.best
     wanted = phrase.part or phrase.quantity
+    if found.pieces_of_each:
+        return replace(outcome, pieces=found.pieces_of_each)
     if outcome.status != "resolved" or wanted is None:
-        return outcome
+        return replace(outcome, pieces=phrase.part or (phrase.quantity if found.is_indefinite else None))
     if len(group) > 1:
         return (
             outcome

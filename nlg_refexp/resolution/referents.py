@@ -18,6 +18,7 @@ from nlg_refexp.meaning.phrase import (
     Other,
     OwnedBy,
     Phrase,
+    Pick,
     Place,
     RelativeTo,
     Restriction,
@@ -108,6 +109,8 @@ class Finder:
         constraints = [each for each in constraints if each not in positions]
         constraints = self._without_loose_kind(found, constraints)
         fit = self._entities.matching(constraints, attention.heard_of - ruled_out)
+        if not fit and (by_time := self.by_time(pick)):
+            found, pick = replace(found, phrase=replace(found.phrase, pick=by_time)), by_time
         if isinstance(pick, Ordinal | Place):
             placed = self._entities.matching(positions, fit) if positions else NO_ENTITIES
             return picking.by_place(found.phrase, pick, fit, placed, self._state, attention)
@@ -120,6 +123,16 @@ class Finder:
         elif new := self._brought_up(found, constraints, fit):
             return new
         return self._among(found, constraints, fit) if fit else unmatched()
+
+    def by_time(self, pick: Pick | None) -> Extreme | None:
+        """Where none has been offered, "the last train" is the latest."""
+        times = self.lexicon.measured_in("clock", "moment")
+        starts = [name for name in times if name not in self.lexicon.topics.by_concept["end"]]
+        if not isinstance(pick, Ordinal) or not starts:
+            return None
+        return (
+            Extreme(starts[0], "less", pick.index) if pick.index >= 0 else Extreme(starts[0], "more", -1 - pick.index)
+        )
 
     def _without_loose_kind(self, found: Expression, constraints: list[Constraint]) -> list[Constraint]:
         """A whole name stands over a loose word for its kind: "an attraction called The Junction"."""
@@ -137,30 +150,25 @@ class Finder:
         just_named = attention.latest or (salient if len(salient) == 1 else NO_ENTITIES)
         return attention.nearest(fit - (attention.named | just_named if found.phrase.plural else just_named), 1)
 
+    def _is_another_lot(self, found: Expression, fit: EntitySet) -> bool:
+        """Whether a phrase gives a number that fits no lot or set that has come up."""
+        phrase = found.phrase
+        if not phrase.quantity or phrase.is_bare or "count" not in self._state.domain.by_role:
+            return False
+        return not self.chooser.counted(found, fit) and len(fit) != phrase.quantity
+
     def _brought_up(self, found: Expression, constraints: list[Constraint], fit: EntitySet) -> Outcome | None:
         """An item that hasn't come up, if the phrase presents one or fits none that has."""
-        phrase = found.phrase
-        is_other_lot = (
-            phrase.quantity
-            and not phrase.is_bare
-            and not self.chooser.counted(found, fit)
-            and len(fit) != phrase.quantity
-        )
-        if not constraints and not isinstance(phrase.pick, Extreme):
-            return None
-        is_new = found.stance == "presented" and found.is_indefinite
-        if not is_new and fit and not (is_other_lot and "count" in self._state.domain.by_role):
+        phrase, pick = found.phrase, found.phrase.pick
+        has_rival = bool(fit) and not (found.stance == "presented" and found.is_indefinite)
+        if not (constraints or isinstance(pick, Extreme)) or (has_rival and not self._is_another_lot(found, fit)):
             return None
         new = self._unheard.fitting(phrase, constraints)
         counted = self.chooser.counted(found, new)
-        if not new or (fit and not counted and not is_new):
+        if not new or (has_rival and not counted):
             return None
-        if isinstance(phrase.pick, Extreme):
-            outcome = self._extreme(
-                found,
-                phrase.pick,
-                self._unheard.extremes(phrase.pick, constraints, (phrase.quantity or 1) + phrase.pick.rank + 1) or new,
-            )
+        if isinstance(pick, Extreme):
+            outcome = self._extreme(found, pick, self._unheard.extremes(phrase, pick, constraints) or new)
         else:
             outcome = self._unheard.outcome(found, counted or new)
         return outcome if found.stance == "presented" else self._unheard.against_offers(found, outcome)
@@ -194,13 +202,13 @@ class Finder:
 
     def _without_refused(self, found: Expression, fit: EntitySet) -> EntitySet:
         phrase = found.phrase
-        if found.stance in ("refused", "excluded") or phrase.plural or (phrase.is_bare and found.stance == "mentioned"):
+        if found.is_refusal or phrase.plural or (phrase.is_bare and found.stance == "mentioned"):
             return fit
         fit = fit - self.attention.refused or fit
         return fit if phrase.pick else fit - self._state.agreement.rejected or fit
 
     def _some_of(self, found: Expression, part: int, constraints: list[Constraint], fit: EntitySet) -> Outcome:
-        """ "One of the slots" says that there are several, and not which. "One of the candles" may be an order."""
+        """To say "one of the slots" implies that there are several, unless it is an order: "one of the candles"."""
         if len(fit) == 1 and found.move is None and found.stance == "mentioned":
             fit |= self._unheard.fitting(found.phrase, constraints)
         group = self.attention.group(self.attention.nearest(fit, part + 1))

@@ -62,7 +62,7 @@ class Resolver:
     ) -> Resolution:
         """`state` has begun the utterance. Without `may_introduce`, "I have a sofa" is no item of the catalogue.
 
-        `is_offering` says that the speaker is the one with the catalogue, so that "How about a red sofa?" brings one up.
+        `is_offering` says that the speaker is the one with the catalogue, and so brings one up by "How about a sofa?".
         """
         return _Resolving(self, reading, state, may_introduce, is_offering).run()
 
@@ -141,7 +141,7 @@ class _Resolving:
         return any(map(self._is_a_search, intake.requests))
 
     def _is_a_search(self, request: Request) -> bool:
-        """ "Is there a spa?" may be about the item in hand."""
+        """The question "is there a spa?" may be about the item in hand."""
         roles = self._state.domain.attributes
         names = [name for each in request.constraints for name in attributes_of(each)]
         if names and self._reading.is_question and all(roles[name].role == "flag" for name in names):
@@ -149,7 +149,7 @@ class _Resolving:
         return request != Request() and not self._reading.compares
 
     def _with_no_reference(self) -> Resolution:
-        if self._only_asks_for_things():
+        if self._only_asks_for_things() or self._reading.is_closing:
             return Resolution("none")
         if choices := self._attention.choices:
             return Resolution("ambiguous", choices[:1], True, choices)

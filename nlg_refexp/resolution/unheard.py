@@ -47,29 +47,23 @@ class Unheard:
         )
 
     def fitting(self, phrase: Phrase, constraints: Sequence[Constraint]) -> EntitySet:
-        """ "A blue one" is of the kind last mentioned, if there is such a thing."""
+        """A phrase such as "a blue one" is of the kind last mentioned, if there is such a thing."""
         kind = self._kind_in_hand(phrase)
         return (self._lookup([*constraints, *kind]) if kind else NO_ENTITIES) or self._lookup(constraints)
 
-    def extremes(self, pick: Extreme, constraints: Sequence[Constraint], count: int) -> EntitySet:
-        """The few that come first in the whole catalogue."""
+    def extremes(self, phrase: Phrase, pick: Extreme, constraints: Sequence[Constraint]) -> EntitySet:
+        """The few that come first in the whole catalogue: those picked, and one more to show a tie."""
         rows = self._catalog.matching(constraints) & self._catalog.available_rows
+        count = (phrase.quantity or 1) + pick.rank + 1
         return self._entities.set_of(self._catalog.in_order(rows, pick, count) or ())
 
     def outcome(self, found: Expression, fit: EntitySet) -> Outcome:
-        phrase, domain = found.phrase, self._state.domain
-        group = self._attention.group(fit)
-        lots = [entity for entity in group if lot_size(domain, entity.values) != 1]
-        if (
-            phrase.plural
-            and not lots
-            and not found.is_indefinite
-            and phrase.quantity in (None, len(group))
-            and phrase.part is None
-        ):
-            return Outcome("resolved", group) if len(group) == 1 or phrase.determiner == "all" else one_of(group)
-        if found.stance == "presented" and phrase.quantity == len(group) and not lots:
-            return Outcome("resolved", group)
+        phrase, group = found.phrase, self._attention.group(fit)
+        lots = [entity for entity in group if lot_size(self._state.domain, entity.values) != 1]
+        if not lots:
+            is_presented_whole = found.stance == "presented" and phrase.quantity == len(group)
+            is_every = phrase.determiner == "all" and phrase.quantity in (None, len(group)) and phrase.part is None
+            return Outcome("resolved", group) if is_presented_whole or is_every else one_of(group)
         agreeing = lots if phrase.plural else [entity for entity in group if entity not in lots]
         return one_of(agreeing if agreeing and phrase.plural is not None else group)
 
@@ -87,7 +81,7 @@ class Unheard:
         offered = attention.few(attention.in_hand | attention.listed | self._state.salience.salient, MOST_CANDIDATES)
         rivals = tuple(entity for entity in offered if self._could_be_meant(found, entity))
         head = self._state.domain.by_role.get("head")
-        has_own_noun = phrase.head == "name" or (
+        has_own_noun = (phrase.head == "name" and not found.ends_in_one) or (
             phrase.head == "noun" and all(head in entity.values for entity in offered)
         )
         if rivals or (offered and not has_own_noun and not attention.choices):

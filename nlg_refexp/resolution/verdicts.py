@@ -7,7 +7,7 @@ from nlg_refexp.discourse.state import DiscourseState
 from nlg_refexp.english.reading.expression import Expression
 from nlg_refexp.english.reading.reader import Reading
 from nlg_refexp.meaning.constraints import Constraint, attributes_of
-from nlg_refexp.meaning.phrase import Extreme, Ordinal, OwnedBy, Place
+from nlg_refexp.meaning.phrase import Extreme, Ordinal, OwnedBy, Phrase, Place
 from nlg_refexp.resolution.attention import Attention
 from nlg_refexp.resolution.outcomes import MOST_CANDIDATES, Finding, Outcome, ids_of, one_of
 from nlg_refexp.resolution.results import Attitude, Reference, Resolution
@@ -20,22 +20,25 @@ def _true_attributes(constraint: Constraint, entity: Entity | None, state: Disco
     return attributes_of((true or options)[0]) if options else ()
 
 
-def _says(found: Expression, outcome: Outcome, state: DiscourseState) -> tuple[str, ...]:
-    """The attributes expressed, in the phrase or in what its clause states of it."""
-    phrase, roles = found.phrase, state.domain.by_role
-    entity = outcome.best[0] if outcome.best else None
-    stated = [limit.restriction for limit in found.stated if isinstance(limit.restriction, Constraint)]
-    true = [each for each in stated if entity and state.entities.matching([each], entity.alone)]
-    constraints = [*(each for each in phrase.constraints if isinstance(each, Constraint)), *true]
-    said = {name for each in constraints for name in _true_attributes(each, entity, state)}
+def _said_by_form(phrase: Phrase, state: DiscourseState) -> set[str]:
+    """The attributes that a phrase expresses with no value word: "mine", "two of them", "the cheapest"."""
     by_role = {
         "owner": any(isinstance(each, OwnedBy) and each.party != "both" for each in phrase.constraints),
         "count": phrase.part is not None or (phrase.quantity is not None and phrase.determiner != "all"),
         "position": isinstance(phrase.pick, Ordinal | Place),
     }
-    said.update(roles[role] for role, is_said in by_role.items() if is_said and role in roles)
-    if isinstance(phrase.pick, Extreme):
-        said.add(phrase.pick.attribute)
+    said = {name for role, name in state.domain.by_role.items() if by_role.get(role)}
+    return said | {phrase.pick.attribute} if isinstance(phrase.pick, Extreme) else said
+
+
+def _says(found: Expression, outcome: Outcome, state: DiscourseState) -> tuple[str, ...]:
+    """The attributes expressed, in the phrase or in what its clause states of it."""
+    entity = outcome.best[0] if outcome.best else None
+    stated = [limit.restriction for limit in found.stated if isinstance(limit.restriction, Constraint)]
+    true = [each for each in stated if entity and state.entities.matching([each], entity.alone)]
+    constraints = [*(each for each in found.phrase.constraints if isinstance(each, Constraint)), *true]
+    said = {name for each in constraints for name in _true_attributes(each, entity, state)}
+    said |= _said_by_form(found.phrase, state)
     said.difference_update(entity.outdated if entity else ())  # quoting the old price doesn't teach the new one
     return state.domain.in_order(said.intersection(state.domain.sayable))
 
@@ -81,7 +84,7 @@ def _the_rest(refused: Sequence[Entity], state: DiscourseState, attention: Atten
 
 
 def _of_refusals(refusals: Sequence[Finding], state: DiscourseState, attention: Attention) -> Resolution:
-    """ "I don't like the red one" chooses nothing else, but "not the red one" does, as does any refusal in an answer."""
+    """A dislike chooses nothing else. But "not the red one" does, as does any refusal that answers our question."""
     unclear = next((outcome for _, outcome in refusals if outcome.status != "resolved"), None)
     refused = [entity for _, outcome in refusals for entity in outcome.best]
     if unclear:
@@ -101,28 +104,32 @@ def _to_act_on(wanted: Sequence[Finding]) -> Sequence[Finding]:
     return [each for each in wanted if each.expression.stance != "mentioned" or each.expression.move == "question"]
 
 
-def verdict(
-    findings: Sequence[Finding], rejected: Sequence[Entity], state: DiscourseState, attention: Attention
-) -> Resolution:
-    wanted = [finding for finding in findings if not finding.is_refusal]
-    if not wanted:
-        return _of_refusals(findings, state, attention)
-    resolved = [finding for finding in wanted if finding.outcome.status == "resolved"]
+def _best_guess(wanted: Sequence[Finding], rejected: Sequence[Entity]) -> tuple[str, ...]:
     matched = [
         each
         for each in wanted
         if each.outcome.status == "resolved" or (each.outcome.candidates and not each.expression.phrase.is_bare)
     ]
     about = _narrowest(matched or [finding for finding in wanted if finding.outcome.best][:1])
-    about = [entity for entity in about if entity not in rejected] or about
-    unclear = [
-        outcome
-        for found, outcome in findings
-        if outcome.status != "resolved" and (found.stance != "refused" or outcome.best)
-    ]
+    return ids_of([entity for entity in about if entity not in rejected] or about)
+
+
+def _unclear(findings: Sequence[Finding]) -> list[Outcome]:
+    """To refuse something that we don't have leaves no doubt."""
+    doubtful = [each for each in findings if each.outcome.status != "resolved"]
+    return [outcome for found, outcome in doubtful if found.stance != "refused" or outcome.best]
+
+
+def verdict(
+    findings: Sequence[Finding], rejected: Sequence[Entity], state: DiscourseState, attention: Attention
+) -> Resolution:
+    wanted = [finding for finding in findings if not finding.is_refusal]
+    if not wanted:
+        return _of_refusals(findings, state, attention)
+    about, unclear = _best_guess(wanted, rejected), _unclear(findings)
     if unsure := next((outcome for outcome in unclear if outcome.status == "ambiguous"), None):
-        return Resolution("ambiguous", ids_of(about), True, ids_of(unsure.candidates))
+        return Resolution("ambiguous", about, True, ids_of(unsure.candidates))
     if unclear:
-        return Resolution("unmatched", ids_of(about), True)
-    items = [entity for entity in _narrowest(_to_act_on(resolved)) if entity not in rejected]
-    return Resolution("resolved" if items else "none", ids_of(items or about), items=ids_of(items))
+        return Resolution("unmatched", about, True)
+    items = ids_of([entity for entity in _narrowest(_to_act_on(wanted)) if entity not in rejected])
+    return Resolution("resolved" if items else "none", items or about, items=items)

@@ -8,14 +8,15 @@ from nlg_refexp.english.reading.expression import Expression
 from nlg_refexp.english.reading.terms import Limit
 from nlg_refexp.meaning.constraints import Constraint, Is, Not, attributes_of
 from nlg_refexp.meaning.phrase import Extreme, OwnedBy, RelativeTo, Variant
+from nlg_refexp.resolution.outcomes import ids_of
 from nlg_refexp.resolution.referents import Finder
 from nlg_refexp.resolution.results import Request
 from nlg_refexp.schema.domain import Domain
 
 
-def _without_redundant(constraints: list[Constraint]) -> tuple[Constraint, ...]:
+def _without_redundant(constraints: list[Constraint], head: str | None) -> tuple[Constraint, ...]:
     """In "a hotel, not a guesthouse", the second adds nothing to the first."""
-    stated = {each.attribute: each for each in constraints if isinstance(each, Is)}
+    stated = {each.attribute: each for each in constraints if isinstance(each, Is) and each.attribute == head}
     return tuple(
         each
         for each in dict.fromkeys(constraints)
@@ -44,37 +45,40 @@ def grounded(limits: Sequence[Limit], finder: Finder) -> tuple[list[Constraint],
     return constraints, failed
 
 
+def _as_order(limit: Limit) -> Extreme | None:
+    """With nothing yet to be cheaper than, "cheaper" asks for the cheapest first."""
+    relation = limit.restriction
+    if isinstance(relation, RelativeTo) and relation.anchor is None and relation.order in ("<", ">"):
+        return Extreme(relation.attribute, "less" if relation.order == "<" else "more")
+    return None
+
+
+def _ruled_out(found: Expression, finder: Finder) -> tuple[tuple[str, ...], list[str]]:
+    """The items that a phrase excepts, and the words of an exception that could not be read."""
+    ruled_out = finder.exceptions(found.phrase)
+    if ruled_out is None:
+        return (), [word for exception in found.phrase.excluded for word in exception.unread] or [found.text]
+    return ids_of(finder.attention.few(ruled_out, len(ruled_out))), []
+
+
 def request_of(found: Expression, finder: Finder) -> tuple[Request, tuple[str, ...]]:
     """A phrase as a request, and the words of it that could not be read."""
-    phrase, pick = found.phrase, found.phrase.pick
+    phrase, pick = found.phrase, finder.by_time(found.phrase.pick) or found.phrase.pick
     constraints, failed = grounded([limit for limit in found.limits if not limit.is_broad], finder)
-    order, unread = pick if isinstance(pick, Extreme) else None, list(phrase.unread)
-    for limit in failed:
-        relation = limit.restriction
-        if isinstance(relation, RelativeTo) and relation.anchor is None and relation.order in ("<", ">"):
-            order = order or Extreme(
-                relation.attribute, "less" if relation.order == "<" else "more"
-            )  # cheaper than nothing yet
-        else:
-            unread.append(limit.text)
-    ruled_out = finder.exceptions(phrase)
-    if ruled_out is None:
-        unread += [word for exception in phrase.excluded for word in exception.unread] or [found.text]
+    without, unread = _ruled_out(found, finder)
     if isinstance(pick, Variant) and (tiers := finder.likeness(pick, constraints)):
         constraints = [*tiers[-1], *constraints]
-    broad = [
-        limit.restriction for limit in found.limits if limit.is_broad and isinstance(limit.restriction, Constraint)
-    ]
+    broad = (limit.restriction for limit in found.limits if limit.is_broad)
     request = Request(
-        _without_redundant(constraints),
-        broad[0] if broad else None,
-        order,
+        _without_redundant(constraints, finder.lexicon.domain.by_role.get("head")),
+        next((kind for kind in broad if isinstance(kind, Constraint)), None),
+        pick if isinstance(pick, Extreme) else next(filter(None, map(_as_order, failed)), None),
         phrase.quantity,
-        tuple(entity.id for entity in finder.attention.few(ruled_out, len(ruled_out))) if ruled_out else (),
+        without,
         wants_others=phrase.determiner == "another",
         is_order=found.move == "commit",
     )
-    return request, tuple(unread)
+    return request, (*phrase.unread, *(limit.text for limit in failed if not _as_order(limit)), *unread)
 
 
 def as_plain(

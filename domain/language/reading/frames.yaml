@@ -6,7 +6,7 @@ before:
   # A negation in these refuses nothing.
   not_negating: >-
     \b(why (do )?not|why can not|(is|are|was|were|does|do|did|would|will|can|could) not (you|there)\b|^(is|are|was|does|would|will) not$|
-    can not wait|can not go wrong|can not resist|(do|would) not mind|not only|if not|no problem|no worries|not a problem|not bad|^no\b(?! (to|on|more|need|longer|thanks to|thanks on)\b))
+    can not wait|can not say no|can not go wrong|can not resist|(do|would) not mind|not only|if not|no problem|no worries|not a problem|not bad|^no\b(?! (to|on|more|need|longer|thanks to|thanks on)\b))
   negation: '\b(not|never|no|neither|nor|none|nothing|hardly|without)\b'
   excluding: '(^|\b(but|and|just|no|ok|well|hmm|oh|then|yeah|definitely|certainly|please|maybe) )not$|\b(except|except for|other than|apart from|aside from|besides)$'
   # With a negation, each of these refuses.
@@ -22,7 +22,7 @@ before:
   buying: >-
     \b(take|taking|buy|buying|book|order|ordering|get|reserve|purchase|add|grab|go with|going with|go for|going for|settle (for|on)|choose|pick|select|keep|stick with|sign (me|us) up for|
     (will|can i|could i|may i|let me) (just )?have|(i|we) (\w+ly |just |also |still |do )?(want|need|would like|would love|will do|would rather have)|(give|send|sell|bring) (me|us)|put (me|us) down for|lock in|
-    go ahead with|proceed with|decided on|confirm|ring up|wrap up|make it|throw in|(switch|change)( it| that)? to|(swap|exchange|trade|replace) .* (for|with)|(yes|yeah) to)( (me|us)( on| in| at| for| into)?)?( also| just| only)?$
+    go ahead with|proceed with|decided on|confirm|ring up|wrap up|make it|make that|throw in|(switch|change)( it| that)? to|(swap|exchange|trade|replace) .* (for|with)|(yes|yeah) to)( (me|us)( on| in| at| for| into)?)?( also| just| only)?$
   putting: '\b(put|place|pop|throw|save)$'
   preferring: '\b(prefer|rather( have)?|mean|meant|said|leaning towards?|vote for|my (choice|pick|favou?rite) is|decided)$'
   proposing: '\b(lets|let us|shall we|should we|we (should|could|can)|how about|what about|why (do )?not( we)?|(i|you) (can|could) (buy|get)|i (suggest|recommend|propose|say we)|you should)\b'
@@ -48,7 +48,7 @@ before:
   classifying: '\b(i am|we are)( also| just| not)?$'
   lacking: '\b(do not have|have not( got)?|have no|out of|there (is|are) (no|not)( an?)?|(can|could) not find|not finding|unable to find)( any)?$'
   waiving: >-
-    \b(not (\w+ly |even )?(need|require|care|mind|matter|have to|has to|necessary|necessarily|important|worried|concerned|fussed|bothered|picky|particular)|no need|no preference|regardless|whether or not|with or without|
+    \b(not have (a|an|any) (\w+ )?(particular|specific|preferred|preference)|no (particular|specific|preferred)|not (\w+ly |even )?(need|require|care|mind|matter|have to|has to|necessary|necessarily|important|worried|concerned|fussed|bothered|picky|particular)|no need|no preference|regardless|whether or not|with or without|
     forget( about)?|never mind|ignore|drop|skip|scratch)\b
   # A noun that we don't know is an item, and not something about one, after these.
   naming_item: '\b(how much (is|are|was|for|does|do)|price (of|for|on)|cost of|(tell me|more|info|information|details) (more )?(about|on)|(what|how) about|show me|compare|interested in|i (like|love|prefer|mean|meant))$'
@@ -66,7 +66,7 @@ after:
   not_buying: '(to (be|have|come)|for granted|into (account|consideration)|later$|some other time|next time|another day)'
   moved_away: '(out|off|away|back|aside)\b'
   into_basket: '(in|into|to|on) (my|the|our) (\w+ )?(cart|basket|bag|order|trolley)\b'
-  choosing: '(please|it is$|then$|for me$|thanks$|(will|would|should) (do|work|be (fine|great|good|perfect))|(is|are|sounds?|looks?) (fine|perfect|good|great|ideal)|works\b|wins|is (the one|my (choice|pick)))'
+  choosing: '(please|it is$|then$|for me$|thanks$|(will|would|should) (do|work|be (fine|great|good|perfect))|(is|are|sounds?|looks?) (fine|perfect|good|great|ideal)|works\b|wins|is (the one|my (choice|pick))|i (guess|think|suppose)$)'
   requiring: '((\w+ly |also |just |still |does |do |not )*(should|must|needs? to|has to|have to|ought to|will need to|will be|can be|can not)\b|to (be|have|leave|depart|arrive|go|include|serve|cost|come|start|get|offer|stay))'
   waiving: '((or|and) \w+ (\w+ )?)?((\w+ly|range|rating|part|itself) )?((does|do|will|would) not (\w+ly )?matter|(is|are) not (\w+ly |that |an? )?(important|necessary|needed|required|essential|issue|concern|must|priority|problem)|(is|are) (optional|irrelevant|unimportant|no (issue|object|concern)))'
   in_stock: '(is |are )?(still )?(in stock|available|for sale|on sale)\b'
@@ -85,6 +85,11 @@ correcting: '\b(no wait|wait no|wait|i mean|i meant|sorry|or rather|actually|scr
 retracting: '\b(no wait|wait no|scratch that|never mind|forget (it|that)|changed my mind|actually (, )?(no|do not)|just kidding|on second thoughts? (, )?(no|do not)|cancel that|or not|maybe not)\b( ([,.!]|thanks|sorry))*$'
 # A clause that opens so gives a reason, and asks for nothing.
 reason: '^(because|since|as (?!long|well|for|soon|cheap|close|early|late)|cause)|^(\w+ )?(my|our) \w+( \w+)? (is|are|was|were)\b'
+
+# A clause that fits this tells of the speaker's own life, and its values ask for nothing.
+elsewhere: >-
+  \b(went|had|ate|visited|stayed|were|was|been|did|tried|bought)\b.*\b(yesterday|last (year|month|week|weekend|night|time|summer|winter)|ago|already)\b|
+  ^(my|our) (old|current|last|previous) |^(my|our) \w+ (ends|finishes|died|broke)\b|^i (turn|am turning|turned) \d
 
 # Matched from an "it", "this" or "that" onwards, where it stands for no item.
 empty_it: >-
@@ -120,10 +125,13 @@ moves:
 answers:
   "yes": >-
     ^((oh|um|well|ok|great|perfect) (, )?)?(yes|yeah|yep|yup|ya|y|sure|right|correct|exactly|ok|k|alright|absolutely|definitely|certainly|of course|please( do)?|go ahead|go on|go for it|do it|why not|sounds (good|great|fine|perfect)|
-    that is (right|it|the one|correct|fine)|that works|deal|fine|perfect|i (do|would)( like that)?|lets do (it|that))( ([,.!]|please|thanks|thank you|that one|it is|i do|i would|do|then|sure|yes|ok|thing|go ahead|do it|sounds good|why not|that is (right|it|the one)))*$
+    that is (right|it|the one|correct|fine)|that works|deal|fine|perfect|i (do|would)( like that)?|lets do (it|that))( ([,.!]|please|thanks|thank you|that one|it is|i do|i would|do|then|sure|yes|ok|thing|go ahead|do it|sounds (good|great|fine|perfect)|why not|cheers|mate|lol|great|perfect|that works|that is (right|it|the one|fine|great)))*$
   "no": >-
     ^((oh|um|well|hmm|actually) (, )?)?(no|nope|nah|n|neither|none|not that one|not really|not (right )?now|no way|i do not think so|
-    i would rather not)( ([,.!]|neither|none|no|thanks|thank you|sorry|one|of them|of those|of these|not that one|not really))*$
+    i would rather not)( ([,.!]|neither|none|no|thanks|thank you|sorry|one|of them|of those|of these|not that one|not really|i am (good|fine|ok)|cheers|mate|tbh))*$
+  closing: >-
+    ((ok|no|great|well|that is (all|it|everything)( (i|we) (need|needed))?|that will be all|thanks|thank you|cheers|so much|very much|a lot|for (now|today|(all )?(your|the) help)|bye|goodbye|good bye|see you|
+    have a (good|great|nice|lovely) (day|night|evening|one)|you too|[,.!])( |$))*(thanks|thank you|much|help|cheers|bye|goodbye|day|night|evening|all|today|now|too)( [.!])*
   opens_with_yes: '^(yes|ok|yeah|yep|yup|sure|definitely|absolutely|of course|please)\b'
 
 questions:

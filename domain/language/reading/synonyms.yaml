@@ -71,6 +71,13 @@ same:
   - [british, english]
   - [restaurant, eatery, place to eat, places to eat, somewhere to eat, place to dine, places to dine, somewhere to dine, dining]
   # Travel and places
+  - [monday, mon]
+  - [tuesday, tue, tues]
+  - [wednesday, wed, weds]
+  - [thursday, thu, thur, thurs]
+  - [friday, fri]
+  - [saturday, sat]
+  - [sunday, sun]
   - [apartment, flat]
   - [guesthouse, guest house, bed and breakfast, b and b, bnb]
   - [theatre, theater, playhouse]
@@ -150,6 +157,7 @@ families:
   - {words: [clothes, clothing, apparel], kinds: [shirt, t-shirt, top, blouse, sweater, hoodie, jacket, coat, dress, skirt, pants, trousers, jeans, shorts]}
   - {words: [jewelry, jewellery], kinds: [necklace, bracelet, ring, earrings, pendant, bangle, brooch]}
   - {words: [furniture], kinds: [sofa, chair, table, desk, bed, bookcase, wardrobe, cabinet, ottoman, stool, rug, lamp]}
+  - {words: [laptop], kinds: [laptop, notebook, ultrabook, netbook, chromebook, gaming, 2 in 1 convertible, convertible, workstation]}
   - {words: [computer], kinds: [laptop, notebook, ultrabook, desktop, netbook, workstation]}
   - {words: [drink, beverage], kinds: [drink, coffee, tea, juice, soda, water, beer, wine, cocktail, smoothie]}
 

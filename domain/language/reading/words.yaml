@@ -7,7 +7,7 @@ spellings: {"won't": will not, wont: will not, "can't": can not, cant: can not, 
   im: i am, ive: i have, ill: i will, youre: you are, theyre: they are, thats: that is, whats: what is, theres: there is,
   heres: here is, hows: how is, wheres: where is, thatll: that will, "let's": lets, u: you, ur: your, urs: yours, r: are,
   em: them, wanna: want to, gonna: going to, gotta: have to, gimme: give me, lemme: let me, dunno: do not know, pls: please,
-  plz: please, thx: thanks, ty: thanks, teh: the, th: the, ea: each, bleu: blue, "&": and, nite: night, nites: nights,
+  plz: please, thx: thanks, ty: thanks, teh: the, th: the, ea: each, bleu: blue, "&": and, "→": to, nite: night, nites: nights,
   ppl: people, abt: about, approx: about, smth: something, sth: something, cuz: because, coz: because, bc: because,
   nvm: never mind, nevermind: never mind, tho: though, thru: through, til: until, till: until, okay: ok, k: k, yea: yeah}
 # After these, 's is "is".
@@ -66,17 +66,19 @@ classes:
   # Which end of a journey or a stay a place, a time or a date belongs to.
   start: [from, leave, leaves, leaving, depart, departs, departing, departure, departures, departed, out of, origin, originating, start, starts, starting,
     begin, begins, beginning, set off, take off, takes off, head out, fly out, flying out, check in, pick up, based in, live in, living in, located in, am in, are in, will be at, coming from]
-  end: [to, be at, into, towards, arrive, arrives, arriving, arrival, arrivals, destination, destinations, get there, gets there, getting there, be there, get in, gets in, get to, gets to,
+  end: [to, "- >", be at, into, towards, arrive, arrives, arriving, arrival, arrivals, destination, destinations, get there, gets there, getting there, be there, get in, gets in, get to, gets to,
     getting to, get me, gets me, get us, be in, reach, reaches, land, lands, landing, return, returns, returning, back, home, end, ends, ending, finish, finishes, check out,
     heading, headed, going, go, visit, visiting, bound for, see, explore]
   # Of those, the ones that say nothing of a time: "from 9:00 to 10:00", "go at 9:00".
-  place_cue: [from, out of, to, into, towards, based in, live in, living in, located in, am in, are in, will be at, coming from, heading, headed,
+  place_cue: [from, out of, to, "- >", into, towards, based in, live in, living in, located in, am in, are in, will be at, coming from, heading, headed,
     going, go, visit, visiting, bound for, see, explore, destination, destinations, origin]
 
   not: [not, but not, "no", non, never, without, nor, minus, excluding, except, except for, other than, apart from, aside from, besides, nothing, avoid,
     free of, free from, allergic to, rather than, instead of]
   except: [except, except for, excluding, other than, apart from, aside from, besides, but, but not, not, minus, save for, with the exception of]
   too: [too]
+  size_up: [one size up, a size up, the next size up, next size up, size up, one size bigger, one size larger, a size bigger, a size larger]
+  size_down: [one size down, a size down, the next size down, next size down, size down, one size smaller, a size smaller]
   degree: [so, too, very, as, that, really, quite, pretty, a bit, a little, a little bit, bit, little, slightly, much, way, far, even, super, overly, fairly, somewhat, relatively, a lot, lot, reasonably]
   more: [more, most]
   less: [less, least]
@@ -86,7 +88,7 @@ classes:
   and: [and, ",", plus, as well as, along with, together with, and also]
   or: [or, "/", nor, and / or, or maybe, or even, or possibly, or perhaps]
   # Between a noun and what narrows it.
-  preposition: [of, in, on, at, to, for, with, from, about, than, like, by, into, near, under, over, between, without, per, within, around, inside, towards, through, via, close to, next to, as]
+  preposition: [of, "- >", in, on, at, to, for, with, from, about, than, like, by, into, near, under, over, between, without, per, within, around, inside, towards, through, via, close to, next to, as]
   relative: [that, which, who, where]
   link: [is, are, was, were, be, has, have, had, having, costs, cost, costing, priced, shown, located, situated, serves, serve, serving, offers, offering, includes, include,
     including, included, comes, come, made, going, goes, go, leaves, leaving, departs, departing, arrives, arriving, starts, starting, lasts, lasting, featuring, features, rated, containing, contains,
@@ -107,7 +109,7 @@ classes:
   # Words that narrow nothing, wherever they stand.
   courtesy: [please, thanks, thank, thank you, cheers, hi, hello, hey, bye, goodbye, sorry, ok, k, "yes", yeah, yep, yup, ya, sure, "no", nope, nah, oh, ah, um, uh, hm, hmm, well, wow, alright, right,
     actually, maybe, perhaps, possibly, probably, definitely, certainly, honestly, obviously, really, just, only, also, too, again, instead, then, now, still, anymore, anyway, either, else, after all, as well,
-    here, there, up, out, off, back, ahead, first, already, yet, ever, though, lol, haha, mate, man, dude, me, us, myself, ourselves, indeed, preferably, ideally, specifically, especially, possible, asap, online,
+    here, there, up, out, off, back, ahead, first, already, yet, ever, though, lol, haha, tbh, imo, btw, fyi, omg, ooh, ooo, ugh, meh, ta, mate, man, dude, me, us, myself, ourselves, indeed, preferably, ideally, specifically, especially, possible, asap, online,
     together, better, best, most, more, closer, anyhow, kindly, once, simply, currently, usually, absolutely, totally, finally, for sure, of course, at all, in mind, for now, in stock, in total, right away, right now, by the way]
   praise: [nice, nicest, lovely, beautiful, pretty, cute, cool, gorgeous, comfy, great, good, fine, perfect, wonderful, awesome, amazing, excellent, fantastic, decent, interesting, fun, exciting, delicious, tasty,
     suitable, particular, specific, certain, exact, very, far, single, whole, entire, hand, shown, colored, coloured, available, possible, local, nearby, regular, normal, ordinary, simple, recommended, suggested,
@@ -123,12 +125,21 @@ classes:
   people: [people, person, persons, adult, adults, guest, guests, kid, kids, child, children, passenger, passengers, traveler, travelers, traveller, travellers, of us, pax, friends, diners, grownups, grown ups]
   # Whom or what an item is for. After "for" or "with" they narrow nothing.
   occasion: [wife, husband, partner, girlfriend, boyfriend, mum, mom, mother, dad, father, son, daughter, sister, brother, friend, family, parents, boss, colleague, colleagues, party, group, everyone, gift, present, birthday,
-    anniversary, wedding, honeymoon, christmas, holiday, holidays, vacation, dinner, lunch, home, work, office, pickup, collection, business, fun, living room, dining room, bedroom]
+    anniversary, wedding, honeymoon, christmas, holiday, holidays, vacation, dinner, lunch, home, work, office, school, uni, university, pickup, collection, business, fun, living room, dining room, bedroom]
   # Times that the reader can't place on a calendar.
   when: [today, tonight, tomorrow, weekend, this weekend, next weekend, next week, this week, next month, this month, this year, next year, soon, the day after tomorrow]
   period: [day, days, night, nights, week, weeks, month, months, year, years, hour, hours, later, summer, winter, spring, autumn, fall, noon, future, advance, while]
   weekday: [monday, tuesday, wednesday, thursday, friday, saturday, sunday]
 
+# Right after a noun, these open a predicate, and so end its phrase.
+predicates: [is, are, was, were, be, has, have, had, costs, cost, comes, come, goes, go, leaves, departs, arrives, starts, lasts, serves, serve, offers, includes, include]
+# These may stand between a negation and the value that it denies.
+after_negation: [in, "on", at, any, made, of, from, with, have, has, be, free, too, very, contain, include, located]
+# After these, a subject or a question word goes on with the same clause.
+embedding:
+  subject: [not, think, guess, sure, maybe, perhaps, wish, before, until, whether]
+  wh: [me, know, is, not, just, exactly, care, mind, matter]
+units_of_sale: [pair, pairs, ticket, tickets, seat, seats, copy, copies, unit, units, pieces, spots, spaces]  # "two tickets for"
 owners: {my: speaker, mine: speaker, your: listener, yours: listener, our: both, ours: both}
 genders: {he: masculine, him: masculine, his: masculine, she: feminine, her: feminine}
 gender_marks: {female: feminine, woman: feminine, f: feminine, mrs: feminine, ms: feminine, miss: feminine, male: masculine, man: masculine, m: masculine, mr: masculine}

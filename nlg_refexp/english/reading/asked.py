@@ -3,7 +3,6 @@
 from nlg_refexp.discourse.requests import Asked, Wish
 from nlg_refexp.english.reading.expression import Expression
 from nlg_refexp.english.reading.reader import Reading
-from nlg_refexp.english.reading.requests import attributes_in
 from nlg_refexp.meaning.constraints import Constraint, attributes_of
 from nlg_refexp.meaning.phrase import Extreme
 from nlg_refexp.schema.domain import Domain
@@ -34,11 +33,11 @@ def asked_in(reading: Reading, domain: Domain) -> Asked:
     wishes, asked_for, asked_about = [], set[str](), set(reading.topics)
     for found in reading.expressions:
         for limit in found.queried:
-            asked_about.update(attributes_in(limit)[:1])
+            asked_about.update(limit.attributes[:1])
         if isinstance(found.phrase.pick, Extreme):
             asked_for.add(found.phrase.pick.attribute)
         if _is_wanted(found):
-            asked_for.update(name for limit in found.limits for name in attributes_in(limit)[:1])
+            asked_for.update(name for limit in found.limits for name in limit.attributes[:1])
             wish = _wish(found, domain)
             if wish.kind or wish.constraints:
                 wishes.append(wish)

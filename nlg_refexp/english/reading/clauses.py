@@ -4,12 +4,14 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
 
-from nlg_refexp.english.reading.data import FRAMES, pattern
+from nlg_refexp.english.reading.data import FRAMES, WORDS, pattern
 from nlg_refexp.english.reading.expression import Expression
 from nlg_refexp.english.reading.terms import Limit, Term, Terms
 from nlg_refexp.english.reading.text import Text
 
 SENTENCE_FRAMES = {name: pattern(text) for name, text in FRAMES["sentence"].items()}
+_BEFORE_SUBJECT, _BEFORE_WH = (frozenset(WORDS["embedding"][name]) for name in ("subject", "wh"))
+_JOINTS = frozenset({"but", "so", "then", "however"})
 _CONTEXT = 14  # words that a pattern looks at
 _LONGEST_SENTENCE = 120  # words that are searched as one
 
@@ -92,24 +94,9 @@ def _opens_clause(terms: Terms, place: int, clause: list[Term]) -> bool:
     if type(term) is not Term:
         return False
     if term.text in ("i", "we", "lets"):
-        return not before.is_a("auxiliary", "conjunction", "wh", "relative") and before.text not in (
-            "not",
-            "think",
-            "guess",
-            "sure",
-            "maybe",
-            "perhaps",
-            "wish",
-        )
+        return not before.is_a("auxiliary", "conjunction", "wh", "relative") and before.text not in _BEFORE_SUBJECT
     if term.is_a("wh"):
-        return not before.is_a("conjunction", "preposition") and before.text not in (
-            "me",
-            "know",
-            "is",
-            "not",
-            "just",
-            "exactly",
-        )
+        return not before.is_a("conjunction", "preposition") and before.text not in _BEFORE_WH
     if term.is_a("auxiliary") and terms[place + 1].text in ("i", "you", "we", "there"):
         return not any(each.is_a("wh") for each in clause[:1])
     return term.is_a("conjunction") and before.text != "even"
@@ -119,12 +106,9 @@ def _split(terms: Terms, first: int, last: int) -> Iterator[list[Term]]:
     clause: list[Term] = []
     for place in range(first, last):
         term = terms[place]
-        is_joint = (term.text in (",", ":", "-", "–", "—") and not _continues_list(terms, place)) or term.text in (
-            "but",
-            "so",
-            "then",
-            "however",
-        )
+        is_joint = (
+            term.text in (",", ":", "-", "–", "—") and not _continues_list(terms, place)
+        ) or term.text in _JOINTS
         if is_joint or (term.text == "and" and _and_opens_clause(terms, place, clause)):
             yield clause
             clause = []

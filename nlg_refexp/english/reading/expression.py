@@ -27,6 +27,8 @@ class Expression(Term):
     has_unknown_noun: bool = False
     is_listed: bool = False  # it follows another phrase in a list, and has its stance
     is_alternative: bool = False  # it follows "or"
+    pieces_of_each: int | None = None  # "two of each"
+    ends_in_one: bool = False  # "the metal one", which gives no noun of its own
     is_any_one: bool = False  # "any of these", which is one of them if chosen, and otherwise all
     covers_all_stock: bool = False  # "your cheapest"
     part_of: "Expression | None" = None  # the request that it is one value of, if it may stand for an item: "Rome"
@@ -55,6 +57,10 @@ class Expression(Term):
 
     def leave_unread(self, words: str) -> None:
         self.phrase.unread += (words,)
+
+    @property
+    def is_refusal(self) -> bool:
+        return self.stance in ("refused", "excluded")
 
     @property
     def is_indefinite(self) -> bool:

@@ -8,10 +8,11 @@ from nlg_refexp.english.reading.rules.scene import Scene
 from nlg_refexp.english.reading.terms import Degree, Limit, Number, Picker, Term, Topic, Unread
 from nlg_refexp.meaning.constraints import AnyOf, Constraint, HasWords, Is, any_of
 from nlg_refexp.meaning.phrase import Extreme, Ordinal, Other, RelativeTo
-from nlg_refexp.meaning.values import Money
+from nlg_refexp.meaning.values import Clock, Money
 
 _LONGEST = 16  # terms
 _MOST_UNKNOWN_WORDS = 4
+_LARGEST_COUNT = 20
 
 
 def is_head(term: Term) -> bool:
@@ -55,31 +56,30 @@ class Nominal:
         self._read()
 
     def _find_head(self, place: int) -> int | None:
-        unknown = 0
+        terms, unknown = self._terms, 0
+        if terms[place].text == "offer" and terms[place - 1].is_a("plural"):
+            return None  # "do those offer parking?"
         for ahead in range(place, place + _LONGEST):
-            term, following = self._terms[ahead], self._terms[ahead + 1]
-            if term.text == "offer" and ahead == place and self._terms[place - 1].is_a("plural"):
-                return None  # "do those offer parking?"
+            term = terms[ahead]
             if is_head(term):
-                opens_with_verb = not self._is_determined and self._terms[place].is_unknown and ahead > place
+                opens_with_verb = not self._is_determined and terms[place].is_unknown and ahead > place
                 return None if opens_with_verb and isinstance(term, Limit) and term.is_whole_name else ahead
-            unknown += 1 if term.is_unknown else 0
-            joins = (
-                term.text in ("and", ",", "/")
-                and ahead > place
-                and _may_modify(following)
-                and not isinstance(following, Number)
-            )
-            joins = (
-                joins
-                and not isinstance(self._terms[ahead - 1], Picker | Topic)
-                and not self._terms[ahead - 1].is_a("aspect")
-            )
-            is_group = term.is_a("group") or (term.text == "of" and self._terms[ahead - 1].is_a("group", "praise"))
-            is_verb_like = self._is_determined and is_strange(term) and is_head(following) and ahead == place
-            if unknown > _MOST_UNKNOWN_WORDS or not (_may_modify(term) or joins or is_group or is_verb_like):
+            if term.is_unknown:
+                unknown += 1
+            if unknown > _MOST_UNKNOWN_WORDS or not self._leads_on(ahead, is_first=ahead == place):
                 return None
         return None
+
+    def _leads_on(self, place: int, *, is_first: bool) -> bool:
+        """Whether a term can stand before the noun."""
+        before, term, following = (self._terms[each] for each in (place - 1, place, place + 1))
+        if _may_modify(term) or term.is_a("group") or (term.text == "of" and before.is_a("group", "praise")):
+            return True
+        if is_first:  # a word that is elsewhere a verb: "the travel mug"
+            return self._is_determined and is_strange(term) and is_head(following)
+        if isinstance(before, Picker | Topic) or before.is_a("aspect") or isinstance(following, Number):
+            return False
+        return term.text in ("and", ",", "/") and _may_modify(following)
 
     def _read(self) -> None:
         last = self._start + _LONGEST if self._head_place is None else self._head_place
@@ -97,23 +97,28 @@ class Nominal:
             self.strange.append(self._terms[place])
             place += 1
 
+    def _counts_one(self, place: int) -> bool:
+        """Read "one red sofa"."""
+        following = self._terms[place + 1]
+        if self._terms[place].text != "one" or place != self._start or self._is_determined:
+            return False
+        later = self._find_head(place + 1) if _may_modify(following) and not following.is_a("degree") else None
+        if later is not None:
+            self._found.phrase.quantity, self._head_place, self._start = 1, later, place + 1
+            self._read()
+        return later is not None
+
     def _heads(self, place: int) -> None:
-        """One noun or several: "the Acorn hotel", "one red sofa"."""
+        """One noun or several: "the Acorn hotel"."""
         term, following = self._terms[place], self._terms[place + 1]
-        if term.text == "one" and place == self._start and not self._is_determined and _may_modify(following):
-            if (later := self._find_head(place + 1)) is not None and not following.is_a("degree"):
-                self._found.phrase.quantity, self._head_place, self._start = 1, later, place + 1
-                self._read()
-                return
+        if self._counts_one(place):
+            return
         self._head(term)
         self.has_head, self.end = True, place + 1
         if term.is_a("one"):
             return
-        if (
-            is_head(following)
-            and not following.is_a("verb")
-            and not (_is_plural_noun(term) and isinstance(following, Limit))
-        ):
+        is_complete = _is_plural_noun(term) and isinstance(following, Limit)
+        if is_head(following) and not following.is_a("verb") and not is_complete:
             self._heads(place + 1)
         elif isinstance(term, Limit) and isinstance(following, Limit | Topic) and is_head(self._terms[place + 2]):
             if isinstance(following, Topic) or not following.follows_noun:  # "the Air Zoom black sneakers"
@@ -123,6 +128,7 @@ class Nominal:
     def _head(self, term: Term) -> None:
         phrase = self._found.phrase
         if not isinstance(term, Limit):
+            self._found.ends_in_one = term.is_a("one")
             phrase.plural = term.is_a("plural")
             phrase.head = phrase.head if self.has_head else "one"
             return
@@ -180,7 +186,7 @@ class Nominal:
         if term.grade == "plain" and term.is_a("praise"):
             return
         if term.grade == "comparative" and (found.is_indefinite or not self._is_determined):
-            found.restrict(RelativeTo(term.attribute, "<" if term.direction == "less" else ">"))
+            found.restrict(RelativeTo(term.attribute, term.order))
         elif isinstance(pick, Ordinal) and pick.index >= 0:  # "the second cheapest"
             found.phrase.pick = Extreme(term.attribute, term.direction, pick.index)
         else:
@@ -195,11 +201,23 @@ class Nominal:
         lexicon = self._scene.lexicon
         names = [n for n in lexicon.domain.with_role("measure", "modifier") if lexicon.has_value(n, number.value)]
         options: list[Constraint] = [Is(name, number.value) for name in names if name in lexicon.domain.sayable]
+        if number.value in range(1, 24):  # "the 9" o'clock train
+            times = [
+                (name, each)
+                for name in lexicon.measured_in("clock")[:1]
+                for each in Clock(int(number.value) * 60, False).readings
+            ]
+            options += [Is(name, time) for name, time in times if lexicon.has_value(name, time)]
         if lexicon.price and not options and lexicon.has_price(number.value):
             options.append(Is(lexicon.price, Money(number.value)))
         if lexicon.is_name_word(number.text) and number.text.isdigit():
             options.append(HasWords(lexicon.domain.by_role["name"], number.text))
         return any_of(options) if options else None
+
+    def _may_count(self, number: Number, place: int) -> bool:
+        """In "I'll take the 9", it doesn't."""
+        is_alone = self._head_place is None and number.text.isdigit() and self._terms[place - 1].is_a("the")
+        return number.value <= _LARGEST_COUNT and not (is_alone and number.value > 3)
 
     def _number(self, number: Number, place: int) -> bool:
         found, count = self._found, self._scene.lexicon.domain.by_role.get("count")
@@ -207,7 +225,11 @@ class Nominal:
         is_singular = head.plural is False if isinstance(head, Limit) else head.text == "one"
         if count and self._terms[place - 1].text == "of" and self._terms[place - 2].is_a("group"):
             found.restrict(Is(count, int(number.value)))
-        elif self._is_determined and (is_singular or number.value > 20) and (value := self._as_value(number)):
+        elif (
+            self._is_determined
+            and (is_singular or not self._may_count(number, place))
+            and (value := self._as_value(number))
+        ):
             found.add(replace(Limit(number.start, number.end, number.text), restriction=value))
         elif isinstance(number.value, int) and found.phrase.quantity is None:
             found.phrase.quantity = number.value

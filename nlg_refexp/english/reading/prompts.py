@@ -1,6 +1,6 @@
 """What the other speaker's last words ask for, whoever wrote them."""
 
-from nlg_refexp.english.reading.clauses import clauses_of
+from nlg_refexp.english.reading.clauses import Clause, clauses_of
 from nlg_refexp.english.reading.data import WORDS
 from nlg_refexp.english.reading.lexicon import Lexicon
 from nlg_refexp.english.reading.rules.scene import End, Prompt, end_named_by
@@ -37,13 +37,16 @@ def _attributes_asked_about(asked: list[Term], lexicon: Lexicon) -> tuple[str, .
     return tuple(dict.fromkeys(names or filter(None, [lexicon.price] if asks_price else [])))
 
 
+def _asking(clauses: list[Clause]) -> list[Clause]:
+    """The questions or, with none, a last clause that names no value: "Please give me your destination"."""
+    requests = [clause for clause in clauses[-1:] if not any(isinstance(term, Valued) for term in clause.terms)]
+    return [clause for clause in clauses if clause.sentence.is_question] or requests
+
+
 def read_prompt(typed: str, lexicon: Lexicon) -> Prompt:
     text = Text(typed)
     terms = Scanner(text, lexicon).terms()
-    clauses = clauses_of(text, terms)
-    # "Please give me your destination" asks too, but "It goes to Rome" doesn't.
-    requests = [clause for clause in clauses[-1:] if not any(isinstance(term, Valued) for term in clause.terms)]
-    asking = [clause for clause in clauses if clause.sentence.is_question] or requests
+    asking = _asking(clauses_of(text, terms))
     asked = [term for clause in asking for term in clause.terms]
     return Prompt(
         _attributes_asked_about(asked, lexicon),

@@ -23,6 +23,7 @@ from nlg_refexp.schema.domain import Move
 
 _MOVES = [(tuple(entry["moves"]), pattern(entry["pattern"])) for entry in FRAMES["moves"]]
 _ANSWERS = {name: pattern(text) for name, text in FRAMES["answers"].items()}
+_BY_NUMBER = pattern(r"([1-9][0-9]?)( \.| please)?")  # a choice among those that we listed
 _MOST_WORDS = 2_000  # of an utterance; what lies beyond is unread
 _LONGEST_ANSWER = 12  # words
 _LONGEST_FRAGMENT = 5
@@ -52,6 +53,18 @@ class Reading:
         for found in self.expressions:
             if found.stance == "chosen" and found.move == "offer":
                 found.move = "commit"
+
+    def carry_on(self, move: Move) -> None:
+        """The utterance says which item an earlier order or refusal was about."""
+        for found in self.expressions:
+            is_pick = found.stance in ("chosen", "mentioned") or found.is_fragment
+            if is_pick and found.move is None and not self.is_question:
+                found.stance, found.move = "chosen" if move == "commit" else "refused", move
+                found.covers_all_stock = False
+
+    @property
+    def is_closing(self) -> bool:
+        return not self.expressions and bool(_ANSWERS["closing"].fullmatch(self.text.line(0, 30)))
 
     @property
     def answer(self) -> Literal["yes", "no"] | None:
@@ -94,6 +107,8 @@ class Reading:
             return ("directive", "offer")
         if made == {"reject"}:
             return ("reject",)
+        if not self.expressions and (answer := self.answer):
+            return ("commit",) if answer == "yes" else ("reject",)
         line = self.text.line(0, 200)
         fitting = (moves for moves, words in _MOVES if words.search(line))
         is_about_items = any(found.move or not found.phrase.is_bare for found in self.expressions)
@@ -130,16 +145,9 @@ class Reader:
         if len(text.words) > _MOST_WORDS:
             phrase = Phrase(unread=(text.quote(0, 5) + " ...",))
             return Reading(text, [Expression(0, 5, "", phrase=phrase, has_unknown_noun=True)], 1)
-        if (
-            choices
-            and text.words
-            and text.words[0].isdecimal()
-            and len(text.words) < 3
-            and text.word(1) in ("", ".", "please")
-        ):
-            if len(text.words[0]) < 3 and 0 < int(text.words[0]) <= choices:
-                phrase = Phrase(pick=Ordinal(int(text.words[0]) - 1), head="none")
-                return Reading(text, [Expression(0, 1, "", phrase=phrase, stance="chosen")], 1)
+        if choices and (number := _BY_NUMBER.fullmatch(text.line(0, 3))) and int(number[1]) <= choices:
+            phrase = Phrase(pick=Ordinal(int(number[1]) - 1), head="none")
+            return Reading(text, [Expression(0, 1, "", phrase=phrase, stance="chosen")], 1)
         scene = Scene(
             text,
             Scanner(text, self.lexicon).terms(),
@@ -156,8 +164,9 @@ class Reader:
         if prompt and not expressions:
             expressions = self._yes_to_a_flag(scene)
         expressions = [part for found in expressions for part in _one_by_one(found)]
+        topics = tuple(name for name in gatherer.topics if name not in gatherer.waived)
         sentences = clauses[-1].sentence.number + 1 if clauses else 0
-        return Reading(text, expressions, sentences, tuple(gatherer.waived), tuple(gatherer.topics), gatherer.decider)
+        return Reading(text, expressions, sentences, tuple(gatherer.waived), topics, gatherer.decider)
 
     def _yes_to_a_flag(self, scene: Scene) -> list[Expression]:
         """Read "yes" after "Do you need parking?"."""

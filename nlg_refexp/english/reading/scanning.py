@@ -1,6 +1,7 @@
 """Grouping an utterance's words into terms. At each place the longest reading wins."""
 
 import re
+from collections.abc import Iterator
 
 from nlg_refexp.english import words as inflection
 from nlg_refexp.english.reading import calendar, numbers, spelling
@@ -60,34 +61,43 @@ class Scanner:
         return mended is not None
 
     def _longest(self, start: int) -> Term:
-        """Of equally long readings, the earlier here wins."""
-        text, word = self._text, self._text.words[start]
         english = self._english(start)
         if self._is_a_noun_of_ours(english):
-            return Named(start, start + 1, word, is_distinctive=True, plural=self._is_plural(start + 1) or None)
-        is_closed = not english.classes <= OPEN_CLASSES
-        phrase = self._catalog_phrase(start)
-        if isinstance(english, Picker) and isinstance(phrase, Topic) and phrase.end == english.end:
-            phrase = None  # "last" is no form of "lasts"
-        is_soft = isinstance(phrase, Valued) and bool(phrase.senses) and phrase.senses[0].is_soft
-        readings = [english if is_closed and not self._is_set_off(start) else None, None if is_soft else phrase]
-        if word[0].isdigit() or word in calendar.FIRST_WORDS:
-            readings.append(calendar.moment_at(text, start))
-        if word[0].isdigit() or word in numbers.FIRST_WORDS or text.word(start + 1)[:1].isdigit():
-            readings.append(numbers.number_at(text, start, self._codes))
-        name = self._name(start) if self._has_names and word[0].isalnum() else None
-        readings += [
-            self._degree(start),
-            name if name and name.names else None,
-            english if not english.is_unknown else None,
-        ]
+            return Named(start, start + 1, english.text, is_distinctive=True, plural=self._is_plural(start + 1) or None)
         best = english
-        for reading in reversed([*readings, name, phrase]):
+        for reading in reversed(self._readings(english)):
             if reading is not None and reading.end >= best.end:
                 best = reading
         if best.end == english.end and not isinstance(best, Day):
             best.classes = english.classes
         return best
+
+    def _readings(self, english: Term) -> list[Term | None]:
+        """Of equally long ones, the earlier here wins."""
+        start = english.start
+        phrase = self._catalog_phrase(start)
+        if isinstance(english, Picker) and isinstance(phrase, Topic) and phrase.end == english.end:
+            phrase = None  # "last" is no form of "lasts"
+        is_closed = not english.classes <= OPEN_CLASSES and not self._is_set_off(start)
+        is_soft = isinstance(phrase, Valued) and phrase.is_soft
+        name = self._name(start) if self._has_names and english.text[0].isalnum() else None
+        return [
+            english if is_closed else None,
+            None if is_soft else phrase,
+            *self._figures(start),
+            self._degree(start),
+            name if name and name.names else None,
+            None if english.is_unknown else english,
+            name,
+            phrase,
+        ]
+
+    def _figures(self, start: int) -> Iterator[Term | None]:
+        text, word = self._text, self._text.words[start]
+        if word[0].isdigit() or word in calendar.FIRST_WORDS:
+            yield calendar.moment_at(text, start)
+        if word[0].isdigit() or word in numbers.FIRST_WORDS or text.word(start + 1)[:1].isdigit():
+            yield numbers.number_at(text, start, self._codes)
 
     def _is_a_noun_of_ours(self, english: Term) -> bool:
         """Whether a word for a place or a bound is a word of some name here: "a top", "the blue top", "any tops?"."""
@@ -138,17 +148,24 @@ class Scanner:
         senses, kinds = lexicon.senses(key)
         if senses and senses[0].is_soft and (key in lexicon.topic_phrases or lexicon.is_name_word(key)):
             senses = ()
+        if len(kinds) > len(senses) and not lexicon.is_own(key):
+            senses = tuple(sense for sense in senses if sense.role != "head")  # a "laptop" is more than a notebook
         if names := lexicon.whole_names(key):
             if not lexicon.is_own(key):
                 return None
             senses += tuple(Sense(lexicon.domain.by_role["name"], name, "name") for name in names)
         if (senses or kinds or lexicon.fits_any_item(key)) and not self._is_verb(start, end):
-            is_noun = not senses or any(sense.role == "head" for sense in senses)
-            plural = self._is_plural(end if len(key) < 12 or text.word(end - 2) != "to" else start + 1)
-            return Valued(start, end, text.line(start, end), senses=senses, kinds=kinds, is_noun=is_noun, plural=plural)
+            return self._valued(start, end, senses, kinds)
         if key in lexicon.topic_phrases and not (text.words[start] == "make" and text.word(end) in _OBJECTS):
             return Topic(start, end, text.line(start, end), attributes=lexicon.topic_phrases[key])
         return None
+
+    def _valued(self, start: int, end: int, senses: tuple[Sense, ...], kinds: tuple[Sense, ...]) -> Valued:
+        is_noun = not senses or any(sense.role == "head" for sense in senses)
+        opens_with_noun = end > start + 2 and self._text.word(end - 2) == "to"  # "places to eat"
+        plural = self._is_plural(start + 1 if opens_with_noun else end)
+        words = self._text.line(start, end)
+        return Valued(start, end, words, senses=senses, kinds=kinds, is_noun=is_noun, plural=plural)
 
     def _is_verb(self, start: int, end: int) -> bool:
         """Whether a catalogue's word is used as a verb: "book it", "I want to park"."""
@@ -193,8 +210,12 @@ class Scanner:
         found.is_distinctive = self._is_distinctive(start, found.end)
         is_as_named = any(name.lower().endswith("s") for name in found.names)
         found.plural = None if is_as_named else self._is_plural(found.end)
-        is_everyday = all(word in CLASSES for word in text.words[start : found.end])
-        return found if not is_everyday or text.has_capital(start) or found.end > start + 2 else None
+        return None if self._is_everyday(start, found.end) else found
+
+    def _is_everyday(self, start: int, end: int) -> bool:
+        """As "the place" is, though a venue is called that."""
+        are_common = all(word in CLASSES for word in self._text.words[start:end])
+        return are_common and end <= start + 2 and not self._text.has_capital(start)
 
     def _part_of_name(self, start: int) -> Named | None:
         text, lexicon = self._text, self._lexicon

@@ -8,7 +8,7 @@ from nlg_refexp.english.reading.clauses import Clause
 from nlg_refexp.english.reading.data import FRAMES, pattern
 from nlg_refexp.english.reading.expression import Expression, Stance
 from nlg_refexp.english.reading.nominal import is_strange
-from nlg_refexp.english.reading.terms import EDGE, Limit, Term
+from nlg_refexp.english.reading.terms import EDGE, Limit, Term, Terms
 from nlg_refexp.english.reading.text import Text
 from nlg_refexp.meaning.constraints import Constraint, Order, all_of, negated
 from nlg_refexp.meaning.phrase import Extreme, OwnedBy, Phrase, RelativeTo, Variant
@@ -26,11 +26,8 @@ Verdict = tuple[Stance, Move | None]
 
 
 def is_negated(before: str) -> bool:
-    return (
-        bool(BEFORE["negation"].search(BEFORE["not_negating"].sub("", before)))
-        if BEFORE["negation"].search(before)
-        else False
-    )
+    negation = BEFORE["negation"]
+    return bool(negation.search(before) and negation.search(BEFORE["not_negating"].sub("", before)))
 
 
 def denial_of(limits: list[Limit]) -> list[Limit]:
@@ -118,16 +115,37 @@ def stance_to_item(found: Expression, clause: Clause) -> Verdict:
         return refusal
     if not clause.is_question:
         _note_owner(found, before)
-    if (
-        found.phrase.head == "name"
-        and len(found.limits) > 1
-        and BEFORE["presenting"].search(before)
-        and not clause.is_question
-    ):
+    if found.phrase.head == "name" and len(found.limits) > 1 and _presents(before, clause):
         return "presented", "option"
     if isinstance(found.phrase.pick, Variant) and not _buys(before, after) and BEFORE["wishing"].search(before):
         return "wanted", None
     return _choice(before, after, clause)
+
+
+def _of_unwanted(found: Expression, before: str) -> Verdict | None:
+    """Read "remove one candle" and "I don't want a red one"."""
+    if found.text == "one" and BEFORE["refusing"].search(before):
+        found.phrase = Phrase(determiner="the", head="none", part=1)
+        return "refused", "reject"
+    if found.phrase.quantity and BEFORE["refusing"].search(before):
+        return "refused", "reject"
+    found.set_limits(denial_of(found.limits) if found.limits else [])
+    return ("wanted", None) if found.limits else None
+
+
+def _is_unwanted(before: str) -> bool:
+    is_denied = is_negated(before) and BEFORE["accepting"].search(before)
+    return bool(is_denied or BEFORE["refusing"].search(before) or BEFORE["excluding"].search(before))
+
+
+def _is_wanted(found: Expression, before: str) -> bool:
+    """A thing that we know nothing of is wanted only if the words say so."""
+    is_unknown = found.has_unknown_noun or (found.phrase.unread and not found.limits and not found.is_a("verbless"))
+    return bool(not is_unknown or BEFORE["wishing"].search(before) or BEFORE["proposing"].search(before))
+
+
+def _presents(before: str, clause: Clause) -> bool:
+    return bool(BEFORE["presenting"].search(before)) and not clause.is_question
 
 
 def _of_indefinite(found: Expression, clause: Clause) -> Verdict | None:
@@ -137,27 +155,15 @@ def _of_indefinite(found: Expression, clause: Clause) -> Verdict | None:
         return None
     if not BEFORE["padding"].sub("", before) and not clause.sentence.is_question:
         found.classes |= {"verbless"}
-    if BEFORE["refusing"].search(before) and found.phrase.head == "one" and found.text == "one":  # "remove one"
-        found.phrase = Phrase(determiner="the", head="none", part=1)
-        return "refused", "reject"
-    if BEFORE["refusing"].search(before) and found.phrase.quantity:  # "remove one candle"
-        return "refused", "reject"
-    if (
-        (is_negated(before) and BEFORE["accepting"].search(before))
-        or BEFORE["refusing"].search(before)
-        or BEFORE["excluding"].search(before)
-    ):
-        found.set_limits(denial_of(found.limits) if found.limits else [])
-        return ("wanted", None) if found.limits else None
+    if _is_unwanted(before):
+        return _of_unwanted(found, before)
     if _buys(before, after) and not BEFORE["requesting"].search(before):
         verdict = _choice(before, after, clause)
         return verdict if verdict[0] == "chosen" else ("wanted", None)
-    if BEFORE["presenting"].search(before) and not clause.is_question and not BEFORE["wishing"].search(before):
+    if _presents(before, clause) and not BEFORE["wishing"].search(before):
         _note_owner(found, before)
         return None if found.has_unknown_noun else ("presented", "option")
-    is_unknown = found.has_unknown_noun or (found.phrase.unread and not found.limits and not found.is_a("verbless"))
-    is_asked_for = BEFORE["wishing"].search(before) or BEFORE["proposing"].search(before)
-    return ("wanted", None) if is_asked_for or not is_unknown else None
+    return ("wanted", None) if _is_wanted(found, before) else None
 
 
 def _is_an_item(found: Expression, clause: Clause) -> bool:
@@ -181,51 +187,58 @@ def _note_next_word(found: Expression, following: Term, text: Text) -> None:
         found.leave_unread(text.quote(following.start, following.end))
 
 
-def take_stances(clause: Clause) -> list[Expression]:
-    """The clause's phrases that refer to or ask for something, each with its stance and its role."""
-    kept: list[Expression] = []
-    terms = clause.terms
-    for place, found in enumerate(terms):
-        if not isinstance(found, Expression):
-            continue
-        joiner, following = terms[place - 1] if place else EDGE, terms[place + 1] if place + 1 < len(terms) else EDGE
-        before = terms[place - 3 if terms[place - 2].text == "," else place - 2] if place > 1 else EDGE
-        if kept and joiner.is_a("and", "or") and before is kept[-1] and _inherits(found, kept[-1]):
-            found.is_listed, found.is_alternative = True, joiner.is_a("or")
-        else:
-            verdict = _of_indefinite(found, clause) if found.is_indefinite else stance_to_item(found, clause)
-            if verdict is None:
-                continue
-            (found.stance, found.move), found.role = verdict, _role(terms[max(place - 4, 0) : place], following)
-            if found.has_unknown_noun and not found.is_indefinite and not _is_an_item(found, clause):
-                continue
-        if found.phrase.plural and found.phrase.is_bare and clause.before(found) in _SETTING_A_SCOPE:
-            continue
-        if found.is_any_one and found.stance != "chosen":
-            found.phrase.part = None
-        _note_next_word(found, following, clause.text)
-        kept.append(found)
-    return kept
-
-
-def _inherits(found: Expression, previous: Expression) -> bool:
+def _joins_list(terms: Terms, place: int, found: Expression, previous: Expression) -> bool:
     """Give a phrase the stance of the one that it is listed after, if that can be its stance."""
+    joiner = terms[place - 1]
+    if not joiner.is_a("and", "or") or terms[place - 3 if terms[place - 2].text == "," else place - 2] is not previous:
+        return False
     if found.is_a("undetermined") and previous.phrase.determiner == "the" and not found.phrase.quantity:
         found.phrase.determiner = "the"  # "the hotel and restaurant"
-    if previous.stance in ("wanted", "presented") and not found.is_indefinite:
-        return False
-    if found.is_indefinite and (
-        previous.stance in ("mentioned", "refused", "excluded")
-        or (previous.limits[-1:] and previous.limits[-1].text == "not")
-    ):
-        return False
-    if found.has_unknown_noun and previous.stance == "mentioned":
+    if not _can_share_stance(found, previous):
         return False
     found.stance, found.move, found.role = previous.stance, previous.move, previous.role
+    found.is_listed, found.is_alternative = True, joiner.is_a("or")
     owners = [each for each in previous.phrase.constraints if isinstance(each, OwnedBy)]
     if found.stance == "presented" and owners:
         found.restrict(owners[0])
     return True
+
+
+def _can_share_stance(found: Expression, previous: Expression) -> bool:
+    if previous.stance == "mentioned":
+        return not (found.is_indefinite or found.has_unknown_noun)
+    if found.is_indefinite:
+        return not previous.is_refusal and not any(limit.text == "not" for limit in previous.limits[-1:])
+    return previous.stance not in ("wanted", "presented")
+
+
+def _takes_own_stance(terms: Terms, place: int, found: Expression, clause: Clause) -> bool:
+    verdict = _of_indefinite(found, clause) if found.is_indefinite else stance_to_item(found, clause)
+    if verdict is None:
+        return False
+    found.stance, found.move = verdict
+    found.role = _role(terms.all[max(place - 4, 0) : place], terms[place + 1])
+    return found.is_indefinite or not found.has_unknown_noun or _is_an_item(found, clause)
+
+
+def take_stances(clause: Clause) -> list[Expression]:
+    """The clause's phrases that refer to or ask for something, each with its stance and its role."""
+    kept: list[Expression] = []
+    terms = Terms(clause.terms)
+    for place, found in enumerate(terms):
+        if not isinstance(found, Expression):
+            continue
+        if not (kept and _joins_list(terms, place, found, kept[-1])) and not _takes_own_stance(
+            terms, place, found, clause
+        ):
+            continue
+        if found.phrase.plural and found.phrase.is_bare and clause.before(found) in _SETTING_A_SCOPE:
+            continue
+        if found.is_any_one and found.stance != "chosen":
+            found.phrase.part = None
+        _note_next_word(found, terms[place + 1], clause.text)
+        kept.append(found)
+    return kept
 
 
 def withdraw_corrected(expressions: list[Expression], text: Text) -> None:

@@ -4,8 +4,8 @@ from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
-from nlg_refexp.meaning.constraints import Constraint
-from nlg_refexp.meaning.phrase import Direction, Pick, Restriction
+from nlg_refexp.meaning.constraints import Constraint, attributes_of
+from nlg_refexp.meaning.phrase import Direction, Pick, RelativeTo, Restriction
 from nlg_refexp.meaning.values import Clock, Scalar
 
 Grade = Literal["plain", "comparative", "superlative"]
@@ -47,6 +47,10 @@ class Valued(Term):
     is_noun: bool = False
     plural: bool | None = None
 
+    @property
+    def is_soft(self) -> bool:
+        return bool(self.senses) and self.senses[0].is_soft
+
 
 @dataclass(slots=True, eq=False)
 class Named(Term):
@@ -71,6 +75,10 @@ class Degree(Term):
     attribute: str | None = None
     direction: Direction = "less"
     grade: Grade = "plain"
+
+    @property
+    def order(self) -> Literal["<", ">"]:
+        return "<" if self.direction == "less" else ">"
 
 
 @dataclass(slots=True, eq=False)
@@ -119,6 +127,12 @@ class Limit(Term):
     is_broad: bool = False  # a kind that the catalogue has no word for: "somewhere to stay"
     follows_noun: bool = False  # it can't stand before one: "under $200"
     pick: Pick | None = None  # for a position, which also counts places on a display that states none
+
+    @property
+    def attributes(self) -> tuple[str, ...]:
+        if isinstance(self.restriction, RelativeTo):
+            return (self.restriction.attribute,)
+        return attributes_of(self.restriction) if isinstance(self.restriction, Constraint) else ()
 
     @property
     def is_whole_name(self) -> bool:

@@ -1,5 +1,6 @@
 """What follows a noun and narrows it: "for $150", "that has parking", "with the chaise"."""
 
+from nlg_refexp.english.reading.data import WORDS
 from nlg_refexp.english.reading.expression import Expression
 from nlg_refexp.english.reading.nominal import is_head, is_strange
 from nlg_refexp.english.reading.rules.scene import Scene
@@ -23,23 +24,8 @@ _HARMLESS = (
     "start",
     "end",
 )
-_ONLY_FOR_REQUESTS = frozenset(
-    {"is", "are", "was", "were", "be", "has", "have", "had", "costs", "cost", "comes", "come"}
-)
-_ONLY_FOR_REQUESTS |= {
-    "goes",
-    "go",
-    "leaves",
-    "departs",
-    "arrives",
-    "starts",
-    "lasts",
-    "serves",
-    "serve",
-    "offers",
-    "includes",
-    "include",
-}
+_OPENING_A_PREDICATE = frozenset(WORDS["predicates"])
+_BEFORE_A_PLACE = frozenset({"the", "far", "on", "to", "very"})
 
 
 def _is_link(term: Term) -> bool:
@@ -51,7 +37,7 @@ def _is_link(term: Term) -> bool:
 
 
 def _is_an_aspect(term: Term) -> bool:
-    """ "Looks" is sooner a verb: "the one on the right looks nice"."""
+    """A word such as "looks" is sooner a verb: "the one on the right looks nice"."""
     return term.is_a("aspect") and not term.is_a("verb")
 
 
@@ -74,18 +60,14 @@ class Trailing:
 
     def step(self, place: int, *, is_first: bool) -> int | None:
         """Take in one piece, and return the place after it."""
-        terms, opener = self._terms, self._terms[place]
+        opener = self._terms[place]
         start = place + 1 if opener.is_a("and") and not is_first else place
-        if opener.text in _ONLY_FOR_REQUESTS or (is_first and opener.is_a("a", "the")):
-            return None  # it opens a predicate
-        if terms[start].text == "right" and isinstance(terms[start], Picker) and start == place:
+        if self._ends_phrase(place, start, is_first=is_first):
             return None
         last = start
-        while last < start + _MOST_LINKS and _is_link(terms[last]) and not self._is_place(last):
+        while last < start + _MOST_LINKS and _is_link(self._terms[last]) and not self._is_place(last):
             last += 1
-        links = terms.all[start:last]
-        if start > place and any(link.is_a("a", "the") for link in links[:1]) and not self._has_with(place):
-            return None
+        links = self._terms.all[start:last]
         return (
             self._limit(last, links)
             or self._place(last, links)
@@ -93,17 +75,18 @@ class Trailing:
             or self._unknown(last, links, opener)
         )
 
-    def _has_with(self, place: int) -> bool:
-        return any(term.is_a("having") for term in self._terms.back_from(place, most=5))
+    def _ends_phrase(self, place: int, start: int, *, is_first: bool) -> bool:
+        """`start` is after any "and"."""
+        opener = self._terms[place]
+        if opener.text in _OPENING_A_PREDICATE or (is_first and opener.is_a("a", "the")):
+            return True
+        if start == place:
+            return opener.text == "right" and isinstance(opener, Picker)
+        follows_with = any(term.is_a("having") for term in self._terms.back_from(place, most=5))
+        return self._terms[start].is_a("a", "the") and _is_link(self._terms[start]) and not follows_with
 
     def _is_place(self, place: int) -> bool:
-        return isinstance(self._terms[place], Picker) and self._terms[place - 1].text in (
-            "the",
-            "far",
-            "on",
-            "to",
-            "very",
-        )
+        return isinstance(self._terms[place], Picker) and self._terms[place - 1].text in _BEFORE_A_PLACE
 
     def _limit(self, place: int, links: list[Term]) -> int | None:
         limit, found, following = self._terms[place], self._found, self._terms[place + 1]
@@ -149,7 +132,7 @@ class Trailing:
         ):
             return None
         if term.grade == "comparative" and found.is_indefinite:
-            found.restrict(RelativeTo(term.attribute, "<" if term.direction == "less" else ">"))
+            found.restrict(RelativeTo(term.attribute, term.order))
         else:
             found.set_pick(Extreme(term.attribute, term.direction), term.text)
         return place + 1

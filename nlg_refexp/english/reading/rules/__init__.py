@@ -17,7 +17,12 @@ _STAGES: list[dict[type[Term], tuple[Rule, ...]]] = [
         TimeOfDay: (times.time_of_day,),
         Number: (ordinals.numbered, times.hour_alone, amounts.amount),
     },
-    {Valued: (values.place, values.value), Topic: (values.flag,), Named: (values.name,), Term: (times.vague_date,)},
+    {
+        Valued: (values.place, values.value),
+        Topic: (values.flag,),
+        Named: (values.name,),
+        Term: (times.vague_date, degrees.next_size),
+    },
     {Limit: (coordination.alternatives,)},
     {Limit: (negation.denied,)},
 ]

@@ -31,6 +31,8 @@ def _can_measure(scene: Scene, attribute: str, number: Number) -> bool:
     if extent is None:
         return role == "measure" and number.unit is None and not scene.lexicon.texts(attribute)
     kind = extent.scale.kind
+    if kind == "number" and number.unit and units.DIMENSION[number.unit] == "length":
+        return extent.most / 20 <= number.value <= extent.most * 2  # else the column's unstated unit is another
     if number.unit is None or kind == "number":
         return kind == "number" or kind in units.SIZE
     return units.DIMENSION.get(kind) == units.DIMENSION[number.unit]
@@ -70,38 +72,50 @@ def _by_unit(scene: Scene, number: Number) -> list[str]:
 
 
 def _is_a_price(scene: Scene, number: Number, bound: Bound) -> bool:
-    """Whether a number with no currency is a price, by its size and the words before it."""
-    terms, extent = scene.terms, scene.lexicon.extent(scene.lexicon.price)
-    before, after = terms[bound.first - 1], terms[bound.last + 1]
-    is_listed = scene.lexicon.has_price(number.value)
-    is_plausible = number.value > _LARGEST_COUNT or isinstance(number.value, float) or is_listed
+    """Whether a number with no currency is a price, by its size and the words round it."""
+    extent, after = scene.lexicon.extent(scene.lexicon.price), scene.terms[bound.last + 1]
+    least = extent.least if extent else 0
     if bound.relation is not None:
-        return not after.is_unknown and (is_plausible or extent is None or number.value >= extent.least / 2)
-    if is_listed and before.is_a("the", "that", "this") and number.value > _LARGEST_COUNT:
+        is_plausible = not _may_count(number) or number.value >= least / 2
+        return is_plausible and not after.is_unknown
+    before = scene.terms[bound.first - 1]
+    if number.value > _LARGEST_COUNT and before.is_a("the", "that", "this") and scene.lexicon.has_price(number.value):
         return True
-    if after.is_unknown or (extent is not None and number.value < extent.least / 10):
-        return False
+    return not after.is_unknown and number.value >= least / 10 and not _counts(scene, number, bound)
+
+
+def _may_count(number: Number) -> bool:
+    return number.value <= _LARGEST_COUNT and isinstance(number.value, int)
+
+
+def _counts(scene: Scene, number: Number, bound: Bound) -> bool:
+    """As it does in "50 candles", "I'll take 30" and "book it for 4"."""
+    terms = scene.terms
+    before, after = terms[bound.first - 1], terms[bound.last + 1]
     if isinstance(after, Valued | Named) and after.plural and not before.is_a("the", "possessive", "that", "this"):
-        return False  # "50 candles"
-    if number.value <= _LARGEST_COUNT and isinstance(number.value, int):
-        return is_listed and before.text in ("for", "at") and not terms[bound.first - 2].is_a("pronoun")
-    return is_plausible and not (before.is_a("verb") and before.text in ("take", "order", "buy", "add", "want", "need"))
+        return True
+    if not _may_count(number):
+        return before.text in ("take", "order", "buy", "add", "want", "need")
+    is_quoted = before.text in ("for", "at") and not terms[bound.first - 2].is_a("pronoun")
+    return not (is_quoted and scene.lexicon.has_price(number.value))
+
+
+def _as_year(scene: Scene, number: Number, bound: Bound) -> list[str]:
+    is_a_year = 1900 < number.value < 2100 and number.text.isdigit()
+    is_quoted = scene.terms[bound.first - 1].text in ("for", "at")
+    return list(scene.lexicon.topics.by_concept["year"][:1]) if is_a_year and not is_quoted else []
 
 
 def _by_context(scene: Scene, number: Number, bound: Bound) -> list[str]:
     """The attribute of a number that has no unit."""
-    lexicon, price = scene.lexicon, scene.lexicon.price
-    if price and (number.mark or number.period or _is_budget(scene, number, bound)):
-        return [price]
-    if number.mark or number.period:
-        return []
+    price = [scene.lexicon.price] if scene.lexicon.price else []
+    if number.mark or number.period or (price and _is_budget(scene, number, bound)):
+        return price
     is_alone = not isinstance(scene.terms[bound.last + 1], Valued | Named)
     if is_alone and (asked := [name for name in scene.prompt().attributes if _can_measure(scene, name, number)]):
         return asked[:1]
-    years = [name for name in lexicon.topics.by_concept["year"] if 1900 < number.value < 2100 and number.text.isdigit()]
-    if years and scene.terms[bound.first - 1].text not in ("for", "at"):
-        return years[:1]
-    return [price] if price and not scene.prompt().asks_how_many and _is_a_price(scene, number, bound) else []
+    is_a_price = not scene.prompt().asks_how_many and _is_a_price(scene, number, bound)
+    return _as_year(scene, number, bound) or (price if is_a_price else [])
 
 
 def _is_budget(scene: Scene, number: Number, bound: Bound) -> bool:
@@ -160,7 +174,7 @@ def _constraint(
 
 
 def _range(scene: Scene, place: int, low: Number) -> tuple[Number, Number, Bound] | None:
-    """Read "100 to 200 dollars", "between 2 and 3k" and "3 or 4 stars". What one end leaves out, it takes from the other."""
+    """Read "100 to 200 dollars", "between 2 and 3k" and "3 or 4 stars". Each end supplies what the other lacks."""
     terms = scene.terms
     span = range_end(terms, place, place) or ((place, place + 2) if terms[place + 1].text == "or" else None)
     high = terms[span[1]] if span else None

@@ -43,7 +43,7 @@ def _before(terms: Terms, first: int, last: int) -> Bound:
         return Bound(None, first, last)  # "about the $500 one"
     word, degree = terms[place], terms[place - 1]
     if word.is_a("than") and isinstance(degree, Degree):
-        return Bound("<" if degree.direction == "less" else ">", place - 1, last, degree.attribute)
+        return Bound(degree.order, place - 1, last, degree.attribute)
     relation = _relation(word, _BEFORE)
     if relation is None or (word.text == "about" and degree.text in ("how", "what")):
         return Bound(None, first, last)

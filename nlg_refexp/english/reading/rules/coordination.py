@@ -34,24 +34,29 @@ def _series(scene: Scene, place: int, first: Limit) -> tuple[list[Limit], set[st
     return members, joiners, last
 
 
+def _joined(scene: Scene, members: list[Limit], *, is_choice: bool) -> Limit:
+    """With "and", values that some item has together describe one item, and others describe one each."""
+    constraints = [member.restriction for member in members if isinstance(member.restriction, Constraint)]
+    loosely = [each for member in members if isinstance(each := member.loosely or member.restriction, Constraint)]
+    limit = Limit(0, 0, "", restriction=any_of(constraints), loosely=any_of(loosely), plural=members[-1].plural)
+    limit.head, limit.follows_noun = members[0].head, members[0].follows_noun
+    if is_choice:
+        return limit
+    values = [each.value for each in constraints if isinstance(each, Is) and not isinstance(each.value, tuple)]
+    if len(values) == len(members) and scene.lexicon.go_together(values):
+        limit.restriction = limit.loosely = AllOf(tuple(constraints))
+    else:
+        limit.conjuncts = tuple(members)
+    return limit
+
+
 def alternatives(scene: Scene, place: int) -> int | None:
     first = scene.terms[place]
     assert isinstance(first, Limit)
     if not isinstance(first.restriction, Is | AnyOf) or first.head == "name" or first.pick:
         return None
     members, joiners, last = _series(scene, place, first)
-    constraints = [member.restriction for member in members if isinstance(member.restriction, Constraint)]
-    values = [constraint.value for constraint in constraints if isinstance(constraint, Is)]
-    if len(members) == 1 or joiners == {","} or (first.head and "or" not in joiners) or True in values:
+    is_flag = isinstance(first.restriction, Is) and first.restriction.value is True
+    if len(members) == 1 or joiners == {","} or (first.head and "or" not in joiners) or is_flag:
         return None
-    loosely = any_of([c for member in members if isinstance(c := member.loosely or member.restriction, Constraint)])
-    limit = Limit(
-        0, 0, "", restriction=any_of(constraints), loosely=loosely, head=first.head, plural=members[-1].plural
-    )
-    if "or" not in joiners:
-        if len(values) == len(members) and scene.lexicon.go_together(values):  # type: ignore[arg-type]
-            limit.restriction = limit.loosely = AllOf(tuple(constraints))
-        else:
-            limit.conjuncts = tuple(members)
-    limit.follows_noun = first.follows_noun
-    return scene.terms.replace(place, last, limit)
+    return scene.terms.replace(place, last, _joined(scene, members, is_choice="or" in joiners))

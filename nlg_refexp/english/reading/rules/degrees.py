@@ -1,9 +1,9 @@
 """Adjectives that compare: "more expensive", "not so cheap", "the highest rating"."""
 
 from nlg_refexp.english.reading.rules.scene import Scene
-from nlg_refexp.english.reading.terms import Degree, Topic
+from nlg_refexp.english.reading.terms import Degree, Limit, Topic, Unread
 from nlg_refexp.english.reading.topics import AMOUNT_WORDS
-from nlg_refexp.meaning.phrase import Direction
+from nlg_refexp.meaning.phrase import Direction, RelativeTo
 
 OPPOSITE: dict[Direction, Direction] = {"less": "more", "more": "less"}
 
@@ -25,6 +25,18 @@ def graded(scene: Scene, place: int) -> int | None:
         degree.direction = OPPOSITE[degree.direction]
         return terms.replace(first, place, degree)
     return None
+
+
+def next_size(scene: Scene, place: int) -> int | None:
+    """Read "one size up"."""
+    term = scene.terms[place]
+    if not term.is_a("size_up", "size_down"):
+        return None
+    sizes = [name for name in scene.lexicon.topics.by_concept["size"] if scene.lexicon.can_compare(name)]
+    if not sizes:
+        return scene.terms.replace(place, place, Unread(0, 0, "", term.classes))
+    relation = RelativeTo(sizes[0], ">" if term.is_a("size_up") else "<")
+    return scene.terms.replace(place, place, Limit(0, 0, "", term.classes, restriction=relation, follows_noun=True))
 
 
 def of_topic(scene: Scene, place: int) -> int | None:

@@ -1,55 +1,43 @@
 """A negation right beside a value: "non-leather", "without parking", "not in red", "gluten-free"."""
 
+from nlg_refexp.english.reading.data import WORDS
 from nlg_refexp.english.reading.rules.scene import Scene
-from nlg_refexp.english.reading.terms import Limit, Term
+from nlg_refexp.english.reading.terms import Limit, Term, Terms
 from nlg_refexp.meaning.constraints import Constraint, negated
 
-_PADDING = frozenset(
-    {
-        "in",
-        "on",
-        "at",
-        "any",
-        "made",
-        "of",
-        "from",
-        "with",
-        "have",
-        "has",
-        "be",
-        "free",
-        "too",
-        "very",
-        "contain",
-        "include",
-        "located",
-    }
-)
+_PADDING = frozenset(WORDS["after_negation"])
 _DENIED = frozenset({"denied"})
+
+
+def _denies_an_item(terms: Terms, between: list[Term], place: int) -> bool:
+    """As "not the red one" and "not a red sofa" do, which deny more than a color."""
+    if any(term.is_a("the") for term in between) and not between[0].is_a("preposition"):
+        return True
+    has_noun = isinstance(terms[place + 1], Limit) or terms[place + 1].is_a("one")
+    return has_noun and any(term.is_a("a") for term in between)
+
+
+def _is_negator(scene: Scene, first: int, place: int, limit: Limit) -> bool:
+    terms, word = scene.terms, scene.terms[first]
+    if word.text == "but":  # "anything but red"
+        return any(term.is_a("something") or term.text == "any" for term in terms.back_from(first, most=3))
+    if word.text == "neither":
+        return not _opens_phrase(terms[place + 1])
+    if word.text == "not":
+        return not _denies_verb(scene, first) and (limit.head != "name" or limit.is_soft)
+    return word.is_a("not")
 
 
 def _negator(scene: Scene, place: int, limit: Limit) -> int | None:
     """The place of the word that denies a limit."""
     terms = scene.terms
     first = terms.skip(place - 1, -1, lambda term: term.text in _PADDING or term.is_a("a", "the"))
-    word, between = terms[first], [terms[each] for each in range(first + 1, place)]
-    if any(term.is_a("the") for term in between) and not between[0].is_a("preposition"):
-        return None  # "not the red one" refuses an item, and not a color
-    if any(term.is_a("a") for term in between) and (
-        isinstance(terms[place + 1], Limit) or terms[place + 1].is_a("one")
-    ):
+    between = terms.all[first + 1 : place]
+    if _denies_an_item(terms, between, place):
         return None
-    if word.text in ("or", "nor", "and") and terms[first - 1].is_a("denied"):  # "no parking or wifi"
-        return place if not between and word.text != "and" else None
-    if word.text == "but" and any(
-        term.is_a("something") or term.text == "any" for term in terms.back_from(first, most=3)
-    ):
-        return first
-    if word.text == "neither" and not _opens_phrase(terms[place + 1]):
-        return first
-    if not word.is_a("not") or (word.text == "not" and _denies_verb(scene, first)):
-        return None
-    return first if limit.head != "name" or limit.is_soft or word.text != "not" else None
+    if terms[first].text in ("or", "nor", "and") and terms[first - 1].is_a("denied"):  # "no parking or wifi"
+        return place if not between and terms[first].text != "and" else None
+    return first if _is_negator(scene, first, place, limit) else None
 
 
 def _opens_phrase(term: Term) -> bool:

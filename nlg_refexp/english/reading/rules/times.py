@@ -26,6 +26,8 @@ def _cued_end(scene: Scene, bound: Bound) -> End | None:
     is_before_noun = scene.terms[bound.first - 1].is_a("the", "a", "this", "that") and bound.relation is None
     is_before_noun = is_before_noun and (following.is_a("one") or getattr(following, "is_noun", False))
     for term in nearby if is_before_noun else (*nearby, *scene.terms.back_from(bound.first)):
+        if term.text in ("so", "because", "but"):
+            break
         if (end := end_named_by(term)) and not term.is_a("place_cue"):
             return end
         if isinstance(term, Topic):
@@ -151,34 +153,36 @@ def day_alone(scene: Scene, place: int) -> int | None:
     terms, ordinal = scene.terms, scene.terms[place]
     assert isinstance(ordinal, Picker)
     day, following = day_of_month(ordinal.text), terms[place + 1]
-    if day is None or not isinstance(ordinal.pick, Ordinal) or following.is_a("one", "thing", "aspect"):
-        return None
-    if isinstance(following, Valued | Named) or following.is_unknown:
+    has_noun = following.is_a("one", "thing", "aspect") or isinstance(following, Valued | Named) or following.is_unknown
+    if day is None or not isinstance(ordinal.pick, Ordinal) or has_noun:
         return None
     before = place - 2 if terms[place - 1].text == "the" else place - 1
-    continues = terms[before].is_a("range", "and") and isinstance(terms[before - 1], Day)
-    is_information = terms[before - 1].is_a("aspect", "another")  # "details on the second"
-    is_cued = (
-        terms[before].text in _BEFORE_DAYS or terms[before].is_a("start", "weekday") or terms[before].text == "back"
-    )
-    if continues or (is_cued and not is_information) or (day > 12 and _by_end(scene, "date")):
+    if _leads_to_a_day(terms[before - 1], terms[before]) or (day > 12 and _by_end(scene, "date")):
         return terms.replace(place, place, Day(0, 0, "", day=day))
     return None
 
 
+def _leads_to_a_day(earlier: Term, word: Term) -> bool:
+    if word.is_a("range", "and") and isinstance(earlier, Day):
+        return True
+    is_cued = word.text in _BEFORE_DAYS or word.is_a("start", "weekday") or word.text == "back"
+    return is_cued and not earlier.is_a("aspect", "another")  # "details on the second"
+
+
+def _month(scene: Scene, day: Day, place: int, least: Date, most: Date) -> int | None:
+    """Its own, or one named nearby or before, or the only one in which there are items."""
+    nearby = (*scene.terms.all[place + 1 : place + 5], *scene.terms.back_from(place))
+    named = next((term.month for term in (day, *nearby) if isinstance(term, Day) and term.month), scene.month)
+    return named or (least.month if least.replace(day=1) == most.replace(day=1) else None)
+
+
 def _days(scene: Scene, attribute: str, day: Day, place: int) -> tuple[Date, Date] | None:
-    """The first and last day that a date covers. Its year and month are those that put it nearest the items' dates."""
+    """The first and last day that a date covers, in the year that puts it nearest the items' dates."""
     extent = scene.lexicon.extent(attribute)
     assert extent is not None
-    least, most = (
-        Date.fromordinal(int(edge // (24 * 60) if extent.scale.kind == "moment" else edge))
-        for edge in (extent.least, extent.most)
-    )
-    nearby = (*scene.terms.all[place + 1 : place + 5], *scene.terms.back_from(place))
-    months = [term.month for term in (day, *nearby) if isinstance(term, Day) and term.month]
-    month = (
-        months[0] if months else scene.month or (least.month if least.replace(day=1) == most.replace(day=1) else None)
-    )
+    per_day = 24 * 60 if extent.scale.kind == "moment" else 1
+    least, most = (Date.fromordinal(int(edge // per_day)) for edge in (extent.least, extent.most))
+    month = _month(scene, day, place, least, most)
     if month is None or (day.day or 0) > monthrange(2000, month)[1]:
         return None
     scene.month = month
@@ -198,7 +202,7 @@ def _on_weekday(scene: Scene, attribute: str, weekday: int) -> Constraint:
 
 
 def _stay(scene: Scene, place: int, days: tuple[Day, Day], attributes: dict[End, str]) -> Term:
-    """Read "from March 4 to March 8": when it starts and ends or, if items have one date, the days that it may be on."""
+    """Read "from March 4 to March 8": its start and end or, if items have one date, the days that it may be on."""
     start = attributes.get("start") or attributes["end"]
     first, last = _days(scene, start, days[0], place), _days(scene, start, days[1], place)
     if first is None or last is None:
@@ -256,5 +260,9 @@ def vague_date(scene: Scene, place: int) -> int | None:
     """We don't know what day it is, so "tomorrow" can't be read. Where items have no dates, it narrows nothing."""
     if "when" not in scene.terms[place].classes or not (_by_end(scene, "date") or _has_weekdays(scene)):
         return None
+    weekend = [sense for day in ("saturday", "sunday") for sense in scene.lexicon.senses(day)[0]]
+    if weekend and scene.terms[place].text == "weekend":
+        either = any_of([Is(sense.attribute, sense.value) for sense in weekend])
+        return scene.terms.replace(place, place, Limit(0, 0, "", restriction=either))
     is_wanted = any(term.is_a("a", "something", "the", "start", "end") for term in scene.terms.back_from(place, most=6))
     return scene.terms.replace(place, place, Unread(0, 0, "")) if is_wanted or len(scene.terms) < 4 else None

@@ -3,6 +3,9 @@
 from nlg_refexp.english.reading.data import WORDS
 from nlg_refexp.english.reading.rules.scene import End, Scene, end_named_by, harmless
 from nlg_refexp.english.reading.terms import Limit, Named, Number, Sense, Term, Topic, Unread, Valued
+from nlg_refexp.english.reading.text import stems_of
+from nlg_refexp.english.reading.topics import SAME_AS
+from nlg_refexp.english.words import singular_word
 from nlg_refexp.meaning.constraints import Constraint, HasWords, Is, any_of, attributes_of
 from nlg_refexp.meaning.phrase import Place
 
@@ -50,7 +53,7 @@ def _cue_before(scene: Scene, place: int) -> tuple[End | None, int]:
 def _end_by_context(scene: Scene, place: int) -> End | None:
     """With no cue before it: "Ely to Norwich", the answer to "Where from?", or the end that is still open."""
     terms = scene.terms
-    if terms[place + 1].text in ("to", "-") and isinstance(terms[place + 2], Valued):
+    if terms[place + 1].text in ("to", "-", "- >") and isinstance(terms[place + 2], Valued):
         return "start"
     if terms[place - 1].is_a("the", "that", "this"):  # "the Rome one"
         return None
@@ -159,7 +162,11 @@ def name(scene: Scene, place: int) -> int:
         return terms.replace(place, place + 1, Unread(0, 0, "", frozenset({"name"})))
     if _is_the_town(scene, place, term):
         return terms.replace(place, place, harmless())
-    words = HasWords(attribute, " ".join(filter(str.isalnum, term.text.split())) or term.text)
+    words: Constraint = HasWords(attribute, " ".join(filter(str.isalnum, term.text.split())) or term.text)
+    synonyms = [
+        word for word in SAME_AS.get(singular_word(term.text), ()) if scene.lexicon.share_a_name(stems_of(word))
+    ]
+    words = any_of([words, *(HasWords(attribute, word) for word in synonyms)]) if not term.names else words
     limit = Limit(0, 0, "", restriction=words, head="name", plural=term.plural, is_soft=not term.is_distinctive)
     if term.names:
         limit.restriction, limit.loosely = any_of([Is(attribute, each) for each in term.names]), words

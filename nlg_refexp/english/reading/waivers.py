@@ -1,0 +1,41 @@
+"""Attributes that a clause names without asking for a value: "the area doesn't matter", "what color is it?"."""
+
+from itertools import pairwise
+
+from nlg_refexp.english.reading.clauses import Clause
+from nlg_refexp.english.reading.expression import Expression
+from nlg_refexp.english.reading.stances import AFTER, BEFORE
+from nlg_refexp.english.reading.terms import Degree, Limit, Term, Topic
+
+
+def _attributes_named(term: Term) -> tuple[str, ...]:
+    if isinstance(term, Expression):
+        return tuple(name for limit in term.limits for name in limit.attributes)
+    return term.attributes if isinstance(term, Limit | Topic) else ()
+
+
+def waived_by_whole(clause: Clause) -> list[str] | None:
+    """Read "I don't need parking". None unless the clause is such, and so asks for nothing."""
+    phrases = [term for term in clause.terms if isinstance(term, Expression)]
+    definite = [found for found in phrases if not found.is_indefinite]
+    named = [term for term in clause.terms if isinstance(term, Limit | Topic | Expression) and term not in definite]
+    if not named or not (
+        BEFORE["waiving"].search(clause.before(named[0])) or AFTER["waiving"].match(clause.after(named[0]))
+    ):
+        return None
+    if any(found.phrase.head != "none" for found in definite) and not AFTER["requiring"].search(clause.line):
+        return None  # it drops an item
+    return [name for term in named for name in _attributes_named(term)]
+
+
+def waived_in_passing(clause: Clause) -> list[str]:
+    """Read "any colour"."""
+    named = [term for word, term in pairwise(clause.terms) if word.text == "any" and isinstance(term, Topic)]
+    return [term.attributes[0] for term in named if not clause.sentence.line.endswith("?")]
+
+
+def topics_in(clause: Clause) -> list[str]:
+    """Those named, and those asked about as in "how heavy is it?"."""
+    degrees = [term for word, term in pairwise(clause.terms) if word.text == "how" and isinstance(term, Degree)]
+    named = [name for term in clause.terms if isinstance(term, Topic) for name in term.attributes[:1]]
+    return [*(degree.attribute for degree in degrees if degree.attribute), *named]

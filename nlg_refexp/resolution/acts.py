@@ -1,0 +1,58 @@
+"""What an utterance does for agreement, and for which goal, where its words make that plain."""
+
+from typing import Any
+
+from nlg_refexp.discourse.questions import Postponed
+from nlg_refexp.discourse.state import DiscourseState
+from nlg_refexp.english.reading.reader import Reading
+from nlg_refexp.meaning.constraints import AnyOf, Is
+from nlg_refexp.resolution.results import Resolution
+from nlg_refexp.schema.dialogue import Utterance
+from nlg_refexp.schema.domain import Domain
+
+
+def _goal(reading: Reading, domain: Domain) -> str | None:
+    """The goal that the first kind of thing named serves."""
+    head = domain.by_role.get("head")
+    for found in reading.expressions:
+        for constraint in found.phrase.constraints:
+            kind = constraint.options[0] if isinstance(constraint, AnyOf) and constraint.options else constraint
+            if isinstance(kind, Is) and kind.attribute == head and (goal := domain.goal_of(kind.value)):
+                return goal
+    return None
+
+
+def inferred(reading: Reading, utterance: Utterance, state: DiscourseState) -> dict[str, Any]:
+    """The fields of an utterance that were not given, and that its words supply."""
+    domain, fields = state.domain, dict[str, Any]()
+    if not utterance.acts and (moves := reading.moves):
+        fields["acts"] = tuple(domain.act_for[move] for move in moves)
+    if domain.goals and not (utterance.goal or state.agreement.goal_is_given) and (goal := _goal(reading, domain)):
+        fields["goal"] = goal
+    return fields
+
+
+def answers_an_offer(resolution: Resolution, state: DiscourseState, *, is_inferred: bool) -> bool:
+    """Whether the moves of an utterance that names no item fall on what was last put forward."""
+    last, turns = state.agreement.last_state, state.turns
+    if resolution.references or resolution.requests or resolution.status == "unmatched":
+        return False
+    if not is_inferred or turns.moves.isdisjoint(("commit", "reject")):
+        return not resolution.ambiguous
+    if last is None or last.speaker == turns.speaker or turns.turn - last.turn > 1:
+        return False
+    if "commit" not in turns.moves:
+        return True
+    # To a list of offers, or to mere news, "ok" is no order.
+    is_one_offer = len(last.mentioned) == 1 or "confirm" in last.moves or "owner" in state.domain.by_role
+    return is_one_offer and not last.moves <= {"option", "question", "reject"}
+
+
+def postponed(resolution: Resolution, answered: Postponed | None) -> Postponed | None:
+    """The order or refusal that waits until we know which item is meant. `answered` is the one that waited before."""
+    if not resolution.ambiguous:
+        return None
+    for reference in resolution.references:
+        if reference.status != "resolved" and reference.move in ("commit", "reject"):
+            return Postponed(reference.move, reference.pieces or (answered.pieces if answered else None))
+    return None if resolution.references else answered
