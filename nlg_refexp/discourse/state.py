@@ -191,6 +191,7 @@ class DiscourseState:
             if self.display.show(shows, self.entities, self.turns.index):
                 self.salience.note_shown(self.display.members)
             if len(shows) > 1:
+                self.series.open_turn()
                 self.series.set(self.display.order)
 
     def take_up(self, goal: str) -> None:

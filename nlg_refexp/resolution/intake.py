@@ -187,18 +187,20 @@ class Intake:
         return any(found.start - subject.end in (1, 2) and its.best == outcome.best for subject, its in subjects)
 
     def _take_definite(self, found: Expression) -> None:
+        attention, outcome = self._attention, self._finder.find(found)
         if (
             self._is_their_own(found)
-            and found.stance == "mentioned"
             and (found.role == "other" or found.phrase.head == "none")
+            and not found.is_fragment
         ):
-            return  # "to go with my red jacket"
-        attention, outcome = self._attention, self._finder.find(found)
+            if found.stance == "mentioned" or not self._is_heard_of(outcome):
+                return  # "to go with my red jacket"
         if self._is_bound(found, outcome):
             outcome = self._finder.chooser.choose(found, attention.heard_of - attention.latest)
         if self._describes_a_wish(found, outcome):
             self._request(replace(found, limits=[*found.limits, *found.stated]))
-            if (found.is_fragment or found.is_a("undetermined")) and not self._is_heard_of(outcome):
+            is_only_a_search = found.is_a("undetermined") and len(found.limits) > 1 and found.move != "commit"
+            if (found.is_fragment or is_only_a_search) and not self._is_heard_of(outcome):
                 return
         if not self._is_just_talk(found, outcome):
             self.unread += outcome.unread

@@ -87,7 +87,10 @@ def listen(
     resolution.utterance = utterance.model_copy(update=changes)
     for mention in resolution.utterance.mentions:
         state.mention(mention)
+    rejected = state.agreement.rejected
     state.end(utterance.text, is_read=not is_offering)
+    if not resolution.references:  # a bare "no"
+        resolution.rejected += tuple(state.entities.ids(state.agreement.rejected - rejected))
     if not is_offering:
         state.requests.note(utterance.speaker, state.turns.turn, asked)
         state.questions.postpone(acts.postponed(resolution, answered))

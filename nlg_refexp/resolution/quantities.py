@@ -34,6 +34,11 @@ def with_pieces(found: Expression, outcome: Outcome, state: DiscourseState, cata
             if wanted == len(group)
             else Outcome("ambiguous", group[:wanted], group, is_too_many=wanted > len(group))
         )
+    return _pieces_of_one(outcome, wanted, phrase.in_lots, state, catalog)
+
+
+def _pieces_of_one(outcome: Outcome, wanted: int, in_lots: bool, state: DiscourseState, catalog: Catalog) -> Outcome:
+    group = outcome.best
     item = group[0].parent if group[0].parent and wanted > lot_size(state.domain, group[0].values) else group[0]
     size = lot_size(state.domain, item.values)
     is_in_lots = state.domain.by_role.get("count") in item.values
@@ -41,6 +46,6 @@ def with_pieces(found: Expression, outcome: Outcome, state: DiscourseState, cata
         return replace(outcome, pieces=wanted)
     if wanted > size:
         return Outcome("unmatched", (item,), pieces=wanted, is_too_many=True)
-    if wanted == size or phrase.in_lots:
+    if wanted == size or in_lots:
         return replace(outcome, best=(item,))
     return replace(outcome, best=(_part_of(item.parent or item, wanted, state, catalog),), pieces=wanted)

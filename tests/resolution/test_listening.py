@@ -125,7 +125,7 @@ def test_other_catalogues(text, items, only, meant):
         ("how much is the iphone", {"bag": {"type": "bag", "price": 20}}, None),
         ("the Ireland tour", {"i": {"type": "tour", "destination": "Iceland"}}, None),
         ("the light blue one", {"d": {"type": "sofa", "color": "dark blue"}}, None),
-        ("I'll take the burger", named("Hamburger", "Veggie Burger"), "Hamburger"),
+        ("I'll take the cake", named("Cheesecake", "Carrot Cake"), "Cheesecake"),
         ("the blue one", {"a": {"name": "Blue Lagoon", "color": "red"}, "b": {"name": "Sky", "color": "blue"}}, "a"),
         ("I'll take six green chairs", CHAIRS, None),
     ],
@@ -237,3 +237,8 @@ def test_a_set_is_counted_as_the_user_heard_it():
     chat.say("I have {item}.", item=["red", "blue"])
     assert chat.say("{item} is in stock.", item=["blue", "red"], pronouns=False).text == "Both sofas are in stock."
     assert chat.hear("the first one").items == ("red",)
+
+
+def test_an_offered_item_beats_one_that_has_not_come_up():
+    heard, _ = hear("I'll take the burger", named("Hamburger", "Veggie Burger"), "Hamburger")
+    assert heard.items == ("Hamburger",)

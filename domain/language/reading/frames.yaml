@@ -130,8 +130,8 @@ answers:
     ^((oh|um|well|hmm|actually) (, )?)?(no|nope|nah|n|neither|none|not that one|not really|not (right )?now|no way|i do not think so|
     i would rather not)( ([,.!]|neither|none|no|thanks|thank you|sorry|one|of them|of those|of these|not that one|not really|i am (good|fine|ok)|cheers|mate|tbh))*$
   closing: >-
-    ((ok|no|great|well|that is (all|it|everything)( (i|we) (need|needed))?|that will be all|thanks|thank you|cheers|so much|very much|a lot|for (now|today|(all )?(your|the) help)|bye|goodbye|good bye|see you|
-    have a (good|great|nice|lovely) (day|night|evening|one)|you too|[,.!])( |$))*(thanks|thank you|much|help|cheers|bye|goodbye|day|night|evening|all|today|now|too)( [.!])*
+    (?=.*\b(thank|cheers|bye|goodbye|all\b|have a))((ok|no|great|well|that is (all|it|everything)( (i|we) (need|needed))?|that will be all|thanks|thank you|cheers|so much|very much|a lot|for (now|today|(all )?(your|the) help)|bye|goodbye|good bye|see you|
+    have a (good|great|nice|lovely) (day|night|evening|one)|you too|[,.!])( |$))+
   opens_with_yes: '^(yes|ok|yeah|yep|yup|sure|definitely|absolutely|of course|please)\b'
 
 questions:

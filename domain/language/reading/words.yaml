@@ -66,11 +66,11 @@ classes:
   # Which end of a journey or a stay a place, a time or a date belongs to.
   start: [from, leave, leaves, leaving, depart, departs, departing, departure, departures, departed, out of, origin, originating, start, starts, starting,
     begin, begins, beginning, set off, take off, takes off, head out, fly out, flying out, check in, pick up, based in, live in, living in, located in, am in, are in, will be at, coming from]
-  end: [to, "- >", be at, into, towards, arrive, arrives, arriving, arrival, arrivals, destination, destinations, get there, gets there, getting there, be there, get in, gets in, get to, gets to,
+  end: [to, be at, into, towards, arrive, arrives, arriving, arrival, arrivals, destination, destinations, get there, gets there, getting there, be there, get in, gets in, get to, gets to,
     getting to, get me, gets me, get us, be in, reach, reaches, land, lands, landing, return, returns, returning, back, home, end, ends, ending, finish, finishes, check out,
     heading, headed, going, go, visit, visiting, bound for, see, explore]
   # Of those, the ones that say nothing of a time: "from 9:00 to 10:00", "go at 9:00".
-  place_cue: [from, out of, to, "- >", into, towards, based in, live in, living in, located in, am in, are in, will be at, coming from, heading, headed,
+  place_cue: [from, out of, to, into, towards, based in, live in, living in, located in, am in, are in, will be at, coming from, heading, headed,
     going, go, visit, visiting, bound for, see, explore, destination, destinations, origin]
 
   not: [not, but not, "no", non, never, without, nor, minus, excluding, except, except for, other than, apart from, aside from, besides, nothing, avoid,
@@ -88,7 +88,7 @@ classes:
   and: [and, ",", plus, as well as, along with, together with, and also]
   or: [or, "/", nor, and / or, or maybe, or even, or possibly, or perhaps]
   # Between a noun and what narrows it.
-  preposition: [of, "- >", in, on, at, to, for, with, from, about, than, like, by, into, near, under, over, between, without, per, within, around, inside, towards, through, via, close to, next to, as]
+  preposition: [of, in, on, at, to, for, with, from, about, than, like, by, into, near, under, over, between, without, per, within, around, inside, towards, through, via, close to, next to, as]
   relative: [that, which, who, where]
   link: [is, are, was, were, be, has, have, had, having, costs, cost, costing, priced, shown, located, situated, serves, serve, serving, offers, offering, includes, include,
     including, included, comes, come, made, going, goes, go, leaves, leaving, departs, departing, arrives, arriving, starts, starting, lasts, lasting, featuring, features, rated, containing, contains,

@@ -102,6 +102,9 @@ class Lexicon:
     def is_name_word(self, stem: str) -> bool:
         return any(each.names.has_word(stem) for each in self.vocabularies)
 
+    def attributes_with_word(self, stem: str) -> list[str]:
+        return list(dict.fromkeys(name for each in self.vocabularies for name in each.words_of_values.get(stem, ())))
+
     def names_with(self, stem: str) -> int:
         return sum(each.names.count_with(stem) for each in self.vocabularies)
 

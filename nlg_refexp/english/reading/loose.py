@@ -55,9 +55,12 @@ def dissolve_predicate(clause: Clause) -> list[Limit]:
 
 
 def _is_predicate(limit: Limit, clause: Clause) -> bool:
-    """Whether a word of some name says what a thing is or should be: "which one is leather?"."""
+    """Whether a word of a name or a withheld column says what a thing is or has: "which one is leather?"."""
+    before = clause.before(limit)
+    if before.endswith(("# with", "# with a", "# with an", "# and", "# and a")):
+        return True
     is_last = limit is clause.terms[-1] or clause.after(limit) == "please"
-    return is_last and isinstance(limit.restriction, HasWords) and clause.before(limit).endswith(_BEFORE_PREDICATE)
+    return is_last and isinstance(limit.restriction, HasWords) and before.endswith(_BEFORE_PREDICATE)
 
 
 def _place_on_display(limit: Limit, clause: Clause, phrases: list[Expression]) -> None:
@@ -103,15 +106,15 @@ def _of_degree(degree: Degree, attribute: str, clause: Clause, *, is_alone: bool
     return [replace(limit, pick=Extreme(attribute, degree.direction))]
 
 
-def _has_number(clause: Clause) -> bool:
-    return any(isinstance(term, Number) for term in clause.terms)
+def _has_subject(clause: Clause) -> bool:
+    return any(isinstance(term, Number | Limit) for term in clause.terms)
 
 
 def loose_limits(clause: Clause, phrases: list[Expression]) -> list[Limit]:
     limits = []
     for term in clause.terms:
         if isinstance(term, Degree) and term.attribute:
-            limits += _of_degree(term, term.attribute, clause, is_alone=not phrases and not _has_number(clause))
+            limits += _of_degree(term, term.attribute, clause, is_alone=not phrases and not _has_subject(clause))
         elif isinstance(term, Limit) and isinstance(term.pick, Place):
             _place_on_display(term, clause, phrases)
         elif isinstance(term, Limit) and term.restriction is not None:
@@ -167,6 +170,10 @@ def _states_a_requirement(clause: Clause) -> bool:
     return " to be " in clause.line and any(isinstance(term, Expression) and term.text == "it" for term in clause.terms)
 
 
+def _is_unknown_feature(before: Term, term: Term) -> bool:
+    return before.text == "with" and isinstance(term, Expression) and term.has_unknown_noun and term.is_indefinite
+
+
 def unread_words(scene: Scene, clause: Clause, *, has_limits: bool) -> list[str]:
     """Those that a rule marked, and unknown ones that stand with a limit or as one."""
     terms, found = Terms(clause.terms), list[Term]()
@@ -180,6 +187,6 @@ def unread_words(scene: Scene, clause: Clause, *, has_limits: bool) -> list[str]
                 or (has_limits and _stands_with_a_limit(terms, place))
             ):
                 found.append(term)
-        elif isinstance(term, Unread):
+        elif isinstance(term, Unread) or (has_limits and _is_unknown_feature(before, term)):
             found.append(term)
     return [clause.text.quote(term.start, term.end) for term in found]

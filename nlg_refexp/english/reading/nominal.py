@@ -196,18 +196,23 @@ class Nominal:
             ):
                 found.covers_all_stock = True
 
+    def _as_hour(self, number: Number) -> list[Constraint]:
+        """As "the 9" is, where a train leaves then."""
+        lexicon = self._scene.lexicon
+        times = Clock(int(number.value) * 60, False).readings if number.value in range(1, 13) else ()
+        return [
+            Is(name, time)
+            for name in lexicon.measured_in("clock")[:1]
+            for time in times
+            if lexicon.has_value(name, time)
+        ]
+
     def _as_value(self, number: Number) -> Constraint | None:
         """A number that some item has as a value, or in its name: "the 2019", "the 15"."""
         lexicon = self._scene.lexicon
         names = [n for n in lexicon.domain.with_role("measure", "modifier") if lexicon.has_value(n, number.value)]
         options: list[Constraint] = [Is(name, number.value) for name in names if name in lexicon.domain.sayable]
-        if number.value in range(1, 24):  # "the 9" o'clock train
-            times = [
-                (name, each)
-                for name in lexicon.measured_in("clock")[:1]
-                for each in Clock(int(number.value) * 60, False).readings
-            ]
-            options += [Is(name, time) for name, time in times if lexicon.has_value(name, time)]
+        options += self._as_hour(number)
         if lexicon.price and not options and lexicon.has_price(number.value):
             options.append(Is(lexicon.price, Money(number.value)))
         if lexicon.is_name_word(number.text) and number.text.isdigit():

@@ -64,7 +64,7 @@ class Reading:
 
     @property
     def is_closing(self) -> bool:
-        return not self.expressions and bool(_ANSWERS["closing"].fullmatch(self.text.line(0, 30)))
+        return bool(_ANSWERS["closing"].fullmatch(self.text.line(0, 30)))
 
     @property
     def answer(self) -> Literal["yes", "no"] | None:
@@ -105,8 +105,9 @@ class Reading:
             return ("commit",)
         if "offer" in made:
             return ("directive", "offer")
-        if made == {"reject"}:
-            return ("reject",)
+        return ("reject",) if made == {"reject"} else self._moves_of_wording()
+
+    def _moves_of_wording(self) -> tuple[Move, ...]:
         if not self.expressions and (answer := self.answer):
             return ("commit",) if answer == "yes" else ("reject",)
         line = self.text.line(0, 200)

@@ -143,13 +143,18 @@ class Scanner:
                 return term
         return None
 
-    def _meaning_of(self, key: str, start: int, end: int) -> Term | None:
-        lexicon, text = self._lexicon, self._text
+    def _senses(self, key: str) -> tuple[tuple[Sense, ...], tuple[Sense, ...]]:
+        lexicon = self._lexicon
         senses, kinds = lexicon.senses(key)
         if senses and senses[0].is_soft and (key in lexicon.topic_phrases or lexicon.is_name_word(key)):
-            senses = ()
-        if len(kinds) > len(senses) and not lexicon.is_own(key):
-            senses = tuple(sense for sense in senses if sense.role != "head")  # a "laptop" is more than a notebook
+            return (), kinds
+        if len(kinds) > len(senses) and not lexicon.is_own(key):  # a "laptop" is more than a notebook
+            return tuple(sense for sense in senses if sense.role != "head"), kinds
+        return senses, kinds
+
+    def _meaning_of(self, key: str, start: int, end: int) -> Term | None:
+        lexicon, text = self._lexicon, self._text
+        senses, kinds = self._senses(key)
         if names := lexicon.whole_names(key):
             if not lexicon.is_own(key):
                 return None

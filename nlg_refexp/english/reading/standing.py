@@ -119,6 +119,8 @@ class Standing:
 
     def _definite_stands(self, body: int) -> bool:
         found, phrase = self._found, self._phrase
+        if any(limit.is_a("budget") or " is " in limit.text for limit in found.limits):
+            return False  # "my budget is 600"
         if found.limits and not phrase.pick and not phrase.quantity:
             found.is_fragment = any(limit.text for limit in found.limits)
             return found.is_fragment and self._before.text not in _LOCATIVES

@@ -43,8 +43,8 @@ class Text:
         self._origins: list[int] = []  # each word's token
         for place, token in enumerate(self._tokens):
             is_modal = token in _UNMARKED_MODALS and not _AFTER_MODAL.isdisjoint(self._tokens[place + 1 : place + 2])
-            if token == "*" and self.words and self.words[-1].isdigit():
-                token = "star"
+            if token == ">" and "->" in typed:
+                token = "to"
             for word in _UNMARKED_MODALS[token] if is_modal else _written_out(token):
                 self.words.append(word)
                 self._origins.append(place)

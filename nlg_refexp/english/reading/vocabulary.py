@@ -20,6 +20,7 @@ from nlg_refexp.schema.domain import Attribute, Domain
 
 _SHADE_OF = {shade: color for color, shades in SYNONYMS["shades"].items() for shade in shades}
 _PLACE_WORDS = frozenset(WORDS["place_words"])
+_FEWEST_WORDS_OF_A_SPECIFICATION = 3  # a shorter value, such as "dark blue", is only meant whole
 _LONGEST_WITHHELD_VALUE = 30  # characters
 _MOST_SPELLED_NAME_WORDS = 20_000  # beyond this many, a name has a near neighbour whatever is typed
 _LIST_OF_KINDS = re.compile(r" & | and |, ")
@@ -73,6 +74,7 @@ class Vocabulary:
         self.names = NameTable()
         self.extents: dict[str, Extent] = {}
         self.texts: defaultdict[str, dict[str, None]] = defaultdict(dict)  # each attribute's text values
+        self.words_of_values: dict[str, dict[str, None]] = {}  # by stem, the attributes whose long values hold it
         self.lists: set[frozenset[Scalar]] = set()  # values that one item has together
         self.currencies: set[str] = set()
         self.has_periods = False
@@ -185,6 +187,9 @@ class Vocabulary:
     def _learn_new_text(self, attribute: Attribute, name: str, text: str) -> None:
         if attribute.role != "name" and name in self._domain.sayable:
             self.texts[name][text] = None
+            if attribute.role == "modifier" and text.count(" ") >= _FEWEST_WORDS_OF_A_SPECIFICATION - 1:
+                for stem in stems_of(text):
+                    self.words_of_values.setdefault(stem, {})[name] = None
         if name in self._domain.sayable:
             self._learn_sayable(attribute, Sense(name, text, attribute.role), text)
         elif len(text) <= _LONGEST_WITHHELD_VALUE and text[:1].isalpha() and text.lower() not in CLASSES:

@@ -14,14 +14,16 @@ def _attributes_named(term: Term) -> tuple[str, ...]:
     return term.attributes if isinstance(term, Limit | Topic) else ()
 
 
+def _is_waived(term: Term, clause: Clause) -> bool:
+    return bool(BEFORE["waiving"].search(clause.before(term)) or AFTER["waiving"].match(clause.after(term)))
+
+
 def waived_by_whole(clause: Clause) -> list[str] | None:
     """Read "I don't need parking". None unless the clause is such, and so asks for nothing."""
     phrases = [term for term in clause.terms if isinstance(term, Expression)]
     definite = [found for found in phrases if not found.is_indefinite]
     named = [term for term in clause.terms if isinstance(term, Limit | Topic | Expression) and term not in definite]
-    if not named or not (
-        BEFORE["waiving"].search(clause.before(named[0])) or AFTER["waiving"].match(clause.after(named[0]))
-    ):
+    if not named or not _is_waived(named[0], clause):
         return None
     if any(found.phrase.head != "none" for found in definite) and not AFTER["requiring"].search(clause.line):
         return None  # it drops an item

@@ -21,7 +21,7 @@ _STAGES: list[dict[type[Term], tuple[Rule, ...]]] = [
         Valued: (values.place, values.value),
         Topic: (values.flag,),
         Named: (values.name,),
-        Term: (times.vague_date, degrees.next_size),
+        Term: (times.vague_date, degrees.next_size, values.word_of_a_value),
     },
     {Limit: (coordination.alternatives,)},
     {Limit: (negation.denied,)},

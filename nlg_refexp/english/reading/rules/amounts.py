@@ -135,6 +135,8 @@ def _is_budget(scene: Scene, number: Number, bound: Bound) -> bool:
 def _subject(scene: Scene, number: Number, bound: Bound) -> _Subject:
     if bound.attribute and _can_measure(scene, bound.attribute, number):
         return _Subject([bound.attribute], bound.first, bound.last)
+    if bound.attribute and number.unit and units.DIMENSION[number.unit] == "length":
+        return _Subject([], bound.first, bound.last)  # "taller than" is of no other length
     if named := _beside(scene, number, bound):
         return named
     found = _by_unit(scene, number) if number.unit else _by_context(scene, number, bound)

@@ -53,7 +53,7 @@ def _cue_before(scene: Scene, place: int) -> tuple[End | None, int]:
 def _end_by_context(scene: Scene, place: int) -> End | None:
     """With no cue before it: "Ely to Norwich", the answer to "Where from?", or the end that is still open."""
     terms = scene.terms
-    if terms[place + 1].text in ("to", "-", "- >") and isinstance(terms[place + 2], Valued):
+    if terms[place + 1].text in ("to", "-") and isinstance(terms[place + 2], Valued):
         return "start"
     if terms[place - 1].is_a("the", "that", "this"):  # "the Rome one"
         return None
@@ -135,6 +135,19 @@ def flag(scene: Scene, place: int) -> int | None:
     return scene.terms.replace(place, place, Limit(0, 0, "", restriction=Is(flags[0], True))) if flags else None
 
 
+def _in_values(scene: Scene, term: Term) -> list[Constraint]:
+    holders = scene.lexicon.attributes_with_word(scene.text.stems[term.start]) if term.end == term.start + 1 else []
+    return [HasWords(attribute, term.text) for attribute in holders]
+
+
+def word_of_a_value(scene: Scene, place: int) -> int | None:
+    """Read the "i7" of "Intel Core i7"."""
+    term = scene.terms[place]
+    options = _in_values(scene, term) if term.is_unknown else []
+    limit = Limit(0, 0, "", restriction=any_of(options), is_soft=True) if options else None
+    return scene.terms.replace(place, place, limit) if limit else None
+
+
 def _is_the_town(scene: Scene, place: int, term: Named) -> bool:
     """Venues that have areas and no towns are all in one, and several are named after it: "a hotel in Oxford"."""
     lexicon, before, following = scene.lexicon, scene.terms[place - 1], scene.terms[place + 1]
@@ -150,24 +163,27 @@ def _is_the_town(scene: Scene, place: int, term: Named) -> bool:
     )
 
 
+def _makes_another_name(term: Named, following: Term, after: Term) -> bool:
+    """As a number or a word such as "Pro" does."""
+    is_numbered = isinstance(following, Number) and following.text.isdigit() and not after.is_a("people", "period")
+    return following.text in WORDS["editions"] or (is_numbered and any(map(str.isdigit, term.text)))
+
+
 def name(scene: Scene, place: int) -> int:
-    """A number or a word such as "Pro" after a name makes it another name."""
     terms, term = scene.terms, scene.terms[place]
     assert isinstance(term, Named)
-    attribute, following = scene.lexicon.domain.by_role["name"], terms[place + 1]
-    is_numbered = (
-        isinstance(following, Number) and following.text.isdigit() and not terms[place + 2].is_a("people", "period")
-    )
-    if following.text in WORDS["editions"] or (is_numbered and any(map(str.isdigit, term.text))):
+    attribute = scene.lexicon.domain.by_role["name"]
+    if _makes_another_name(term, terms[place + 1], terms[place + 2]):
         return terms.replace(place, place + 1, Unread(0, 0, "", frozenset({"name"})))
     if _is_the_town(scene, place, term):
         return terms.replace(place, place, harmless())
-    words: Constraint = HasWords(attribute, " ".join(filter(str.isalnum, term.text.split())) or term.text)
-    synonyms = [
-        word for word in SAME_AS.get(singular_word(term.text), ()) if scene.lexicon.share_a_name(stems_of(word))
-    ]
-    words = any_of([words, *(HasWords(attribute, word) for word in synonyms)]) if not term.names else words
-    limit = Limit(0, 0, "", restriction=words, head="name", plural=term.plural, is_soft=not term.is_distinctive)
+    words = HasWords(attribute, " ".join(filter(str.isalnum, term.text.split())) or term.text)
+    limit = Limit(0, 0, "", head="name", plural=term.plural, is_soft=not term.is_distinctive)
     if term.names:
         limit.restriction, limit.loosely = any_of([Is(attribute, each) for each in term.names]), words
+    else:
+        synonyms = [
+            word for word in SAME_AS.get(singular_word(term.text), ()) if scene.lexicon.share_a_name(stems_of(word))
+        ]
+        limit.restriction = any_of([*_in_values(scene, term), words, *(HasWords(attribute, word) for word in synonyms)])
     return terms.replace(place, place, limit)
