@@ -28,4 +28,5 @@ class Series:
     def end(self, last_named: str) -> None:
         """New items that one turn brings up one by one are a series too."""
         if 1 < len(self.new_in_turn) <= _LONGEST_SERIES_OF_A_TURN and last_named in self.new_in_turn:
-            self.set(tuple(self.new_in_turn))
+            if not set(self.new_in_turn) < set(self.items):
+                self.set(tuple(self.new_in_turn))

@@ -12,7 +12,7 @@ from scipy import optimize, sparse
 from nlg_refexp.learning.galley import train_galley
 from nlg_refexp.learning.linear import FeatureMatrix, fit
 from nlg_refexp.schema.dialogue import Dialogue
-from nlg_refexp.schema.segmentation import LiveModel, Scale, SegmentationModel
+from nlg_refexp.schema.segmentation import LiveModel, SegmentationModel, SegmentScale
 from nlg_refexp.segmentation import lattice
 from nlg_refexp.segmentation.cues import is_class
 from nlg_refexp.segmentation.lattice import GAP_EVIDENCE, IMPOSSIBLE, SPAN_EVIDENCE, Lattice
@@ -60,13 +60,13 @@ def _live_model(table: FeatureMatrix, labels: Floats, freedom: float) -> LiveMod
     return LiveModel(threshold=round(float(threshold), 2), cues=weights)
 
 
-def _lengths(sizes: Floats, lengths: Floats) -> Scale:
+def _lengths(sizes: Floats, lengths: Floats) -> SegmentScale:
     """A power law from the size of a text to the length of its segments: longer meetings have longer topics."""
     x, y = np.log(sizes), np.log(lengths)
     spread = x - x.mean()
     slope = np.clip(spread @ (y - y.mean()) / (spread @ spread + 0.5), 0, 1)
     shortest, longest = np.exp(y.mean() + slope * np.array([spread.min(), spread.max()])).clip(1).round(2)
-    return Scale(text_sizes=(sizes.min(), sizes.max()), segment_lengths=(shortest, longest), weights={})
+    return SegmentScale(text_sizes=(sizes.min(), sizes.max()), segment_lengths=(shortest, longest), weights={})
 
 
 class _Batch(NamedTuple):
@@ -104,7 +104,7 @@ def _batch(tables: list[tuple[Floats, Floats]]) -> _Batch:
     return batch
 
 
-def _train_scale(texts: Sequence[Text], cues: Sequence[Floats], boundaries: Sequence[list[int]]) -> Scale:
+def _train_scale(texts: Sequence[Text], cues: Sequence[Floats], boundaries: Sequence[list[int]]) -> SegmentScale:
     """Weights under which the humans' segmentations are likeliest."""
     sizes = np.array([text.size for text in texts], float)
     scale = _lengths(sizes, sizes / [len(each) + 1 for each in boundaries])
@@ -135,7 +135,7 @@ def _train_scale(texts: Sequence[Text], cues: Sequence[Floats], boundaries: Sequ
     return scale.model_copy(update={"weights": weights})
 
 
-def _train_scales(examples: Sequence[Example], odds: Floats) -> tuple[Scale, ...]:
+def _train_scales(examples: Sequence[Example], odds: Floats) -> tuple[SegmentScale, ...]:
     """A scale for all boundaries and, if most references are nested, one for the top level. `odds` are the gaps'."""
     texts, references = [text for text, _ in examples], [reference for _, reference in examples]
     ends = np.cumsum([text.size - 1 for text in texts])

@@ -1,9 +1,8 @@
 """The catalogue's items that fit a request."""
 
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from nlg_refexp.catalog import Catalog
-from nlg_refexp.catalog.index import Rows
 from nlg_refexp.discourse.entity import Entity, set_of
 from nlg_refexp.discourse.state import DiscourseState
 from nlg_refexp.english.reading.lexicon import Lexicon
@@ -11,6 +10,9 @@ from nlg_refexp.meaning.constraints import Constraint, Is
 from nlg_refexp.meaning.phrase import Extreme
 from nlg_refexp.resolution.picking import sizes_of
 from nlg_refexp.resolution.results import Request
+
+if TYPE_CHECKING:
+    from nlg_refexp.catalog.index import Rows
 
 
 class Found(NamedTuple):
@@ -28,7 +30,7 @@ def _own_fitting(
     return found[::-1]
 
 
-def _first_in_order(rows: Rows, order: Extreme, catalog: Catalog, lexicon: Lexicon, limit: int) -> list[str]:
+def _first_in_order(rows: "Rows", order: Extreme, catalog: Catalog, lexicon: Lexicon, limit: int) -> list[str]:
     ladder = lexicon.ladder(order.attribute)
     if not ladder:
         return catalog.in_order(rows, order, limit) or catalog.index.ids(rows, limit)

@@ -29,7 +29,7 @@ GalleyFeature = Literal["cue", "silence", "overlap", "activity", "cohesion"]
 CoherenceRelation = Literal["result", "explanation", "parallel", "elaboration", "occasion", "question-answer", "other"]
 
 
-class Scale(Strict):
+class SegmentScale(Strict):
     """One level of segments: how long they are, and what each kind of evidence for them is worth."""
 
     # The typical length of a segment in the shortest and the longest training text.
@@ -70,7 +70,7 @@ class Provenance(Strict):
 
 class SegmentationModel(Provenance):
     # The finest segments, then the top level if the training segments were nested.
-    scales: Annotated[tuple[Scale, ...], Field(min_length=1, max_length=2)]
+    scales: Annotated[tuple[SegmentScale, ...], Field(min_length=1, max_length=2)]
     galley: GalleyModel
     live: LiveModel
     cues: CueWeights = Field(default_factory=dict)

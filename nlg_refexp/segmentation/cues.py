@@ -57,7 +57,7 @@ def is_general(feature: str) -> bool:
     return is_class(feature) or not content_stems(feature.lstrip("^").split())
 
 
-class History:
+class CueHistory:
     """The last few utterances: all that is needed to describe the next gap without looking ahead."""
 
     def __init__(self) -> None:

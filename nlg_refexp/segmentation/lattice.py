@@ -9,7 +9,7 @@ from typing import NamedTuple, get_args
 import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
 
-from nlg_refexp.schema.segmentation import GapEvidence, Scale, SpanEvidence
+from nlg_refexp.schema.segmentation import GapEvidence, SegmentScale, SpanEvidence
 from nlg_refexp.segmentation.cohesion import Blocks, burstiness, speaker_change, window_means
 from nlg_refexp.segmentation.text import Floats, Ints, Occurrences, Text
 from nlg_refexp.segmentation.texttiling import texttiling
@@ -33,7 +33,7 @@ class Lattice(NamedTuple):
     spans: dict[SpanEvidence, Floats]
     gaps: dict[GapEvidence, Floats]
 
-    def scores(self, scale: Scale) -> Floats:
+    def scores(self, scale: SegmentScale) -> Floats:
         opening, scores = np.zeros(len(self.starts)), np.where(self.starts < 0, IMPOSSIBLE, 0)
         for gap_name, values in self.gaps.items():
             opening += scale.weights.get(gap_name, 0) * values
@@ -43,7 +43,7 @@ class Lattice(NamedTuple):
         return scores
 
 
-def typical_length(scale: Scale, size: int) -> float:
+def typical_length(scale: SegmentScale, size: int) -> float:
     return float(np.exp(np.interp(np.log(size), np.log(scale.text_sizes), np.log(scale.segment_lengths))))
 
 
@@ -137,14 +137,14 @@ def marginals(scores: Floats, sizes: Ints) -> tuple[Floats, Floats]:
     return forward[each, sizes + reach - 1], cells[:, :, ::-1]
 
 
-def _probabilities(lattice: Lattice, scale: Scale) -> Floats:
+def _probabilities(lattice: Lattice, scale: SegmentScale) -> Floats:
     cells = marginals(lattice.scores(scale)[None], np.array([len(lattice.starts)]))[1][0]
     probabilities = np.zeros(lattice.cuts[-1])
     probabilities[lattice.cuts[1:-1]] = cells.sum(axis=1)[:-1]
     return probabilities
 
 
-def boundary_probabilities(text: Text, cues: Floats, scale: Scale) -> tuple[Floats, float]:
+def boundary_probabilities(text: Text, cues: Floats, scale: SegmentScale) -> tuple[Floats, float]:
     """Each gap's probability, and the typical length of a segment in this text.
 
     That length starts as the training corpus's. A text with many segments has evidence of its own, and moves it.

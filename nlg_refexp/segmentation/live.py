@@ -8,7 +8,7 @@ from collections import deque
 from nlg_refexp.discourse.focus import Shift
 from nlg_refexp.schema.segmentation import CoherenceModel, SegmentationModel
 from nlg_refexp.segmentation.coherence import DiscourseUnit, attachment, relation_between, shift_of
-from nlg_refexp.segmentation.cues import History, score
+from nlg_refexp.segmentation.cues import CueHistory, score
 from nlg_refexp.segmentation.shipped import coherence_model, genre_model
 from nlg_refexp.segmentation.words import content_stems, split_words
 
@@ -29,7 +29,7 @@ class LiveSegmenter:
 
     def __init__(self, model: SegmentationModel | None = None) -> None:
         self._model = (model or genre_model("conversation")).live
-        self._history = History()
+        self._history = CueHistory()
         self._spaces: list[deque[set[str]]] = [deque(maxlen=_SPACE_MEMORY)]
 
     def shift(self, speaker: str | None, text: str) -> Shift:

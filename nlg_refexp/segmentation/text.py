@@ -9,7 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from nlg_refexp.schema.dialogue import Utterance
-from nlg_refexp.segmentation.cues import Gap, History, with_next
+from nlg_refexp.segmentation.cues import CueHistory, Gap, with_next
 from nlg_refexp.segmentation.words import fingerprint, split_words, stem
 
 Floats = NDArray[np.float64]
@@ -102,7 +102,7 @@ class Text:
         return self.size > 0 and bool(np.count_nonzero(np.isfinite(self.lags)) >= self.size / 2)
 
     def gaps(self) -> Iterator[Gap]:
-        history = History()
+        history = CueHistory()
         return with_next(
             history.add(utterance.speaker, utterance.text, words)
             for utterance, words in zip(self.utterances, self.words, strict=True)

@@ -170,3 +170,27 @@ def test_a_snapshot_keeps_what_waits_for_the_next_utterance():
     assert restored.confirm("{item}?", item="bag").text == chat.confirm("{item}?", item="bag").text
     assert restored.item("bag")["price"] == 45
     assert restored.hear("the second one").items == ("wool",)
+
+
+@pytest.mark.parametrize(
+    ("text", "found"),
+    [("any sofas?", ["a", "b", "e"]), ("a non-leather sofa", ["b", "e"]), ("do you have a table?", ["d"])],
+)
+def test_where_only_titles_say_what_things_are(text, found):
+    titles = ["Black Leather Sofa", "Cream Sofa", "Sofa Pillows", "Bedside Table", "Striped Couch", "Table Lamp"]
+    catalog = {item: {"title": title} for item, title in zip("abcdef", titles, strict=True)}
+    assert requested(Conversation(catalog), text) == found
+
+
+def test_a_statement_of_a_price_asks_for_none():
+    chat = Conversation({"lamp": {"type": "lamp", "price": 10}})
+    chat.say("{item} costs {item.price}.", item="lamp")
+    chat.hear("I'll take ten")
+    assert chat.agreed == {"lamp": 10}
+
+
+def test_a_list_that_repeats_an_item_is_counted_whole():
+    chat = offering(SHOP, "bag")
+    chat.hear("anything else?")
+    chat.say("I have {item}.", item=["bag", "wool", "cotton"])
+    assert chat.hear("the first").items == ("bag",)

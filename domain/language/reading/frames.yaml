@@ -77,6 +77,7 @@ sentence:
     (?<!know )(?<!see )(?<!check )(?<!me )(?<!wondering )(?<!ask )(?<!even )\bif\b(?! (possible|so\b|you (can|could|would|will|do not mind|please)|(that|it) is (ok|alright|possible|fine)|i (can|may|could)( please)?( [.,!?]|$)))|
     \b(unless|provided|providing|as long as|so long as|assuming|on condition|only when|depending|depends|but first|not yet|not now|not today|just kidding|but not sure)\b
   question: '\?|^((so|and|ok|hi|hello|also|great|yes|thanks|but|well|oh|hmm) (, )?)*(do (you|they|i|we)|does|did|is|are|can|could|would|will (it|they|that|this|the|you)|what|which|how|where|when|why|who|any)\b'
+  asking: '\b(please|tell me|give me|let me know|(i|we) (will |just |still |also )*need|enter|choose|specify)\b'
   deciding: '\b(whichever|whatever|which)\b'
   about_several: '\b(prices|costs|each|all|both|compare|ones|options|selections|choices|dimensions of|three|these|those|they|them|any of|which|between)\b'
 

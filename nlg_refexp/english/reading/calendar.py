@@ -5,7 +5,7 @@ import re
 from nlg_refexp.english import cells
 from nlg_refexp.english.reading.data import WORDS
 from nlg_refexp.english.reading.terms import Day, Term, TimeOfDay
-from nlg_refexp.english.reading.text import Text
+from nlg_refexp.english.reading.text import TypedText
 from nlg_refexp.meaning.values import Clock
 
 _MONTHS: dict[str, int] = cells.MONTHS | WORDS["month_names"]
@@ -26,7 +26,7 @@ def _clock(text: str) -> Clock:
     return cells.clock(text, 24) or Clock(0)
 
 
-def _time(text: Text, start: int) -> TimeOfDay | None:
+def _time(text: TypedText, start: int) -> TimeOfDay | None:
     offset = _MINUTES_FROM_HOUR.get(text.line(start, start + 2))
     place = start if offset is None else start + 2
     digits, end = str(_HOURS.get(text.word(place), text.word(place))), place + 1
@@ -47,7 +47,7 @@ def day_of_month(word: str) -> int | None:
     return int(match[1]) if match else _ORDINALS.get(word)
 
 
-def _with_year(text: Text, found: Day) -> Day:
+def _with_year(text: TypedText, found: Day) -> Day:
     place = found.end + 1 if text.word(found.end) == "," else found.end
     if re.fullmatch(r"20\d\d", text.word(place)) and text.word(place + 1) not in cells.CURRENCY_WORDS:
         found.year, found.end = int(text.word(place)), place + 1
@@ -55,7 +55,7 @@ def _with_year(text: Text, found: Day) -> Day:
     return found
 
 
-def _month_first(text: Text, start: int) -> Day | None:
+def _month_first(text: TypedText, start: int) -> Day | None:
     """As in "March 4", "Aug. the 17th" and "in May"."""
     word, place = text.words[start], start + 1
     while text.word(place) == "the" or (text.word(place) == "." and word in WORDS["month_names"]):
@@ -75,7 +75,7 @@ def _month_first(text: Text, start: int) -> Day | None:
     return _with_year(text, Day(start, start + 1, "", month=_MONTHS[word]))
 
 
-def _day_first(text: Text, start: int) -> Day | None:
+def _day_first(text: TypedText, start: int) -> Day | None:
     """As in "4 March" and "17th of August"."""
     place = start + 2 if text.word(start + 1) == "of" else start + 1
     day = day_of_month(text.words[start]) if text.word(place) in _MONTHS else None
@@ -84,7 +84,7 @@ def _day_first(text: Text, start: int) -> Day | None:
     return _with_year(text, Day(start, place + 1, "", month=_MONTHS[text.word(place)], day=day))
 
 
-def moment_at(text: Text, start: int) -> Term | None:
+def moment_at(text: TypedText, start: int) -> Term | None:
     word = text.words[start]
     if word in _MONTHS:
         return _month_first(text, start)

@@ -7,7 +7,7 @@ from functools import cached_property
 from nlg_refexp.english.reading.data import FRAMES, WORDS, pattern
 from nlg_refexp.english.reading.expression import Expression
 from nlg_refexp.english.reading.terms import Limit, Term, Terms
-from nlg_refexp.english.reading.text import Text
+from nlg_refexp.english.reading.text import TypedText
 
 SENTENCE_FRAMES = {name: pattern(text) for name, text in FRAMES["sentence"].items()}
 _BEFORE_SUBJECT, _BEFORE_WH = (frozenset(WORDS["embedding"][name]) for name in ("subject", "wh"))
@@ -34,7 +34,7 @@ class SentenceSpan:
 class Clause:
     terms: list[Term]
     sentence: SentenceSpan
-    text: Text
+    text: TypedText
 
     @property
     def line(self) -> str:
@@ -120,7 +120,7 @@ def _split(terms: Terms, first: int, last: int) -> Iterator[list[Term]]:
     yield clause
 
 
-def clauses_of(text: Text, terms: Terms) -> list[Clause]:
+def clauses_of(text: TypedText, terms: Terms) -> list[Clause]:
     clauses, first, number = [], 0, 0
     for place in range(len(terms) + 1):
         if place == len(terms) or "stop" in terms[place].classes:

@@ -15,6 +15,7 @@ from nlg_refexp.schema.domain import Domain, words_of
 
 _LADDERS = [{value: rung for rung, value in enumerate(ladder)} for ladder in TOPICS["ladders"]]
 _UNNAMED_KINDS = {"".join(stems_of(kind)): kind for kind in SYNONYMS["unnamed_kinds"]}
+KINDS_OF_THING = frozenset(stem for noun in ENGLISH["goods"] for stem in stems_of(noun)[-1:])
 _MOST_TELLING_PRICES = 500
 _MOST_WITHHELD_VALUES = 2_000  # a column with more holds ids or prose
 
@@ -101,6 +102,11 @@ class Lexicon:
 
     def is_name_word(self, stem: str) -> bool:
         return any(each.names.has_word(stem) for each in self.vocabularies)
+
+    def nouns_modified_by(self, stem: str) -> list[str]:
+        """For "sofa", the "pillow" of a Sofa Pillow, which is no sofa."""
+        following = (word for each in self.vocabularies for word in each.names.words_after(stem))
+        return sorted(KINDS_OF_THING.intersection(following)) if stem in KINDS_OF_THING else []
 
     def attributes_with_word(self, stem: str) -> list[str]:
         return list(dict.fromkeys(name for each in self.vocabularies for name in each.words_of_values.get(stem, ())))

@@ -2,9 +2,11 @@
 
 from collections import defaultdict
 from collections.abc import KeysView, Sequence
+from itertools import pairwise
 
 from nlg_refexp.english.reading.text import stems_of
 
+_MOST_SEARCHED = 500  # names
 LONGEST_NAME = 24  # words that are looked at
 
 
@@ -42,6 +44,12 @@ class NameTable:
 
     def whole(self, key: str) -> tuple[str, ...]:
         return self._whole.get(key, ())
+
+    def words_after(self, stem: str) -> set[str]:
+        """Those that follow it in some name, unless very many names hold it."""
+        names = self._by_word.get(stem, set())
+        pairs = (pair for name in names if len(names) <= _MOST_SEARCHED for pair in pairwise(stems_of(name)))
+        return {second for first, second in pairs if first == stem}
 
     def share_a_name(self, stems: Sequence[str]) -> bool:
         rarest, *others = sorted((self._by_word.get(stem, set()) for stem in stems), key=len)

@@ -5,7 +5,7 @@ from text_to_num import text2num
 from nlg_refexp.english import cells
 from nlg_refexp.english.reading.data import WORDS
 from nlg_refexp.english.reading.terms import Number
-from nlg_refexp.english.reading.text import Text
+from nlg_refexp.english.reading.text import TypedText
 from nlg_refexp.english.words import ENGLISH
 
 _NUMBER_WORDS = frozenset(WORDS["number_words"])
@@ -17,7 +17,7 @@ _NOT_UNITS = frozenset({"in", "w", "v"})  # they are other words more often
 FIRST_WORDS = _NUMBER_WORDS | _DOLLAR_PREFIXES | cells.CURRENCY_WORDS.keys() | {"a", "an", "half"}
 
 
-def _spelled(text: Text, start: int) -> tuple[int, int] | None:
+def _spelled(text: TypedText, start: int) -> tuple[int, int] | None:
     """A number in words, and where it ends."""
     end = start
     while end < start + _LONGEST_NUMBER and (
@@ -35,7 +35,7 @@ def _spelled(text: Text, start: int) -> tuple[int, int] | None:
     return None
 
 
-def _in_words(text: Text, start: int) -> tuple[int, int] | None:
+def _in_words(text: TypedText, start: int) -> tuple[int, int] | None:
     if text.word(start) == "a" and text.word(start + 1) in _MULTIPLIERS:
         return _spelled(text, start + 1) or (1, start + 1)
     first = _spelled(text, start)
@@ -45,7 +45,7 @@ def _in_words(text: Text, start: int) -> tuple[int, int] | None:
     return first
 
 
-def _bare(text: Text, start: int) -> Number | None:
+def _bare(text: TypedText, start: int) -> Number | None:
     word = text.word(start)
     if word[:1].isdigit():
         value = cells.number(word)
@@ -63,7 +63,7 @@ def _bare(text: Text, start: int) -> Number | None:
     return number
 
 
-def _mark(text: Text, place: int, codes: set[str]) -> tuple[str, int] | None:
+def _mark(text: TypedText, place: int, codes: set[str]) -> tuple[str, int] | None:
     """A currency, and where it ends. Most codes are also words, so one counts only if it is in use or in capitals."""
     word = text.word(place)
     if word in _DOLLAR_PREFIXES and text.word(place + 1) == "$":
@@ -75,7 +75,7 @@ def _mark(text: Text, place: int, codes: set[str]) -> tuple[str, int] | None:
     return None
 
 
-def _add_unit(text: Text, number: Number) -> None:
+def _add_unit(text: TypedText, number: Number) -> None:
     for end in (number.end + 2, number.end + 1):
         words = text.line(number.end, end)
         if words in cells.UNITS and words not in _NOT_UNITS and end <= len(text.words):
@@ -83,14 +83,14 @@ def _add_unit(text: Text, number: Number) -> None:
             return
 
 
-def _add_period(text: Text, number: Number) -> None:
+def _add_period(text: TypedText, number: Number) -> None:
     is_joined = text.word(number.end) in ("a", "an", "per", "/", "each")
     word = text.word(number.end + 1 if is_joined else number.end)
     if word in cells.PERIODS and (is_joined or word.endswith("ly") or len(word) < 4 <= len(cells.PERIODS[word]) + 1):
         number.period, number.end = cells.period(cells.PERIODS[word]), number.end + (2 if is_joined else 1)
 
 
-def _set_phrase(text: Text, start: int) -> Number | None:
+def _set_phrase(text: TypedText, start: int) -> Number | None:
     """An amount such as "a couple" or "half an hour"."""
     for end in range(min(start + 5, len(text.words)), start + 1, -1):
         if (meaning := _AMOUNTS.get(text.line(start, end))) and text.word(end) != "of":
@@ -99,7 +99,7 @@ def _set_phrase(text: Text, start: int) -> Number | None:
     return None
 
 
-def number_at(text: Text, start: int, codes: set[str]) -> Number | None:
+def number_at(text: TypedText, start: int, codes: set[str]) -> Number | None:
     """`codes` are the currencies that the catalogue uses."""
     if text.words[start] in ("a", "an", "half") and (phrase := _set_phrase(text, start)):
         return phrase

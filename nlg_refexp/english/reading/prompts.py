@@ -1,18 +1,18 @@
 """What the other speaker's last words ask for, whoever wrote them."""
 
-from nlg_refexp.english.reading.clauses import Clause, clauses_of
+from nlg_refexp.english.reading.clauses import SENTENCE_FRAMES, Clause, clauses_of
 from nlg_refexp.english.reading.data import WORDS
 from nlg_refexp.english.reading.lexicon import Lexicon
 from nlg_refexp.english.reading.rules.scene import End, Prompt, end_named_by
 from nlg_refexp.english.reading.scanning import Scanner
-from nlg_refexp.english.reading.terms import Term, Topic, Valued
-from nlg_refexp.english.reading.text import Text
+from nlg_refexp.english.reading.terms import Number, Term, Topic, Valued
+from nlg_refexp.english.reading.text import TypedText
 from nlg_refexp.meaning.constraints import Order
 
 _BOUNDS: dict[Order, list[str]] = WORDS["asking_for_bounds"]
 
 
-def _ends_asked_about(asked: list[Term], text: Text) -> tuple[End, ...]:
+def _ends_asked_about(asked: list[Term], text: TypedText) -> tuple[End, ...]:
     """A "to" counts only at the end of a clause, as in "Where to?". In "where are you going from?", "going" doesn't."""
     has_from = any(term.text == "from" for term in asked)
     ends: dict[End, None] = {}
@@ -38,16 +38,21 @@ def _attributes_asked_about(asked: list[Term], lexicon: Lexicon) -> tuple[str, .
 
 
 def _asking(clauses: list[Clause]) -> list[Clause]:
-    """The questions or, with none, a last clause that names no value: "Please give me your destination"."""
-    requests = [clause for clause in clauses[-1:] if not any(isinstance(term, Valued) for term in clause.terms)]
+    """The questions or, with none, a last sentence such as "Please give me your destination"."""
+    requests = [clause for clause in clauses[-1:] if SENTENCE_FRAMES["asking"].search(clause.sentence.line)]
     return [clause for clause in clauses if clause.sentence.is_question] or requests
 
 
+def _gives_figures(clause: Clause) -> bool:
+    return not clause.terms[0].is_a("wh") and any(isinstance(term, Number) for term in clause.terms)
+
+
 def read_prompt(typed: str, lexicon: Lexicon) -> Prompt:
-    text = Text(typed)
+    text = TypedText(typed)
     terms = Scanner(text, lexicon).terms()
     asking = _asking(clauses_of(text, terms))
-    asked = [term for clause in asking for term in clause.terms]
+    # "Would you like the one measuring 63 cm for 345?" gives values, and asks for none.
+    asked = [term for clause in asking if not _gives_figures(clause) for term in clause.terms]
     return Prompt(
         _attributes_asked_about(asked, lexicon),
         _ends_asked_about(asked, text),

@@ -16,7 +16,7 @@ from nlg_refexp.english.reading.rules.scene import Prompt, Scene
 from nlg_refexp.english.reading.scanning import Scanner
 from nlg_refexp.english.reading.stances import withdraw_corrected
 from nlg_refexp.english.reading.terms import Limit
-from nlg_refexp.english.reading.text import Text
+from nlg_refexp.english.reading.text import TypedText
 from nlg_refexp.meaning.constraints import Is
 from nlg_refexp.meaning.phrase import Extreme, Ordinal, Phrase, RelativeTo
 from nlg_refexp.schema.domain import Move
@@ -31,7 +31,7 @@ _LONGEST_FRAGMENT = 5
 
 @dataclass(slots=True)
 class Reading:
-    text: Text
+    text: TypedText
     expressions: list[Expression]
     sentences: int
     waived: tuple[str, ...] = ()  # attributes that the speaker doesn't care about
@@ -142,7 +142,7 @@ class Reader:
 
     def read(self, typed: str, prompt: str = "", *, choices: int = 0) -> Reading:
         """`prompt` is what the other speaker has just said, and `choices` how many items they asked to choose among."""
-        text = Text(typed)
+        text = TypedText(typed)
         if len(text.words) > _MOST_WORDS:
             phrase = Phrase(unread=(text.quote(0, 5) + " ...",))
             return Reading(text, [Expression(0, 5, "", phrase=phrase, has_unknown_noun=True)], 1)

@@ -6,10 +6,10 @@ from collections.abc import Iterator
 from nlg_refexp.english import words as inflection
 from nlg_refexp.english.reading import calendar, numbers, spelling
 from nlg_refexp.english.reading.data import CLASSES, OPEN_CLASSES, WORDS, is_function_word
-from nlg_refexp.english.reading.lexicon import Lexicon
+from nlg_refexp.english.reading.lexicon import KINDS_OF_THING, Lexicon
 from nlg_refexp.english.reading.name_table import LONGEST_NAME, name_key
 from nlg_refexp.english.reading.terms import Day, Degree, Named, Number, Picker, Sense, Term, Terms, Topic, Valued
-from nlg_refexp.english.reading.text import Text
+from nlg_refexp.english.reading.text import TypedText
 from nlg_refexp.english.reading.topics import ADJECTIVES
 from nlg_refexp.meaning.phrase import Ordinal, Pick, Place
 
@@ -36,7 +36,7 @@ _REACH = _phrase_reach()
 
 
 class Scanner:
-    def __init__(self, text: Text, lexicon: Lexicon) -> None:
+    def __init__(self, text: TypedText, lexicon: Lexicon) -> None:
         self._text, self._lexicon = text, lexicon
         self._codes = {code for vocabulary in lexicon.vocabularies for code in vocabulary.currencies}
         self._has_names = lexicon.has_names
@@ -86,7 +86,7 @@ class Scanner:
             None if is_soft else phrase,
             *self._figures(start),
             self._degree(start),
-            name if name and name.names else None,
+            name if name and (name.names or self._is_a_kind(start)) else None,
             None if english.is_unknown else english,
             name,
             phrase,
@@ -227,7 +227,8 @@ class Scanner:
         if is_function_word(text.words[start]) or not lexicon.is_name_word(text.stems[start]):
             return None
         end = last = start + 1
-        while end < min(start + LONGEST_NAME, len(text.words)) and lexicon.is_name_word(text.stems[end]):
+        longest = 1 if text.word(start - 1) == "non" else LONGEST_NAME  # "a non-leather sofa"
+        while end < min(start + longest, len(text.words)) and lexicon.is_name_word(text.stems[end]):
             if not lexicon.share_a_name(text.stems[start : end + 1]) or text.words[end] in (
                 ".",
                 ",",
@@ -246,11 +247,18 @@ class Scanner:
             start, last, text.line(start, last), is_distinctive=distinctive, plural=self._is_plural(last) or None
         )
 
+    def _is_a_kind(self, place: int) -> bool:
+        """Where only names say what things are, "a table" is no booking."""
+        has_kinds = "head" in self._lexicon.domain.by_role
+        return not has_kinds and self._text.stems[place] in KINDS_OF_THING and not self._is_verb(place, place + 1)
+
     def _is_known_otherwise(self, place: int) -> bool:
         """A run of such words, as "Indian restaurant" is, describes an item sooner than it names one."""
         word, stem = self._text.words[place], self._text.stems[place]
         senses, kinds = self._lexicon.senses(stem)
         is_value = bool(kinds) or any(not sense.is_soft for sense in senses)
+        if self._is_a_kind(place):
+            return is_value
         return is_value or word in CLASSES or word in _PICKS or word in numbers.FIRST_WORDS or word.isdigit()
 
     def _is_distinctive(self, start: int, end: int) -> bool:

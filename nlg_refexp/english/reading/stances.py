@@ -9,7 +9,7 @@ from nlg_refexp.english.reading.data import FRAMES, pattern
 from nlg_refexp.english.reading.expression import Expression, Stance
 from nlg_refexp.english.reading.nominal import is_strange
 from nlg_refexp.english.reading.terms import EDGE, Limit, Term, Terms
-from nlg_refexp.english.reading.text import Text
+from nlg_refexp.english.reading.text import TypedText
 from nlg_refexp.meaning.constraints import Constraint, Order, all_of, negated
 from nlg_refexp.meaning.phrase import Extreme, OwnedBy, Phrase, RelativeTo, Variant
 from nlg_refexp.schema.dialogue import GrammaticalRole
@@ -178,7 +178,7 @@ def _is_an_item(found: Expression, clause: Clause) -> bool:
     return bool(is_bought or BEFORE["naming_item"].search(before) or AFTER["in_stock"].match(after))
 
 
-def _note_next_word(found: Expression, following: Term, text: Text) -> None:
+def _note_next_word(found: Expression, following: Term, text: TypedText) -> None:
     """An unknown word right after what is chosen may be its real noun, or narrow it: "the sofa cover"."""
     is_object = (
         found.stance in ("chosen", "refused", "wanted") and found.phrase.head != "none" and not found.has_unknown_noun
@@ -241,7 +241,7 @@ def take_stances(clause: Clause) -> list[Expression]:
     return kept
 
 
-def withdraw_corrected(expressions: list[Expression], text: Text) -> None:
+def withdraw_corrected(expressions: list[Expression], text: TypedText) -> None:
     """In "the red one, no wait, the blue one", and in "the red one. Never mind.", the red one is taken back."""
     for first, second in pairwise(expressions):
         between = text.line(first.end, min(second.start, first.end + 12))
@@ -259,5 +259,5 @@ def withdraw_corrected(expressions: list[Expression], text: Text) -> None:
             found.stance, found.move = ("refused", "reject") if found.stance == "chosen" else (found.stance, found.move)
 
 
-def is_correction(text: Text, start: int, end: int) -> bool:
+def is_correction(text: TypedText, start: int, end: int) -> bool:
     return bool(_CORRECTING.search(text.line(start, min(end, start + 12))))

@@ -30,9 +30,9 @@ def stems_of(phrase: str) -> tuple[str, ...]:
     return tuple([name_word(word) for token in tokens.tokenize(phrase) for word in _written_out(token)])
 
 
-class Text:
+class TypedText:
     """
-    >>> Text("I won't take Luigi's!").words
+    >>> TypedText("I won't take Luigi's!").words
     ['i', 'will', 'not', 'take', 'luigis', '!']
     """
 

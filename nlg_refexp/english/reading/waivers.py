@@ -39,5 +39,7 @@ def waived_in_passing(clause: Clause) -> list[str]:
 def topics_in(clause: Clause) -> list[str]:
     """Those named, and those asked about as in "how heavy is it?"."""
     degrees = [term for word, term in pairwise(clause.terms) if word.text == "how" and isinstance(term, Degree)]
-    named = [name for term in clause.terms if isinstance(term, Topic) for name in term.attributes[:1]]
+    topics = [term for term in clause.terms if isinstance(term, Topic)]
+    topics = [term for term in topics if term.text != "how much"] or topics  # "how much does it weigh?"
+    named = [name for term in topics for name in term.attributes[:1]]
     return [*(degree.attribute for degree in degrees if degree.attribute), *named]

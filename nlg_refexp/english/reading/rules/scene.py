@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 
 from nlg_refexp.english.reading.lexicon import Lexicon
 from nlg_refexp.english.reading.terms import Sense, Term, Terms
-from nlg_refexp.english.reading.text import Text
+from nlg_refexp.english.reading.text import TypedText
 from nlg_refexp.meaning.constraints import Order
 
 End = Literal["start", "end"]  # of a journey or a stay
@@ -25,7 +25,7 @@ class Prompt(NamedTuple):
 
 @dataclass(slots=True)
 class Scene:
-    text: Text
+    text: TypedText
     terms: Terms
     lexicon: Lexicon
     prompt: Callable[[], Prompt]  # read only if a rule needs it

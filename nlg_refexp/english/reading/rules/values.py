@@ -6,7 +6,7 @@ from nlg_refexp.english.reading.terms import Limit, Named, Number, Sense, Term, 
 from nlg_refexp.english.reading.text import stems_of
 from nlg_refexp.english.reading.topics import SAME_AS
 from nlg_refexp.english.words import singular_word
-from nlg_refexp.meaning.constraints import Constraint, HasWords, Is, any_of, attributes_of
+from nlg_refexp.meaning.constraints import Constraint, HasWords, Is, Not, all_of, any_of, attributes_of
 from nlg_refexp.meaning.phrase import Place
 
 _CONCEPT: dict[End, str] = {"start": "origin", "end": "destination"}
@@ -169,6 +169,23 @@ def _makes_another_name(term: Named, following: Term, after: Term) -> bool:
     return following.text in WORDS["editions"] or (is_numbered and any(map(str.isdigit, term.text)))
 
 
+def _by_words(scene: Scene, place: int, words: HasWords) -> Constraint:
+    """Part of a name. Its synonyms count too, but not a name in which it only modifies another noun."""
+    term, lexicon, attribute = scene.terms[place], scene.lexicon, words.attribute
+    synonyms = [word for word in SAME_AS.get(singular_word(term.text), ()) if lexicon.share_a_name(stems_of(word))]
+    found = any_of([*_in_values(scene, term), words, *(HasWords(attribute, word) for word in synonyms)])
+    is_the_noun = term.end == term.start + 1 and not (
+        scene.terms[place + 1].is_a("one") or scene.text.word(term.end) == "or"
+    )
+    stem = scene.text.stems[term.start]
+    others = (
+        lexicon.nouns_modified_by(stem)
+        if is_the_noun and not isinstance(scene.terms[place + 1], Named | Valued)
+        else []
+    )
+    return all_of([found, *(Not(HasWords(attribute, f"{stem} {noun}")) for noun in others)])
+
+
 def name(scene: Scene, place: int) -> int:
     terms, term = scene.terms, scene.terms[place]
     assert isinstance(term, Named)
@@ -182,8 +199,5 @@ def name(scene: Scene, place: int) -> int:
     if term.names:
         limit.restriction, limit.loosely = any_of([Is(attribute, each) for each in term.names]), words
     else:
-        synonyms = [
-            word for word in SAME_AS.get(singular_word(term.text), ()) if scene.lexicon.share_a_name(stems_of(word))
-        ]
-        limit.restriction = any_of([*_in_values(scene, term), words, *(HasWords(attribute, word) for word in synonyms)])
+        limit.restriction = _by_words(scene, place, words)
     return terms.replace(place, place, limit)
