@@ -11,11 +11,13 @@ import sys
 import tempfile
 import time
 from contextlib import contextmanager, suppress
+from pathlib import Path
 
 from rasa_sdk.executor import ActionExecutor
 
 from nlg_refexp.rasa import actions as ready_made
 
+_THIS_CHECKOUT = {"PYTHONPATH": str(Path(__file__).resolve().parents[1])}  # whatever copy is installed
 STAMP = {"model_id": "0" * 32, "assistant_id": "shop"}
 CONTENT = ("elements", "quick_replies", "buttons", "attachment", "image", "custom")
 
@@ -157,7 +159,7 @@ def running(command, cwd=None, env=(), ready="/health", seconds=60):
             yield server
         finally:
             server.connection.close()
-            with suppress(ProcessLookupError):  # its workers too; Sanic can miss a SIGTERM soon after starting
+            with suppress(ProcessLookupError):  # its workers too
                 os.killpg(process.pid, signal.SIGKILL)
             process.wait()
 
@@ -172,8 +174,12 @@ def _answers(server, path):
 
 
 def serve(*options, **where):
-    return running([sys.executable, "-m", "nlg_refexp", "serve", *options], **where)
+    return running([sys.executable, "-m", "nlg_refexp", "serve", *options], env=_THIS_CHECKOUT, **where)
 
 
 def sdk_server(*options, env=(), **where):
-    return running([sys.executable, "-m", "rasa_sdk", *options], env={"SANIC_HOST": "127.0.0.1", **dict(env)}, **where)
+    return running(
+        [sys.executable, "-m", "rasa_sdk", *options],
+        env={"SANIC_HOST": "127.0.0.1", **_THIS_CHECKOUT, **dict(env)},
+        **where,
+    )

@@ -1,6 +1,7 @@
 """The way in: one object per dialogue."""
 
 from collections.abc import Iterable, Mapping, Sequence
+from copy import copy
 from functools import cached_property, lru_cache
 from typing import Any, get_args
 
@@ -24,6 +25,7 @@ from nlg_refexp.meaning.constraints import Constraint, Is
 from nlg_refexp.meaning.values import Item, Money, plain_item
 from nlg_refexp.model_files import load_model, model_for, selector_for
 from nlg_refexp.resolution.asking import word_question
+from nlg_refexp.resolution.checking import Check, check
 from nlg_refexp.resolution.listening import listen, needs_reading, take_in
 from nlg_refexp.resolution.resolver import Resolver
 from nlg_refexp.resolution.results import Request, Resolution
@@ -186,6 +188,14 @@ class Conversation:
     def search(self, request: Request, limit: int = 10) -> Found:
         """The first `items` that fit one of a resolution's `requests` and can be had, and their `total`."""
         return search(request, self.state, self.catalog, self._resolver.lexicon, limit)
+
+    def check(self, text: str, *, item: Items) -> Check:
+        """Whether a text, said now, would identify these items and state only what is true. Nothing is recorded."""
+        scratch = copy(self)
+        scratch.restore(self.snapshot())
+        scratch.state.turns.address(self.listener)
+        ids = [entity.id for entity in scratch._entities(item)]
+        return check(self._resolver, scratch.state, scratch._header(self.speaker, {"text": text}), ids)
 
     def _given(self, attributes: Mapping[str, Any], constraints: Iterable[Mapping[str, Any]]) -> list[Constraint]:
         values = self.catalog.cleaner.item(attributes) if attributes else {}

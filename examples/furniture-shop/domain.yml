@@ -1,45 +1,22 @@
 version: "3.1"
 
-intents: [greet, browse, ask_about, ask_price, buy]
+intents: [buy, bot_challenge]
 entities: [item]
 
 slots:
-  item:
+  item:  # the id, or the list of ids, that the last reply was about
     type: any
-    mappings:
-      - {type: from_entity, entity: item}
-      # The form's validator turns these words into an id.
-      - {type: from_text, intent: buy}
-      - {type: from_text, conditions: [{active_loop: order_form, requested_slot: item}]}
-  request:  # what the user wanted, kept while we ask which item they mean
+    mappings: [{type: custom}]
+  agreed:  # the order: each id with its number of pieces
     type: any
-    mappings:
-      - {type: from_intent, intent: ask_price, value: price}
-      - {type: from_intent, intent: [browse, ask_about, buy], value: look}
-
-forms:
-  order_form:
-    required_slots: [item]
+    mappings: [{type: custom}]
 
 actions:
-  - action_find_items
-  - action_describe_item
-  - action_resolve_item
-  - validate_order_form
-  - action_ask_order_form_item
+  - action_assist
 
 responses:
-  utter_greet:
-    - text: Hello! What are you looking for?
-  utter_answer:
-    - text: "{item} {item:cost} {item.price}."
-      condition: [{type: slot, name: request, value: price}]
-    - text: "Would you like {item}?"
-  utter_chosen:
-    - text: "You have chosen {item}."
-      metadata: {acts: [confirm]}
-  utter_default:
-    - text: Sorry, I didn't get that. You can ask what I have, or what something costs.
+  utter_i_am_a_bot:
+    - text: I am a bot. I can find items, answer questions on them and take an order.
 
 session_config:
   session_expiration_time: 60

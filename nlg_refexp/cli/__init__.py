@@ -6,6 +6,7 @@ import sys
 
 import typer
 
+from nlg_refexp.cli.chat import chat
 from nlg_refexp.cli.common import OneOfEachOption
 from nlg_refexp.cli.demo import demo
 from nlg_refexp.cli.domain import domain
@@ -25,7 +26,21 @@ app = typer.Typer(
     no_args_is_help=True,
     pretty_exceptions_enable=False,
 )
-for command in (demo, train, replay, evaluate, resolve, annotate, domain, segment, relations, judges, serve, init):
+for command in (
+    demo,
+    chat,
+    train,
+    replay,
+    evaluate,
+    resolve,
+    annotate,
+    domain,
+    segment,
+    relations,
+    judges,
+    serve,
+    init,
+):
     app.command(cls=OneOfEachOption)(command)
 
 

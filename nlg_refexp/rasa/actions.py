@@ -3,17 +3,26 @@
 import logging
 from abc import ABC, abstractmethod
 
-from rasa_sdk.events import EventType, SlotSet
+from rasa_sdk.events import EventType, FollowupAction, SlotSet
 from rasa_sdk.executor import CollectingDispatcher
 from rasa_sdk.interfaces import Action, Tracker
 from rasa_sdk.types import DomainDict
 
 from nlg_refexp.rasa.bot import current_bot
 from nlg_refexp.rasa.events import texts_of, user_message
-from nlg_refexp.rasa.forms import ItemValidator
+from nlg_refexp.rasa.forms import ItemValidator, holds_ids
 from nlg_refexp.rasa.turn import ItemChoice, Turn
 
-__all__ = ["ActionAskItem", "ActionDescribeItem", "ActionFindItems", "ActionResolveItem", "ValidateItemForm"]
+__all__ = [
+    "ActionAskItem",
+    "ActionAskItemInFlow",
+    "ActionAssist",
+    "ActionDescribeItem",
+    "ActionFindItems",
+    "ActionResolveItem",
+    "ValidateItemForm",
+    "ValidateItemInFlow",
+]
 
 logger = logging.getLogger(__name__)
 
@@ -24,6 +33,24 @@ class _ItemAction(Action, ABC):
 
     @abstractmethod
     def name(self) -> str: ...
+
+
+class ActionAssist(_ItemAction):
+    def name(self) -> str:
+        return "action_assist"
+
+    async def run(self, dispatcher: CollectingDispatcher, tracker: Tracker, domain: DomainDict) -> list[EventType]:
+        turn = Turn(dispatcher, tracker)
+        settings, reply = turn.bot.settings, turn.assist()
+        if reply is None:
+            return [SlotSet(settings.slot, None)]
+        if not reply.is_handled:
+            return turn.otherwise
+        item = ItemChoice(tuple(reply.offered or reply.about)).value
+        events = [SlotSet(settings.slot, item), SlotSet(settings.order_slot, reply.agreed or None)]
+        if reply.gives_up and settings.handover_action:
+            events.append(FollowupAction(settings.handover_action))
+        return events
 
 
 class ActionDescribeItem(_ItemAction):
@@ -81,7 +108,38 @@ class ActionAskItem(_ItemAction):
         return f"action_ask_{settings.form}_{settings.slot}"
 
     async def run(self, dispatcher: CollectingDispatcher, tracker: Tracker, domain: DomainDict) -> list[EventType]:
+        return _prompt(dispatcher, tracker)
+
+
+def _prompt(dispatcher: CollectingDispatcher, tracker: Tracker) -> list[EventType]:
+    turn = Turn(dispatcher, tracker)
+    if not turn.has_just_asked:
+        dispatcher.utter_message(text=turn.bot.settings.sentences.no_item)
+    return []
+
+
+# A bot may have its own actions with these two names. The SDK lets the later of two direct subclasses win.
+class ActionAskItemInFlow(Action):
+    """The prompt of a `collect` step in Rasa Pro."""
+
+    def name(self) -> str:
+        return f"action_ask_{current_bot().settings.slot}"
+
+    async def run(self, dispatcher: CollectingDispatcher, tracker: Tracker, domain: DomainDict) -> list[EventType]:
+        return _prompt(dispatcher, tracker)
+
+
+class ValidateItemInFlow(Action):
+    """A `collect` step runs this before it asks, and after each answer, whether or not the slot was filled."""
+
+    def name(self) -> str:
+        return f"validate_{current_bot().settings.slot}"
+
+    async def run(self, dispatcher: CollectingDispatcher, tracker: Tracker, domain: DomainDict) -> list[EventType]:
         turn = Turn(dispatcher, tracker)
-        if not turn.has_just_asked:
-            dispatcher.utter_message(text=turn.bot.settings.sentences.no_item)
-        return []
+        settings = turn.bot.settings
+        if holds_ids(tracker.slots.get(settings.slot), turn, tracker):
+            return []
+        choice = turn.choose()
+        followups = choice.followups if choice.handed_over and settings.handover_action else []
+        return [SlotSet(settings.slot, choice.value), *followups]

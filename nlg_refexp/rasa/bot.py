@@ -5,6 +5,7 @@ from collections import OrderedDict
 from functools import lru_cache
 from pathlib import Path
 
+from nlg_refexp.assistant.sentences import ITEM, Line
 from nlg_refexp.catalog import Catalog, load_domain
 from nlg_refexp.catalog.vocabulary import shared_vocabulary
 from nlg_refexp.conversation import Conversation
@@ -13,17 +14,9 @@ from nlg_refexp.errors import located, unknown
 from nlg_refexp.model_files import load_model
 from nlg_refexp.rasa.events import Entry
 from nlg_refexp.rasa.replay import Replay
-from nlg_refexp.rasa.settings import (
-    FILE_NAME,
-    ITEM,
-    Line,
-    Settings,
-    check_rasa_language,
-    load_settings,
-    settings_path,
-)
+from nlg_refexp.rasa.settings import FILE_NAME, Settings, check_rasa_language, load_settings, settings_path
 from nlg_refexp.storage.files import PathLike
-from nlg_refexp.storage.resources import DOMAINS
+from nlg_refexp.storage.resources import SAMPLE_CATALOG
 
 logger = logging.getLogger(__name__)
 
@@ -33,7 +26,7 @@ _MOST_OVERHEARD = 12
 
 
 def sample_catalog() -> Path:
-    return DOMAINS / "catalogs" / f"{SAMPLE}.csv"
+    return SAMPLE_CATALOG
 
 
 class Bot:
@@ -99,7 +92,7 @@ class Bot:
                 if intent.reply:
                     self._check_line(intent.reply)
         with located("entities"):
-            self.check_attributes(frozenset(settings.entities.values()) - {"id"})
+            self.check_attributes(frozenset(each.attribute for each in settings.entities.values()) - {"id"})
 
     def new_conversation(self) -> Conversation:
         return Conversation(self.catalog, model=self._blank.model, selector=self._blank.selector)

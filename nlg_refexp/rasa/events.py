@@ -4,6 +4,7 @@
 """
 
 import json
+import re
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import chain
 from typing import Any, NamedTuple
@@ -13,6 +14,7 @@ Event = Mapping[str, Any]
 FORMAT = 1  # of what we put in a bot message's metadata
 TEXT_CHARACTERS = 2_000  # read of any one message
 UNRECORDED_RUN = 12  # of a run of messages that hold no record of ours, only this many of the last are read
+_SLOT_AND_VALUE = re.compile(r"[(,]([^(),=]+)=(\[[^\]]*\]|[^(),]+)")
 _FRESH_STARTS = ("session_started", "restart")
 
 
@@ -45,6 +47,10 @@ class Checkpoint(NamedTuple):
 Entry = UserMessage | OtherMessage | Record | Checkpoint
 
 
+def _mapping(part: object) -> Mapping[str, Any]:
+    return part if isinstance(part, dict) else {}
+
+
 def texts_of(value: object) -> list[str]:
     """The ids or values in a slot or an entity. gRPC delivers 7 as 7.0."""
     parts = value if isinstance(value, list | tuple) else [value]
@@ -53,7 +59,11 @@ def texts_of(value: object) -> list[str]:
 
 
 def _payload_entities(payload: object) -> list[tuple[str, str]]:
-    """The entities of `/intent{"name": "value"}`."""
+    """The entities of `/intent{"name": "value"}`, or the slots of Rasa Pro's `/SetSlots(name=value)`."""
+    if isinstance(payload, str) and payload.startswith("/SetSlots("):
+        slots = _SLOT_AND_VALUE.findall(payload)
+        pairs = ((name.strip(), part.strip(" '\"")) for name, value in slots for part in value.strip("[]").split(","))
+        return [(name, value) for name, value in pairs if value.lower() not in ("", "none", "null", "undefined")]
     if not (isinstance(payload, str) and payload.startswith("/") and "{" in payload):
         return []
     try:
@@ -64,19 +74,19 @@ def _payload_entities(payload: object) -> list[tuple[str, str]]:
 
 
 def user_message(text: str | None, parsed: Mapping[str, Any]) -> UserMessage:
-    text = (text or "").strip()[:TEXT_CHARACTERS]
+    text = str(text or "").strip()[:TEXT_CHARACTERS]
     # Rasa drops a payload's entities unless the domain lists them, so they are read from the text.
     entities = _payload_entities(text) or [
-        (entity.get("entity"), value)
-        for entity in parsed.get("entities") or ()
+        (":".join(texts_of([entity.get("entity"), entity.get("role")])), value)
+        for entity in map(_mapping, parsed.get("entities") or ())
         for value in texts_of(entity.get("value"))
     ]
-    intent = (parsed.get("intent") or {}).get("name")
+    intent = _mapping(parsed.get("intent")).get("name")
     return UserMessage("" if text.startswith(("/", "EXTERNAL: ")) else text, intent, tuple(entities))
 
 
 def user_event(event: Event) -> UserMessage:
-    return user_message(event.get("text"), event.get("parse_data") or {})
+    return user_message(event.get("text"), _mapping(event.get("parse_data")))
 
 
 def buttons(content: Mapping[str, Any]) -> Iterator[Any]:
@@ -105,7 +115,7 @@ def tail(events: Sequence[Event], key: str, unsent: Sequence[Event] = ()) -> tup
     for event in chain(reversed(unsent), reversed(events)):
         kind = event.get("event")
         if kind == "bot":
-            ours = (event.get("metadata") or {}).get(key)
+            ours = _mapping(event.get("metadata")).get(key)
             if isinstance(ours, dict) and ours.get("v") == FORMAT and isinstance(ours.get("said"), str):
                 entries.append(Record(ours["said"], bool(ours.get("asks"))))
                 run = 0
@@ -115,7 +125,7 @@ def tail(events: Sequence[Event], key: str, unsent: Sequence[Event] = ()) -> tup
                         break
             elif (run := run + 1) <= UNRECORDED_RUN:
                 text = str(event.get("text") or "")[:TEXT_CHARACTERS]
-                entries.append(OtherMessage(text, choices(event.get("data") or {})))
+                entries.append(OtherMessage(text, choices(_mapping(event.get("data")))))
         elif checkpoint or kind in _FRESH_STARTS:
             break
         elif kind == "user" and (run := run + 1) <= UNRECORDED_RUN:

@@ -16,6 +16,12 @@ from nlg_refexp.rasa.turn import Turn
 _HANDOVER = "nlg_refexp handover"  # passes the follow-up from the slot's validator to `run`, in place of a slot
 
 
+def holds_ids(value: Any, turn: Turn, tracker: Tracker) -> bool:
+    """Whether a slot's value needs no resolving. A typed "2" may be an id, but is more likely the second on offer."""
+    ids = texts_of(value)
+    return value != tracker.latest_message.get("text") and bool(ids) and len(turn.available(ids)) == len(ids)
+
+
 class ItemValidator(FormValidationAction, ABC):
     """Turns the user's words in the item slot into an id. Subclass it, and add your other slots' validators."""
 
@@ -29,10 +35,8 @@ class ItemValidator(FormValidationAction, ABC):
         self, value: Any, dispatcher: CollectingDispatcher, tracker: Tracker, domain: DomainDict
     ) -> dict[str, Any]:
         turn = Turn(dispatcher, tracker)
-        slot, ids = turn.bot.settings.slot, texts_of(value)
-        # A typed "2" may be an id, but is more likely the second of those on offer.
-        typed = value == tracker.latest_message.get("text")
-        if value is None or (not typed and ids and len(turn.available(ids)) == len(ids)):
+        slot = turn.bot.settings.slot
+        if value is None or holds_ids(value, turn, tracker):
             return {slot: value}
         choice = turn.choose()
         if choice.handed_over:

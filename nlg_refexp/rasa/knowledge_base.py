@@ -15,6 +15,7 @@ from rasa_sdk.knowledge_base import actions as sdk
 from rasa_sdk.knowledge_base.storage import KnowledgeBase
 from rasa_sdk.knowledge_base.utils import (
     SLOT_ATTRIBUTE,
+    SLOT_LAST_OBJECT,
     SLOT_LAST_OBJECT_TYPE,
     SLOT_LISTED_OBJECTS,
     SLOT_MENTION,
@@ -42,9 +43,23 @@ def _bot() -> Bot:
     return Bot(Settings(currency=load_settings(path).currency if path else None), key="refexp_kb")
 
 
+class _Zero(int):
+    """The key 0, which the SDK would otherwise take for no key."""
+
+    def __bool__(self) -> bool:
+        return True
+
+
 def _key(key: Any) -> Any:
     """gRPC delivers 7 as 7.0."""
-    return int(key) if isinstance(key, float) and key.is_integer() else key
+    return int(key) if isinstance(key, _Zero) or (isinstance(key, float) and key.is_integer()) else key
+
+
+def _with_zero_kept(tracker: Tracker) -> Tracker:
+    kept = copy.copy(tracker)
+    names = (SLOT_LAST_OBJECT, str(tracker.slots.get(SLOT_OBJECT_TYPE)))
+    kept.slots = tracker.slots | {name: _Zero() for name in names if tracker.slots.get(name) == 0}
+    return kept
 
 
 def _target(item: str) -> Target:
@@ -188,7 +203,7 @@ class ActionQueryKnowledgeBase(sdk.ActionQueryKnowledgeBase, ABC):
         action = copy.copy(self)  # other senders share `self`
         watched = _Watched(self.knowledge_base, tracker)
         action.knowledge_base = cast(KnowledgeBase, watched)
-        before = len(dispatcher.messages)
+        before, tracker = len(dispatcher.messages), _with_zero_kept(tracker)
         events: list[EventType] = await sdk.ActionQueryKnowledgeBase.run(action, dispatcher, tracker, domain)
         if len(dispatcher.messages) > before:
             if watched.listed:

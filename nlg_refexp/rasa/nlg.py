@@ -11,6 +11,7 @@ from rasa_sdk.interfaces import Tracker
 
 from nlg_refexp.english.wording import sentence
 from nlg_refexp.errors import located
+from nlg_refexp.rasa import pro
 from nlg_refexp.rasa.bot import Bot
 from nlg_refexp.rasa.events import buttons, texts_of
 from nlg_refexp.rasa.responses import PLACEHOLDER, Variation, filled, load_responses, suitable
@@ -26,6 +27,7 @@ class _TrackerState(BaseModel):
     sender_id: str = ""
     slots: dict[str, Any] = Field(default_factory=dict)
     events: SkipValidation[list[dict[str, Any]]] = Field(default_factory=list)
+    stack: list[dict[str, Any]] | None = None  # Rasa Pro's
 
 
 class _Channel(BaseModel):
@@ -61,6 +63,9 @@ class Generator:
                     self._prepare(variation)
 
     def _prepare(self, variation: Variation) -> None:
+        if variation.metadata.template == "jinja":
+            pro.check_template(variation.text)
+            return
         items: dict[str, str] = {}
         others: dict[str, str] = {}
 
@@ -95,11 +100,15 @@ class Generator:
         variation = variations[(draw >> 8) % len(variations)]
         message = variation.as_message()
         values = state.slots | (request.arguments or {})
+        if variation.metadata.template == "jinja":
+            # A slot goes by its bare name, and by `slots.name` as it does in a condition.
+            extras = {"context": pro.context_of(state.stack or ()), "slots": state.slots}
+            return filled(message, extras | values, is_jinja=True)
         wording = self._wordings.get(variation.text)
         if wording is None:
-            return filled(message, values)
+            return filled(message, values, is_jinja=False)
         del message["text"]
-        return self._refer(request, variation, wording, filled(message, values), values)
+        return self._refer(request, variation, wording, filled(message, values, is_jinja=False), values)
 
     def _refer(
         self,

@@ -1,9 +1,4 @@
-"""A conversation rebuilt from a tracker's entries, and the records that let another worker do the same.
-
-A record is a JSON object: `u` is the utterance, `show` what was on display after it, `own` the items that came from
-the action, and `was` the catalogue's values as the user was told them. A checkpoint has `chat`, the snapshot,
-`gone`, the items that have left the catalogue, and `domain` where that is inferred from actions' items.
-"""
+"""A conversation rebuilt from a tracker's entries, and the records that let another worker do the same."""
 
 import json
 import logging
@@ -11,10 +6,14 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 from typing import Any, Protocol
 
+from nlg_refexp.assistant import Reply
+from nlg_refexp.assistant.memory import Memory, Pending, memory_from
 from nlg_refexp.conversation import Conversation
 from nlg_refexp.errors import RefexpError
 from nlg_refexp.meaning.values import Item, written_item
+from nlg_refexp.rasa.entities import given_by
 from nlg_refexp.rasa.events import Checkpoint, Entry, OtherMessage, Record, UserMessage
+from nlg_refexp.rasa.records import Said, SavedState, stored
 from nlg_refexp.rasa.rows import empty_catalog, speakable
 from nlg_refexp.rasa.settings import Settings
 from nlg_refexp.resolution.results import Resolution
@@ -24,7 +23,6 @@ logger = logging.getLogger(__name__)
 
 _encode = json.JSONEncoder(separators=(",", ":"), check_circular=False).encode
 _LEFT_OUT: Any = {"speaker": True, "updates": True, "mentions": {"__all__": {"text"}}}  # of an utterance
-_UNREADABLE = (ValueError, KeyError, TypeError, AttributeError)  # RefexpError is a ValueError
 
 
 class Host(Protocol):
@@ -52,20 +50,25 @@ class Replay:
         self._overheard: tuple[str, ...] | None = None
         self._domain: str | None = None
         self._gone: set[str] = set()
+        self._memory = Memory()
 
     def follow(self, entries: tuple[Entry, ...]) -> None:
+        """A message that can't be read is logged and passed over, or it would stop every later call too."""
         for entry in entries:
             try:
                 if isinstance(entry, UserMessage):
-                    self._hear(entry)
+                    self.hear(entry)
                 elif isinstance(entry, Record):
-                    self._read(json.loads(entry.said))
+                    self._read(stored(Said, entry.said))
                 elif isinstance(entry, OtherMessage):
                     self._overhear(entry)
                 else:
-                    self._restore(json.loads(entry.state))
-            except _UNREADABLE as error:
+                    self._restore(stored(SavedState, entry.state))
+            except RefexpError as error:
                 logger.warning("Skipping a message in the tracker that can't be read: %s", error)
+                self._overheard = ()
+            except Exception:
+                logger.exception("Skipping a message, because reading it failed.")
                 self._overheard = ()
         self.entries += entries
 
@@ -101,7 +104,7 @@ class Replay:
     def ids_among(self, entities: Iterable[tuple[str, str]]) -> list[str]:
         """The values of the entities that stand for an item's id."""
         settings = self._bot.settings
-        ids = (value for name, value in entities if name == settings.slot or settings.entities.get(name) == "id")
+        ids = (value for name, value in entities if settings.meaning_of(name).attribute == "id")
         return list(dict.fromkeys(ids))
 
     def buttons_for(self, choices: Iterable[tuple[str, str]]) -> list[str]:
@@ -159,19 +162,18 @@ class Replay:
         self._overheard = None
         return entry
 
-    def _read(self, record: dict[str, Any]) -> None:
+    def _read(self, record: Said) -> None:
         chat = self.chat
-        said, shown, was = record.get("u"), record.get("show"), record.get("was", {})
-        for item, values in record.get("own", {}).items():
+        said, shown, was = record.u, record.show, record.was or {}
+        for item, values in (record.own or {}).items():
             self.put(item, values)
-        mentioned = (item for mention in (said or {}).get("mentions", ()) for item in mention["items"])
-        for item in (*mentioned, *(said or {}).get("asks", ()), *(shown or ())):
+        for item in (*(said.item_ids() if said else ()), *(shown or ())):
             if self.values(item) is None:  # it stays in the conversation, so that "the second one" keeps its meaning
                 self._add(item, was.get(item, {}))
                 self._gone.add(item)
         current = {item: self._change(item, values) for item, values in was.items()}
         if said is not None:
-            chat.observe({"speaker": chat.speaker, "mentions": (), **said})
+            chat.observe(said.model_copy(update={"speaker": chat.speaker, "mentions": said.mentions}))
         if shown is not None:
             self.show(shown)
         for item, values in current.items():
@@ -179,71 +181,81 @@ class Replay:
                 self._change(item, values)
         self._overheard = None
 
+    def _drop_question(self) -> None:
+        """After other messages, a "yes" no longer answers the assistant."""
+        if self._memory.pending.kind != "nothing":
+            self._memory = replace(self._memory, pending=Pending())
+
+    def assist(self, message: UserMessage) -> Reply:
+        """The assistant's reply. Only a checkpoint records it."""
+        assistant = self._bot.settings.assistant(self.chat, self._memory, self._gone)
+        reply = assistant.reply_to(self._resolved(message))
+        self._memory, self._overheard = assistant.memory, None
+        return reply
+
     def _overhear(self, message: OtherMessage) -> None:
-        if message.text:
-            self.chat.observe(Utterance(speaker=self.chat.speaker, text=message.text, mentions=()))
-            self._overheard = self._bot.spoken_of(message.text) or self._overheard or ()
+        self._drop_question()
+        chat = self.chat
+        if message.text and (spoken_of := self._bot.spoken_of(message.text)):
+            chat.observe(Utterance(speaker=chat.speaker, text=message.text))
+            self._overheard = spoken_of
+            self._memory = replace(self._memory, in_hand=())
+        elif message.text:
+            chat.observe(Utterance(speaker=chat.speaker, text=message.text, mentions=()))
+            self._overheard = self._overheard or ()
         if shown := self.buttons_for(message.choices):
             self.show(shown)
 
-    def _attributes(self, entities: Iterable[tuple[str, str]]) -> dict[str, str]:
-        """Leaves to the reader an attribute that has two values ("red or blue") or one that doesn't fit it."""
-        domain, renamed = self.chat.domain, self._bot.settings.entities
-        found: dict[str, set[str]] = {}
-        for name, value in entities:
-            if (
-                name != self._bot.settings.slot
-                and (attribute := domain.find(renamed.get(name, name))) in domain.sayable
-            ):
-                found.setdefault(attribute, set()).add(value)
-        attributes = {}
-        for attribute, (value, *others) in found.items():
-            try:
-                if not others and self.chat.catalog.cleaner.item({attribute: value}):
-                    attributes[attribute] = value
-            except RefexpError:
-                continue
-        return attributes
+    def hear(self, message: UserMessage) -> Resolution:
+        self._drop_question()
+        self.heard = (message, self._resolved(message))
+        return self.heard[1]
 
-    def _hear(self, message: UserMessage) -> None:
-        intent = self._bot.settings.intents.get(message.intent or "")
+    def _resolved(self, message: UserMessage) -> Resolution:
+        settings = self._bot.settings
+        intent = settings.intents.get(message.intent or "")
         known = [item for item in self.ids_among(message.entities) if self.values(item) is not None]
+        attributes, constraints = given_by(message.entities, settings, self.chat.catalog)
         resolution = self.chat.hear(
             message.text,
             acts=intent.acts if intent else (),
             goal=intent.goal if intent else None,
             items=known or None,
-            attributes=self._attributes(message.entities) or None,
+            attributes=attributes or None,
+            constraints=constraints,
         )
-        if resolution.status == "resolved":
-            is_bare = not known and not any(reference.says for reference in resolution.references)
-            if is_bare and self._overheard and not set(resolution.items) <= set(self._overheard):
-                # "It" may be what the other message spoke of.
-                others = self._overheard if len(self._overheard) == 1 else ()
-                resolution = replace(
-                    resolution, status="ambiguous", ambiguous=True, items=(), candidates=resolution.items + others
-                )
-            else:
-                self._overheard = None
-        self.heard = (message, resolution)
+        if resolution.status != "resolved":
+            return resolution
+        is_bare = not known and not any(reference.says for reference in resolution.references)
+        if is_bare and self._overheard and not set(resolution.items) <= set(self._overheard):
+            # "It" may be what the other message spoke of.
+            others = self._overheard if len(self._overheard) == 1 else ()
+            candidates = tuple(dict.fromkeys(resolution.items + others))
+            return replace(resolution, status="ambiguous", ambiguous=True, items=(), candidates=candidates)
+        self._overheard = None
+        return resolution
 
     def checkpoint(self, domain: str | None = None) -> Checkpoint:
         """The whole state, to go on from in `domain` if one is given."""
         state = {"chat": self.chat.snapshot(), "domain": domain or self._domain, "gone": sorted(self._gone)}
+        if self._memory != Memory():
+            state["assistant"] = self._memory.as_data()
         overheard = {} if self._overheard is None else {"overheard": self._overheard}
         return Checkpoint(_encode({key: value for key, value in state.items() if value} | overheard))
 
-    def _restore(self, state: dict[str, Any]) -> None:
-        domain = state.get("domain") if self._bot.infers_domain else None
+    def _restore(self, state: SavedState) -> None:
+        memory = Memory() if state.assistant is None else memory_from(state.assistant)
+        domain = state.domain if self._bot.infers_domain else None
         chat = Conversation(empty_catalog(domain)) if domain else self._bot.new_conversation()
-        gone = set(state.get("gone", ()))
-        chat.restore(state["chat"], departed=gone)
+        gone = set(state.gone)
+        chat.restore(state.chat, departed=gone)
         self._start(chat)
         self._domain = domain
+        self._memory = memory.within(chat.domain.attributes, lambda item: self.values(item) is not None)
         for item in sorted(gone.intersection(chat.state.entities.by_id)):
             if item in chat.catalog:  # it is back
                 self._change(item, chat.catalog.typed[item])
             else:
                 self._gone.add(item)
-        if "overheard" in state:
-            self._overheard = tuple(item for item in state["overheard"] if item in chat.catalog)
+        if state.overheard is not None:
+            self._overheard = tuple(item for item in state.overheard if item in chat.catalog)

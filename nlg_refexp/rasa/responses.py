@@ -2,15 +2,18 @@
 
 import logging
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
+from functools import partial
 from pathlib import Path
-from typing import Any
+from typing import Any, Literal
 
 from pydantic import BaseModel, ConfigDict, RootModel
 
+from nlg_refexp.rasa import pro
 from nlg_refexp.rasa.settings import read_rasa_file
 from nlg_refexp.schema.base import Several
 from nlg_refexp.storage import documents, files
+from nlg_refexp.storage.resources import LANGUAGE
 
 logger = logging.getLogger(__name__)
 
@@ -37,6 +40,7 @@ class Meaning(BaseModel):
 
     acts: Several[str] = ()
     goal: str | None = None
+    template: Literal["format", "jinja"] = "format"
 
 
 class Variation(BaseModel):
@@ -46,13 +50,18 @@ class Variation(BaseModel):
 
     text: str = ""
     channel: str | None = None
-    condition: list[SlotCondition] = []
+    condition: list[SlotCondition] | str = []
     metadata: Meaning = Meaning()
     buttons: list[dict[str, Any]] | None = None
     elements: list[dict[str, Any]] | None = None
     attachment: dict[str, Any] | None = None
     image: str | None = None
     custom: dict[str, Any] = {}
+
+    def is_met(self, slots: Mapping[str, Any]) -> bool:
+        if isinstance(self.condition, str):
+            return pro.holds(self.condition, slots)
+        return all(rule.holds(slots) for rule in self.condition)
 
     def as_message(self) -> dict[str, Any]:
         return self.model_dump(mode="json", exclude_unset=True)
@@ -79,7 +88,8 @@ def load_responses(folder: Path, places: tuple[str, ...] | None) -> Responses:
     if places is None:
         places = tuple(place for place in _USUAL_PLACES if (folder / place).exists())
     responses: Responses = {}
-    for path in (path for place in places for path in _yaml_files(folder / place)):
+    own = [path for place in places for path in _yaml_files(folder / place)]
+    for path in (*own, LANGUAGE / "patterns.yaml"):
         found = documents.validate(_File, {"responses": read_rasa_file(path).get("responses") or {}}, path)
         responses = found.root["responses"] | responses
     return responses
@@ -89,7 +99,7 @@ def suitable(variations: list[Variation], channel: str | None, slots: Mapping[st
     """Those for the channel come first, and among them those whose conditions hold."""
     for wanted in (channel, None):
         here = [each for each in variations if each.channel == wanted]
-        met = [each for each in here if each.condition and all(rule.holds(slots) for rule in each.condition)]
+        met = [each for each in here if each.condition and each.is_met(slots)]
         if found := met or [each for each in here if not each.condition]:
             return found
     return []
@@ -105,13 +115,14 @@ def _fill_text(text: str, values: Mapping[str, Any]) -> str:
         return text
 
 
-def _fill(part: Any, values: Mapping[str, Any]) -> Any:
+def _fill(part: Any, fill_text: Callable[[str], str]) -> Any:
     if isinstance(part, dict):
-        return {key: _fill(inner, values) for key, inner in part.items()}
+        return {key: _fill(inner, fill_text) for key, inner in part.items()}
     if isinstance(part, list):
-        return [_fill(inner, values) for inner in part]
-    return _fill_text(part, values) if isinstance(part, str) else part
+        return [_fill(inner, fill_text) for inner in part]
+    return fill_text(part) if isinstance(part, str) else part
 
 
-def filled(message: Mapping[str, Any], values: Mapping[str, Any]) -> dict[str, Any]:
-    return {key: _fill(part, values) if key in _FILLED_KEYS else part for key, part in message.items()}
+def filled(message: Mapping[str, Any], values: Mapping[str, Any], *, is_jinja: bool) -> dict[str, Any]:
+    fill_text = partial(pro.rendered if is_jinja else _fill_text, values=values)
+    return {key: _fill(part, fill_text) if key in _FILLED_KEYS else part for key, part in message.items()}

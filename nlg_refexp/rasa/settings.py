@@ -2,21 +2,24 @@
 
 import os
 import re
+from collections.abc import Collection
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Annotated, Any, Literal
 
-from pydantic import AfterValidator, Field, field_validator, model_validator
+from pydantic import AfterValidator, Field, model_validator
 from rasa_sdk.utils import read_yaml
 from ruamel.yaml.error import YAMLError
 
-from nlg_refexp.english.wording import sentence
+from nlg_refexp.assistant.assistant import MAX_QUESTIONS, OFFER_LIMIT, Assistant
+from nlg_refexp.assistant.memory import Memory
+from nlg_refexp.assistant.sentences import ITEM, Line, Sentences
+from nlg_refexp.conversation import Conversation
 from nlg_refexp.errors import RefexpError, located
 from nlg_refexp.schema.base import Several, Strict
 from nlg_refexp.storage import documents, files
 
 FILE_NAME = "refexp.yml"
 PATH_VARIABLE = "NLG_REFEXP_CONFIG"
-ITEM = "item"  # the placeholder in these sentences, whatever the slot is called
 
 Name = Annotated[str, Field(min_length=1)]
 
@@ -27,40 +30,23 @@ def _english(language: str) -> str:
     return language
 
 
-class Line(Strict):
-    """A sentence about the slot's item. Plain text stands for a line without acts."""
-
-    text: Name
-    acts: Several[str] = ()
-
-    @model_validator(mode="before")
-    @classmethod
-    def _allow_plain_text(cls, line: object) -> object:
-        return {"text": line} if isinstance(line, str) else line
-
-    @field_validator("text")
-    @classmethod
-    def _refers_to_the_item(cls, text: str) -> str:
-        if sentence.parse(text).names != {ITEM}:
-            raise ValueError(f"the sentence needs {{{ITEM}}} and no other placeholder")
-        return text
-
-
-class Sentences(Strict):
-    introduce: Line = Line(text="I have {item}.")
-    again: Line = Line(text="Would you like {item}?")
-    no_item: Name = "Which item do you mean?"
-    nothing_found: Name = "Sorry, I have nothing like that."
-    unavailable: Name = "Sorry, that item is not available."
-    cannot_say: Name = "Sorry, I don't have that information."
-    handover: Name = "Sorry, I can't work out which one you mean."
-
-
 class Intent(Strict):
     acts: Several[str] = ()
     goal: str | None = None
     reply: Line | None = None
     otherwise: Name | None = None  # the action to run if the message refers to nothing
+
+
+class EntityMeaning(Strict):
+    """What an entity says of an attribute. Plain text stands for an attribute that has the entity's value."""
+
+    attribute: Name
+    op: Literal["=", "!=", "<", "<=", ">", ">=", "has"] = "="
+
+    @model_validator(mode="before")
+    @classmethod
+    def _allow_plain_text(cls, meaning: object) -> object:
+        return {"attribute": meaning} if isinstance(meaning, str) else meaning
 
 
 class Settings(Strict):
@@ -70,16 +56,27 @@ class Settings(Strict):
     model: Name | None = None
     currency: Name | None = None
     slot: Name = ITEM
+    order_slot: Name = "agreed"
     other_slots: Several[Name] = ()
     form: Name = "item_form"
-    entities: dict[str, Name] = Field(default_factory=dict)
+    entities: dict[str, EntityMeaning] = Field(default_factory=dict)
     intents: dict[str, Intent] = Field(default_factory=dict)
     sentences: Sentences = Sentences()
-    offer_limit: Annotated[int, Field(ge=1)] = 3
+    offer_limit: Annotated[int, Field(ge=1)] = OFFER_LIMIT
     after_question: Name | None = "action_listen"
-    max_questions: Annotated[int, Field(ge=1)] = 2
+    max_questions: Annotated[int, Field(ge=1)] = MAX_QUESTIONS
     handover_action: Name | None = None
     responses: Several[Name] | None = None
+
+    def meaning_of(self, entity: str) -> EntityMeaning:
+        """An entity with a role is `name:role`. Unless that is listed, the role says nothing more than the name."""
+        name = entity.partition(":")[0]
+        listed = self.entities.get(entity) or self.entities.get(name)
+        return EntityMeaning(attribute="id") if name == self.slot else listed or EntityMeaning(attribute=name or "?")
+
+    def assistant(self, chat: Conversation, memory: Memory | None = None, departed: Collection[str] = ()) -> Assistant:
+        limits = {"offer_limit": self.offer_limit, "max_questions": self.max_questions}
+        return Assistant(chat, self.sentences, memory=memory, departed=departed, **limits)
 
 
 def settings_path(given: Path | None = None) -> Path | None:

@@ -7,7 +7,6 @@ from nlg_refexp.catalog import Catalog
 from nlg_refexp.errors import RefexpError
 from nlg_refexp.rasa.bot import SAMPLE, sample_catalog
 from nlg_refexp.rasa.settings import FILE_NAME
-from nlg_refexp.schema.domain import words_of
 from nlg_refexp.storage import files
 from nlg_refexp.storage.resources import DOMAINS
 
@@ -22,21 +21,17 @@ _FILES = (
     "data/nlu.yml",
     "data/rules.yml",
 )
-_PRICE_SENTENCE = "{item} {item:cost} {item.price}."
 
 
 def write_bot(folder: Path, catalog: Path | None = None, currency: str | None = None) -> list[Path]:
     source = catalog or sample_catalog()
     items = Catalog(source, currency=currency)
-    price = items.domain.by_role.get("money")
     texts = {name: files.read_text(SHOP / name) for name in _FILES}
     is_beside = source.resolve().parent == folder.resolve()
     name = source.name if is_beside else f"catalog{source.suffix.lower()}"
     copies = [] if is_beside else [name]
     settings = f"catalog: {json.dumps(name)}" + (f"\ncurrency: {items.currency}" if currency else "")
     texts[FILE_NAME] = texts[FILE_NAME].replace(f"catalog: {SAMPLE}", settings)
-    answer = _PRICE_SENTENCE.replace("price", words_of(price)) if price else "Sorry, I have no price for {item}."
-    texts["domain.yml"] = texts["domain.yml"].replace(_PRICE_SENTENCE, answer)
     if taken := [name for name in (*texts, *copies) if (folder / name).exists()]:
         raise RefexpError(f"{folder / taken[0]} already exists; name a new folder")
     files.make_folder(folder / "data")

@@ -9,15 +9,17 @@ from rasa_sdk.events import EventType, FollowupAction, SlotSet
 from rasa_sdk.executor import CollectingDispatcher
 from rasa_sdk.interfaces import Tracker
 
+from nlg_refexp.assistant import Reply
 from nlg_refexp.conversation import Acts, Conversation
 from nlg_refexp.english.wording import sentence
 from nlg_refexp.errors import RefexpError
 from nlg_refexp.rasa import events
 from nlg_refexp.rasa.bot import Bot, current_bot
 from nlg_refexp.rasa.events import FORMAT, Entry, OtherMessage, Record
+from nlg_refexp.rasa.finding import fitting
 from nlg_refexp.rasa.replay import Replay
 from nlg_refexp.rasa.rows import Rows, cleaned, ids_in, widened
-from nlg_refexp.resolution.results import Request, Resolution
+from nlg_refexp.resolution.results import Resolution
 from nlg_refexp.schema.dialogue import Mention, Utterance
 
 logger = logging.getLogger(__name__)
@@ -98,16 +100,8 @@ class Turn:
 
     def find(self, limit: int) -> list[str]:
         """The first few items that fit the latest user message and can be had, those that are new to the user first."""
-        heard, replay = self.resolve(), self._replay()
-        if heard.status != "none":
-            named = heard.items or heard.candidates
-            found = [item for item in named if replay.is_available(item) and item not in heard.unavailable]
-        else:
-            depth = limit + len(replay.chat.state.entities.introduced)
-            requests = heard.requests or (Request(),)
-            found = [item for request in requests for item in replay.chat.search(request, depth).items]
-        found = list(dict.fromkeys(found))
-        return ([item for item in found if not replay.is_introduced(item)] or found)[:limit]
+        heard = self.resolve()
+        return fitting(heard, self._replay(), limit)
 
     def say(
         self,
@@ -222,18 +216,19 @@ class Turn:
         latest = self._tracker.latest_message
         return events.user_message(latest.get("text"), latest)
 
+    def _before(self, message: events.UserMessage) -> tuple[Entry, ...]:
+        if self._logged[-1:] == (message,):
+            return self._logged[:-1]
+        place = events.place_of(message, self._tracker.events)
+        return events.tail(self._tracker.events[:place], self.bot.key)
+
     def resolve(self) -> Resolution:
         """What the latest user message refers to. Nothing is uttered."""
         message = self._latest()
         replay = self._replay()
         if replay.heard and replay.heard[0] == message:
             return replay.heard[1]
-        place = events.place_of(message, self._tracker.events)
-        before = events.tail(self._tracker.events[:place], self.bot.key)
-        heard = self.bot.replayed((*before, message)).heard
-        if heard is None:
-            raise RefexpError("the latest user message can't be read")
-        return heard[1]
+        return self.bot.replayed(self._before(message)).hear(message)
 
     def choose(self) -> ItemChoice:
         """Resolve the latest user message. If that fails, ask about it, or hand over after too many questions."""
@@ -255,10 +250,32 @@ class Turn:
             followups = [FollowupAction(settings.handover_action)] if settings.handover_action else waiting
             return ItemChoice(replied=True, handed_over=True, followups=followups)
         if resolution.status == "none":
-            intent = settings.intents.get(message.intent or "")
-            return ItemChoice(followups=[FollowupAction(intent.otherwise)] if intent and intent.otherwise else [])
+            return ItemChoice(followups=self.otherwise)
         self._send(lambda replay: replay.chat.ask(resolution).utterance, (), {}, None, {}, asks=True)
         return ItemChoice(replied=True, followups=waiting)
+
+    def assist(self) -> Reply | None:
+        """Answer the latest user message as the catalogue assistant. None if its button is for an item that has gone.
+
+        Where the message is not ours to answer and its intent has an `otherwise` action, nothing is uttered.
+        """
+        message, settings = self._latest(), self.bot.settings
+        replay = self.bot.take(self._tracker.sender_id, self._before(message))
+        if not message.text and not all(map(replay.is_available, replay.ids_among(message.entities))):
+            self._dispatcher.utter_message(text=settings.sentences.unavailable)
+            return None
+        reply = replay.assist(message)
+        if reply.is_handled or not self.otherwise:
+            ours = {"v": FORMAT, "said": "{}", "state": replay.checkpoint().state, "asks": reply.asks}
+            record: dict[str, Any] = {self.bot.key: ours}
+            self._dispatcher.utter_message(text=reply.text, **record)
+        return reply
+
+    @property
+    def otherwise(self) -> list[EventType]:
+        """The follow-up that the settings give the latest message's intent, for when it is not about items."""
+        intent = self.bot.settings.intents.get(self._latest().intent or "")
+        return [FollowupAction(intent.otherwise)] if intent and intent.otherwise else []
 
     def fill_slot(self) -> list[EventType]:
         """`choose`, as events: the slot is set, or cleared after a question, or left alone with no reference."""

@@ -27,6 +27,7 @@ class Reference(NamedTuple):
     pieces: int | None = None  # how many are wanted, where the words say
     move: Move | None = None  # what it does for agreement
     is_subset: bool = False
+    extreme: Extreme | None = None  # what it picks by, as "the cheapest" does
 
     def to_dict(self) -> dict[str, Any]:
         fields = ("text", "status", "items", "candidates", "says", "form", "role", "stance", "pieces")

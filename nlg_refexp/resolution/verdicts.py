@@ -60,6 +60,7 @@ def reference_of(finding: Finding, reading: Reading, state: DiscourseState) -> R
         outcome.pieces,
         found.move,
         is_subset=is_resolved and outcome.pieces is not None and "count" in state.domain.by_role,
+        extreme=found.phrase.pick if isinstance(found.phrase.pick, Extreme) else None,
     )
 
 

@@ -9,3 +9,4 @@ _ROOT = _PACKAGE if (_PACKAGE / "domain").is_dir() else _PACKAGE.parent
 DOMAINS = _ROOT / "domain"
 LANGUAGE = DOMAINS / "language"
 MODELS = _ROOT / "models"
+SAMPLE_CATALOG = DOMAINS / "catalogs" / "furniture.csv"

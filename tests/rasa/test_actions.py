@@ -171,7 +171,7 @@ def test_braces_stay_text(dialogue, start, tmp_path):
     [
         ("What do you have?", ["red-sofa", "blue-sofa", "green-table"]),
         ("Do you have a couch?", SOFAS),
-        ("Do you have a green one?", ["green-table", "green-chairs"]),
+        ("Do you have a green one?", "green-table"),
         ("Do you have a yellow one?", "yellow-rug"),
         ("Have you got anything in yellow?", "yellow-rug"),
         ("Do you have a red table?", "red-table"),

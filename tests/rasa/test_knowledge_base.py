@@ -46,8 +46,8 @@ def ask(start, tmp_path):
 
 def test_alike_objects_are_listed_so_that_they_can_be_told_apart(ask):
     assert ask("list sofas", object_type="sofa").split(" | ")[1:] == [
-        "1: the red sofa for 300",
-        "2: the blue sofa for 400",
+        "1: the red sofa for $300",
+        "2: the blue sofa for $400",
     ]
     assert ask.dialogue.slots["knowledge_base_listed_objects"] == [1, 2]
 
@@ -95,3 +95,18 @@ def test_types_may_share_keys_and_differ_in_attributes(ask):
     ask("list sofas", object_type="sofa")
     ask("list restaurants", object_type="restaurant")
     assert "has the value '300'" in ask("how much was the red sofa?", attribute="price")
+
+
+def test_an_object_whose_key_is_zero(start, tmp_path):
+    sofas = [{"id": 0, "name": "Oslo", "color": "red"}, {"id": 1, "name": "Bergen", "color": "blue"}]
+    (tmp_path / "data.json").write_text(json.dumps({"sofa": sofas}))
+    start()
+    dialogue = Dialogue(in_process(Query))
+
+    def ask(text, **entities):
+        return dialogue.user(text, **entities).slot(**entities).run("action_query_knowledge_base")
+
+    ask("list sofas", object_type="sofa")
+    assert "'blue'" in ask("the color of the second", attribute="color", mention="2")
+    assert "'red'" in ask("the color of the first", attribute="color", mention="1")
+    assert "'red'" in ask("and its color again?", attribute="color", mention="its")

@@ -2,6 +2,7 @@
 
 import asyncio
 import json
+import signal
 import socket
 import subprocess
 import sys
@@ -15,10 +16,10 @@ from rasa_sdk.grpc_py.action_webhook_pb2 import WebhookRequest
 from rasa_sdk.grpc_py.action_webhook_pb2_grpc import ActionServiceStub, add_ActionServiceServicer_to_server
 from rasa_sdk.grpc_server import GRPCActionServerWebhook
 
-from benchmarks.rasa_harness import Dialogue, Server, executor_with, sdk_server, serve
+from benchmarks.rasa_harness import Dialogue, Server, executor_with, in_process, sdk_server, serve
 from nlg_refexp import RefexpError
 from nlg_refexp.rasa import Bot
-from nlg_refexp.rasa.nlg import Generator
+from nlg_refexp.rasa.bot import use_bot
 from nlg_refexp.rasa.starter import write_bot
 
 OWN_ACTIONS = """
@@ -31,6 +32,23 @@ class Recommend(Action):
     def run(self, dispatcher, tracker, domain):
         Turn(dispatcher, tracker).say("Try {item}.", item=2)
         return []
+
+class Switch(Action):
+    def name(self): return "action_switch"
+    def run(self, dispatcher, tracker, domain):
+        dispatcher.utter_message(response="utter_try")
+        return [{"event": "slot", "name": "item", "value": "2"}]
+
+class AskItem(Action):
+    def name(self): return "action_ask_item"
+    def run(self, dispatcher, tracker, domain):
+        dispatcher.utter_message(text="Which bike?")
+        return []
+"""
+RESPONSES = """
+responses:
+  utter_price: [{text: "{item} {item:cost} {item.price}."}]
+  utter_try: [{text: "Try {item}."}]
 """
 BIKES = "id,type,colour,price\n1,bike,red,$300\n2,bike,blue,$400\n"
 
@@ -41,6 +59,7 @@ def folder(tmp_path_factory):
     (folder / "bikes.csv").write_text(BIKES)
     (folder / "mine.py").write_text(OWN_ACTIONS)
     write_bot(folder, folder / "bikes.csv")
+    (folder / "data" / "more.yml").write_text(RESPONSES)
     return folder
 
 
@@ -58,7 +77,7 @@ def test_a_conversation_moves_between_both_kinds_of_server(server, folder):
         assert dialogue.user("and?").run("action_recommend") == "Try a blue one for $400."
         dialogue.resolve("the cheaper one")
     dialogue.post = server.post
-    assert dialogue.slot(request="price").utter("utter_answer") == "It costs $300."
+    assert dialogue.utter("utter_price") == "It costs $300."
 
 
 def test_grpc_floats(folder, start):
@@ -125,6 +144,40 @@ def test_a_bad_nlg_request_is_refused(server, body):
     assert server.send("/nlg", body)[0].status == 400
 
 
+@pytest.mark.parametrize("path", ["/webhook", "/nlg"])
+@pytest.mark.parametrize("part", [{"events": "none"}, {"events": [1]}, {"events": {}}, {"slots": []}])
+def test_a_tracker_of_the_wrong_shape_is_refused(server, path, part):
+    dialogue = Dialogue(None)
+    body = dialogue.nlg_request("utter_price") if path == "/nlg" else dialogue.webhook_request("action_assist")
+    body["tracker"] |= part
+    assert server.send(path, json.dumps(body))[0].status == 400
+
+
+def test_a_request_with_no_domain_is_answered_unless_rasa_can_send_it(server):
+    body = Dialogue(None).user("a red bike").webhook_request("action_assist")
+    del body["domain"]
+    assert "red bike" in server.post("/webhook", body)["responses"][0]["text"]
+    assert server.send("/webhook", json.dumps(body | {"domain_digest": "new"}))[0].status == 449
+
+
+def test_a_response_refers_to_the_item_that_its_action_has_just_set(server):
+    dialogue = Dialogue(server.post).slot(item="1")
+    [message] = server.post("/webhook", dialogue.webhook_request("action_switch"))["responses"]
+    request = dialogue.nlg_request(message.pop("response"), **message)  # the slot is not yet set, as under Rasa
+    assert server.post("/nlg", request)["text"] == "Try a blue bike for $400."
+
+
+def test_a_bots_own_action_stands_over_ours(server):
+    assert Dialogue(server.post).run("action_ask_item") == "Which bike?"
+
+
+@pytest.mark.parametrize("number", [signal.SIGTERM, signal.SIGINT])
+def test_a_signal_just_after_the_first_reply_stops_the_server(number):
+    with serve() as fresh:
+        fresh.process.send_signal(number)
+        assert fresh.process.wait(timeout=30) == 0, fresh.log()
+
+
 def test_serve_stops_with_the_cause():
     with socket.create_server(("127.0.0.1", 0)) as taken:
         command = [sys.executable, "-m", "nlg_refexp", "serve", "--port", str(taken.getsockname()[1])]
@@ -169,16 +222,16 @@ def test_the_language_of_rasas_own_configuration_counts(tmp_path):
     ("catalog", "answer"),
     [
         ("id,name,Price per night (EUR)\n1,Hotel Rex,120\n", "€120 a night"),
-        ("id,title,author\n1,Emma,Jane Austen\n", "Sorry, I have no price for Emma"),
+        ("id,title,author\n1,Emma,Jane Austen\n", "Sorry, I don't have that information."),
     ],
 )
 def test_init_fits_the_bot_to_the_catalogue(tmp_path, catalog, answer):
     (tmp_path / "items.csv").write_text(catalog)
     write_bot(tmp_path / "bot", tmp_path / "items.csv")
-    generator = Generator(Bot.load(tmp_path / "bot" / "refexp.yml"))
-    assert (
-        answer in generator.generate(Dialogue(None).slot(item=1, request="price").nlg_request("utter_answer"))["text"]
-    )
+    use_bot(Bot.load(tmp_path / "bot" / "refexp.yml"))
+    dialogue = Dialogue(in_process())
+    dialogue.user("What do you have?").run("action_assist")
+    assert answer in dialogue.user("How much is it?").run("action_assist")
 
 
 def test_init_overwrites_nothing(tmp_path):

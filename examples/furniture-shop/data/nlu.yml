@@ -1,33 +1,8 @@
 version: "3.1"
 
-# With KeywordIntentClassifier, the first of these phrases that is in a message gives its intent.
+# With KeywordIntentClassifier, a message that holds one of these phrases gets its intent. Any other is nlu_fallback.
 nlu:
-  - intent: ask_price
+  - intent: bot_challenge
     examples: |
-      - how much
-      - price
-      - cost
-  - intent: buy
-    examples: |
-      - take
-      - order
-      - book it
-      - buy
-  - intent: browse
-    examples: |
-      - do you have
-      - have you got
-      - show me
-      - looking for
-      - I need
-      - anything else
-      - what else
-  - intent: ask_about
-    examples: |
-      - tell me about
-      - what about
-      - I like
-  - intent: greet
-    examples: |
-      - hello
-      - hi
+      - are you a bot
+      - are you a human

@@ -1,43 +1,14 @@
 version: "3.1"
 
-# When action_resolve_item has to ask which item is meant, the rest of its rule is skipped.
 rules:
-  - rule: greet
-    steps:
-      - intent: greet
-      - action: utter_greet
-
-  - rule: offer what fits
-    steps:
-      - intent: browse
-      - action: action_find_items
-
-  - rule: talk about an item
-    steps:
-      - intent: ask_about
-      - action: action_resolve_item
-      - action: action_describe_item
-
-  - rule: give a price, or take a bare "the blue one" as an answer
+  - rule: the assistant answers whatever has no intent of yours
     steps:
       - or:
-          - intent: ask_price
           - intent: nlu_fallback
-      - action: action_resolve_item
-      - action: utter_answer
+          - intent: buy
+      - action: action_assist
 
-  - rule: start an order
+  - rule: an intent of yours
     steps:
-      - intent: buy
-      - action: order_form
-      - active_loop: order_form
-
-  - rule: finish an order
-    condition:
-      - active_loop: order_form
-    steps:
-      - action: order_form
-      - active_loop: null
-      - slot_was_set:
-          - requested_slot: null
-      - action: utter_chosen
+      - intent: bot_challenge
+      - action: utter_i_am_a_bot

@@ -1,6 +1,7 @@
 """Running requests as JSON. Each typed part is a list that starts with the name of its type, so nothing is lost."""
 
-from dataclasses import fields
+from collections.abc import Mapping
+from dataclasses import fields, is_dataclass
 from datetime import date, datetime
 from typing import Any
 
@@ -22,19 +23,21 @@ def tagged(part: Any) -> Any:
     ['Compare', 'price', '<', ['Money', 80, None, None]]
     """
     name = type(part).__name__
-    if name in _RECORDS:
+    if is_dataclass(part):
         return [name, *(tagged(getattr(part, field.name)) for field in fields(part))]
     if name in _COLLECTIONS:
         return [name, *map(tagged, sorted(part) if name == "frozenset" else part)]
     return [name, part.isoformat()] if name in _MOMENTS else part
 
 
-def untagged(data: Any) -> Any:
+def untagged(data: Any, others: Mapping[str, Any] | None = None) -> Any:
+    """`others` are more dataclasses that the data may hold, by name."""
     if not isinstance(data, list):
         return data
     name, *parts = data
     if name in _MOMENTS:
         return _MOMENTS[name].fromisoformat(*parts)
+    revived = [untagged(part, others) for part in parts]
     if name in _COLLECTIONS:
-        return _COLLECTIONS[name](map(untagged, parts))
-    return _RECORDS[name](*map(untagged, parts))
+        return _COLLECTIONS[name](revived)
+    return (others[name] if others and name in others else _RECORDS[name])(*revived)

@@ -1,0 +1,78 @@
+"""The assistant's way in."""
+
+from collections.abc import Collection, Iterable, Mapping
+from dataclasses import replace
+from typing import Any
+
+from nlg_refexp.assistant.deciding import respond
+from nlg_refexp.assistant.exchange import Exchange
+from nlg_refexp.assistant.intents import intents_in
+from nlg_refexp.assistant.memory import Memory, Pending
+from nlg_refexp.assistant.reply import Reply
+from nlg_refexp.assistant.sentences import Sentences
+from nlg_refexp.conversation import Acts, Conversation, Items
+from nlg_refexp.resolution.results import Resolution
+
+OFFER_LIMIT = 3
+MAX_QUESTIONS = 2
+_USUAL_SENTENCES = Sentences()
+
+
+class Assistant:
+    """Finds a conversation's items, answers questions about them and takes an order.
+
+    >>> shop = Assistant(Conversation({"rug": {"type": "rug", "color": "yellow", "price": "$150"}}))
+    >>> print(shop.reply("Do you have a rug?"))
+    I have a yellow rug for $150. Would you like it?
+    >>> shop.reply("Yes please").agreed
+    {'rug': 1}
+
+    `departed` are the conversation's items that have since left the catalogue.
+    """
+
+    def __init__(
+        self,
+        chat: Conversation,
+        sentences: Sentences = _USUAL_SENTENCES,
+        *,
+        offer_limit: int = OFFER_LIMIT,
+        max_questions: int = MAX_QUESTIONS,
+        memory: Memory | None = None,
+        departed: Collection[str] = (),
+    ) -> None:
+        self.chat = chat
+        self.memory = memory or Memory()
+        self._sentences = sentences
+        self._offer_limit = offer_limit
+        self._max_questions = max_questions
+        self._departed = departed
+
+    def reply(
+        self,
+        text: str,
+        *,
+        acts: Acts = (),
+        items: Items | None = None,
+        attributes: Mapping[str, Any] | None = None,
+        constraints: Iterable[Mapping[str, Any]] = (),
+    ) -> Reply:
+        """Hear a message, with the options of `Conversation.hear`, and answer it.
+
+        `items` with an act that commits, as from a button, are ordered.
+        """
+        self.memory.agreed = self.chat.agreed  # the application may have changed it
+        given: dict[str, Any] = {"acts": acts, "items": items, "attributes": attributes, "constraints": constraints}
+        return self.reply_to(self.chat.hear(text, introduces=False, **given))
+
+    def reply_to(self, heard: Resolution) -> Reply:
+        """Answer the message that the conversation has just heard."""
+        reply = Reply(heard, intents_in(heard.utterance.text))
+        memory = replace(self.memory, pending=Pending(), agreed=dict(self.memory.agreed))
+        limits = (self._offer_limit, self._max_questions)
+        respond(Exchange(self.chat, self._sentences, memory, reply, self.memory.pending, *limits, self._departed))
+        memory.in_hand = tuple(reply.offered or reply.about or memory.in_hand)
+        if self.chat.agreed != memory.agreed:  # only what the reply has confirmed stands
+            self.chat.agree(memory.agreed)
+        reply.agreed = dict(memory.agreed)
+        self.memory = memory
+        return reply

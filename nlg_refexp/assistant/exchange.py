@@ -1,0 +1,108 @@
+"""One message and the reply that is being put together."""
+
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass, replace
+from typing import Any
+
+from nlg_refexp.assistant.memory import Memory, Pending
+from nlg_refexp.assistant.reply import Reply
+from nlg_refexp.assistant.sentences import ITEM, Line, Sentences
+from nlg_refexp.conversation import Conversation
+from nlg_refexp.english import words
+from nlg_refexp.english.wording import sentence
+from nlg_refexp.meaning.constraints import Constraint
+from nlg_refexp.meaning.values import Item
+from nlg_refexp.resolution.results import Resolution
+from nlg_refexp.schema.domain import words_of
+
+CONFIRM = ("confirm",)  # the act that gives an item its full description and its price
+
+
+@dataclass
+class Exchange:
+    chat: Conversation
+    sentences: Sentences
+    memory: Memory
+    reply: Reply
+    asked: Pending  # the question that this message may answer
+    offer_limit: int
+    max_questions: int
+    departed: Collection[str]  # items that have come up, and have since left the catalogue
+
+    @property
+    def heard(self) -> Resolution:
+        return self.reply.heard
+
+    def means(self, *intents: str) -> bool:
+        return not self.reply.intents.isdisjoint(intents)
+
+    def values(self, item: str) -> Item:
+        return self.chat.state.entities[item].values
+
+    def meets(self, item: str, constraints: Sequence[Constraint]) -> bool:
+        entities = self.chat.state.entities
+        return entities.meets_now(entities[item], constraints)
+
+    def is_available(self, item: str) -> bool:
+        return item not in self.departed and self.chat.catalog.is_available(self.values(item))
+
+    def label(self, name: str) -> str:
+        """What to call an attribute: "age group" for `Google Shopping / Age Group`, "height" for `Height (cm)`."""
+        attribute = self.chat.domain.attributes[name]
+        if name == self.chat.domain.by_role.get("money") and not attribute.after:
+            return self.sentences.price_label
+        label = words_of(name.rpartition(" / ")[2]).removeprefix("variant ")
+        return label.removesuffix(f" {(attribute.unit or '').lower()}")
+
+    def tell(self, text: str) -> None:
+        """Say plain text."""
+        self.say("{text}", text=text)
+
+    def say(
+        self,
+        line: str | Line,
+        items: Sequence[str] = (),
+        *,
+        acts: Sequence[str] = (),
+        pronouns: bool = True,
+        **values: object,
+    ) -> None:
+        if isinstance(line, Line):
+            acts, line = (*line.acts, *acts), line.text
+        cast: dict[str, Any] = {ITEM: items} if ITEM in sentence.parse(line).names else {}
+        if isinstance(count := values.get("count"), int):
+            values["count"] = words.number_word(count)
+        self.reply.sentences.append(self.chat.say(line, acts=acts, values=values, pronouns=pronouns, **cast))
+
+    def note_listed(self) -> list[str]:
+        """The items of the reply so far, in the order said. "The second one" now counts among them."""
+        said = (each for sentence in self.reply.sentences for each in sentence.descriptions)
+        listed = list(dict.fromkeys(item for description in said for item in description.items))
+        if len(listed) > 1:
+            self.chat.state.series.set(tuple(listed))
+        return listed
+
+    def note_about(self, items: Sequence[str]) -> None:
+        self.reply.about += [item for item in items if item not in self.reply.about]
+
+    def propose(self, items: Sequence[str], pieces: int | None = None) -> None:
+        """Ask whether the user wants these items, so that "yes" orders them."""
+        acts = () if self.reply.offered else CONFIRM  # else they have just been described
+        if pieces and pieces > 1 and len(items) == 1:
+            self.say(self.sentences.again_several, items, acts=acts, count=pieces, pronouns=False)
+        else:
+            self.say(self.sentences.again, items, acts=acts)
+        self.memory.pending = Pending("take", tuple(items), pieces if len(items) == 1 else None)
+
+    def ask_which(self, then: Pending, candidates: Sequence[str] = ()) -> None:
+        """Ask which item is meant, or give up after too many such questions."""
+        heard = self.heard
+        if candidates:
+            heard = replace(heard, status="ambiguous", candidates=tuple(candidates), unread=())
+        if self.chat.failed_questions >= self.max_questions:
+            self.tell(self.sentences.handover)
+            self.reply.gives_up = True
+            return
+        self.reply.sentences.append(self.chat.ask(heard))
+        self.reply.asks = True
+        self.memory.pending = then

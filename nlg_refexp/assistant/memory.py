@@ -1,0 +1,102 @@
+"""What the assistant keeps between turns, beside the conversation."""
+
+from collections.abc import Callable, Container, Iterable
+from dataclasses import dataclass, field, replace
+from typing import Any, Literal
+
+from nlg_refexp.discourse.snapshots.constraints import tagged, untagged
+from nlg_refexp.errors import RefexpError
+from nlg_refexp.meaning.constraints import Constraint, attributes_of
+from nlg_refexp.meaning.phrase import Extreme
+
+
+@dataclass(frozen=True)
+class Search:
+    """The running request, and how far we have got through what fits it."""
+
+    kind: tuple[Constraint, ...] = ()
+    details: tuple[Constraint, ...] = ()  # the oldest first
+    order: Extreme | None = None
+    pieces: int | None = None  # how many are wanted
+    refused: tuple[str, ...] = ()
+    shown: tuple[str, ...] = ()
+    unknown: tuple[str, ...] = ()  # the words for a kind of thing that we know nothing of
+
+    @property
+    def attributes(self) -> list[str]:
+        named = [name for each in (*self.kind, *self.details) for name in attributes_of(each)]
+        return [*named, self.order.attribute] if self.order else named
+
+
+@dataclass(frozen=True)
+class Inquiry:
+    """What the user wants to know of some items."""
+
+    topics: tuple[str, ...] = ()
+    queried: tuple[Constraint, ...] = ()
+    intents: tuple[str, ...] = ()
+    has_unread: bool = False  # it also asks something that we can't read
+
+
+@dataclass(frozen=True)
+class Pending:
+    """The assistant's last question, with what to do once it is answered.
+
+    "order", "remove" and "inquiry" wait for an item, "take", "drop" and "relax" for a yes, and "count" for a number.
+    """
+
+    kind: Literal["nothing", "take", "drop", "relax", "count", "order", "remove", "inquiry"] = "nothing"
+    items: tuple[str, ...] = ()  # to take; for "order", those that the new item replaces
+    pieces: int | None = None
+    also: tuple[str, ...] = ()  # ordered in the same message as the item that is asked about
+    request: Search = Search()
+    inquiry: Inquiry = Inquiry()
+
+    @property
+    def attributes(self) -> list[str]:
+        queried = (name for each in self.inquiry.queried for name in attributes_of(each))
+        return [*self.request.attributes, *self.inquiry.topics, *queried]
+
+
+@dataclass
+class Memory:
+    request: Search = Search()
+    pending: Pending = Pending()
+    agreed: dict[str, int] = field(default_factory=dict)  # as last confirmed to the user
+    in_hand: tuple[str, ...] = ()  # the items of the last reply that had any
+
+    def within(self, attributes: Container[str], is_known: Callable[[str], bool]) -> "Memory":
+        """Without the attributes and items that a changed catalogue no longer has."""
+
+        def kept(items: tuple[str, ...]) -> tuple[str, ...]:
+            return tuple(filter(is_known, items))
+
+        def are_known(names: Iterable[str]) -> bool:
+            return all(name in attributes for name in names)
+
+        request, pending = self.request, self.pending
+        request = replace(request, refused=kept(request.refused), shown=kept(request.shown))
+        is_whole = all(map(is_known, (*pending.items, *pending.also))) and are_known(pending.attributes)
+        return Memory(
+            request if are_known(request.attributes) else Search(),
+            pending if is_whole else Pending(),
+            {item: pieces for item, pieces in self.agreed.items() if is_known(item)},
+            kept(self.in_hand),
+        )
+
+    def as_data(self) -> list[Any]:
+        """Ready for JSON. The order's items are pairs, since a transport may not keep a mapping's order."""
+        return [tagged(part) for part in (self.request, self.pending, tuple(self.agreed.items()), self.in_hand)]
+
+
+_RECORDS = {record.__name__: record for record in (Search, Pending, Inquiry, Extreme)}
+
+
+def memory_from(data: Any) -> Memory:
+    try:
+        request, pending, agreed, in_hand = (untagged(part, _RECORDS) for part in data)
+        if isinstance(request, Search) and isinstance(pending, Pending):
+            return Memory(request, pending, dict(agreed), tuple(in_hand))
+    except (KeyError, TypeError, ValueError):
+        pass
+    raise RefexpError("this is not an assistant's memory")

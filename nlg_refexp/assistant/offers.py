@@ -1,0 +1,163 @@
+"""Offering the items that fit the running request."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+from nlg_refexp.assistant import refining
+from nlg_refexp.assistant.exchange import CONFIRM, Exchange
+from nlg_refexp.assistant.memory import Pending, Search
+from nlg_refexp.english import words
+from nlg_refexp.meaning.constraints import Compare, Constraint, HasWords, Is, Not, attributes_of
+from nlg_refexp.meaning.phrase import Extreme
+from nlg_refexp.resolution.results import Request
+from nlg_refexp.resolution.searching import Found
+
+_LOOKED_THROUGH = 200  # for items with different names
+_MOST_OFFERED = 10
+_MOST_QUOTED, _LONGEST_QUOTE = 3, 60
+
+
+def find(exchange: Exchange, running: Search, limit: int = 1) -> Found:
+    """Those that fit, can be had and have not been shown."""
+    left_out = (*running.refused, *running.shown, *exchange.departed)
+    request = Request((*running.kind, *running.details), order=running.order, without=left_out)
+    return exchange.chat.search(request, limit)
+
+
+def refined(exchange: Exchange, request: Request) -> Search:
+    """The running request, after this one."""
+    running = refining.without(exchange.memory.request, exchange.heard.waived)
+    running = replace(running, shown=exchange.memory.request.shown)
+    if exchange.means("whole_range") and request.order:
+        running = Search(() if exchange.means("any_kind") else running.kind)
+    options = refining.readings(exchange.chat.domain, running, request, is_refining=exchange.means("refining"))
+    return next((each for each in options[:-1] if find(exchange, replace(each, shown=())).total), options[-1])
+
+
+def follow(exchange: Exchange, items: Sequence[str]) -> None:
+    """The user has turned to these items, so "a cheaper one" is now of their kind."""
+    kind = exchange.memory.request.kind
+    if (
+        len(items) == 1
+        and not (kind and exchange.meets(items[0], kind))
+        and items[0] not in exchange.memory.request.shown
+    ):
+        kind = refining.kind_of(exchange.chat.domain, exchange.values(items[0]))
+        exchange.memory.request = Search(kind, shown=tuple(items))
+
+
+def _varied(exchange: Exchange, running: Search, found: list[str]) -> list[str]:
+    """One of each product comes before a second size or colour of any."""
+    catalog, roles = exchange.chat.catalog, exchange.chat.domain.by_role
+    if running.order or "name" not in roles:
+        return found
+
+    def product(item: str) -> object:
+        values = catalog.typed.get(item) or exchange.values(item)
+        return values.get(roles["name"], item), values.get(roles.get("head", ""))
+
+    firsts: dict[object, str | None] = dict.fromkeys(map(product, running.shown))
+    for item in found:
+        firsts.setdefault(product(item), item)
+    return list(dict.fromkeys([*filter(None, firsts.values()), *found]))
+
+
+def present(exchange: Exchange, items: Sequence[str], remaining: int = 0) -> None:
+    running = exchange.memory.request
+    exchange.say(
+        exchange.sentences.introduce, items, acts=CONFIRM if _has_come_up(exchange, items) else (), pronouns=False
+    )
+    offered = {*exchange.reply.offered, *items}
+    exchange.reply.offered = [item for item in exchange.note_listed() if item in offered]
+    exchange.memory.request = replace(running, shown=tuple(dict.fromkeys([*running.shown, *items])))
+    if remaining:
+        exchange.say(exchange.sentences.more, count=remaining)
+    elif (
+        len(exchange.reply.offered) == 1 and len(exchange.heard.requests) < 2 and items[0] not in exchange.memory.agreed
+    ):
+        exchange.propose(items, running.pieces)
+
+
+def _has_come_up(exchange: Exchange, items: Sequence[str]) -> bool:
+    """Such an item would get a bare "the sofa", which doesn't show that it fits."""
+    return any(exchange.chat.state.entities[item].history.count for item in items)
+
+
+def offer(exchange: Exchange, running: Search, limit: int | None = None) -> None:
+    """Make this the running request, and offer its next few items."""
+    exchange.memory.request = replace(running, order=running.order and replace(running.order, rank=0))
+    found = find(exchange, running, _LOOKED_THROUGH)
+    if found.items:
+        items = _varied(exchange, running, found.items)[: min(limit or exchange.offer_limit, _MOST_OFFERED)]
+        present(exchange, items, found.total - len(items))
+    elif running.shown and find(exchange, replace(running, shown=(), refused=())).total:
+        exchange.tell(exchange.sentences.no_more)
+    else:
+        _offer_nothing(exchange, running)
+
+
+def _named(exchange: Exchange, constraint: Constraint) -> str:
+    inner = constraint.denied if isinstance(constraint, Not) else constraint
+    if isinstance(inner, HasWords):
+        return f'"{inner.words}"' if inner is constraint else f'"not {inner.words}"'
+    return f"the {exchange.label(attributes_of(constraint)[0])}"
+
+
+def _relaxations(running: Search) -> Iterator[tuple[Sequence[Constraint], Search]]:
+    """What could be left out, with what would remain. The oldest wish goes first, and the nearest misses lead."""
+    for dropped in running.details:
+        order = running.order
+        if isinstance(dropped, Compare):
+            order = Extreme(dropped.attribute, "less" if dropped.order[0] == "<" else "more")
+        rest = tuple(each for each in running.details if each != dropped)
+        yield [dropped], replace(running, details=rest, order=order, shown=())
+    if running.kind and running.details:
+        yield running.details, replace(running, details=(), shown=())
+
+
+def _suggest(exchange: Exchange, relaxed: Search, left_out: Sequence[str]) -> bool:
+    total = find(exchange, relaxed).total
+    if total:
+        exchange.say(exchange.sentences.relax, count=total, constraint=words.join(list(dict.fromkeys(left_out))))
+        exchange.memory.pending = Pending("relax", request=relaxed)
+    return bool(total)
+
+
+def _offer_nothing(exchange: Exchange, running: Search) -> None:
+    catalog, sentences = exchange.chat.catalog, exchange.sentences
+    fitting = catalog.matching([*running.kind, *running.details])
+    is_sold_out = bool(fitting) and not fitting & catalog.available_rows
+    exchange.tell(sentences.sold_out if is_sold_out else sentences.nothing_found)
+    for dropped, relaxed in _relaxations(running):
+        if _suggest(exchange, relaxed, [_named(exchange, each) for each in dropped]):
+            return
+
+
+def decline_unread(exchange: Exchange) -> None:
+    """Nothing is offered for a request with words that we can't read, since it might not fit them."""
+    quoted = tuple(f'"{each[:_LONGEST_QUOTE]}"' for each in exchange.heard.unread[:_MOST_QUOTED])
+    decline(exchange, quoted)
+    request, running = exchange.heard.requests[0], exchange.memory.request
+    names_kind = refining.names_kind(exchange.chat.domain, request)
+    rest = refined(exchange, request)
+    if not (rest.kind and (names_kind or exchange.means("refining"))):
+        exchange.memory.request, exchange.memory.in_hand = Search(unknown=quoted), ()
+        return
+    _suggest(exchange, rest, quoted)
+    if (rest.kind, rest.details) != (running.kind, running.details):
+        exchange.memory.request = rest
+
+
+def decline(exchange: Exchange, quoted: Sequence[str]) -> None:
+    exchange.say(exchange.sentences.unknown_words, words=words.join(quoted, "or"))
+
+
+def offer_named(exchange: Exchange, items: Sequence[str], says: Sequence[str]) -> None:
+    """Answer "do you have the BILLY?" with all that share what was said of the item."""
+    roles, values = exchange.chat.domain.by_role, exchange.values(items[0])
+    if len(items) == 1 and roles.get("name") in says:
+        said = {name: Is(name, values[name], strictly=True) for name in says if name in values}
+        offer(exchange, Search((said.pop(roles["name"]),), tuple(said.values())))
+    else:
+        follow(exchange, items)
+        present(exchange, items)

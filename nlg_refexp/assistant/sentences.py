@@ -1,0 +1,95 @@
+"""All that the assistant says. docs/assistant.md lists it too."""
+
+from typing import Annotated
+
+from pydantic import Field, ValidationInfo, field_validator, model_validator
+
+from nlg_refexp.english.wording import sentence
+from nlg_refexp.schema.base import Several, Strict
+
+ITEM = "item"
+
+Words = Annotated[str, Field(min_length=1)]
+
+
+class Line(Strict):
+    """A sentence about an item. Plain text stands for a line without acts."""
+
+    text: Words
+    acts: Several[str] = ()
+
+    @model_validator(mode="before")
+    @classmethod
+    def _allow_plain_text(cls, line: object) -> object:
+        return {"text": line} if isinstance(line, str) else line
+
+    @field_validator("text")
+    @classmethod
+    def _refers_to_the_item(cls, text: str) -> str:
+        if sentence.parse(text).names != {ITEM}:
+            raise ValueError(f"the sentence needs {{{ITEM}}} and no other placeholder")
+        return text
+
+
+class Sentences(Strict):
+    """A sentence may use the placeholders that its default has. One whose default has none is plain text."""
+
+    introduce: Line = Line(text="I have {item}.")
+    again: Line = Line(text="Would you like {item}?")
+    again_several: Words = "Would you like {count} of {item}?"
+    more: Words = "I have {count} more."
+    in_all: Words = "I have {count} in all."
+    no_more: Words = "That is all I have."
+    nothing_found: Words = "Sorry, I have nothing like that."
+    unknown_words: Words = "Sorry, I can't find anything for {words}."
+    sold_out: Words = "Sorry, that is out of stock."
+    relax: Words = "I have {count} if we leave out {constraint}. Shall I show you?"
+
+    price: Words = "{item} {item:cost} {item.value}."
+    value: Words = "{item}'s {attribute} {be} {item.value}."
+    price_label: Words = "price"
+    priced: Words = "{item} {item:come} {prices}."
+    has: Words = "{item} {item:have} {attribute}."
+    lacks: Words = "{item} {item:have} no {attribute}."
+    facts: Words = "{item}: {facts}."
+    choices: Words = "For {attribute} I have {values}."
+    same_value: Words = "The {attribute} is {value} for each of them."
+    no_difference: Words = "I know of no difference between {item}."
+    affirm: Words = "Yes."
+    deny: Words = "No."
+    true_of: Words = "That goes for {item}."
+    in_stock: Words = "{item} {item:is} available."
+    not_in_stock: Words = "Sorry, {item} {item:is} not available."
+    cannot_say: Words = "Sorry, I don't have that information."
+    cannot_say_more: Words = "I have no information on the rest."
+
+    added: Words = "You have chosen {item}."
+    added_several: Words = "You have chosen {count} of {item}."
+    removed: Words = "I have removed {item} from your order."
+    not_in_order: Words = "{item} {item:is} not in your order."
+    none_in_order: Words = "I can't find that in your order."
+    offer_removal: Words = "Shall I remove {item} from your order?"
+    too_many: Words = "Sorry, I have only {count}. How many would you like?"
+    order: Words = "Your order has {lines}."
+    order_line: Words = "{count} of {item}"
+    total: Words = "Your total is {total}."
+    no_total: Words = "I can't give a total, because a price is missing."
+    empty_order: Words = "Your order is empty."
+    cancelled: Words = "I have cancelled your order."
+
+    no_item: Words = "Which item do you mean?"
+    unavailable: Words = "Sorry, that item is not available."
+    handover: Words = "Sorry, I can't work out which one you mean."
+    greeting: Words = "Hello! What are you looking for?"
+    acknowledge: Words = "All right."
+    cannot_help: Words = "Sorry, I can't help with that. I can find items, answer questions on them and take an order."
+
+    @field_validator("*")
+    @classmethod
+    def _has_only_known_placeholders(cls, text: object, info: ValidationInfo) -> object:
+        default = cls.model_fields[str(info.field_name)].default
+        if isinstance(text, str) and (known := sentence.parse(default)).names:
+            given = sentence.parse(text)
+            if not given.names <= known.names or any(given.stated[name] - known.stated[name] for name in given.names):
+                raise ValueError(f"the sentence may have only the placeholders of {default!r}")
+        return text

@@ -1,0 +1,97 @@
+import json
+from pathlib import Path
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from nlg_refexp import Conversation, RefexpError
+from nlg_refexp.assistant import Assistant, Sentences
+from nlg_refexp.assistant.memory import memory_from
+from nlg_refexp.storage import documents
+
+RED = "a red hoodie in size S"
+UNKNOWN = "Sorry, I don't have that information."
+
+
+@pytest.mark.parametrize(
+    ("catalog", "messages", "text"),
+    [
+        ("shop", "any candles? / is it in stock?", "It is available."),
+        ("shop", "any candles? / who makes it?", "Its vendor is Oakhouse."),
+        ("shop", "any jackets? / which is the cheapest?", "The Rain Jacket costs $70."),
+        ("shop", "any necklaces? / how much?", "The Gold Necklace costs $47.99. The Bead Necklace costs $19.99."),
+        ("shop", "any necklaces? / compare them", "The Gold Necklace: price $47.99. The Bead Necklace: price $19.99."),
+        ("shop", "any candles? / is it waterproof?", UNKNOWN),
+        ("hoodies", f"{RED} / what is it made of?", "Its material is wool."),
+        ("hoodies", f"{RED} / is it wool?", "Yes. Its material is wool."),
+        ("hoodies", f"{RED} / is it black?", "No. Its color is red."),
+        ("hoodies", f"{RED} / is it red and waterproof?", "Its color is red. I have no information on the rest."),
+        ("hoodies", f"{RED} / what colours does it come in?", "For color I have black and red."),
+        ("hoodies", "how much is the Birch Hoodie?", "The price is $70 for each of them."),
+        ("furniture", "any sofas? / how much is the sofa? / blue", "It costs $400."),
+    ],
+)
+def test_questions(talk, catalog, messages, text):
+    reply = talk(catalog, messages)
+    assert (reply.text, reply.agreed, reply.offered) == (text, {}, [])
+
+
+@pytest.mark.parametrize("message", ["what does it cost you?", "tell me more about it", "how many are left?"])
+def test_a_withheld_value_is_never_said(talk, message):
+    text = talk("hoodies", f"{RED} / {message}").text
+    assert "11" not in text and "9" not in text and "nine" not in text
+
+
+@pytest.mark.parametrize("message", ["do you deliver?", "how much is shipping?", "what's the weather like?", "", "}{"])
+def test_anything_else_is_declined_and_changes_nothing(talk, message):
+    reply = talk("shop", f"I'll take the Cream Sofa / any jackets? / {message}")
+    assert (reply.is_handled, reply.offered, reply.agreed) == (False, [], {"cream-sofa": 1})
+    assert talk("shop", f"any jackets? / {message} / more").offered == ["denim-jacket", "quilted-jacket"]
+
+
+def test_it_asks_which_and_gives_up_in_the_end(talk):
+    assert talk("furniture", "any sofas? / I'll take the sofa").asks
+    reply = talk("furniture", "any sofas? / I'll take the sofa / the sofa / the sofa")
+    assert (reply.gives_up, reply.asks, reply.agreed) == (True, False, {})
+
+
+def test_sentences_are_settings(talk):
+    sentences = Sentences(introduce="We stock {item}.", more="Only {count} to go!")
+    assert talk("furniture", "any sofas?", sentences=sentences, offer_limit=1).text == (
+        "We stock a red sofa for $300. Only one to go!"
+    )
+    with pytest.raises(RefexpError, match="only the placeholders"):
+        documents.validate(Sentences, {"total": "That is {sum}."})
+
+
+MESSAGES = [
+    *("any hoodies?", "in red", "size M", "not black", "cheaper", "more", "the cheapest", "a green one", "laptops"),
+    *("any chairs?", "a sofa under 100", "the same in blue", "yes", "no", "two", "one more", "the second", "them"),
+    *("I'll take it", "I'll take both", "I'll take two of the green chairs", "remove it", "remove the first"),
+    *("the blue one instead", "compare them", "how much?", "is it red?", "what sizes do you have?", "tell me more"),
+    *("my order", "cancel everything", "I changed my mind", "do you have the Alder Hoodie?", "none of those"),
+]
+
+
+@pytest.mark.parametrize("name", ["hoodies", "furniture"])
+def test_any_conversation_is_answered_and_its_memory_can_be_stored(talk, name):
+    catalog = talk.catalogs[name]
+
+    @settings(max_examples=60, derandomize=True, deadline=None, database=None)
+    @given(st.lists(st.sampled_from(MESSAGES), min_size=4, max_size=12))
+    def holds(messages):
+        assistant = Assistant(Conversation(catalog))
+        for message in messages:
+            reply = assistant.reply(message)
+            assert reply.text
+            assert set(reply.offered) | set(reply.agreed) <= set(catalog.find([], available=True))
+            assert memory_from(json.loads(json.dumps(assistant.memory.as_data()))) == assistant.memory
+
+    holds()
+
+
+def test_the_manual_lists_every_sentence():
+    page = (Path(__file__).parents[2] / "docs" / "assistant.md").read_text(encoding="utf-8")
+    for name, field in Sentences.model_fields.items():
+        assert f"| `{name}` | {getattr(field.default, 'text', field.default)} |" in page

@@ -1,0 +1,71 @@
+import pytest
+
+JACKETS = ["navy-jacket", "wool-jacket", "rain-jacket"]
+
+
+@pytest.mark.parametrize(
+    ("catalog", "messages", "offered"),
+    [
+        ("shop", "do you have laptops?", []),
+        ("shop", "do you have laptops? / a cheaper one", []),
+        ("shop", "a necklace under $30", ["bead-necklace"]),
+        ("shop", "shirts but not red", ["blue-linen-shirt"]),
+        ("shop", "do you have sofas", ["leather-sofa", "cream-sofa", "yellow-sofa"]),
+        ("shop", "any jackets?", JACKETS),
+        ("shop", "any jackets? / show me more", ["denim-jacket", "quilted-jacket"]),
+        ("shop", "any jackets? / more / more", []),
+        ("shop", "any jackets? / more / any jackets?", JACKETS),
+        ("shop", "any jackets? / cheaper", ["denim-jacket"]),
+        ("shop", "any jackets? / your cheapest jacket", ["denim-jacket"]),
+        ("shop", "any jackets? / the cheapest", ["denim-jacket"]),
+        ("shop", "any jackets? / a wool one / a denim one", ["denim-jacket"]),
+        ("shop", "any jackets? / a linen one", []),
+        ("shop", "jackets under 80 / over 100", ["wool-jacket"]),
+        ("shop", "jackets under 80 / any necklaces?", ["gold-necklace", "bead-necklace"]),
+        ("shop", "jackets under 80 / what's your most expensive item?", ["leather-sofa"]),
+        ("shop", "how much is the Cream Sofa? / do you have a cheaper one?", ["yellow-sofa"]),
+        ("shop", "how much is the Yellow Sofa? / do you have a cheaper one?", []),
+        ("shop", "do you have the Navy Jacket?", ["navy-jacket"]),
+        ("hoodies", "hoodies in size M / not black / not red", ["birch-blue-m"]),
+        ("hoodies", "a red hoodie / size M / the same in black", ["alder-black-m"]),
+        ("hoodies", "a red hoodie in size S / does it come in black?", ["alder-black-s"]),
+        ("hoodies", "a red hoodie in size S / in blue", ["birch-blue-s"]),
+        ("hoodies", "a red hoodie in size S / the size doesn't matter", ["alder-red-s", "alder-red-m"]),
+        ("hoodies", "a green hoodie", []),
+        ("furniture", "any sofas? / not red", ["blue-sofa"]),
+        ("furniture", "any sofas? / do you have a yellow one?", []),
+    ],
+)
+def test_only_what_fits_is_offered(talk, catalog, messages, offered):
+    reply = talk(catalog, messages)
+    assert (reply.offered, reply.agreed, reply.asks) == (offered, {}, False)
+
+
+def test_it_says_how_many_more_there_are(talk):
+    assert talk("shop", "any jackets?").text.endswith("I have two more.")
+    assert talk("shop", "any jackets? / more / more").text == "That is all I have."
+
+
+def test_each_product_comes_before_a_second_variant(talk):
+    assert [item[:5] for item in talk("hoodies", "any hoodies?", offer_limit=2).offered] == ["alder", "birch"]
+
+
+def test_with_no_match_it_names_what_it_could_relax(talk):
+    reply = talk("shop", "a sofa under $100")
+    assert reply.text == "Sorry, I have nothing like that. I have three if we leave out the price. Shall I show you?"
+    assert talk("shop", "a sofa under $100 / yes").offered == ["yellow-sofa", "cream-sofa", "leather-sofa"]
+    assert talk("shop", "a sofa under $100 / no").offered == []
+    assert talk("hoodies", "a green hoodie").text.startswith("Sorry, that is out of stock.")
+
+
+@pytest.mark.parametrize(
+    ("messages", "item"),
+    [
+        ("any jackets? / under 100 / I'll take the second", "rain-jacket"),
+        ("any jackets? / more / under 100 / I'll take the last one", "denim-jacket"),
+        ("any jackets? / between 65 and 100 / I'll take the first", "navy-jacket"),
+        ("any jackets? / under 88 / I'll take the first", "rain-jacket"),
+    ],
+)
+def test_ordinals_count_in_the_latest_offer(talk, messages, item):
+    assert talk("shop", messages).agreed == {item: 1}

@@ -1,0 +1,78 @@
+import pytest
+
+from nlg_refexp import Conversation
+from nlg_refexp.assistant import Assistant
+
+CANDLES = "I want 3 vanilla candles"
+
+
+@pytest.mark.parametrize(
+    ("catalog", "messages", "agreed"),
+    [
+        ("shop", "any sofas? / I don't want to buy the yellow one", {}),
+        ("shop", "any sofas? / can I take a look at the cream one?", {}),
+        ("shop", "any sofas? / ok", {}),
+        ("shop", "any sofas? / the second one", {}),
+        ("shop", "any sofas? / the second one / yes", {"cream-sofa": 1}),
+        ("shop", "how much is the Cream Sofa? / ok", {}),
+        ("shop", "a necklace under $30 / yes please", {"bead-necklace": 1}),
+        ("shop", "a necklace under $30 / two please", {"bead-necklace": 2}),
+        ("shop", "a necklace under $30 / no thanks", {}),
+        ("shop", "a necklace under $30 / do you deliver? / yes", {}),
+        ("shop", CANDLES, {"vanilla-candle": 3}),
+        ("shop", f"{CANDLES} / who makes them? / cancel my order", {}),
+        ("shop", f"{CANDLES} / any sofas? / take the candle out", {}),
+        ("shop", f"{CANDLES} / don't cancel my order", {"vanilla-candle": 3}),
+        ("shop", f"{CANDLES} / how do I cancel my order?", {"vanilla-candle": 3}),
+        ("shop", f"{CANDLES} / remove the sofa", {"vanilla-candle": 3}),
+        ("shop", f"{CANDLES} / make it two", {"vanilla-candle": 2}),
+        ("shop", f"{CANDLES} / change the candles to 4", {"vanilla-candle": 4}),
+        ("shop", f"{CANDLES} / actually just one", {"vanilla-candle": 1}),
+        ("shop", f"{CANDLES} / one more please", {"vanilla-candle": 4}),
+        ("shop", f"{CANDLES} / two more", {"vanilla-candle": 3}),
+        ("shop", f"{CANDLES} / remove one", {"vanilla-candle": 2}),
+        ("shop", f"{CANDLES} / I changed my mind", {"vanilla-candle": 3}),
+        ("shop", f"{CANDLES} / I changed my mind / yes", {}),
+        ("shop", "any candles? / I'll take ten", {}),
+        ("shop", "any candles? / I'll take ten / three", {"vanilla-candle": 3}),
+        ("shop", "any sofas? / I'll take the sofa", {}),
+        ("shop", "any sofas? / I'll take the sofa / the cream one", {"cream-sofa": 1}),
+        ("shop", "any sofas? / I'll take the sofa / how much is the cream one?", {}),
+        ("shop", "I want two jackets / the second", {"wool-jacket": 2}),
+        ("shop", "any sofas? / I'll take the first / actually the yellow one instead", {"yellow-sofa": 1}),
+        ("shop", "any sofas? / I'll take the first / swap it for the cream one", {"cream-sofa": 1}),
+        ("hoodies", "I want 2 red hoodies in size S / make it a size M", {"alder-red-m": 2}),
+        ("hoodies", "I'll take the Birch Hoodie / blue / M", {"birch-blue-m": 1}),
+        ("hoodies", "I'll take the green Alder Hoodie in size S", {}),
+        ("furniture", "any chairs? / I'll take the green ones", {"green-chairs": 4}),
+        ("furniture", "any chairs? / I'll take two of the green ones", {"green-chairs": 2}),
+        ("furniture", "I'll take the lamp and the rug / remove the lamp", {"yellow-rug": 1}),
+    ],
+)
+def test_what_is_agreed(talk, catalog, messages, agreed):
+    assert talk(catalog, messages).agreed == agreed
+
+
+def test_too_many(talk):
+    assert talk("shop", "any candles? / I'll take ten").text == "Sorry, I have only four. How many would you like?"
+
+
+@pytest.mark.parametrize("message", ["what's in my basket?", "what's my total?", "what have I ordered so far"])
+def test_the_order_is_listed_with_its_total(talk, message):
+    reply = talk("shop", f"{CANDLES} / I'll take the Cream Sofa / {message}")
+    assert reply.text == (
+        "Your order has three of the Vanilla Candle for $15.99 and the Cream Sofa for $310. Your total is $357.97."
+    )
+
+
+@pytest.mark.parametrize(("price", "total"), [("€7", "Your total is $5 and €7."), (None, "a price is missing.")])
+def test_a_total_never_mixes_currencies_or_skips_a_price(price, total):
+    assistant = Assistant(Conversation({"a": {"type": "rug", "price": "$5"}, "b": {"type": "lamp", "price": price}}))
+    assistant.reply("I'll take the rug and the lamp")
+    assert assistant.reply("what's my total?").text.endswith(total)
+
+
+def test_the_application_may_change_the_order(talk):
+    assistant = Assistant(Conversation(talk.catalogs["furniture"]))
+    assistant.chat.agree({"green-chairs": 3})
+    assert assistant.reply("what's my total?").text.endswith("$150.")
