@@ -2,7 +2,7 @@
 
 from nlg_refexp.english.reading.data import pattern
 from nlg_refexp.english.reading.numbers import number_at
-from nlg_refexp.english.reading.text import Text
+from nlg_refexp.english.reading.text import TypedText
 from nlg_refexp.english.words import number_word
 from nlg_refexp.storage.documents import read_document
 from nlg_refexp.storage.resources import LANGUAGE
@@ -20,7 +20,7 @@ def intents_in(text: str) -> frozenset[str]:
     >>> sorted(intents_in("What's my total?"))
     ['total']
     """
-    line = " ".join(word for word in Text(text[-_MOST_CHARACTERS:]).words if word[:1].isalnum())
+    line = " ".join(word for word in TypedText(text[-_MOST_CHARACTERS:]).words if word[:1].isalnum())
     return frozenset(name for name, words in _PATTERNS.items() if words.search(line))
 
 
@@ -30,7 +30,7 @@ def count_in(text: str) -> int | None:
     >>> count_in("Change the 15 inch one to three"), count_in("two more of the 16GB one")
     (3, 2)
     """
-    read = Text(text[-_MOST_CHARACTERS:])
+    read = TypedText(text[-_MOST_CHARACTERS:])
     numbers, place = [], 0
     while place < len(read.words):
         number = number_at(read, place, set())

@@ -16,7 +16,7 @@ from nlg_refexp.english.reading.rules.scene import Prompt, Scene
 from nlg_refexp.english.reading.scanning import Scanner
 from nlg_refexp.english.reading.stances import AFTER, is_negated
 from nlg_refexp.english.reading.terms import Limit, Number, Term, Unread
-from nlg_refexp.english.reading.text import Text
+from nlg_refexp.english.reading.text import TypedText
 from nlg_refexp.meaning.constraints import Constraint, attributes_of
 from nlg_refexp.meaning.values import Measure, Money, parts_of
 from nlg_refexp.resolution.attention import Attention
@@ -74,7 +74,7 @@ class _Checker:
     def problems(self) -> Iterator[str]:
         yield from self._identify()
         # The reader passes over values that ask for nothing, so the text is gone through again for all of them.
-        text, lexicon = Text(self._reading.text.typed), self._resolver.lexicon
+        text, lexicon = TypedText(self._reading.text.typed), self._resolver.lexicon
         scene = Scene(text, Scanner(text, lexicon).terms(), lexicon, Prompt)
         apply_rules(scene)
         yield from self._false_values([term for term in scene.terms if isinstance(term, Limit)])
@@ -156,7 +156,7 @@ class _Checker:
             fitting += [*range(1, len(self._intended) + 1), *(lot_size(domain, entity.values) for entity in subject)]
         return any(isclose(number.value, amount) for amount in fitting)
 
-    def _false_availability(self, text: Text) -> Iterator[str]:
+    def _false_availability(self, text: TypedText) -> Iterator[str]:
         for place in range(len(text.words)):
             following = text.line(place, place + _NEGATION_REACH)
             if (is_lacking := following.startswith(_LACKING)) or AFTER["in_stock"].match(following):
