@@ -22,7 +22,7 @@ from benchmarks.dialogue import Timing
 from benchmarks.workloads import rule_table
 from nlg_refexp.discourse.sets import EntitySet
 from nlg_refexp.evaluation.export import to_arff
-from nlg_refexp.learning.attribute_rules import learn_recipes
+from nlg_refexp.learning.content import learn_content
 from nlg_refexp.learning.examples import Example
 from nlg_refexp.learning.ripper import RipperClassifier
 from nlg_refexp.learning.rule_tree import RuleTreeClassifier
@@ -74,7 +74,7 @@ def recipes(table: pd.DataFrame, classes: list[str]) -> float:
         for row, said in enumerate(classes)
     ]
     start = perf_counter()
-    learn_recipes(domain, examples, table, max_rules=60, seed=0)
+    learn_content(domain, examples, table, max_rules=60, seed=0)
     return perf_counter() - start
 
 

@@ -74,6 +74,7 @@ def train(
     save_model(model, output)
     learned = {
         f"{len(model.attributes)} attribute rules": model.attributes,
+        f"{sum(map(len, model.additions.values()))} rules for single attributes": model.additions,
         f"{len(model.forms)} form rules": model.forms,
         "weights for resolving items": model.resolution,
         "weights for pronouns in documents": model.pronouns,

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -20,6 +20,8 @@ from nlg_refexp.model_files import model_for
 from nlg_refexp.schema.dialogue import Dialogue, Mention, Utterance
 from nlg_refexp.schema.domain import Domain
 from nlg_refexp.schema.model import Model
+
+USER = "user"
 
 
 class Step(NamedTuple):
@@ -42,6 +44,10 @@ class Scenario:
     def domain(self) -> Domain:
         return self.catalog.domain
 
+    @cached_property
+    def is_with_a_user(self) -> bool:
+        return any(utterance.speaker == USER for utterance in self.utterances)
+
     def new_state(self, focus: str | None = None, model: Model | None = None) -> DiscourseState:
         return new_state(self.catalog, focus, model, problem=self.source.problem, independent=self.source.independent)
 
@@ -57,7 +63,10 @@ class Scenario:
             referent = Referent(state, mention.items, role=mention.role, relation=mention.relation, acts=mention.acts)
             yield Step(index, number, referent, mention)
             state.mention(mention)
-        finish_labelled(state, self.catalog, utterance)
+        if utterance.speaker == USER or not self.is_with_a_user:
+            finish_labelled(state, self.catalog, utterance)
+        else:  # as with a live bot, whose own turns ask for nothing
+            state.end(utterance.text)
 
 
 def _check_constraints(utterance: Utterance, domain: Domain) -> None:

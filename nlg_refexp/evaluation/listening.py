@@ -11,7 +11,7 @@ from nlg_refexp import __version__
 from nlg_refexp.catalog import Catalog
 from nlg_refexp.conversation import Conversation
 from nlg_refexp.corpus.requests import LabelledRequest, read_requests
-from nlg_refexp.corpus.scenario import Scenario, scenarios
+from nlg_refexp.corpus.scenario import USER, Scenario, scenarios
 from nlg_refexp.corpus.sources import CorpusRecord
 from nlg_refexp.errors import unknown
 from nlg_refexp.evaluation.comparing import compare, mean_of
@@ -20,7 +20,7 @@ from nlg_refexp.evaluation.fairness import as_rows, unfair
 from nlg_refexp.evaluation.scores import Row
 from nlg_refexp.learning.examples import Key
 from nlg_refexp.model_files import shipped_model
-from nlg_refexp.resolution.live import USER, hear_live, meant_by
+from nlg_refexp.resolution.live import hear_live, meant_by
 from nlg_refexp.resolution.resolver import Resolver
 from nlg_refexp.resolution.results import Resolution
 from nlg_refexp.schema.domain import Domain

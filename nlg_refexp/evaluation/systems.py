@@ -32,9 +32,9 @@ class Answer(NamedTuple):
 
 def fit_rules(domain: Domain, train: Sequence[Example], settings: TrainingSettings, *, forms: bool = True) -> Model:
     names = list(settings.features(domain))
-    attributes = learn_attributes(domain, train, names, settings)
-    form_rules = learn_forms(domain, train, names, settings, attributes) if forms else ()
-    model = new_model(domain, focus=settings.focus, attributes=attributes, forms=form_rules)
+    content = learn_attributes(domain, train, names, settings)
+    form_rules = learn_forms(domain, train, names, settings, content) if forms else ()
+    model = new_model(domain, focus=settings.focus, forms=form_rules, **content._asdict())
     return model.with_features(settings.own_features)
 
 

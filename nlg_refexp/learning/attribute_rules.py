@@ -1,4 +1,4 @@
-"""Learning what descriptions say.
+"""Learning one list of rules for all that a description says.
 
 A rule's action is a recipe: attributes to say, then others to add only if they rule out a distractor. One
 recipe fits many situations, so few rules are needed and they carry over to scenes never seen.
@@ -6,28 +6,25 @@ recipe fits many situations, so few rules are needed and they carry over to scen
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
-from itertools import product
+from itertools import compress, product
 from typing import NamedTuple
 
 import numpy as np
-import pandas as pd
-from numpy.typing import NDArray
 
 from nlg_refexp.discourse.sets import EntitySet
 from nlg_refexp.generation.selection.classic import incremental
-from nlg_refexp.learning.binarizing import binarize
+from nlg_refexp.learning.binarizing import Bits
+from nlg_refexp.learning.descriptions import Descriptions, Rows, membership, score_of
 from nlg_refexp.learning.examples import Example, learnable
-from nlg_refexp.learning.rule_list import summarize
-from nlg_refexp.learning.rule_tree import grow_rules, soft_labels
-from nlg_refexp.learning.similarity import dice
+from nlg_refexp.learning.rule_list import RawRule, actions_of, summarize
+from nlg_refexp.learning.rule_tree import Matrix, forest_opinion, grow_rules, own_weight, rule_cost
 from nlg_refexp.schema.domain import Domain
 from nlg_refexp.schema.model import AttributeRule
 
 _FIXED_SETS, _COMPLETED_SETS, _SETS_VARIED = 48, 24, 12  # of the commonest
-_DICE_WEIGHT = 1.0  # beside 1 for an exact match
+_SETS_TOLD_APART = 96  # by the forest, which takes any other for the nearest of these
 _GENERALITY = 0.02  # the edge given to a recipe that responds to distractors
 _RARE = 0.02
-_ENOUGH_DIALOGUES = 10  # to estimate a standard error from
 
 
 class Recipe(NamedTuple):
@@ -74,62 +71,98 @@ def _results(recipes: Sequence[Recipe], contrast: frozenset[frozenset[str]], dom
     return [incremental(say, if_needed, everyone, sharing.__getitem__) for say, if_needed in recipes]
 
 
-def _score(human: frozenset[str], ours: frozenset[str]) -> float:
-    exact = 1.0 if human == ours else 0.0
-    return exact + _DICE_WEIGHT * dice(human, ours)
-
-
 def _edge(recipe: Recipe) -> float:
     return _GENERALITY if len(recipe.if_needed) > 1 else 0.0
 
 
-def _outcomes(
-    domain: Domain, examples: Sequence[Example], recipes: Sequence[Recipe], sets: Sequence[frozenset[str]]
-) -> tuple[NDArray[np.int64], dict[frozenset[str], int]]:
-    """What each recipe says in each example, as the number of a set; and those numbers, which start with `sets`."""
-    numbers = {says: number for number, says in enumerate(sets)}
-    contrasts = [_contrast(example, domain) for example in examples]
-    results_in = {
-        contrast: [numbers.setdefault(says, len(numbers)) for says in _results(recipes, contrast, domain)]
-        for contrast in dict.fromkeys(contrasts)
-    }
-    return np.array([results_in[contrast] for contrast in contrasts]), numbers
+def _outcomes(data: Descriptions, recipes: Sequence[Recipe]) -> tuple[Rows, Bits]:
+    """What each recipe says in each description, as the number of a set; and those sets."""
+    numbers: dict[frozenset[str], int] = {}
+    contrasts = [_contrast(example, data.domain) for example in data.examples]
+    places = {contrast: place for place, contrast in enumerate(dict.fromkeys(contrasts))}
+    results = [
+        [numbers.setdefault(says, len(numbers)) for says in _results(recipes, contrast, data.domain)]
+        for contrast in places
+    ]
+    return np.array(results)[[places[contrast] for contrast in contrasts]], membership(numbers, data.attributes)
 
 
-def learn_recipes(
-    domain: Domain,
-    examples: Sequence[Example],
-    table: pd.DataFrame,
-    *,
-    max_rules: int,
-    seed: int,
-    if_needed: bool = True,
-) -> tuple[AttributeRule, ...]:
-    said = [example.says.intersection(learnable(domain)) for example in examples]
-    tally = Counter(said)
-    sets = sorted(tally, key=lambda says: (-tally[says], sorted(says)))
-    recipes = _recipes(domain, sets, preference_order(domain, examples) if if_needed else ())
+def _all_scores(human: Bits, ours: Bits) -> Matrix:
+    """Each of the human sets against each of ours."""
+    shared = human.astype(np.float32) @ ours.T.astype(np.float32)
+    return score_of(shared, np.add.outer(human.sum(axis=1), ours.sum(axis=1)).astype(np.float32))
 
-    results, numbers = _outcomes(domain, examples, recipes, sets)
-    y = np.array([numbers[says] for says in said])
-    score = np.array([[_score(human, ours) for ours in numbers] for human in sets], dtype=np.float32)
 
-    scenes = pd.factorize(np.array([example.scene or str(example.key) for example in examples]))[0]
-    repeated_scenes = scenes.max() + 1 < len(examples)
-    columns, bits = binarize(table, distinct=not repeated_scenes)
-    labels, cost = soft_labels(bits, y, seed)
-    payoff = np.take_along_axis(labels @ score, results, axis=1)
-    payoff += np.array([_edge(recipe) for recipe in recipes], dtype=np.float32)
-    names = [column.feature for column in columns] if repeated_scenes else None
-    dialogues = pd.factorize(np.array([example.dialogue for example in examples]))[0]
-    if dialogues.max() + 1 < _ENOUGH_DIALOGUES:
-        dialogues = None
-    raw = grow_rules(bits, payoff, cost=cost, max_rules=max_rules, dialogues=dialogues, scenes=scenes, features=names)
-    return tuple(
-        AttributeRule(
-            say=domain.in_order(recipes[rule.action].say),
-            if_needed=recipes[rule.action].if_needed,
-            **rule.as_fields(),
+def _needing_a_value(data: Descriptions) -> Bits:
+    """For each attribute, whether some items lack it and people then leave it out.
+
+    They may not: a bald man's beard is described by the attribute for hair color, though he has no value for it.
+    """
+    present, absent = data.available.sum(axis=0), (~data.available).sum(axis=0)
+    rate_with = (data.said & data.available).sum(axis=0) / np.maximum(present, 1)
+    rate_without = (data.said & ~data.available).sum(axis=0) / np.maximum(absent, 1)
+    needs: Bits = (absent > 0) & (rate_without <= rate_with / 2)
+    return needs
+
+
+class WholeSets:
+    """What each recipe would earn in each description, and the rules that follow from any part of that."""
+
+    def __init__(self, data: Descriptions, *, seed: int, if_needed: bool = True) -> None:
+        self._data = data
+        tally = Counter(example.says.intersection(data.attributes) for example in data.examples)
+        sets = sorted(tally, key=lambda says: (-tally[says], sorted(says)))
+        order = preference_order(data.domain, data.examples) if if_needed else ()
+        self._recipes = _recipes(data.domain, sets, order)
+        self._if_known = _needing_a_value(data)
+        self._possible = data.available | ~self._if_known
+        self._results, self._sets = _outcomes(data, self._recipes)
+        self._payoff = self._expected_scores(membership(sets[:_SETS_TOLD_APART], data.attributes), seed)
+        self._payoff += np.array([_edge(recipe) for recipe in self._recipes], dtype=np.float32)
+
+    def _expected_scores(self, common: Bits, seed: int) -> Matrix:
+        """Against what was said, and against what a forest thinks might have been."""
+        data, own = self._data, own_weight(len(self._data.said))
+        opinion = forest_opinion(data.bits, _all_scores(data.said, common).argmax(axis=1), len(common), seed)
+        payoff = np.empty(self._results.shape, dtype=np.float32)
+        patterns, pattern_of = np.unique(self._possible, axis=0, return_inverse=True)
+        for number, available in enumerate(patterns):
+            rows = np.flatnonzero(pattern_of.ravel() == number)
+            used = np.flatnonzero(np.bincount(self._results[rows].ravel()))
+            ours = self._sets[used] & available
+            expected = own * _all_scores(data.said[rows], ours) + (1 - own) * opinion[rows] @ _all_scores(common, ours)
+            payoff[rows] = np.take_along_axis(expected, np.searchsorted(used, self._results[rows]), axis=1)
+        return payoff
+
+    def grow(self, rows: Rows, max_rules: int) -> list[RawRule]:
+        data = self._data
+        return grow_rules(
+            data.bits[rows],
+            self._payoff[rows],
+            cost=rule_cost(len(data.said)),
+            max_rules=max_rules,
+            clarity=data.clarity,
+            dialogues=data.dialogues_of(rows),
+            scenes=None if data.scenes is None else data.scenes[rows],
+            features=[column.feature for column in data.columns],
         )
-        for rule in summarize(raw, columns, bits, lambda action: results[:, action] == y)
-    )
+
+    def said_by(self, rules: list[RawRule]) -> Bits:
+        """In every description, whether or not the rules were grown on it."""
+        actions = actions_of(rules, self._data.bits)
+        said: Bits = self._sets[self._results[np.arange(len(actions)), actions]] & self._possible
+        return said
+
+    def written(self, rules: list[RawRule], is_right: Bits, also: tuple[str, ...]) -> tuple[AttributeRule, ...]:
+        data, recipes = self._data, self._recipes
+        if_known = frozenset(compress(data.attributes, self._if_known))
+        return tuple(
+            AttributeRule(
+                say=data.domain.in_order(recipes[rule.action].say - if_known),
+                if_known=data.domain.in_order(recipes[rule.action].say & if_known),
+                if_needed=recipes[rule.action].if_needed,
+                also=also,
+                **rule.as_fields(),
+            )
+            for rule in summarize(rules, data.columns, data.bits, lambda _: is_right)
+        )

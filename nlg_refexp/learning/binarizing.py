@@ -23,10 +23,10 @@ class Column(NamedTuple):
     operator: Operator
     value: Any
 
-    def holds(self, values: "pd.Series[Any]") -> Bits:
+    def holds(self, values: NDArray[Any]) -> Bits:
         if self.operator == "has":
             return np.fromiter((self.value in members for members in values), bool, len(values))
-        result: Bits = (values <= self.value if self.operator == "<=" else values == self.value).to_numpy(bool)
+        result: Bits = values <= self.value if self.operator == "<=" else values == self.value
         return result
 
     def condition(self, truth: bool) -> Condition:
@@ -62,8 +62,9 @@ def binarize(table: pd.DataFrame, *, distinct: bool = True) -> tuple[list[Column
     """The columns that vary, and their values. With `distinct`, only the first of those that say the same."""
     kept: dict[object, tuple[Column, Bits]] = {}
     for name in table.columns if len(table) else ():
-        values = table[name]
-        for column in _candidates(name, values):
+        series = table[name]
+        values = series.to_numpy()
+        for column in _candidates(name, series):
             bits = column.holds(values)
             if bits.any() and not bits.all():
                 kept.setdefault(np.packbits(bits ^ bits[0]).tobytes() if distinct else column, (column, bits))

@@ -25,6 +25,7 @@ class Example(NamedTuple):
     form: Form | None
     distractors: EntitySet
     sharing: dict[str, EntitySet]
+    unknown: frozenset[str] = frozenset()  # the attributes that the referent has no value for
 
     @property
     def key(self) -> Key:
@@ -33,6 +34,23 @@ class Example(NamedTuple):
     @property
     def is_description(self) -> bool:
         return self.form not in REDUCED_FORMS
+
+
+class StoredReferent(NamedTuple):
+    """An example as rules see it, once the dialogue's state has moved on."""
+
+    example: Example
+
+    @property
+    def distractors(self) -> EntitySet:
+        return self.example.distractors
+
+    @property
+    def available(self) -> set[str]:
+        return self.example.sharing.keys() - self.example.unknown
+
+    def sharing(self, attribute: str) -> EntitySet:
+        return self.example.sharing[attribute]
 
 
 def collect(
@@ -45,8 +63,9 @@ def collect(
                 values = {name: feature.compute(referent) for name, feature in features.items()}
                 sharing = {name: referent.sharing(name) & referent.distractors for name in scenario.domain.sayable}
                 scene, says = scenario.utterances[index].scene, frozenset(mention.says)
+                distractors, unknown = referent.distractors, frozenset(sharing).difference(referent.available)
                 examples.append(
-                    Example(number, index, place, scene, values, says, mention.form, referent.distractors, sharing)
+                    Example(number, index, place, scene, values, says, mention.form, distractors, sharing, unknown)
                 )
     return examples
 

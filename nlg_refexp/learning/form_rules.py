@@ -9,8 +9,8 @@ import numpy as np
 import pandas as pd
 
 from nlg_refexp.generation.selection.rules import RuleSelector
-from nlg_refexp.learning.binarizing import binarize
-from nlg_refexp.learning.examples import Example
+from nlg_refexp.learning.clarity import clarity_of, clear_columns
+from nlg_refexp.learning.examples import Example, StoredReferent
 from nlg_refexp.learning.rule_list import summarize
 from nlg_refexp.learning.rule_tree import grow_rules, soft_labels
 from nlg_refexp.schema.dialogue import FORMS, REDUCED_FORMS
@@ -29,13 +29,14 @@ def learn_form_tree(
 ) -> tuple[FormRule, ...]:
     forms = [form for form in FORMS if any(example.form == form for example in examples)]
     y = np.array([forms.index(example.form) for example in examples if example.form])
-    columns, bits = binarize(table)
+    columns, bits = clear_columns(table)
     payoff, cost = soft_labels(bits, y, seed)
     for row, example in enumerate(examples):
         said = example.says - domain.unscored
-        described = attributes.attributes_given(example.values, example.distractors, example.sharing) - domain.unscored
+        described = attributes.describe(StoredReferent(example), example.values)[0] - domain.unscored
         payoff[row] += [not said if form in REDUCED_FORMS else said == described for form in forms]
-    raw = grow_rules(bits, payoff, cost=2 * cost, max_rules=max_rules)  # there are two points to earn
+    cost *= 2  # there are two points to earn
+    raw = grow_rules(bits, payoff, cost=cost, max_rules=max_rules, clarity=clarity_of(columns))
     return tuple(
         FormRule(form=forms[rule.action], **rule.as_fields()) for rule in summarize(raw, columns, bits, y.__eq__)
     )

@@ -8,7 +8,7 @@ from nlg_refexp.learning.preferences import Choice, fit_preferences
 from nlg_refexp.resolution.confidence import prior_weights
 from nlg_refexp.resolution.evidence import Evidence
 from nlg_refexp.resolution.listening import resolve_dialogue
-from nlg_refexp.resolution.live import hear_live, is_with_a_user, meant_by
+from nlg_refexp.resolution.live import hear_live, meant_by
 from nlg_refexp.resolution.outcomes import Group, ids_of
 from nlg_refexp.resolution.ranking import Weights, without_groups
 from nlg_refexp.resolution.resolver import Resolver
@@ -19,7 +19,7 @@ def _answers(
 ) -> Iterator[list[set[str]]]:
     """After each labelled utterance is resolved, the sets of items that are right. `seen` is then emptied."""
     state = scenario.new_state(focus)
-    if live and is_with_a_user(scenario):
+    if live and scenario.is_with_a_user:
         resolved = hear_live(scenario, resolver, state)
     else:
         resolved = enumerate(resolve_dialogue(scenario, resolver, state))

@@ -52,6 +52,14 @@ def _without_implied(literals: tuple[Literal, ...], columns: list[Column]) -> tu
     return tuple(weak for weak in dict.fromkeys(literals) if not any(implies(strong, weak) for strong in literals))
 
 
+def actions_of(rules: list[RawRule], bits: Bits) -> Classes:
+    """For each row, that of the first rule that it meets."""
+    actions = np.zeros(len(bits), dtype=np.intp)
+    for literals, action in reversed(rules):
+        actions[binarizing.covered(bits, literals)] = action
+    return actions
+
+
 def summarize(
     raw: list[RawRule], columns: list[Column], bits: Bits, is_right: Callable[[int], Bits]
 ) -> list[LearnedRule]:
@@ -100,7 +108,7 @@ class RuleListClassifier(ClassifierMixin, BaseEstimator, ABC):  # type: ignore[m
         for rule in reversed(self.rules_):
             rows = np.ones(len(table), dtype=bool)
             for column, truth in rule.tests:
-                rows &= column.holds(table[column.feature]) == truth
+                rows &= column.holds(table[column.feature].to_numpy()) == truth
             codes[rows] = rule.action
         predicted: NDArray[Any] = self.classes_[codes]
         return predicted

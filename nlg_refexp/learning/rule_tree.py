@@ -1,6 +1,7 @@
 """The default learner: a tree of exceptions, grown for the best expected score and read out as a rule list."""
 
 import heapq
+import warnings
 from dataclasses import dataclass, field
 from itertools import count
 from typing import Any
@@ -22,20 +23,35 @@ _NARROWING_CONDITIONS = 3
 _NARROWING_SHARE = 0.7
 
 
-def soft_labels(bits: Bits, y: Classes, seed: int) -> tuple[Matrix, float]:
-    """Each row's label blended with a forest's probabilities, and what a rule must gain on them to be kept.
+def own_weight(rows: int) -> float:
+    """How much a row's own label counts beside the forest's opinion, which evens out whims where rows are few."""
+    return rows / (rows + _FOREST_ROWS)
 
-    Where rows are few the forest evens out individual whims. The more the raw labels count, the more a rule
-    can gain by chance.
-    """
-    labels = np.eye(y.max() + 1, dtype=np.float32)[y]
-    own = len(y) / (len(y) + _FOREST_ROWS)
-    if bits.size:
-        rows = np.random.default_rng(seed).permutation(len(y))[: 2 * _FOREST_ROWS]
-        forest = RandomForestClassifier(40, min_samples_leaf=6, max_features=0.2, random_state=seed)
-        labels *= own
-        labels[:, forest.fit(bits[rows], y[rows]).classes_] += (1 - own) * forest.predict_proba(bits)
-    return labels, 4 * own + 0.3
+
+def rule_cost(rows: int) -> float:
+    """What a rule must gain to be kept. The more the raw labels count, the more it can gain by chance."""
+    return 4 * own_weight(rows) + 0.3
+
+
+def forest_opinion(bits: Bits, y: Classes, classes: int, seed: int) -> Matrix:
+    """Each row's probability of each class."""
+    if not bits.size:
+        return np.eye(classes, dtype=np.float32)[y]
+    rows = np.random.default_rng(seed).permutation(len(y))[: 2 * _FOREST_ROWS]
+    forest = RandomForestClassifier(40, min_samples_leaf=3, max_features=0.2, random_state=seed)
+    opinion = np.zeros((len(y), classes), dtype=np.float32)
+    with warnings.catch_warnings():
+        warnings.filterwarnings("ignore", "The number of unique classes")  # a wide domain has many rare sets
+        forest.fit(bits[rows], y[rows])
+    opinion[:, forest.classes_] = forest.predict_proba(bits)
+    return opinion
+
+
+def soft_labels(bits: Bits, y: Classes, seed: int) -> tuple[Matrix, float]:
+    """Each row's label blended with a forest's probabilities, and what a rule must gain on them to be kept."""
+    own, classes = own_weight(len(y)), int(y.max()) + 1
+    labels = own * np.eye(classes, dtype=np.float32)[y] + (1 - own) * forest_opinion(bits, y, classes, seed)
+    return labels, rule_cost(len(y))
 
 
 @dataclass(eq=False)
@@ -49,8 +65,9 @@ class _Node:
 
 
 class _Grower:
-    def __init__(self, bits: Bits, payoff: Matrix) -> None:
-        self.bits, self.payoff = np.ascontiguousarray(bits), payoff
+    def __init__(self, bits: Bits, payoff: Matrix, spread_weight: float, clarity: NDArray[np.float64] | float) -> None:
+        self.bits, self.payoff, self.spread_weight = np.ascontiguousarray(bits), payoff, spread_weight
+        self.clarity = clarity
         self.smallest = min(_SMALLEST_RULE, max(1, len(bits) // 10))
 
     def node(self, rows: NDArray[np.intp]) -> _Node:
@@ -68,7 +85,9 @@ class _Grower:
         spread = (inside - np.outer(counts / size, node.totals)).var(axis=1) * size
         spread /= np.maximum(counts * (size - counts), 1)
         # Rounded, so that the order of a floating-point sum never decides between equal columns.
-        merit = np.where(allowed, gain_inside + gain_outside + _SPREAD_WEIGHT * spread, -1).round(2)
+        merit = np.where(allowed, self.clarity * (gain_inside + gain_outside + self.spread_weight * spread), -1).round(
+            2
+        )
         column = int(merit.argmax())
         if merit[column] <= 0:
             return None
@@ -146,9 +165,14 @@ def grow_rules(
     dialogues: NDArray[np.intp] | None = None,
     scenes: NDArray[np.intp] | None = None,
     features: list[str] | None = None,
+    spread_weight: float = _SPREAD_WEIGHT,
+    clarity: NDArray[np.float64] | float = 1.0,
 ) -> list[RawRule]:
-    """Rules that pick, for each row, a column of `payoff`. `features` names the source of each bit."""
-    root = _Grower(bits, payoff).grow(2 * max_rules)
+    """Rules that pick, for each row, a column of `payoff`.
+
+    `features` names the source of each bit, and `clarity` scales the merit of a split on it.
+    """
+    root = _Grower(bits, payoff, spread_weight, clarity).grow(2 * max_rules)
     while _prune(root, payoff, dialogues, cost)[1] > max_rules:
         cost *= 1.1
 

@@ -1,4 +1,4 @@
-"""From examples to a model's two rule lists."""
+"""From examples to a model's rule lists."""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
@@ -7,7 +7,7 @@ from nlg_refexp.errors import unknown
 from nlg_refexp.generation.features import FEATURE_SETS, PAPER_SETS, Feature, features
 from nlg_refexp.generation.features.inherent import IDENTITY
 from nlg_refexp.generation.selection.rules import RuleSelector
-from nlg_refexp.learning.attribute_rules import learn_recipes
+from nlg_refexp.learning.content import Content, learn_content
 from nlg_refexp.learning.examples import Example, feature_table, learnable
 from nlg_refexp.learning.form_rules import learn_form_tree
 from nlg_refexp.learning.ripper import RipperClassifier
@@ -52,21 +52,22 @@ class TrainingSettings:
 
 def learn_attributes(
     domain: Domain, examples: Iterable[Example], names: Sequence[str], settings: TrainingSettings
-) -> tuple[AttributeRule, ...]:
+) -> Content:
     descriptions = [example for example in examples if example.is_description]
     if not descriptions:
-        return ()
+        return Content()
     table = feature_table(descriptions, names)
     if settings.learner == "tree":
         # "If needed" looks at the distractors, so it goes with the features that do.
         if_needed = "identification" in settings.feature_sets and "identification" not in settings.without
-        return learn_recipes(
+        return learn_content(
             domain, descriptions, table, max_rules=settings.max_rules, seed=settings.seed, if_needed=if_needed
         )
     said = [example.says.intersection(learnable(domain)) for example in descriptions]
     sets = {domain.class_name(says): domain.in_order(says) for says in said}
     learner = RipperClassifier(random_state=settings.seed).fit(table, [domain.class_name(says) for says in said])
-    return tuple(AttributeRule(say=sets[learner.classes_[rule.action]], **rule.as_fields()) for rule in learner.rules_)
+    rules = (AttributeRule(say=sets[learner.classes_[rule.action]], **rule.as_fields()) for rule in learner.rules_)
+    return Content(tuple(rules))
 
 
 def learn_forms(
@@ -74,14 +75,16 @@ def learn_forms(
     examples: Iterable[Example],
     names: Sequence[str],
     settings: TrainingSettings,
-    attributes: Sequence[AttributeRule],
+    content: Content,
 ) -> tuple[FormRule, ...]:
     labelled = [example for example in examples if example.form is not None]
     if not labelled:
         return ()
     table = feature_table(labelled, names)
     if settings.learner == "tree":
-        described = new_model(domain, attributes=attributes or [AttributeRule(say=())])
+        described = new_model(
+            domain, attributes=content.attributes or [AttributeRule(say=())], additions=content.additions
+        )
         selector = RuleSelector(domain, described.with_features(settings.own_features))
         return learn_form_tree(domain, labelled, table, selector, max_rules=settings.max_rules, seed=settings.seed)
     learner = RipperClassifier(random_state=settings.seed).fit(table, [example.form for example in labelled])

@@ -34,9 +34,10 @@ def _learn_references(
     parts: dict[str, Any] = {}
     for name in progress(["attributes", "forms"], "Learning rules", 2):
         if name == "attributes":
-            parts[name] = learn_attributes(domain, examples, list(known), settings)
+            content = learn_attributes(domain, examples, list(known), settings)
+            parts |= content._asdict()
         else:
-            parts[name] = learn_forms(domain, examples, list(known), settings, parts["attributes"])
+            parts[name] = learn_forms(domain, examples, list(known), settings, content)
     resolving = progress(scenarios, "Resolving", len(scenarios))
     choices = [choice for scenario in resolving for choice in choices_in(scenario, settings.focus)]
     parts["resolution"] = learn_weights(choices) if choices else {}

@@ -2,22 +2,16 @@
 
 from collections.abc import Iterator
 
-from nlg_refexp.corpus.scenario import Scenario
+from nlg_refexp.corpus.scenario import USER, Scenario
 from nlg_refexp.discourse.state import DiscourseState
 from nlg_refexp.resolution.listening import listen, take_in
 from nlg_refexp.resolution.resolver import Resolver
 from nlg_refexp.resolution.results import Resolution
 from nlg_refexp.schema.dialogue import Utterance
 
-USER = "user"
-
 
 def meant_by(utterance: Utterance) -> set[str]:
     return {item for mention in utterance.mentions for item in mention.items}
-
-
-def is_with_a_user(scenario: Scenario) -> bool:
-    return any(utterance.speaker == USER for utterance in scenario.utterances)
 
 
 def hear_live(scenario: Scenario, resolver: Resolver, state: DiscourseState) -> Iterator[tuple[int, Resolution]]:

@@ -12,7 +12,7 @@ from nlg_refexp.schema.dialogue import Form
 from nlg_refexp.schema.domain import Domain
 from nlg_refexp.schema.segmentation import SegmentationModel
 
-MODEL_FORMAT = 1
+MODEL_FORMAT = 2
 
 Operator = Literal["=", "!=", "<=", ">", "<", ">=", "has", "lacks"]
 _CONDITION = re.compile(r"(.+?) (=|!=|<=|>=|<|>|has|lacks) (.*)", re.DOTALL)
@@ -57,7 +57,15 @@ class Rule(Strict):
 
 class AttributeRule(Rule):
     say: Several[str]
+    if_known: Several[str] = ()  # each is said if the item has a value for it
     if_needed: Several[str] = ()  # each is added in turn if it rules out a distractor
+    also: Several[str] = ()  # features whose values name more attributes to say, such as `asked-about`
+
+
+class AdditionRule(Rule):
+    """It decides whether one attribute is added to what the `attributes` rules say."""
+
+    add: bool
 
 
 class FormRule(Rule):
@@ -71,6 +79,7 @@ class Model(Strict):
     training: dict[str, Any] = Field(default_factory=dict)
     focus: str = "goals"  # where segments came from in training
     attributes: tuple[AttributeRule, ...] = ()
+    additions: dict[str, tuple[AdditionRule, ...]] = Field(default_factory=dict)  # a list for each attribute
     forms: tuple[FormRule, ...] = ()
     cues: Cues | None = None  # learned cue phrases, which add to the built-in ones
     resolution: dict[str, float] = Field(default_factory=dict)  # the weight of each piece of evidence for an item

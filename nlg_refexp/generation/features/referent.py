@@ -1,6 +1,6 @@
 """The item or set about to be referred to, as a decision may see it."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence, Set
 from functools import partial
 from typing import Any, Literal, NamedTuple
 
@@ -74,6 +74,13 @@ class Referent:
                 if name in other.values and keys[name].claims(other.values[name]) == keys[name].claims(value)
             }
         return values
+
+    @property
+    def available(self) -> Set[str]:
+        """The attributes that it, or any of its members, has a value for."""
+        if len(self.entities) == 1:
+            return self.values.keys()
+        return {name for entity in self.entities for name in entity.values}.intersection(self.state.domain.sayable)
 
     def sharing(self, attribute: str) -> EntitySet:
         """The other entities that saying `attribute` would not rule out: all, if the referent has no value."""

@@ -9,6 +9,9 @@ from nlg_refexp.generation.features.referent import Feature, Referent
 from nlg_refexp.meaning.constraints import Constraint, attributes_of
 from nlg_refexp.schema.domain import Domain
 
+# A rule may name these under `also`.
+ATTRIBUTE_SETS = ("asked-about", "breaks-request", "asked-for", "sets-apart", "differs", "requested")
+
 _NO_NAMES: frozenset[str] = frozenset()
 _NO_REQUEST, _NO_WISH = RunningRequest(), Wish()
 _ITEMS_COMPARED = 12
@@ -92,7 +95,6 @@ def _sets_apart(referent: Referent) -> frozenset[str]:
 
 
 def features(domain: Domain) -> Iterator[Feature]:
-    """The values of the sets are names of attributes."""
     yield Feature("asked-for", "set", lambda r: _just_made(r).asked_for)
     yield Feature("asked-about", "set", lambda r: _just_made(r).asked_about)
     yield Feature("requested", "set", lambda r: _wish(r).attributes)

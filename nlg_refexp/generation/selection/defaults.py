@@ -19,7 +19,9 @@ def first_mention_attributes(domain: Domain, *, named: bool) -> list[str]:
 
 
 def _rule(say: Iterable[str], *conditions: str) -> AttributeRule:
-    return AttributeRule.model_validate({"if": conditions, "say": tuple(say)})
+    """A new item is also told by where it falls short of the request. Echoing all that was asked for is tiresome."""
+    also = ("breaks-request", "sets-apart") if _FIRST_MENTION in conditions else ()
+    return AttributeRule.model_validate({"if": conditions, "say": tuple(say), "also": also})
 
 
 def default_attribute_rules(domain: Domain) -> tuple[AttributeRule, ...]:

@@ -1,19 +1,20 @@
 """Running a model's ordered rule lists. A feature is computed only when a rule gets as far as testing it."""
 
 import operator
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence, Set
 from dataclasses import dataclass
-from typing import Any, Generic, TypeVar
+from typing import Any, Generic, NamedTuple, Protocol, TypeVar
 
 from nlg_refexp.discourse.sets import EntitySet
 from nlg_refexp.errors import RefexpError, located, unknown
 from nlg_refexp.generation.features import Feature, Referent, features
+from nlg_refexp.generation.features.requests import ATTRIBUTE_SETS
 from nlg_refexp.generation.selection.choice import Choice, plain_form
 from nlg_refexp.generation.selection.classic import incremental
 from nlg_refexp.generation.selection.defaults import default_attribute_rules, default_form_rules
 from nlg_refexp.schema.dialogue import REDUCED_FORMS
 from nlg_refexp.schema.domain import Domain
-from nlg_refexp.schema.model import AttributeRule, Condition, FormRule, Model, Rule
+from nlg_refexp.schema.model import AdditionRule, AttributeRule, Condition, FormRule, Model, Rule
 
 Outcome = TypeVar("Outcome")
 R = TypeVar("R", bound=Rule)
@@ -28,6 +29,8 @@ _TESTS: dict[str, dict[str, Test]] = {
 }
 _FLAGS = {"yes": True, "true": True, "no": False, "false": False}
 _NOTHING: frozenset[str] = frozenset()
+_ADDITIONS_FOR = "additions for "
+_NO_RULE: tuple[str, ...] = ("attributes: no rule fits",)
 
 
 def _comparison(condition: Condition, known: Mapping[str, Feature]) -> tuple[Test, Any]:
@@ -53,8 +56,14 @@ def rule_label(list_name: str, number: int, rule: Rule) -> str:
     outcome: str = rule.form if isinstance(rule, FormRule) else ""
     if isinstance(rule, AttributeRule):
         outcome = "say " + (" + ".join(rule.say) or "nothing")
+        if rule.if_known:
+            outcome += f", and if known {', '.join(rule.if_known)}"
         if rule.if_needed:
             outcome += f", and if needed {', '.join(rule.if_needed)}"
+        if rule.also:
+            outcome += f", and also {', '.join(rule.also)}"
+    elif isinstance(rule, AdditionRule):
+        outcome = ("add " if rule.add else "leave out ") + list_name.removeprefix(_ADDITIONS_FOR)
     test = "if " + " and ".join(map(str, rule.conditions)) + "," if rule.conditions else "by default"
     return f"{list_name} {number}: {test} {outcome}"
 
@@ -79,7 +88,7 @@ def _compile(
 
 
 def _first_match(
-    rules: Sequence[_Compiled[Outcome]], referent: Referent | None, seen: dict[str, Any]
+    rules: Sequence[_Compiled[Outcome]], referent: object, seen: dict[str, Any]
 ) -> _Compiled[Outcome] | None:
     for rule in rules:
         for name, compute, test, expected in rule.tests:
@@ -93,23 +102,57 @@ def _first_match(
     return None
 
 
+class _Recipe(NamedTuple):
+    say: frozenset[str]
+    if_known: frozenset[str]
+    if_needed: tuple[str, ...]
+    also: tuple[Feature, ...]
+
+
+def _recipe(rule: AttributeRule, domain: Domain, known: Mapping[str, Feature]) -> _Recipe:
+    def sayable(names: Sequence[str]) -> tuple[str, ...]:
+        return tuple(name for name in map(domain.attribute_name, names) if name in domain.sayable)
+
+    for name in rule.also:
+        if name not in ATTRIBUTE_SETS:
+            raise unknown("feature for `also`", name, ATTRIBUTE_SETS)
+    say = domain.unscored.intersection(domain.sayable).union(sayable(rule.say))
+    return _Recipe(
+        say, frozenset(sayable(rule.if_known)), sayable(rule.if_needed), tuple(known[name] for name in rule.also)
+    )
+
+
+def _compile_additions(
+    lists: Mapping[str, Sequence[AdditionRule]], domain: Domain, known: Mapping[str, Feature]
+) -> list[tuple[str, list[_Compiled[bool]]]]:
+    compiled = []
+    for spelling, rules in lists.items():
+        with located("additions"):
+            name = domain.attribute_name(spelling)
+        compiled.append((name, _compile(_ADDITIONS_FOR + name, rules, known, lambda rule: rule.add)))
+    return compiled
+
+
+class Situation(Protocol):
+    """What the rules need of a referent, beside its features."""
+
+    @property
+    def distractors(self) -> EntitySet: ...
+    @property
+    def available(self) -> Set[str]: ...
+    def sharing(self, attribute: str) -> EntitySet: ...
+
+
 class RuleSelector:
     """Where a model has no rules for a decision, or there is no model, the attributes' roles decide."""
 
     def __init__(self, domain: Domain, model: Model | None = None) -> None:
-        def sayable(names: Sequence[str]) -> tuple[str, ...]:
-            return tuple(name for name in map(domain.attribute_name, names) if name in domain.sayable)
-
         self.attribute_rules = (model.attributes if model else ()) or default_attribute_rules(domain)
         self.form_rules = (model.forms if model else ()) or default_form_rules(domain)
         self._unscored = domain.unscored.intersection(domain.sayable)
         known = features(domain, own=model.own_features if model else ())
-        self._attributes = _compile(
-            "attributes",
-            self.attribute_rules,
-            known,
-            lambda rule: (self._unscored.union(sayable(rule.say)), sayable(rule.if_needed)),
-        )
+        self._attributes = _compile("attributes", self.attribute_rules, known, lambda r: _recipe(r, domain, known))
+        self._additions = _compile_additions(model.additions if model else {}, domain, known)
         self._forms = _compile("forms", self.form_rules, known, lambda rule: rule.form)
         self._description_forms = [rule for rule in self._forms if rule.outcome not in REDUCED_FORMS]
 
@@ -120,14 +163,23 @@ class RuleSelector:
         fired = (form_rule.label,) if form_rule else ()
         if form in REDUCED_FORMS:
             return Choice(_NOTHING, form, fired)
-        rule = _first_match(self._attributes, referent, seen)
-        if rule is None:
-            return Choice(self._unscored, form, (*fired, "attributes: no rule fits"))
-        return Choice(incremental(*rule.outcome, referent.distractors, referent.sharing), form, (*fired, rule.label))
+        says, labels = self.describe(referent, seen)
+        return Choice(says, form, fired + labels)
 
-    def attributes_given(
-        self, values: dict[str, Any], distractors: EntitySet, sharing: Mapping[str, EntitySet]
-    ) -> frozenset[str]:
-        """What a description would say, from the stored values of all the features that the rules test."""
-        rule = _first_match(self._attributes, None, values)
-        return incremental(*rule.outcome, distractors, sharing.__getitem__) if rule else self._unscored
+    def describe(self, referent: Situation, seen: dict[str, Any]) -> tuple[frozenset[str], tuple[str, ...]]:
+        """What a description says, and the rules that chose it. Features that `seen` lacks are computed."""
+        says, labels = self._unscored, _NO_RULE
+        if rule := _first_match(self._attributes, referent, seen):
+            say, if_known, if_needed, also = rule.outcome
+            if if_known:
+                say |= if_known.intersection(referent.available)
+            says, labels = incremental(say, if_needed, referent.distractors, referent.sharing), (rule.label,)
+            for name, _, compute in also:
+                if named := (seen[name] if name in seen else compute(referent)):
+                    says |= named.intersection(referent.available)
+        for name, rules in self._additions:
+            if name not in says and name in referent.available:
+                addition = _first_match(rules, referent, seen)
+                if addition and addition.outcome:
+                    says, labels = says | {name}, (*labels, addition.label)
+        return says, labels
