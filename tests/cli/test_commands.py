@@ -52,7 +52,7 @@ def test_the_same_seed_gives_the_same_readable_file(cli, tmp_path, learner):
     assert (tmp_path / "a.yaml").read_text() == (tmp_path / "b.yaml").read_text()
     model = yaml.safe_load((tmp_path / "a.yaml").read_text())
     *rules, default = model["attributes"]
-    assert model["format"] == 1
+    assert model["format"] == 2
     assert rules and "if" not in default
     assert all(rule["if"] and rule["coverage"] > 0 and 0 <= rule["precision"] <= 1 for rule in rules)
 
