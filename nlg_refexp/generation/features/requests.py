@@ -1,6 +1,7 @@
 """Intentional influences in any domain: what the listener has asked, and how the items on offer compare."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 from itertools import islice
 
 from nlg_refexp.discourse.entity import Entity
@@ -65,33 +66,51 @@ def _claims(name: str, group: list[Entity], referent: Referent) -> list[object]:
     return [claims(entity.values[name]) if name in entity.values else None for entity in group]
 
 
-def _differing_in(group: list[Entity], referent: Referent) -> frozenset[str]:
-    if len(group) < 2:
-        return _NO_NAMES
-    names = referent.state.domain.sayable
-    return frozenset(name for name in names if len(set(_claims(name, group, referent)) - {None}) > 1)
+def _differ(name: str | None, group: list[Entity], referent: Referent) -> bool:
+    """Values that are written alike are alike, which spares working out what each claims."""
+    if name is None or len({entity.values.get(name) for entity in group} - {None}) < 2:
+        return False
+    return len(set(_claims(name, group, referent)) - {None}) > 1
+
+
+def _differing(referent: Referent) -> frozenset[str]:
+    group = _offered_together(referent)
+    names = referent.state.domain.sayable if len(group) > 1 else ()
+    return frozenset(name for name in names if _differ(name, group, referent))
+
+
+@lru_cache(maxsize=64)
+def _comparable(domain: Domain) -> tuple[list[str], list[str]]:
+    """The attributes that are said beside a name anyway, and the others, the most telling first."""
+    specs = {name: domain.attributes[name] for name in domain.sayable if domain.attributes[name].role in _COMPARABLE}
+    said = [name for name, spec in specs.items() if spec.say != "needed" and spec.role in ("money", "time")]
+    others = [name for name in specs if name not in said]
+    return said, sorted(others, key=lambda name: (specs[name].say == "needed", specs[name].proper))
+
+
+def _telling_apart(names: list[str], group: list[Entity], referent: Referent) -> Iterator[str]:
+    """Each of the attributes that parts some items which those before it leave alike."""
+    descriptions: list[tuple[object, ...]] = [()] * len(group)
+    for name in names:
+        if _differ(name, group, referent):
+            longer = [(*said, claim) for said, claim in zip(descriptions, _claims(name, group, referent), strict=True)]
+            if len(set(longer)) > len(set(descriptions)):
+                descriptions = longer
+                yield name
 
 
 def _sets_apart(referent: Referent) -> frozenset[str]:
     """The few attributes to compare the items by, where a first mention would leave only names to choose between."""
-    group = _offered_together(referent)
-    differing = _differing_in(group, referent)
     domain = referent.state.domain
-    if not differing or domain.by_role.get("name") not in differing or domain.by_role.get("head") in differing:
+    name, head = domain.by_role.get("name"), domain.by_role.get("head")
+    if name is None or len(group := _offered_together(referent)) < 2:
         return _NO_NAMES
-    specs, wanted = domain.attributes, _wish(referent).attributes
-    names = [name for name in domain.sayable if name in differing and specs[name].role in _COMPARABLE]
-    if any(specs[name].say != "needed" and specs[name].role in ("money", "time") for name in names):
-        return _NO_NAMES  # these are said beside a name anyway
-    names.sort(key=lambda name: (name not in wanted, specs[name].say == "needed", specs[name].proper))
-    chosen: list[str] = []
-    descriptions: list[tuple[object, ...]] = [()] * len(group)
-    for name in names:
-        longer = [(*said, claim) for said, claim in zip(descriptions, _claims(name, group, referent), strict=True)]
-        if len(set(longer)) > len(set(descriptions)):
-            chosen.append(name)
-            descriptions = longer
-    return frozenset(chosen[:_MOST_TO_SET_APART])
+    said_anyway, others = _comparable(domain)
+    if any(_differ(each, group, referent) for each in (*said_anyway, head)) or not _differ(name, group, referent):
+        return _NO_NAMES
+    wanted = _wish(referent).attributes
+    preferred = sorted(others, key=lambda other: other not in wanted)
+    return frozenset(islice(_telling_apart(preferred, group, referent), _MOST_TO_SET_APART))
 
 
 def features(domain: Domain) -> Iterator[Feature]:
@@ -99,7 +118,7 @@ def features(domain: Domain) -> Iterator[Feature]:
     yield Feature("asked-about", "set", lambda r: _just_made(r).asked_about)
     yield Feature("requested", "set", lambda r: _wish(r).attributes)
     yield Feature("breaks-request", "set", _broken)
-    yield Feature("differs", "set", lambda r: _differing_in(_offered_together(r), r))
+    yield Feature("differs", "set", _differing)
     yield Feature("sets-apart", "set", _sets_apart)
     yield Feature("asked-for-count", "number", lambda r: len(_just_made(r).asked_for))
     yield Feature("asked-about-count", "number", lambda r: len(_just_made(r).asked_about))
