@@ -40,6 +40,7 @@ _SCRIPT = (  # the user's words, the work that answers them, and the item put in
     ("I like the sofa", "resolve", None),
 )
 _WORK = {"describe": "action_describe_item", "resolve": "action_resolve_item", "nlg": "utter_price"}
+_SHOPPING = ("any sofas?", "how much is the first?", "any chairs?", "cheaper", "I'll take them", "what's my total?")
 _senders = count()
 
 
@@ -121,6 +122,22 @@ def _times(server: Server, events: int, conversations: int) -> dict:
     return times
 
 
+def _assisting(server: Server, events: int) -> tuple[float, str, float]:
+    """The assistant starts each turn from its last snapshot, so a warm worker is no quicker than a cold one."""
+    start, messages = Dialogue(server.post, f"sender-{next(_senders)}"), cycle(_SHOPPING)
+    while len(start.events) < events - 25:
+        start.user(next(messages)).run("action_assist")
+    ours, theirs = [], []
+    for _ in range(20):
+        dialogue = _copy(start)
+        for text in _SHOPPING[: 2 if events <= 10 else None]:
+            theirs.append(_timed(server, "/webhook", dialogue.user(text).webhook_request("action_no_op"))[0])
+            seconds, reply = _timed(server, "/webhook", dialogue.webhook_request("action_assist"))
+            ours.append(seconds)
+            dialogue.apply("action_assist", reply)
+    return median(ours), PEER, median(theirs)
+
+
 def rows() -> Iterator[tuple[str, float, str, float]]:
     with _server() as server:
         for events, conversations in SIZES.items():
@@ -130,6 +147,8 @@ def rows() -> Iterator[tuple[str, float, str, float]]:
                 for worker in ("warm", "cold"):
                     ours, theirs = median(times[work, worker]), median(times[work, "peer"])
                     yield f"{name}, {events:,} events, {worker} worker", ours, PEER, theirs
+        for events in (10, 100, 1_000):
+            yield f"action_assist, {events:,} events", *_assisting(server, events)
         dialogue = _grown(server, 500, cycle(_SCRIPT))
         dialogue.events += dialogue.events[2:] * (LONGEST // len(dialogue.events))
         times = defaultdict(list)

@@ -10,7 +10,7 @@ cancel_all: >-
 hedged: '\b(do not (cancel|clear|empty|scrap|delete|forget|drop|remove|reset|wipe|take|start)|not (want|going|like) to|never (cancel|clear|empty)|how|when|why|if|whether|should i|might|maybe|did (you|i)|no need)\b'
 basket: >-
   \b(what|which|show|list|see|view|check|review|read|tell|remind|how many|is|are|anything)\b.*\b(basket|cart|trolley|(my|our) (order|bag))\b|^(my |the )?(basket|cart|order)( please)?$|
-  \bwhat (have|did|am|do) (i|we) (got|have|order|ordered|ordering|buy|bought|buying|choose|chosen|pick|picked|add|added|get|getting)( so far| again| now)?$|\border summary\b|\brecap\b
+  \bwhat (have|did|am|do) (i|we) (got|have|order|ordered|ordering|buy|bought|buying|choose|chosen|pick|picked|add|added|get|getting)( so far| again| now)?$|\bhow many (\w+ ){0,4}(did|have) (i|we) (order|ordered|buy|bought|add|added)\b|\border summary\b|\brecap\b
 total: >-
   \b(sub)?total\b|\b(altogether|all together|in all|the damage|the bill)$|\b(do|will|would) (i|we) owe\b|\b(come|comes|add up|adds up) to$|\bhow much (is|for|will) (everything|it all|all (of )?(that|it)|(my|the) (whole )?(order|basket|cart))\b|\bhow much\b.* so far$
 
@@ -24,7 +24,8 @@ bare_count: '^((ok|oh|well|no|yes|then|fine|just|only|actually|sorry|wait|make (
 recount: >-
   ^(?!.*\b(not|if|maybe|might|more|how|why|size|price|under|over)\b)(.*\b(change|set|update|increase|reduce|decrease|lower|bump|cut|bring) (\w+ ){1,8}to #( (please|instead|thanks))*$|
   .*\bmake (it|that) # |.*\b(only (want|need)|(want|need) (only|just)|just (want|need)) # )
-regret: '^((no|oh|actually|wait|sorry|ok) )*(i( have)? changed my mind|never mind|forget it|scratch that|undo( that)?)( please| sorry)?$'
+ordering: '^((ok|yes|hi|hello) )*(i (want|would like|am ready) to|can i|let me) (place an order|order|buy)( something)?( now| please)*$'
+regret: '^((no|oh|actually|wait|sorry|ok) )*(i( have)? changed my mind|never mind|forget it|scratch that|undo( that)?|cancel( that)?)( please| sorry)?$'
 instead: '^(?!.*\b(show|see|look|what|how|do you|does|is there|if|maybe|might)\b).*\b(instead|(change|switch|swap|exchange)( it| that| them)? (to|for)|make (it|that|them))\b'
 removing: '\b(remove|cancel|delete|drop|(take|leave) (\w+ ){0,5}(out|off|back)|put (\w+ ){0,5}back|basket|cart|any ?more|after all)\b'
 
@@ -39,12 +40,14 @@ any_kind: '\b(thing|item|product)s?\b'
 among_shown: '\b(which|of (these|those|them|the (#|lot))|among|between)\b'
 superlative: '\b(\w+est|most|least|best)\b'
 having: '\b(do you (have|sell|stock|carry)|have you got)\b'
+sorting: '\b(sort|sorted|order them|rank|arrange)\b.* by\b'
+descending: '\b(descending|high(est)? (to|first)|most \w+ first)\b'
 how_many: '\bhow many\b'
 same: '\b(same|it|this|that)( one| \w+)?( but)? in\b'
 
 # Questions about items.
 compare: '\b(compare|compared|comparison|differences?|differ|different from|versus|vs|which is better)\b'
-stock: '\b(in stock|out of stock|sold out|availability|(is|are) (\w+ ){0,6}available$|how many (\w+ ){0,5}(left|have|there|got)$|any left)'
+stock: '\b(in stock|out of stock|sold out|availability|(is|are) (\w+ ){0,6}available$|how many (\w+ ){0,5}(left|(do|have) you (have|got)|are there)$|any left)'
 details: >-
   \b(tell me|know|hear) (a bit |a little )?(more|about)\b(?! about (its|their)\b)|\b(details?|specs?|specifications?|describe|description|info|information)\b|\b(look at|show me|see|view)\b|\b(what|how) about\b|
   \bwhat (is|are) (\w+ ){1,5}like$
@@ -56,5 +59,6 @@ which: '^((and|so|ok|well) )*(which|what) (\w+ ){0,6}(\w+est|\w+er|most|least|mo
 elsewhere: >-
   \b(deliver\w*|ship|ships|shipped|shipping|postage|pay (by|with|in|now|later|on)|payment|paypal|credit card|check ?out$|refunds?|returns? (policy|it|them|this)|can i return|warranty|guarantee|
   discounts?|coupons?|vouchers?|promo|opening (hours|times)|track\w*|where is my|invoice|receipt|gift wrap\w*|password|my account|human|real person|complain\w*)\b
+musing: '\b(i (might|may|will think|need to think)|let me think|maybe later|not (sure )?yet|just (looking|browsing))\b'
 greeting: '^(hi|hello|hey|hiya|good (morning|afternoon|evening))( there)?$'
 closing: '^((ok|great|no|perfect|cool) )*(thanks|thank you|cheers|bye|goodbye|that is (all|it|everything)|that will be all|nothing else|i am done)( (thanks|thank you|so much|very much|a lot|bye|for now|for today|that is all))*$'

@@ -39,14 +39,18 @@ def _state(exchange: Exchange, item: str, name: str, *, pronouns: bool) -> None:
     else:
         template = sentences.value
     label = exchange.label(name)
+    if value is True and (phrase := worded(domain.attributes[name], value)).startswith("with "):
+        label = phrase.removeprefix("with ")  # it has its article
     verb = words.agree("is", words.singular(label) != label)
     exchange.say(_stating(template, name), [item], pronouns=pronouns, attribute=label, be=verb)
 
 
 def _state_values(exchange: Exchange, items: Sequence[str], attributes: Sequence[str], *, pronouns: bool) -> None:
+    # Where the user's "it" was not the item of our last reply, they should hear which we took it for.
+    is_plain = tuple(items) == exchange.memory.in_hand or any(each.says for each in exchange.heard.references)
     for item in items:
         for place, name in enumerate(_known(exchange, item, attributes)):
-            _state(exchange, item, name, pronouns=place > 0 or (pronouns and len(items) == 1))
+            _state(exchange, item, name, pronouns=place > 0 or (pronouns and is_plain and len(items) == 1))
     if not all(_known(exchange, item, attributes) for item in items):
         exchange.tell(exchange.sentences.cannot_say)
 
@@ -170,10 +174,12 @@ def answer(exchange: Exchange, items: Sequence[str], inquiry: Inquiry) -> None:
     elif "details" in intents and "stock" not in intents:
         for item in items:
             _list_facts(exchange, item, _describing(exchange))
-    elif "stock" not in intents and "having" not in intents:
+    elif exchange.means("among_shown") and any(each.says for each in exchange.heard.references):
+        exchange.say(exchange.sentences.true_of, items, pronouns=False)  # "which of them is wool?"
+    elif "stock" not in intents:
         exchange.tell(exchange.sentences.cannot_say)
     if not exchange.reply.offered:
-        is_told = "stock" in intents or ("having" in intents and not (inquiry.topics or inquiry.queried))
+        is_told = "stock" in intents
         _tell_stock(exchange, [item for item in items if is_told or not exchange.is_available(item)])
 
 

@@ -4,12 +4,12 @@ from collections.abc import Collection, Iterable, Mapping
 from dataclasses import replace
 from typing import Any
 
-from nlg_refexp.assistant.deciding import respond
 from nlg_refexp.assistant.exchange import Exchange
 from nlg_refexp.assistant.intents import intents_in
 from nlg_refexp.assistant.memory import Memory, Pending
 from nlg_refexp.assistant.reply import Reply
 from nlg_refexp.assistant.sentences import Sentences
+from nlg_refexp.assistant.steps import respond
 from nlg_refexp.conversation import Acts, Conversation, Items
 from nlg_refexp.resolution.results import Resolution
 

@@ -111,6 +111,8 @@ def _relaxations(running: Search) -> Iterator[tuple[Sequence[Constraint], Search
             order = Extreme(dropped.attribute, "less" if dropped.order[0] == "<" else "more")
         rest = tuple(each for each in running.details if each != dropped)
         yield [dropped], replace(running, details=rest, order=order, shown=())
+    if len(running.details) > 2:
+        yield running.details[:-1], replace(running, details=running.details[-1:], shown=())
     if running.kind and running.details:
         yield running.details, replace(running, details=(), shown=())
 

@@ -5,6 +5,7 @@ from dataclasses import replace
 from nlg_refexp.assistant import answers, offers, orders, refining
 from nlg_refexp.assistant.exchange import Exchange
 from nlg_refexp.assistant.memory import Pending, Search
+from nlg_refexp.meaning.phrase import Extreme
 from nlg_refexp.resolution.results import Request
 
 
@@ -68,10 +69,22 @@ def _offer_extreme(exchange: Exchange) -> bool:
     return True
 
 
+def _sort(exchange: Exchange) -> bool:
+    topics = [name for name in exchange.heard.topics if name in exchange.chat.domain.sayable]
+    if not (exchange.means("sorting") and topics) or exchange.heard.constraints:
+        return False
+    order = Extreme(topics[0], "more" if exchange.means("descending") else "less")
+    offers.offer(exchange, replace(exchange.memory.request, order=order, shown=()))
+    return True
+
+
 def _offer_resolved(exchange: Exchange) -> bool:
     """The reader has found the very items that are asked for: "the same in blue", "do you have the BILLY?"."""
     heard = exchange.heard
     if not heard.items or not all(map(exchange.is_available, heard.items)):
+        return False
+    is_unchanged = heard.items == exchange.memory.in_hand and not any(each.says for each in heard.references)
+    if exchange.means("same") and is_unchanged:
         return False
     if exchange.means("same"):
         offers.offer_named(exchange, heard.items, ())
@@ -97,7 +110,7 @@ def _follow_requests(exchange: Exchange) -> bool:
 def _browse(exchange: Exchange) -> bool:
     """A search that names no constraint."""
     heard, running = exchange.heard, exchange.memory.request
-    if heard.items:
+    if heard.items or exchange.means("removing"):
         return False
     if heard.waived:
         offers.offer(exchange, refining.without(running, heard.waived))
@@ -112,7 +125,7 @@ def _browse(exchange: Exchange) -> bool:
 
 def search(exchange: Exchange) -> bool:
     """Returns whether the message was a search."""
-    if _decline_unknown(exchange) or _offer_extreme(exchange):
+    if _decline_unknown(exchange) or _sort(exchange) or _offer_extreme(exchange):
         return True
     return not _is_a_question(exchange) and (
         _offer_resolved(exchange) or _follow_requests(exchange) or _browse(exchange)

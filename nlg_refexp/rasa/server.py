@@ -125,7 +125,7 @@ async def _serve(app: "Sanic[Any, Any]", listener: socket.socket) -> None:
     for number in (signal.SIGINT, signal.SIGTERM):
         signal.signal(number, partial(_stop, asyncio.get_running_loop(), stopping))
     server: Any = await app.create_server(
-        sock=listener, access_log=False, asyncio_server_kwargs={"start_serving": False}
+        sock=listener, access_log=False, return_asyncio_server=True, asyncio_server_kwargs={"start_serving": False}
     )
     await server.startup()
     await server.before_start()

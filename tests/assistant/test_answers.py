@@ -23,6 +23,7 @@ UNKNOWN = "Sorry, I don't have that information."
         ("shop", "any necklaces? / how much?", "The Gold Necklace costs $47.99. The Bead Necklace costs $19.99."),
         ("shop", "any necklaces? / compare them", "The Gold Necklace: price $47.99. The Bead Necklace: price $19.99."),
         ("shop", "any candles? / is it waterproof?", UNKNOWN),
+        ("shop", "any jackets? / which of them is wool?", "That goes for the Wool Jacket."),
         ("hoodies", f"{RED} / what is it made of?", "Its material is wool."),
         ("hoodies", f"{RED} / is it wool?", "Yes. Its material is wool."),
         ("hoodies", f"{RED} / is it black?", "No. Its color is red."),

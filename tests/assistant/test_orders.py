@@ -3,6 +3,7 @@ import pytest
 from nlg_refexp import Conversation
 from nlg_refexp.assistant import Assistant
 
+BOTH = {"navy-jacket": 1, "wool-jacket": 1}
 CANDLES = "I want 3 vanilla candles"
 
 
@@ -41,6 +42,15 @@ CANDLES = "I want 3 vanilla candles"
         ("shop", "I want two jackets / the second", {"wool-jacket": 2}),
         ("shop", "any sofas? / I'll take the first / actually the yellow one instead", {"yellow-sofa": 1}),
         ("shop", "any sofas? / I'll take the first / swap it for the cream one", {"cream-sofa": 1}),
+        ("shop", "I'll take the Navy Jacket / and I'll take the Wool Jacket / remove the jacket", BOTH),
+        (
+            "shop",
+            "I'll take the Navy Jacket and the Wool Jacket / remove the jacket / the navy one",
+            {"wool-jacket": 1},
+        ),
+        ("shop", "I'll take the Navy Jacket and the Wool Jacket / remove the navy jacket", {"wool-jacket": 1}),
+        ("shop", "any sofas? / I'd like to order / the cream one", {"cream-sofa": 1}),
+        ("shop", "any sofas? / I might take the first", {}),
         ("hoodies", "I want 2 red hoodies in size S / make it a size M", {"alder-red-m": 2}),
         ("hoodies", "I'll take the Birch Hoodie / blue / M", {"birch-blue-m": 1}),
         ("hoodies", "I'll take the green Alder Hoodie in size S", {}),

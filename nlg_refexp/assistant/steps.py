@@ -3,13 +3,13 @@
 from collections.abc import Callable
 from dataclasses import replace
 
-from nlg_refexp.assistant import answers, offers, orders, refining, searches
+from nlg_refexp.assistant import answers, decisions, offers, orders, refining, searches
 from nlg_refexp.assistant.exchange import Exchange
 from nlg_refexp.assistant.intents import count_in
 from nlg_refexp.assistant.memory import Inquiry, Pending, Search
 from nlg_refexp.resolution.results import Request
 
-_INQUIRIES = ("compare", "stock", "having", "details", "choices", "which")
+_INQUIRIES = ("compare", "stock", "details", "choices", "which")
 _MOST_ANSWERED = 5  # items; of more, we ask which is meant
 
 
@@ -109,10 +109,11 @@ def _take_count(exchange: Exchange) -> bool:
 
 
 def _take_regret(exchange: Exchange) -> bool:
-    if not exchange.means("regret"):
+    heard, in_hand = exchange.heard, exchange.memory.in_hand
+    is_musing = exchange.means("musing") and not (heard.requests or heard.topics or heard.queried or heard.rejected)
+    if not (exchange.means("regret") or (is_musing and all(each.move != "commit" for each in heard.references))):
         return False
-    in_hand = exchange.memory.in_hand
-    if len(in_hand) == 1 and in_hand[0] in exchange.memory.agreed:
+    if not is_musing and len(in_hand) == 1 and in_hand[0] in exchange.memory.agreed:
         exchange.say(exchange.sentences.offer_removal, in_hand, pronouns=False)
         exchange.memory.pending = Pending("drop", in_hand)
     else:
@@ -122,7 +123,7 @@ def _take_regret(exchange: Exchange) -> bool:
 
 def _follow_decisions(exchange: Exchange) -> bool:
     heard = exchange.heard
-    if not orders.follow_decisions(exchange):
+    if not decisions.follow_decisions(exchange):
         _note_refused(exchange, heard.rejected)
         return False
     if (
@@ -201,6 +202,8 @@ def _answer(exchange: Exchange) -> bool:
         _compare_with_another(exchange, inquiry)
     elif heard.items and len(heard.items) <= _MOST_ANSWERED:
         answers.answer(exchange, heard.items, inquiry)
+    elif exchange.means("among_shown") and inquiry.queried and 0 < len(heard.candidates) <= _MOST_ANSWERED:
+        answers.answer(exchange, heard.candidates, inquiry)
     elif heard.status == "ambiguous" and answers.is_same_for_all(exchange, heard.candidates, inquiry):
         answers.answer_for_all(exchange, heard.candidates, inquiry)
     else:
@@ -208,9 +211,37 @@ def _answer(exchange: Exchange) -> bool:
     return True
 
 
+def _remind(exchange: Exchange) -> bool:
+    """Follow "back to the sofas"."""
+    available = [item for item in exchange.heard.items if exchange.is_available(item)]
+    if available:
+        kind = refining.kind_of(exchange.chat.domain, exchange.values(available[0]))
+        exchange.memory.request = Search(kind if all(exchange.meets(item, kind) for item in available) else ())
+        offers.present(exchange, available)
+    return bool(available)
+
+
+def _start_order(exchange: Exchange) -> bool:
+    """Follow "I'd like to order", which names nothing."""
+    if not exchange.means("ordering"):
+        return False
+    fresh = [item for item in exchange.memory.in_hand if item not in exchange.memory.agreed]
+    if len(fresh) == 1 and exchange.is_available(fresh[0]):
+        exchange.propose(fresh)
+    elif len(fresh) > 1:
+        exchange.ask_which(Pending("order"), fresh)
+    elif exchange.memory.agreed:
+        orders.review(exchange)
+    else:
+        exchange.tell(exchange.sentences.greeting)
+    return True
+
+
 def _take_remark(exchange: Exchange) -> bool:
     """An item is named, but neither ordered nor asked about."""
     heard, agreed = exchange.heard, exchange.memory.agreed
+    if len(heard.items) > 1 and all(each.stance == "mentioned" for each in heard.references):
+        return _remind(exchange)
     if heard.items:
         exchange.note_about(heard.items)
         offers.follow(exchange, heard.items)
@@ -238,6 +269,7 @@ _STEPS: tuple[Callable[[Exchange], bool], ...] = (
     _take_yes_or_no,
     _take_count,
     _take_regret,
+    _start_order,
     _take_item_asked_for,
     _follow_decisions,
     _leave_to_the_application,

@@ -1,0 +1,143 @@
+"""What a message orders, changes or takes back."""
+
+from collections.abc import Sequence
+
+from nlg_refexp.assistant import answers, offers, refining
+from nlg_refexp.assistant.exchange import Exchange
+from nlg_refexp.assistant.intents import count_in
+from nlg_refexp.assistant.memory import Pending
+from nlg_refexp.assistant.orders import Wanted, change, in_order, lot_of
+from nlg_refexp.english.tokens import words_in
+from nlg_refexp.meaning.constraints import HasWords, Is
+from nlg_refexp.resolution.results import Reference
+
+
+def _fitting_in_order(exchange: Exchange, reference: Reference) -> list[str]:
+    """With two jackets in the order, "the jacket" fits both, even if one was spoken of last."""
+    fitting = in_order(exchange, reference.items or reference.candidates)
+    if len(fitting) != 1 or not reference.items or not reference.says or reference.extreme:
+        return fitting
+    name, values = exchange.chat.domain.by_role.get("name"), exchange.values(fitting[0])
+    noun = " ".join(words_in(reference.text)[1:])  # without its determiner
+    said = [
+        HasWords(each, noun) if each == name else Is(each, values[each]) for each in reference.says if each in values
+    ]
+    alike = [item for item in exchange.memory.agreed if noun and exchange.meets(item, said)]
+    return alike if fitting[0] in alike else fitting
+
+
+def _dropped(exchange: Exchange, refusals: Sequence[Reference]) -> dict[str, int | None]:
+    """Told to remove "the jacket", we take the one in the order, whatever others have come up."""
+    dropped: dict[str, int | None] = {}
+    for reference in refusals:
+        fitting = _fitting_in_order(exchange, reference)
+        is_sure = bool(reference.items) and len(fitting) <= len(reference.items)
+        if is_sure or (len(fitting) == 1 and exchange.means("removing")):
+            dropped |= dict.fromkeys(fitting, reference.pieces if len(fitting) == 1 else None)
+    return dropped
+
+
+def _ordered_item_meant(exchange: Exchange) -> str | None:
+    """The one item of the order that the message names or, if it names none, that was last spoken of."""
+    heard = exchange.heard
+    named = [item for each in heard.references if each.says for item in each.items or each.candidates]
+    constraints = [each for request in heard.requests for each in request.constraints]
+    if named:
+        fitting = in_order(exchange, named)
+    elif constraints and not exchange.means("bare_count"):
+        fitting = [item for item in exchange.memory.agreed if exchange.meets(item, constraints)]
+    else:
+        fitting = in_order(exchange, exchange.memory.in_hand) if len(exchange.memory.in_hand) == 1 else []
+    return fitting[0] if len(set(fitting)) == 1 else None
+
+
+def _recount(exchange: Exchange) -> bool:
+    """Follow "two more", "change the candles to three" and "actually just one"."""
+    pieces = count_in(exchange.heard.utterance.text)
+    is_answer = exchange.means("bare_count") and exchange.asked.kind in ("order", "remove", "inquiry")
+    item = None if exchange.heard.unread or is_answer else _ordered_item_meant(exchange)
+    if item is None or (pieces is None and not exchange.means("one_more")):
+        return False
+    if pieces == 0:
+        change(exchange, {}, {item: None})
+    else:
+        change(exchange, {item: pieces or 1}, {})
+    return True
+
+
+def _choose(exchange: Exchange, choices: Sequence[Reference], dropped: Wanted) -> None:
+    heard = exchange.heard
+    lacking = [each for each in choices if not each.items and set(each.best_guess) & set(heard.unavailable)]
+    is_clear = all(each.items or each in lacking for each in choices) and not heard.unread
+    if is_clear and (lacking or not heard.ambiguous):
+        wanted = {
+            item: each.pieces if len(each.best_guess) == 1 else None for each in choices for item in each.best_guess
+        }
+        change(exchange, wanted, dropped)
+    else:
+        settled = [item for each in choices for item in each.items]
+        pieces = next((each.pieces for each in choices if not each.items), None)
+        pieces = pieces or next((each.quantity for each in heard.requests), None)
+        replaced = list(dropped) or (in_order(exchange, exchange.memory.in_hand) if exchange.means("instead") else [])
+        exchange.ask_which(Pending("order", tuple(replaced), pieces, also=tuple(settled)))
+
+
+def _refuse(exchange: Exchange, refusals: Sequence[Reference], dropped: Wanted) -> bool:
+    heard = exchange.heard
+    if dropped and not heard.unread:
+        change(exchange, {}, dropped)
+    elif not exchange.means("removing"):
+        return False
+    elif not exchange.memory.agreed:
+        exchange.tell(exchange.sentences.empty_order)
+    elif fitting := [item for each in refusals for item in _fitting_in_order(exchange, each)]:
+        exchange.ask_which(Pending("remove"), list(dict.fromkeys(fitting)))
+    elif refused := [item for each in refusals for item in each.items]:
+        exchange.say(exchange.sentences.not_in_order, refused, pronouns=False)
+    elif heard.unread or any(each.says for each in refusals):
+        exchange.tell(exchange.sentences.none_in_order)
+    else:
+        exchange.ask_which(Pending("remove"), list(exchange.memory.agreed))
+    return True
+
+
+def _replaced_by(exchange: Exchange, item: str) -> list[str]:
+    """What in the order an item could stand in for: those of its kind, or else the one just spoken of."""
+    kind = refining.kind_of(exchange.chat.domain, exchange.values(item))
+    others = [each for each in exchange.memory.agreed if each != lot_of(exchange, item)]
+    alike = [each for each in others if exchange.meets(each, kind)]
+    return [each for each in alike or others if each in exchange.memory.in_hand] or alike
+
+
+def _replace(exchange: Exchange) -> bool:
+    """Follow "I'll take the red one instead", and "make it a large" of the item just ordered."""
+    heard = exchange.heard
+    in_hand = in_order(exchange, exchange.memory.in_hand)
+    pieces = next((each.pieces for each in heard.references if each.pieces), None)
+    new = [item for item in heard.items if item not in exchange.memory.agreed]
+    if len(in_hand) == 1 and len(heard.requests) == 1 and (changes := heard.requests[0].constraints):
+        if variant := answers.variant_request(exchange, in_hand[0], changes):
+            new = offers.find(exchange, variant, 2).items
+    if len(new) != 1 or any(each.move == "question" for each in heard.references):
+        return False
+    old = _replaced_by(exchange, new[0])
+    if len(old) == 1:
+        change(exchange, {new[0]: pieces}, {old[0]: None})
+    return len(old) == 1
+
+
+def follow_decisions(exchange: Exchange) -> bool:
+    """Act on what the message orders or takes back. Returns whether it did either."""
+    heard = exchange.heard
+    if exchange.means("one_more", "recount", "bare_count") and _recount(exchange):
+        return True
+    refusals = [each for each in heard.references if each.stance == "refused"]
+    dropped = {} if exchange.means("recount") else _dropped(exchange, refusals)
+    if exchange.means("instead") and not refusals and not heard.unread and _replace(exchange):
+        return True
+    # In "the blue one instead of the red", the choice is an order because what it replaces was one.
+    choices = [each for each in heard.references if each.stance == "chosen" and (each.move == "commit" or dropped)]
+    if any(each.items or each.candidates or not heard.requests or heard.unavailable for each in choices):
+        _choose(exchange, choices, dropped)
+        return True
+    return bool(refusals) and not exchange.means("recount") and _refuse(exchange, refusals, dropped)
