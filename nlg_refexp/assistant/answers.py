@@ -112,32 +112,41 @@ def list_choices(exchange: Exchange, among: Search, name: str) -> None:
 
 def variant_request(exchange: Exchange, item: str, changes: tuple[Constraint, ...]) -> Search | None:
     """For the same product in blue: in the same size if there is one, else in any. None if there is none."""
-    product = _variants(exchange, item, [name for each in changes for name in attributes_of(each)])
+    product = _variants(exchange, item, _attributes_in(changes))
     if product is None:
         return None
     requests = (replace(product, details=details) for details in ((*product.details, *changes), changes))
     return next((request for request in requests if offers.find(exchange, request).total), None)
 
 
-def _verify(exchange: Exchange, items: Sequence[str], queried: tuple[Constraint, ...]) -> None:
-    sentences = exchange.sentences
-    attributes = list(dict.fromkeys(name for each in queried for name in attributes_of(each)))
+def _attributes_in(queried: Sequence[Constraint]) -> list[str]:
+    return list(dict.fromkeys(name for each in queried for name in attributes_of(each)))
+
+
+def _say_whether(exchange: Exchange, items: Sequence[str], queried: tuple[Constraint, ...], *, holds: bool) -> None:
+    sentences, attributes = exchange.sentences, _attributes_in(queried)
+    if attributes == [exchange.chat.domain.by_role.get("name")]:  # a name that lacks "leather" doesn't deny it
+        exchange.tell(sentences.affirm if holds else sentences.cannot_say)
+    else:
+        exchange.tell(sentences.affirm if holds else sentences.deny)
+        _state_values(exchange, items, attributes, pronouns=True)
+
+
+def _verify(exchange: Exchange, items: Sequence[str], inquiry: Inquiry) -> None:
+    sentences, queried = exchange.sentences, inquiry.queried
+    fitting = [item for item in items if exchange.meets(item, queried)]
     if not all(_known(exchange, item, attributes_of(each)) for item in items for each in queried):
         exchange.tell(sentences.cannot_say)
-        return
-    fitting = [item for item in items if exchange.meets(item, queried)]
-    if fitting and len(fitting) < len(items):
+    elif inquiry.has_unread:
+        _state_values(exchange, items, _attributes_in(queried), pronouns=True)
+        exchange.tell(sentences.cannot_say_more)
+    elif 0 < len(fitting) < len(items):
         exchange.say(sentences.true_of, fitting, pronouns=False)
         exchange.reply.about = fitting
-        return
-    if not fitting and exchange.means("choices") and (variant := variant_request(exchange, items[0], queried)):
+    elif not fitting and "choices" in inquiry.intents and (variant := variant_request(exchange, items[0], queried)):
         offers.offer(exchange, variant)
-        return
-    if attributes == [exchange.chat.domain.by_role.get("name")]:  # a name that lacks "leather" doesn't deny it
-        exchange.tell(sentences.affirm if fitting else sentences.cannot_say)
-        return
-    exchange.tell(sentences.affirm if fitting else sentences.deny)
-    _state_values(exchange, items, attributes, pronouns=True)
+    else:
+        _say_whether(exchange, items, queried, holds=bool(fitting))
 
 
 def _tell_stock(exchange: Exchange, items: Sequence[str]) -> None:
@@ -156,31 +165,30 @@ def _tell_topics(exchange: Exchange, items: Sequence[str], inquiry: Inquiry) -> 
         _state_values(exchange, items, inquiry.topics, pronouns="which" not in inquiry.intents)
 
 
-def answer(exchange: Exchange, items: Sequence[str], inquiry: Inquiry) -> None:
-    exchange.note_about(items)
-    offers.follow(exchange, items)
-    intents = inquiry.intents
-    if "compare" in intents and len(items) > 1:
-        _compare(exchange, items, inquiry.topics)
-    elif inquiry.queried and inquiry.has_unread:
-        _state_values(
-            exchange, items, [name for each in inquiry.queried for name in attributes_of(each)], pronouns=True
-        )
-        exchange.tell(exchange.sentences.cannot_say_more)
-    elif inquiry.queried:
-        _verify(exchange, items, inquiry.queried)
-    elif inquiry.topics:
-        _tell_topics(exchange, items, inquiry)
-    elif "details" in intents and "stock" not in intents:
+def _tell_without_a_topic(exchange: Exchange, items: Sequence[str], inquiry: Inquiry) -> None:
+    if "details" in inquiry.intents:
         for item in items:
             _list_facts(exchange, item, _describing(exchange))
     elif exchange.means("among_shown") and any(each.says for each in exchange.heard.references):
         exchange.say(exchange.sentences.true_of, items, pronouns=False)  # "which of them is wool?"
-    elif "stock" not in intents:
+    else:
         exchange.tell(exchange.sentences.cannot_say)
+
+
+def answer(exchange: Exchange, items: Sequence[str], inquiry: Inquiry) -> None:
+    exchange.note_about(items)
+    offers.follow(exchange, items)
+    asks_stock = "stock" in inquiry.intents
+    if "compare" in inquiry.intents and len(items) > 1:
+        _compare(exchange, items, inquiry.topics)
+    elif inquiry.queried:
+        _verify(exchange, items, inquiry)
+    elif inquiry.topics:
+        _tell_topics(exchange, items, inquiry)
+    elif not asks_stock:
+        _tell_without_a_topic(exchange, items, inquiry)
     if not exchange.reply.offered:
-        is_told = "stock" in intents
-        _tell_stock(exchange, [item for item in items if is_told or not exchange.is_available(item)])
+        _tell_stock(exchange, [item for item in items if asks_stock or not exchange.is_available(item)])
 
 
 def has_variants(exchange: Exchange, items: Sequence[str], attributes: Sequence[str]) -> bool:

@@ -65,28 +65,37 @@ def _recount(exchange: Exchange) -> bool:
     return True
 
 
-def _choose(exchange: Exchange, choices: Sequence[Reference], dropped: Wanted) -> None:
+def _wanted(references: Sequence[Reference]) -> Wanted:
+    return {item: each.pieces if len(each.best_guess) == 1 else None for each in references for item in each.best_guess}
+
+
+def _ask_about_order(exchange: Exchange, choices: Sequence[Reference], dropped: Wanted) -> None:
+    unclear = [each for each in choices if not each.items]
+    counts = [*(each.pieces for each in unclear), *(each.quantity for each in exchange.heard.requests)]
+    settled = _wanted([each for each in choices if each.items]) if unclear else {}
+    replaced = list(dropped) or (in_order(exchange, exchange.memory.in_hand) if exchange.means("instead") else [])
+    exchange.ask_which(Pending("order", tuple(replaced), next(filter(None, counts), None), tuple(settled.items())))
+
+
+def _choose(exchange: Exchange, choices: Sequence[Reference], dropped: Wanted) -> bool:
+    """A choice that fits no item that we know of is left to the search, if it can be a request."""
     heard = exchange.heard
-    lacking = [each for each in choices if not each.items and set(each.best_guess) & set(heard.unavailable)]
-    is_clear = all(each.items or each in lacking for each in choices) and not heard.unread
-    if is_clear and (lacking or not heard.ambiguous):
-        wanted = {
-            item: each.pieces if len(each.best_guess) == 1 else None for each in choices for item in each.best_guess
-        }
-        change(exchange, wanted, dropped)
+    if not any(each.items or each.candidates or not heard.requests or heard.unavailable for each in choices):
+        return False
+    unclear = [each for each in choices if not each.items]
+    are_only_lacking = all(set(each.best_guess) & set(heard.unavailable) for each in unclear)
+    if heard.unread or not are_only_lacking or (heard.ambiguous and not unclear):
+        _ask_about_order(exchange, choices, dropped)
     else:
-        settled = [item for each in choices for item in each.items]
-        pieces = next((each.pieces for each in choices if not each.items), None)
-        pieces = pieces or next((each.quantity for each in heard.requests), None)
-        replaced = list(dropped) or (in_order(exchange, exchange.memory.in_hand) if exchange.means("instead") else [])
-        exchange.ask_which(Pending("order", tuple(replaced), pieces, also=tuple(settled)))
+        change(exchange, _wanted(choices), dropped)
+    return True
 
 
 def _refuse(exchange: Exchange, refusals: Sequence[Reference], dropped: Wanted) -> bool:
     heard = exchange.heard
     if dropped and not heard.unread:
         change(exchange, {}, dropped)
-    elif not exchange.means("removing"):
+    elif not (refusals and exchange.means("removing")):
         return False
     elif not exchange.memory.agreed:
         exchange.tell(exchange.sentences.empty_order)
@@ -113,16 +122,15 @@ def _replace(exchange: Exchange) -> bool:
     """Follow "I'll take the red one instead", and "make it a large" of the item just ordered."""
     heard = exchange.heard
     in_hand = in_order(exchange, exchange.memory.in_hand)
-    pieces = next((each.pieces for each in heard.references if each.pieces), None)
     new = [item for item in heard.items if item not in exchange.memory.agreed]
     if len(in_hand) == 1 and len(heard.requests) == 1 and (changes := heard.requests[0].constraints):
         if variant := answers.variant_request(exchange, in_hand[0], changes):
             new = offers.find(exchange, variant, 2).items
-    if len(new) != 1 or any(each.move == "question" for each in heard.references):
+    if len(new) != 1 or heard.unread or any(each.move == "question" for each in heard.references):
         return False
     old = _replaced_by(exchange, new[0])
     if len(old) == 1:
-        change(exchange, {new[0]: pieces}, {old[0]: None})
+        change(exchange, {new[0]: exchange.pieces}, {old[0]: None})
     return len(old) == 1
 
 
@@ -131,13 +139,11 @@ def follow_decisions(exchange: Exchange) -> bool:
     heard = exchange.heard
     if exchange.means("one_more", "recount", "bare_count") and _recount(exchange):
         return True
-    refusals = [each for each in heard.references if each.stance == "refused"]
-    dropped = {} if exchange.means("recount") else _dropped(exchange, refusals)
-    if exchange.means("instead") and not refusals and not heard.unread and _replace(exchange):
+    # "Change the lamp to three" refuses nothing.
+    refusals = [] if exchange.means("recount") else [each for each in heard.references if each.stance == "refused"]
+    dropped = _dropped(exchange, refusals)
+    if exchange.means("instead") and not refusals and _replace(exchange):
         return True
     # In "the blue one instead of the red", the choice is an order because what it replaces was one.
     choices = [each for each in heard.references if each.stance == "chosen" and (each.move == "commit" or dropped)]
-    if any(each.items or each.candidates or not heard.requests or heard.unavailable for each in choices):
-        _choose(exchange, choices, dropped)
-        return True
-    return bool(refusals) and not exchange.means("recount") and _refuse(exchange, refusals, dropped)
+    return _choose(exchange, choices, dropped) or _refuse(exchange, refusals, dropped)

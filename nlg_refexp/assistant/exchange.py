@@ -33,6 +33,11 @@ class Exchange:
     def heard(self) -> Resolution:
         return self.reply.heard
 
+    @property
+    def pieces(self) -> int | None:
+        """How many the message's references ask for."""
+        return next((each.pieces for each in self.heard.references if each.pieces), None)
+
     def means(self, *intents: str) -> bool:
         return not self.reply.intents.isdisjoint(intents)
 

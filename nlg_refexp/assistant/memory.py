@@ -48,7 +48,7 @@ class Pending:
     kind: Literal["nothing", "take", "drop", "relax", "count", "order", "remove", "inquiry"] = "nothing"
     items: tuple[str, ...] = ()  # to take; for "order", those that the new item replaces
     pieces: int | None = None
-    also: tuple[str, ...] = ()  # ordered in the same message as the item that is asked about
+    also: tuple[tuple[str, int | None], ...] = ()  # items and pieces, ordered along with the one asked about
     request: Search = Search()
     inquiry: Inquiry = Inquiry()
 
@@ -76,7 +76,7 @@ class Memory:
 
         request, pending = self.request, self.pending
         request = replace(request, refused=kept(request.refused), shown=kept(request.shown))
-        is_whole = all(map(is_known, (*pending.items, *pending.also))) and are_known(pending.attributes)
+        is_whole = all(map(is_known, (*pending.items, *dict(pending.also)))) and are_known(pending.attributes)
         return Memory(
             request if are_known(request.attributes) else Search(),
             pending if is_whole else Pending(),

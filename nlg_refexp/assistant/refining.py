@@ -70,29 +70,35 @@ def _bounds_the_same(new: Constraint, old: Constraint) -> bool:
     return _replaces(new, old) or (isinstance(new, Compare) and attributes_of(new) == attributes_of(old))
 
 
-def readings(domain: Domain, running: Search, request: Request, *, is_refining: bool) -> list[Search]:
-    """What the running request may become. The first that any item fits is taken, or else the last."""
-    kind, details = _split(domain, request, is_refining=is_refining and bool(running.kind))
-    fresh = Search(kind, details, request.order, refused=request.without)
-    is_restated = bool(kind) and not (details or request.order or request.wants_others or request.without)
-    if kind and running.kind and (kind != running.kind or is_restated) and not is_refining:
-        return [fresh]
-    merged = Search(
-        kind or running.kind,
-        _added(running.details, details, _replaces),
-        request.order or (None if kind and kind != running.kind else running.order),
+def _merged(running: Search, fresh: Search, request: Request) -> Search:
+    keeps_kind = fresh.kind in ((), running.kind)
+    return Search(
+        fresh.kind or running.kind,
+        _added(running.details, fresh.details, _replaces),
+        request.order or (running.order if keeps_kind else None),
         running.pieces,
         (*running.refused, *request.without),
         running.shown if request.wants_others else (),
     )
-    if kind and not is_refining:
-        return [merged, replace(fresh, shown=merged.shown)]
-    looser = replace(merged, details=_added(running.details, details, _bounds_the_same))
+
+
+def _names_another_maker(domain: Domain, running: Search, details: Constraints) -> bool:
+    """As "an HP" does after "a MacBook", which is a product's name and no kind."""
     is_product = any(_is_about(each, domain.by_role.get("name")) for each in running.kind)
-    names_maker = any(isinstance(each, Is) and domain.attributes[each.attribute].proper for each in details)
-    if is_product and names_maker and not is_refining:  # "an HP", after "a MacBook"
-        return [merged, fresh]
-    return [merged, looser]
+    return is_product and any(isinstance(each, Is) and domain.attributes[each.attribute].proper for each in details)
+
+
+def readings(domain: Domain, running: Search, request: Request, *, is_refining: bool) -> list[Search]:
+    """What the running request may become. The first that any item fits is taken, or else the last."""
+    kind, details = _split(domain, request, is_refining=is_refining and bool(running.kind))
+    fresh = Search(kind, details, request.order, refused=request.without)
+    merged = _merged(running, fresh, request)
+    if is_refining or not (kind or _names_another_maker(domain, running, details)):
+        return [merged, replace(merged, details=_added(running.details, details, _bounds_the_same))]
+    is_restated = fresh == Search(kind) and not request.wants_others
+    if kind and running.kind and (kind != running.kind or is_restated):
+        return [fresh]
+    return [merged, replace(fresh, shown=merged.shown)]
 
 
 def without(running: Search, attributes: Sequence[str]) -> Search:

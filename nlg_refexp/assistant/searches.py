@@ -9,16 +9,8 @@ from nlg_refexp.meaning.phrase import Extreme
 from nlg_refexp.resolution.results import Request
 
 
-def search_for(exchange: Exchange, request: Request) -> None:
-    """Offer what fits or, if the request is an order that just one item fits, take the order."""
-    running = offers.refined(exchange, request)
-    is_order = request.is_order or bool(request.quantity and exchange.means("wanting"))
+def _order(exchange: Exchange, request: Request, running: Search) -> None:
     found = offers.find(exchange, running)
-    if is_order or (request.quantity and found.total == 1):
-        running = replace(running, pieces=request.quantity)
-    if not is_order:
-        offers.offer(exchange, running, (request.quantity or 1) if request.order else request.quantity)
-        return
     is_named = bool(request.constraints or request.order) and not request.wants_others
     if is_named and found.items and (found.total == 1 or (request.order and request.is_order)):
         exchange.memory.request = running
@@ -27,6 +19,17 @@ def search_for(exchange: Exchange, request: Request) -> None:
     offers.offer(exchange, running)
     if len(exchange.reply.offered) > 1:
         exchange.memory.pending = Pending("order", pieces=request.quantity)
+
+
+def search_for(exchange: Exchange, request: Request) -> None:
+    """Offer what fits or, if the request is an order that just one item fits, take the order."""
+    running = offers.refined(exchange, request)
+    if request.is_order or (request.quantity and exchange.means("wanting")):
+        _order(exchange, request, replace(running, pieces=request.quantity))
+    elif request.quantity and offers.find(exchange, running).total == 1:  # "and two pillows"
+        offers.offer(exchange, replace(running, pieces=request.quantity))
+    else:
+        offers.offer(exchange, running, (request.quantity or 1) if request.order else request.quantity)
 
 
 def _is_a_question(exchange: Exchange) -> bool:

@@ -3,14 +3,11 @@
 from collections.abc import Callable
 from dataclasses import replace
 
-from nlg_refexp.assistant import answers, decisions, offers, orders, refining, searches
+from nlg_refexp.assistant import answers, decisions, inquiries, offers, orders, refining, searches
 from nlg_refexp.assistant.exchange import Exchange
 from nlg_refexp.assistant.intents import count_in
 from nlg_refexp.assistant.memory import Inquiry, Pending, Search
 from nlg_refexp.resolution.results import Request
-
-_INQUIRIES = ("compare", "stock", "details", "choices", "which")
-_MOST_ANSWERED = 5  # items; of more, we ask which is meant
 
 
 def _take_click(exchange: Exchange) -> bool:
@@ -62,24 +59,18 @@ def _note_refused(exchange: Exchange, items: tuple[str, ...]) -> None:
     exchange.memory.request = replace(running, refused=tuple(dict.fromkeys([*running.refused, *items])))
 
 
-def _inquiry(exchange: Exchange) -> Inquiry:
-    heard, domain = exchange.heard, exchange.chat.domain
-    topics = heard.topics
-    if exchange.means("which") and not topics:  # "which is the cheapest?" asks for what makes it so
-        said = (name for reference in heard.references for name in reference.says)
-        topics = tuple(name for name in said if domain.attributes[name].role not in ("head", "name", "count"))
-    return Inquiry(
-        topics, heard.queried, tuple(name for name in _INQUIRIES if exchange.means(name)), bool(heard.unread_queries)
-    )
+def _may_name_the_item_asked_for(exchange: Exchange) -> bool:
+    """Whether we asked which item is meant, and the message does nothing of its own."""
+    asked, moves = exchange.asked, {reference.move for reference in exchange.heard.references}
+    if asked.kind not in ("order", "remove", "inquiry") or inquiries.inquiry_in(exchange) != Inquiry():
+        return False
+    is_new_order = "commit" in moves and asked.kind != "order"
+    return not ("question" in moves or is_new_order or exchange.means("removing", "elsewhere"))
 
 
 def _take_item_asked_for(exchange: Exchange) -> bool:
-    """The message says which item an earlier one meant."""
     heard, asked = exchange.heard, exchange.asked
-    if asked.kind not in ("order", "remove", "inquiry") or _inquiry(exchange) != Inquiry():
-        return False
-    moves = {reference.move for reference in heard.references}
-    if "question" in moves or ("commit" in moves and asked.kind != "order") or exchange.means("removing", "elsewhere"):
+    if not _may_name_the_item_asked_for(exchange):
         return False
     is_choice = not heard.references or any(each.stance != "mentioned" for each in heard.references)
     if heard.status == "ambiguous" and heard.references:
@@ -91,10 +82,8 @@ def _take_item_asked_for(exchange: Exchange) -> bool:
     elif asked.kind == "remove":
         orders.remove(exchange, heard.items)
     else:
-        said = next((each.pieces for each in heard.references if each.pieces), None)
-        pieces = (said or asked.pieces) if len(heard.items) == 1 else None
-        wanted = dict.fromkeys(asked.also) | dict.fromkeys(heard.items, pieces)
-        orders.change(exchange, wanted, dict.fromkeys(asked.items))
+        pieces = (exchange.pieces or asked.pieces) if len(heard.items) == 1 else None
+        orders.change(exchange, dict(asked.also) | dict.fromkeys(heard.items, pieces), dict.fromkeys(asked.items))
     return True
 
 
@@ -165,52 +154,6 @@ def _leave_to_the_application(exchange: Exchange) -> bool:
     return exchange.means("elsewhere") and not is_ours and _decline(exchange)
 
 
-def _answer_unnamed(exchange: Exchange, inquiry: Inquiry) -> None:
-    """No words name the items, so they are those of our last reply."""
-    in_hand = exchange.memory.in_hand
-    if inquiry.topics and exchange.means("choices") and not answers.has_variants(exchange, in_hand, inquiry.topics):
-        among = Search() if exchange.means("whole_range") else exchange.memory.request
-        answers.list_choices(exchange, refining.without(among, inquiry.topics), inquiry.topics[0])
-    elif exchange.means("how_many") and not inquiry.topics and len(in_hand) != 1:
-        total = offers.find(exchange, replace(exchange.memory.request, shown=())).total
-        exchange.say(exchange.sentences.in_all, count=total)
-    elif in_hand:
-        answers.answer(exchange, in_hand, inquiry)
-    else:
-        exchange.ask_which(Pending("inquiry", inquiry=inquiry))
-
-
-def _compare_with_another(exchange: Exchange, inquiry: Inquiry) -> None:
-    """In "how does the lamp compare?", the others are those of our last reply."""
-    items = list(dict.fromkeys([*exchange.memory.in_hand, *exchange.heard.items]))
-    answers.answer(exchange, items, replace(inquiry, intents=(*inquiry.intents, "details")))
-
-
-def _answer(exchange: Exchange) -> bool:
-    heard, inquiry = exchange.heard, _inquiry(exchange)
-    is_specific = bool(inquiry.topics or inquiry.queried) or exchange.means("compare", "stock")
-    is_question = any(reference.move == "question" for reference in heard.references)
-    if not heard.references and not heard.items:
-        if not (is_specific or exchange.means("more_details")) or heard.unread:
-            return False
-        _answer_unnamed(exchange, inquiry)
-    elif not (is_specific or is_question or exchange.means("details", "having")) or (
-        heard.rejected and not heard.items
-    ):
-        return False
-    elif exchange.means("compare") and len(heard.items) == 1 and not inquiry.queried:
-        _compare_with_another(exchange, inquiry)
-    elif heard.items and len(heard.items) <= _MOST_ANSWERED:
-        answers.answer(exchange, heard.items, inquiry)
-    elif exchange.means("among_shown") and inquiry.queried and 0 < len(heard.candidates) <= _MOST_ANSWERED:
-        answers.answer(exchange, heard.candidates, inquiry)
-    elif heard.status == "ambiguous" and answers.is_same_for_all(exchange, heard.candidates, inquiry):
-        answers.answer_for_all(exchange, heard.candidates, inquiry)
-    else:
-        exchange.ask_which(Pending("inquiry", inquiry=inquiry), heard.items)
-    return True
-
-
 def _remind(exchange: Exchange) -> bool:
     """Follow "back to the sofas"."""
     available = [item for item in exchange.heard.items if exchange.is_available(item)]
@@ -237,21 +180,24 @@ def _start_order(exchange: Exchange) -> bool:
     return True
 
 
+def _turn_to(exchange: Exchange, items: tuple[str, ...]) -> None:
+    exchange.note_about(items)
+    offers.follow(exchange, items)
+    if lacking := [item for item in items if not exchange.is_available(item)]:
+        exchange.say(exchange.sentences.not_in_stock, lacking)
+    elif all(item in exchange.memory.agreed for item in items):
+        orders.review(exchange)
+    else:
+        exchange.propose(items, exchange.pieces or exchange.memory.request.pieces)
+
+
 def _take_remark(exchange: Exchange) -> bool:
     """An item is named, but neither ordered nor asked about."""
-    heard, agreed = exchange.heard, exchange.memory.agreed
+    heard = exchange.heard
     if len(heard.items) > 1 and all(each.stance == "mentioned" for each in heard.references):
         return _remind(exchange)
     if heard.items:
-        exchange.note_about(heard.items)
-        offers.follow(exchange, heard.items)
-        if lacking := [item for item in heard.items if not exchange.is_available(item)]:
-            exchange.say(exchange.sentences.not_in_stock, lacking)
-        elif all(item in agreed for item in heard.items):
-            orders.review(exchange)
-        else:
-            said = next((each.pieces for each in heard.references if each.pieces), None)
-            exchange.propose(heard.items, said or exchange.memory.request.pieces)
+        _turn_to(exchange, heard.items)
     elif heard.references and heard.status != "none" and not heard.rejected:
         exchange.ask_which(Pending())
     elif heard.rejected or exchange.means("closing") or "reject" in exchange.chat.domain.moves(heard.utterance.acts):
@@ -275,7 +221,7 @@ _STEPS: tuple[Callable[[Exchange], bool], ...] = (
     _leave_to_the_application,
     _review,
     searches.search,
-    _answer,
+    inquiries.take_question,
     _take_remark,
     _decline,
 )

@@ -160,6 +160,11 @@ class ActionQueryKnowledgeBase(sdk.ActionQueryKnowledgeBase, ABC):
         is_answer = turn.is_answering and SLOT_OBJECT_TYPE not in entities
         if not (tracker.slots.get(SLOT_ATTRIBUTE) and (SLOT_ATTRIBUTE in entities or is_answer)):
             return await self._ask_the_sdk(turn, dispatcher, tracker, domain)
+        return await self._query_attribute_of(turn, dispatcher, tracker, domain, entities)
+
+    async def _query_attribute_of(
+        self, turn: Turn, dispatcher: CollectingDispatcher, tracker: Tracker, domain: DomainDict, entities: list[str]
+    ) -> list[EventType]:
         targets = await self._named(tracker, entities) or self._counted(tracker)
         if not targets:
             choice = turn.choose()

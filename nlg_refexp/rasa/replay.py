@@ -246,7 +246,7 @@ class Replay:
     def _restore(self, state: SavedState) -> None:
         memory = Memory() if state.assistant is None else memory_from(state.assistant)
         domain = state.domain if self._bot.infers_domain else None
-        chat = Conversation(empty_catalog(domain)) if domain else self._bot.new_conversation()
+        chat = Conversation(empty_catalog(domain)) if domain else self.chat  # a checkpoint is the first entry
         gone = set(state.gone)
         chat.restore(state.chat, departed=gone)
         self._start(chat)

@@ -24,7 +24,7 @@ from nlg_refexp.schema.dialogue import Mention, Utterance
 
 logger = logging.getLogger(__name__)
 
-CHECKPOINT_EVERY = 10  # entries
+CHECKPOINT_EVERY = 7  # entries
 
 Speak = Callable[[Replay], Utterance]
 
@@ -172,6 +172,16 @@ class Turn:
         replies = {_NoItem: sentences.no_item, _Unavailable: sentences.unavailable}
         self._dispatcher.utter_message(text=replies.get(type(error), sentences.cannot_say))
 
+    def _take(self, rows: Rows) -> tuple[Replay, dict[str, Any]]:
+        """The conversation to speak in, and the start of our message's record, with a checkpoint if one is due."""
+        replay = self.bot.take(self._tracker.sender_id, self._entries())
+        domain = widened(replay.chat.domain, rows, self.bot.catalog.currency) if self.bot.infers_domain else None
+        if not domain and len(replay.entries) < CHECKPOINT_EVERY:
+            return replay, {"v": FORMAT}
+        checkpoint = replay.checkpoint(domain)
+        ours = {"v": FORMAT, "state": checkpoint.state} | ({"early": True} if self._among_unseen else {})
+        return self.bot.replayed((checkpoint,)), ours  # a snapshot forgets, so go on from it as any other worker will
+
     def _send(
         self,
         speak: Speak | None,
@@ -183,13 +193,8 @@ class Turn:
         asks: bool = False,
     ) -> str | None:
         shown = None if shows is None else ids_in(shows, rows)
-        ours: dict[str, Any] = {"v": FORMAT, "asks": True} if asks else {"v": FORMAT}
-        replay = self.bot.take(self._tracker.sender_id, self._entries())
-        domain = widened(replay.chat.domain, rows, self.bot.catalog.currency) if self.bot.infers_domain else None
-        if domain or len(replay.entries) >= CHECKPOINT_EVERY:
-            checkpoint = replay.checkpoint(domain)
-            ours |= {"state": checkpoint.state} | ({"early": True} if self._among_unseen else {})
-            replay = self.bot.replayed((checkpoint,))  # a snapshot forgets, so go on from it as any other worker will
+        replay, ours = self._take(rows)
+        ours |= {"asks": True} if asks else {}
         for item, row in rows.items():
             replay.put(item, cleaned(replay.chat.catalog, item, row))
         for item in (*about, *(shown or ())):

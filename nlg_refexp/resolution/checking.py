@@ -25,6 +25,8 @@ from nlg_refexp.resolution.referents import Finder
 from nlg_refexp.resolution.resolver import Resolver
 from nlg_refexp.schema.dialogue import Utterance
 
+_Claim = tuple[Limit, list[Constraint]]
+
 _MOST_LISTED = 5  # ids in one problem
 _NEGATION_REACH = 3  # words
 _LACKING = ("out of stock", "sold out", "unavailable")
@@ -73,6 +75,7 @@ class _Checker:
 
     def problems(self) -> Iterator[str]:
         yield from self._identify()
+        yield from self._misidentified()
         # The reader passes over values that ask for nothing, so the text is gone through again for all of them.
         text, lexicon = TypedText(self._reading.text.typed), self._resolver.lexicon
         scene = Scene(text, Scanner(text, lexicon).terms(), lexicon, Prompt)
@@ -102,6 +105,8 @@ class _Checker:
                 yield f'"{quoted}" could be {_listed(reference.candidates, "or")}'
             elif found.phrase.unread and found.limits and not found.has_unknown_noun:
                 yield f'"{", ".join(found.phrase.unread)}" in "{quoted}" is not in the catalogue'
+
+    def _misidentified(self) -> Iterator[str]:
         named = dict.fromkeys(entity for group in self._named.values() for entity in group)
         if missing := [entity for entity in self._intended if entity not in named]:
             yield f"the text does not identify {self._ids(missing)}"
@@ -131,7 +136,7 @@ class _Checker:
     def _false_values(self, limits: Sequence[Limit]) -> Iterator[str]:
         stated = [limit for found in self._named for limit in found.stated if limit.restriction]
         by_start = {limit.start: limit for limit in (*limits, *stated)}
-        claims: defaultdict[tuple[tuple[Entity, ...], str], list[tuple[Limit, list[Constraint]]]] = defaultdict(list)
+        claims: defaultdict[tuple[tuple[Entity, ...], str], list[_Claim]] = defaultdict(list)
         for _, limit in sorted(by_start.items()):
             if (limit.is_soft or limit.is_broad or self._is_part_of_another(limit)) and limit not in stated:
                 continue
@@ -141,11 +146,14 @@ class _Checker:
                 attribute = next(iter(attributes_of(constraints[0])), "")
                 claims[tuple(self._subject(limit)), attribute].append((limit, constraints))
         for (subject, _), said in claims.items():
-            for place, (limit, constraints) in enumerate(said):
-                # "They cost $5 and $8" gives each its own.
-                concerned = subject[place : place + 1] if len(said) == len(subject) else subject
-                if false := [each for each in concerned if not self._state.entities.meets_now(each, constraints)]:
-                    yield f"{self._quote(limit)} is not true of {self._ids(false)}"
+            yield from self._false_among(said, subject)
+
+    def _false_among(self, said: Sequence[_Claim], subject: Sequence[Entity]) -> Iterator[str]:
+        """The claims are of one attribute. "They cost $5 and $8" gives each item its own."""
+        for place, (limit, constraints) in enumerate(said):
+            concerned = subject[place : place + 1] if len(said) == len(subject) else subject
+            if false := [each for each in concerned if not self._state.entities.meets_now(each, constraints)]:
+                yield f"{self._quote(limit)} is not true of {self._ids(false)}"
 
     def _is_accounted_for(self, number: Number) -> bool:
         """A number that no rule has read must count the items, or be one of their values or their total."""

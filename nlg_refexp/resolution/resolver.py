@@ -37,6 +37,8 @@ def default_weights(part: str) -> dict[str, float]:
 def ranking_weights(model: Model | None) -> Weights:
     """A model's own. For a kind of preference that it was trained without, the default's."""
     own = model.resolution if model else {}
+    if not own:
+        return default_weights("resolution")
     known = set(map(group_of, own))
     return {name: weight for name, weight in default_weights("resolution").items() if group_of(name) not in known} | own
 
