@@ -38,9 +38,8 @@ flags_or_counts: sold|booked|reserved|taken
 # The columns that describe a thing to a customer. The first entry that fits a column gives its attribute, and a column that
 # fits none is withheld. \1 in a wording is the first group of `names`, and \g<0> the whole name.
 # `kinds` limits an entry to columns whose values are mostly of one kind: number, money, measure ("16GB"), dimensions, flag,
-# clock, date, size, code, prose, text, titled ("Garden Suite"), level ("cheap"), counted ("3 guineas") or some sizes.
-# `for` limits it to some of
-# the nouns above, and `options` to a shop's options. A unit at the end of a name becomes the attribute's.
+# clock, date, size, code, prose, text, titled ("Garden Suite"), level ("cheap"), counted ("3 guineas"), graded ("large") or some sizes.
+# `for` limits it to some of the nouns above, and `options` to a shop's options. A unit at the end of a name becomes the attribute's.
 # Entries also rank the columns: an earlier one is preferred for telling items apart.
 attributes:
   - {names: '(.+ )?(seats|spots|places|spaces|slots|tickets)', for: [flight, train, bus, tour, package, trip, slot, appointment], kinds: [number], attribute: {say: never}}
@@ -68,7 +67,7 @@ attributes:
   - {names: '(?:.+ )?price (?:in )?(cents|pence|lakhs?|crores?|thousands?|millions?)', kinds: [number], attribute: {role: measure, say: first, after: 'for {} \1', order: 9}}
   - {names: 'prices? (single|double|twin|triple|family)|(single|double|twin|triple|family) (?:room )?(?:price|rate)', kinds: &amounts [number, money], attribute: {role: money, after: 'with \1\2 rooms at {}'}}
   - {names: 'prices? (?:for )?(child|student|senior|member|weekend|glass|bottle|small|medium|large)', kinds: *amounts, attribute: {role: money, say: first, after: 'with a \1 price of {}'}}
-  - {names: '(current|final|selling|sell|sales|our|asking|total|customer) price( .+)?|price (inc|with|current|final).*', kinds: *amounts, attribute: {role: money, say: first}}
+  - {names: '(current|final|selling|sell|sales|our|asking|total|customer) price( .+)?|price (inc|with|current|final).*|now( price)?', kinds: *amounts, attribute: {role: money, say: first}}
   - {names: '(unit |ticket |variant |room |item |product )?prices?( (per .+|in .+|(?!ex)[a-z]{2,3}( .+)?|euros?|dollars|pounds|rupees|[$€£¥₹].*|each|sale|after discount|night|day|month|year))?|(nightly|daily|weekly|monthly|hourly|annual|yearly) (price|rate|rent|fee)( .+)?|unitprice|prix|preis|precio|prezzo|prijs|pris', kinds: *amounts, attribute: {role: money, say: first}}
   - {names: '(room |day |adult |air ?)?(rate|fare|rent|fee)( (per .+|in .+|[a-z]{2,3}|euros?|dollars|pounds|rupees|[$€£¥₹]))?', kinds: *amounts, attribute: {role: money, say: first}}
   - {names: '(list|retail|regular|original|standard|base|full|normal|adult) price( .+)?|price (list|retail|regular|original|adult)|saleprice|listprice|mrp', kinds: *amounts, attribute: {role: money, say: first}}
@@ -97,6 +96,10 @@ attributes:
   - {names: '(pack |net |bottle |portion |serving )?size|volume|capacity|net (weight|content)', kinds: [measure], attribute: {role: measure, say: first, before: "{}", order: 2}}
   - {names: 'size|dimensions', kinds: [dimensions], attribute: {role: measure, say: first, after: "measuring {}", order: 4}}
   - {names: 'dimensions', kinds: [measure, text, size], attribute: {role: measure, say: first, after: "measuring {}", order: 4}}
+  - {names: 'size|(variation|variant|option)( name| title)?', kinds: [graded], attribute: {say: first, order: 2}}
+  - {names: '(variation|variant|option)( name| title)?', kinds: [measure], attribute: {role: measure, say: first, before: "{}", order: 2}}
+  - {names: '(variation|variant|option)( name| title)?', kinds: [size], attribute: {role: measure, say: first, after: "in size {}", order: 2}}
+  - {names: '(variation|variant|option)( name| title)?', kinds: [text], attribute: {say: first, after: "in {}", order: 2}}
   - {names: 'size', kinds: [some sizes], attribute: {say: first, after: "in size {}", order: 2, words: {one size: in one size}}}
   - {names: 'size', options: true, kinds: [text], attribute: {say: first, after: "in {}", order: 2}}
   - {names: 'size|portion', kinds: [text], attribute: {say: first, order: 2}}

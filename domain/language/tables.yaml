@@ -1,7 +1,7 @@
 # How a catalogue's rows become items. Each pattern is a regular expression over a name in lower-case words.
 
 # Names that mark a row as the header, and those that a header may repeat.
-header_words: (.+ )?(id|sku|name|title|type|kind|category|price|cost|rate|fare|rent|fee|colou?r|size|brand|make|model|qty|quantity|stock|description|date|time|handle|code|isbn|vin|ref|owner|material)( .+)?|item|product|dish|service|origin|destination|year
+header_words: (?!(call|ask|contact|enquire|inquire) .*for |price (on|upon) )(.+ )?(id|sku|name|title|type|kind|category|price|cost|rate|fare|rent|fee|colou?r|size|brand|make|model|qty|quantity|stock|description|date|time|handle|code|isbn|vin|ref|owner|material)( .+)?|item|product|dish|service|origin|destination|year
 repeated_columns: .*(image|meta|product (detail|highlight)|shipping|tax|(in|ex)cluded destination|promotion).*
 
 # The column that identifies an item: the first of these that tells the items apart.
@@ -22,10 +22,16 @@ names: ((item|product|display) )?(name|title)|product|item|dish
 choices: colou?r|size|material|pattern|style|flavou?r|scent|finish|capacity|storage|length|width
 
 # JSON: keys that wrap the items; lists that are not things on offer; mappings whose keys are the item's own attributes.
-wrappers: items|products|data|results|records|rows|entries|listings|catalog(ue)?|inventory
+wrappers: menu|items|products|data|results|records|rows|entries|listings|catalog(ue)?|inventory
 not_items: users|customers|orders|suppliers|staff|employees|reviews|categories|tags|links|errors|included|facets|filters|meta.*|bookings|carts
 containers: attributes|specs|specifications|details|properties|options|selected options|features|dimensions|fields|pricing|amenities
 own_keys: id|name|title
+# An entry with no price is a section, and no item, if it lists others under one of these, or lists things that have prices.
+members: (menu )?items|products|dishes|entries|(sub ?)?sections
+not_members: variants|variations|options|offers|prices|sizes|modifiers|extras|add ?ons|related.*|reviews
+price_words: \b(prices?|cost|fare|rent|rate|fee|amount)\b
+# What a section has that does not hold for its items.
+sections_own: (.+ )?(id|slug|description|image|url|position|order|count|type)
 
 # Where an item's noun may stand, the likeliest first.
 categories: [product type, (product )?sub ?category, (item |product )?categor(y|ies)( name)?, (google shopping )?google product category]
@@ -39,5 +45,13 @@ sale_dates:
   start: (date )?(sale|special)( price)? (starts?|from)( date)?
   end: (date )?(sale|special)( price)? (ends?|to|until)( date)?
   span: sale price effective date
-periods: (billing|price|rent|rental|rate|payment) (period|frequency|interval|cycle|unit|basis|per)|per|billing|billed|period|interval
-priced_by_period: ((sale|regular|list) )?(price|rent|rate|fee|cost|amount)( [a-z]{3})?
+was: was( price)?|price was|(old|previous) price
+now: now( price)?|price now|new price
+# The price's own name, and what it is counted in.
+scaled_prices: '((?:\w+ )?(?:price|amount|fare|rent|fee|cost)) (?:in )?(cents|pence|minor(?: units)?|lakhs?|crores?|thousands?|millions?)'
+
+# Columns that say what a price pays for, the prices that they apply to, and their values beyond periods and measures.
+periods: (billing|price|pricing|rent|rental|rate|payment|sales?|selling) (period|frequency|interval|cycle|unit|basis|per)|per|billing|billed|period|interval|units?|uom|unit of (measure(ment)?|sale)|(sold|priced) (by|per)
+priced_by_period: ((sale|regular|list|unit|retail|selling|our|current|special|offer) )?(price|rent|rate|fee|cost|amount)( [a-z]{3}| [$€£¥₹])?|now
+whole_item: each|ea\.?|item|unit|piece|pcs?|single|once|one[ -]?(time|off)|lifetime|fixed|flat|total|
+sold_by: (half )?dozen|fortnight|(bag|bottle|box|bunch|bundle|can|carton|case|crate|glass|jar|loaf|pack|packet|pair|pallet|pint|portion|pot|punnet|ream|roll|sack|set|slice|tin|ton|tonne|tray|tub)( of \d+)?

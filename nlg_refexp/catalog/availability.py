@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from functools import cache, lru_cache
 from typing import Any
 
+from nlg_refexp.catalog.table import Note, Table
 from nlg_refexp.english import cells
 from nlg_refexp.meaning.values import Item, Value
 from nlg_refexp.schema.domain import Availability, Domain, words_of
@@ -28,7 +29,7 @@ def unavailable_values(column: str) -> list[str]:
 
 
 def is_stock(column: str, *, is_withheld: bool) -> bool:
-    kinds = ("stock", "withheld_stock") if is_withheld else ("stock",)
+    kinds = ["stock", "stock_by_place", *(["withheld_stock"] if is_withheld else [])]
     return any(re.fullmatch(_conventions()[kind], words_of(column)) for kind in kinds)
 
 
@@ -70,12 +71,35 @@ def _states(values: Mapping[str, tuple[str, ...]]) -> _States:
     return {name: frozenset(map(state_of, listed)) for name, listed in values.items()}
 
 
+def _is_unknown_state(cell: Any, known: frozenset[str]) -> bool:
+    if not isinstance(cell, str) or re.search(r"\d", cell) or cell.strip().lower() in cells.UNKNOWN:
+        return False
+    return state_of(cell) not in known
+
+
+def note_unknown_states(table: Table, domain: Domain) -> None:
+    """Report each word in a column of availability that we know neither way."""
+    states = _states(availability_of(domain).unavailable)
+    available = frozenset(map(state_of, _conventions()["available"]))
+    for column, values in table.columns.items():
+        name = domain.attribute_name(column)
+        if name not in states or re.fullmatch(_conventions()["seldom_availability"], words_of(name)):
+            continue
+        known = states[name] | available
+        unknown = {cell for cell in set(values) if _is_unknown_state(cell, known)}
+        for row, cell in enumerate(values if unknown else ()):
+            if cell in unknown:
+                reason = f"{cell!r:.60} is taken as available; if it is not, list it under the domain's `availability`"
+                table.notes.append(Note("doubtful", f"{table.place(row)}: {column}", reason))
+
+
 class Stock:
     """A domain's rules of availability, ready to apply to items."""
 
     def __init__(self, domain: Domain) -> None:
         rules = availability_of(domain)
         self._counted_in = rules.stock
+        self._places = [name for name in rules.stock if re.fullmatch(_conventions()["stock_by_place"], words_of(name))]
         self._lot = domain.by_role.get("count", "")
         self._unavailable = _states(rules.unavailable)
         self._unlimited = [_states(conditions) for conditions in rules.unlimited]
@@ -95,6 +119,8 @@ class Stock:
                 return 0
         for name in self._counted_in:
             if (level := self._level(name, item.get(name))) is not None:
+                if name in self._places:
+                    level = sum(self._level(place, item.get(place)) or 0 for place in self._places)
                 return None if self._is_unlimited(item) else level
         return None
 

@@ -18,7 +18,7 @@ from nlg_refexp.catalog.records import records_table
 from nlg_refexp.catalog.table import Note
 from nlg_refexp.catalog.tables import read_table
 from nlg_refexp.english import cells
-from nlg_refexp.errors import RefexpError, located
+from nlg_refexp.errors import RefexpError, located, unknown
 from nlg_refexp.meaning.constraints import Compare, Constraint
 from nlg_refexp.meaning.matching import matching
 from nlg_refexp.meaning.phrase import Extreme
@@ -53,7 +53,7 @@ class Catalog(Mapping[str, dict[str, Any]]):
     ['s1']
 
     `currency` is that of prices that name none. `allow` names withheld columns that may be said after all.
-    `notes` lists the rows that were skipped or merged, and the cells that could not be read.
+    `notes` lists the rows that were skipped or merged, and the cells that could not be read or are in doubt.
     """
 
     def __init__(
@@ -80,9 +80,15 @@ class Catalog(Mapping[str, dict[str, Any]]):
         self.id_source = table.id_source
         self.notes: list[Note] = table.notes
         self._derived: dict[Callable[[Catalog], Any], Any] = {}
+        self._warn(path)
+
+    def _warn(self, path: Path | None) -> None:
         if unread := [note for note in self.notes if note.kind == "unread"]:
             others = f" ({len(unread) - 1:,} more cells are unknown too)" if len(unread) > 1 else ""
             logger.warning("%sA cell is taken as unknown: %s%s", f"{path}: " if path else "", unread[0], others)
+        if doubts := [note for note in self.notes if note.kind == "doubtful"]:
+            others = f" ({len(doubts) - 1:,} more in `notes`)" if len(doubts) > 1 else ""
+            logger.warning("%s%s%s", f"{path}: " if path else "", doubts[0], others)
 
     def __getitem__(self, item: str) -> dict[str, Any]:
         return plain_item(self.typed[item])
@@ -113,13 +119,18 @@ class Catalog(Mapping[str, dict[str, Any]]):
     def _stock(self) -> Stock:
         return Stock(self.domain)
 
-    def stock(self, values: Item) -> int | None:
-        """How many pieces of an item with these typed values can be sold; None if that is unknown or has no limit."""
-        return self._stock.pieces(values)
+    def _values(self, item: str) -> Item:
+        if not isinstance(item, str) or item not in self.typed:
+            raise unknown("item", str(item), self.typed)
+        return self.typed[item]
 
-    def is_available(self, values: Item) -> bool:
-        """Whether an item with these typed values may be offered: it is not out of stock, hidden or a draft."""
-        return self._stock.pieces(values) != 0
+    def stock(self, item: str | Item) -> int | None:
+        """How many pieces can be sold, by an item's id or its values; None if that is unknown or has no limit."""
+        return self._stock.pieces(item if isinstance(item, dict) else self._values(item))
+
+    def is_available(self, item: str | Item) -> bool:
+        """Whether an item may be offered: it is not out of stock, hidden or a draft."""
+        return self.stock(item) != 0
 
     @cached_property
     def available_rows(self) -> "Rows":

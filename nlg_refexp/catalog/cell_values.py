@@ -46,6 +46,7 @@ class Amount(NamedTuple):
     amount: int | float
     mark: str
     period: str | None
+    most: int | float | None = None
 
 
 def tidy(value: Cell) -> Cell | None:
@@ -92,7 +93,7 @@ def _amount(attribute: Attribute, cell: Cell) -> Amount:
         raise RefexpError(f"{cell!r:.60} is not an amount of money; leave it empty if it is unknown")
     if text is None:
         cells.refuse_if_doubtful(cell)
-    return Amount(price.amount, price.mark, cells.period(price.per))
+    return Amount(price.amount, price.mark, cells.period(price.per), price.most)
 
 
 def _count(attribute: Attribute, cell: Cell) -> int:

@@ -29,7 +29,8 @@ def can_stand_for(mark: str, currency: str | None) -> bool:
 @lru_cache(maxsize=_CACHED_VALUES)
 def _money(price: Amount, usual_currency: str | None, usual_period: str | None) -> Money:
     is_usual = not price.mark or can_stand_for(price.mark, usual_currency)
-    return Money(price.amount, usual_currency if is_usual else cells.currency(price.mark), price.period or usual_period)
+    currency = usual_currency if is_usual else cells.currency(price.mark)
+    return Money(price.amount, currency, price.period or usual_period, price.most)
 
 
 def _usual_terms(domain: Domain, currency: str | None) -> dict[str, Money]:
@@ -182,4 +183,4 @@ def _in_terms_of(value: Any, usual: Any) -> Any:
     """A bare sale price is in the currency and for the period of the price that it replaces."""
     if value is usual or not (isinstance(value, Money) and isinstance(usual, Money)):
         return value
-    return _money(Amount(value.amount, "", value.period), value.currency or usual.currency, usual.period)
+    return _money(Amount(value.amount, "", value.period, value.most), value.currency or usual.currency, usual.period)

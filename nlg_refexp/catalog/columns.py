@@ -24,6 +24,9 @@ _SIZE = re.compile(
 )
 _DIMENSIONS = re.compile(r"\d[\d./-]*( ?(cm|mm|in|\"))?( ?[x×] ?\d[\d./-]* ?(cm|mm|m|in|ft|\")?){1,2}", re.IGNORECASE)
 _LEVEL = re.compile(r"[$€£¥]{1,4}|(very )?(cheap|(in)?expensive|high|low)|moderate|medium|mid.*|budget|premium|luxury")
+_GRADE = re.compile(
+    r"((extra|x)[ -]?)?(small|large)|medium|regular|standard|mini|big|jumbo|giant|deluxe", re.IGNORECASE
+)
 _MONTH = f"({'|'.join(month[:3] for month in cells.MONTHS)})[a-z]*"
 _DAY = rf"\d{{1,4}}[-/.]\d\d?[-/.]\d{{2,4}}|\d\d?\w{{0,2}}[ -]{_MONTH}([ -]\d+)?|{_MONTH} \d\d?\w{{0,2}}(, \d+)?"
 _TYPED_DATE = re.compile(rf"(\w+,? )?({_DAY})( .{{4,8}})?", re.IGNORECASE)  # it is said as it is typed
@@ -61,6 +64,8 @@ def _text_kinds(values: list[str]) -> Iterator[str]:
             yield "titled"
         if _most(values, lambda value: value[0].isdigit()):
             yield "counted"
+        if all(map(_GRADE.fullmatch, values)):
+            yield "graded"
         if any(map(_SIZE.fullmatch, values)):
             yield "some sizes"
         if _most(values, lambda value: _LEVEL.fullmatch(value.lower())):

@@ -1,15 +1,12 @@
-"""What one column says of another: an item's noun, a sale's dates and a price's period."""
+"""Finding an item's noun in a label, or among its categories."""
 
 import re
-from datetime import date, datetime
 from functools import lru_cache
 from typing import Any
 
 from nlg_refexp.catalog.conventions import conventions
-from nlg_refexp.catalog.table import Note, Table, is_blank, text_of
-from nlg_refexp.english import cells
+from nlg_refexp.catalog.table import Table, is_blank, text_of
 from nlg_refexp.english.names import words_of_name
-from nlg_refexp.meaning.values import Money
 from nlg_refexp.schema.domain import Domain
 
 _CONJUNCTION = re.compile(r",? (?:&|&amp;|and) |, ")
@@ -18,8 +15,6 @@ _BETWEEN_LEVELS = re.compile(r" ?> ?|(?<!\\)/")
 _SIZE = re.compile(r"\d[\d./x× -]* ?(?:cm|mm|m|in|\")")
 _LABEL = re.compile(r"([^,./]+?)(?: (?:with|w|and(?= \d)) ([^,]+))?(?:, ?(.*))?")
 _LONGEST_NOUN = 4  # words
-_ISO_DAY = re.compile(r"\d{4}-\d\d-\d\d")
-_MAGENTO_DAY = re.compile(r"\d\d?/\d\d?/\d\d\b")
 
 
 def _rules(name: str) -> Any:
@@ -109,47 +104,3 @@ def add_nouns(table: Table, domain: Domain | None) -> None:
         _add_categories(table, kind, categories, names[0])
     elif not kinds:
         _add_own_nouns(table, categories, names[0])
-
-
-def _days(text: str) -> list[date]:
-    """Magento writes 3/4/27 for March 4, whatever the shop's country."""
-    try:
-        if match := _MAGENTO_DAY.match(text):
-            return [datetime.strptime(match[0], "%m/%d/%y").date()]
-        return list(map(date.fromisoformat, _ISO_DAY.findall(text)))
-    except ValueError:
-        return []
-
-
-def end_sales(table: Table, today: date) -> None:
-    """A sale price counts only between its dates."""
-    sales = table.holding(conventions()["sale_prices"])
-    if not sales or not any(table.named(pattern) for pattern in _rules("sale_dates").values()):
-        return
-    prices = table.columns[sales[0]]
-    dates = zip(*(table.texts(_rules("sale_dates")[key]) for key in ("start", "end", "span")), strict=True)
-    for row, (start, end, span) in enumerate(dates):
-        if is_blank(prices[row]):
-            continue
-        first, last = (_days(start) or _days(span))[:1], _days(end) or _days(span)[1:]
-        if (first and today < first[0]) or (last and today > last[0]):
-            prices[row] = None
-            table.notes.append(Note("skipped", f"{table.place(row)}: {sales[0]}", "the sale is not on today"))
-
-
-@lru_cache(maxsize=4096)
-def _with_period(price: Any, period: Any) -> Any:
-    words = cells.PERIODS.get(re.sub(r"^(per |an? |/ ?)", "", text_of(period).lower()))
-    if words is None or is_blank(price):
-        return price
-    if not isinstance(price, str):
-        return str(Money(price, None, cells.period(words))) if isinstance(price, int | float) else price
-    read = cells.price(price.strip())
-    return f"{price.strip()} per {cells.period(words)}" if read and read.amount and not read.per else price
-
-
-def add_periods(table: Table) -> None:
-    """A column such as `billing_period` says what each price pays for."""
-    for periods in table.named(_rules("periods"))[:1]:
-        for column in table.holding(_rules("priced_by_period")):
-            table.columns[column] = list(map(_with_period, table.columns[column], table.columns[periods]))

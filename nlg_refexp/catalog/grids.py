@@ -32,19 +32,32 @@ def _amounts(row: Sequence[str]) -> int:
     return sum(1 for cell in row if cells.price(cell) and cell.lower() != "free")
 
 
+def _is_surely_header(filled: int, width: int, known: int, amounts: int) -> bool:
+    return (known > max(amounts, 1) and filled > 2) or (known > 0 and not amounts and filled == width > 1)
+
+
 def _header_index(rows: Sequence[Sequence[str]]) -> int | None:
     """Rows above the header are titles. It holds names and no amounts, and is not much narrower than the rest."""
     filled = [[cell[: limits.NAME_CHARACTERS] for cell in row if cell] for row in rows]
     width = max(map(len, filled), default=0)
     narrowest = max(width / 2, min(width, 2))
-    scores = {}
+    scores: dict[int, tuple[bool, bool]] = {}
     for index, names in enumerate(filled):
         known, amounts = _known_names(names), _amounts(names)
-        if known > max(amounts, 1) and len(names) > 2:
+        is_item = amounts > 0 and len(names) > narrowest
+        if is_item and any(len(filled[above]) >= len(names) for above in scores):
+            break  # however much a row below looks like a header, to take it would lose this one
+        if _is_surely_header(len(names), width, known, amounts):
             return index
         if len(names) >= narrowest and not amounts and (known or any(map(_amounts, filled[index + 1 :]))):
             scores[index] = (known > 0, len(names) == width)
     return max(scores, key=scores.__getitem__, default=None)
+
+
+def _notes_above(rows: Sequence[Sequence[str]], counted_in: str) -> list[Note]:
+    """A title goes without saying, but a row of several cells might have been an item."""
+    numbers = [number for number, row in enumerate(rows, 1) if sum(map(bool, row)) > 2]
+    return [Note("skipped", f"{counted_in} {number}", "it stands above the header") for number in numbers]
 
 
 def _names(header: Sequence[str]) -> list[str]:
@@ -125,7 +138,8 @@ def csv_table(data: bytes) -> Table:
     top = [line[: limits.ATTRIBUTES * limits.NAME_CHARACTERS] for line in islice(lines, _ROWS_ABOVE_HEADER)]
     if not "".join(top).strip():
         raise RefexpError("the file is empty")
-    above = _header_index([_top_cells(line) for line in top])
+    top_rows = [_top_cells(line) for line in top]
+    above = _header_index(top_rows)
     if above is None:
         raise RefexpError(_NO_HEADER)
     lines.seek(0)
@@ -138,10 +152,12 @@ def csv_table(data: bytes) -> Table:
             header = next(reader)
             with located(f"line {above + 1}"):
                 _names(header)
-            return _table(header, _csv_rows(reader, header, numbers, above), numbers, "line")
+            table = _table(header, _csv_rows(reader, header, numbers, above), numbers, "line")
     except csv.Error as error:
         line = reader.line_num + above
         raise RefexpError(f"line {line}: {error}; check the quotes on this line and above it") from None
+    table.notes += _notes_above(top_rows[:above], "line")
+    return table
 
 
 def _grid(sheet: Any, *, has_merges: bool) -> list[list[Any]]:
@@ -176,6 +192,7 @@ def workbook_table(data: bytes, suffix: str) -> Table:
             notes += [Note("skipped", f"sheet {name!r}", "it doesn't have the catalogue's header")] if sheet else []
             continue
         header = top[above]
+        notes += _notes_above(top[:above], "row")
         for number, row in enumerate(sheet[above + 1 :], above + 2):
             if row != sheet[above] and not all(map(is_blank, row)):
                 rows.append(list(map(as_cell, row)))

@@ -12,6 +12,7 @@ from nlg_refexp.catalog.cell_values import tidy
 from nlg_refexp.catalog.conventions import conventions
 from nlg_refexp.catalog.inference import domain_for
 from nlg_refexp.catalog.table import Table, is_blank, text_of
+from nlg_refexp.english.cells import measure, price
 from nlg_refexp.english.names import unmarked
 from nlg_refexp.errors import RefexpError
 from nlg_refexp.schema import limits
@@ -19,7 +20,7 @@ from nlg_refexp.schema.base import visible
 from nlg_refexp.schema.domain import Domain, words_of
 
 _LONGEST_ID = 60  # characters, of one that we derive
-_TOTAL = re.compile(r"(grand |sub ?)?totals?:?", re.IGNORECASE)
+_TOTAL = re.compile(r"\s*(grand |sub[ -]?)?totals?( (stock|value|items|cost|price))?:?", re.IGNORECASE)
 
 
 @lru_cache(maxsize=256)
@@ -98,10 +99,19 @@ def _merge(table: Table, groups: list[list[int]]) -> None:
     table.drop(repeats, "merged")
 
 
-def _refuse_totals(table: Table, first: Sequence[str]) -> None:
-    """`first` is the ids, or else the first column."""
-    for text in filter(_TOTAL.fullmatch, first):
-        raise RefexpError(f"{table.place(first.index(text))}: {text!r} looks like a row of totals; remove it")
+def _is_total(row: list[str]) -> bool:
+    label, *others = [text for text in row if text] or [""]
+    return bool(_TOTAL.fullmatch(label)) and all(price(text) or measure(text) for text in others)
+
+
+def drop_totals(table: Table) -> None:
+    """A spreadsheet's row of totals holds its label and numbers, and nothing else."""
+    if table.counted_in == "entry" or not table.columns:
+        return
+    columns = list(table.columns.values())
+    suspects = [row for row, cell in enumerate(columns[0]) if not cell or _TOTAL.match(str(cell))]
+    totals = [row for row in suspects if _is_total([text_of(cells[row]) for cells in columns])]
+    table.drop(dict.fromkeys(totals, "it is a row of totals"))
 
 
 def _rows_with_nothing_in(table: Table, columns: Iterable[str]) -> list[int]:
@@ -178,8 +188,7 @@ def _derived_ids(table: Table, given: Domain | None) -> list[str]:
 
 def _drop_notes(table: Table) -> None:
     """A heading fills only the first column, and a row of units only those that hold numbers."""
-    first, *others = table.columns
-    _refuse_totals(table, list(map(text_of, table.columns[first])))
+    others = list(table.columns)[1:]
     rows = _rows_with_nothing_in(table, others) if len(others) > 1 else []
     if table.holding(conventions("tables")["names"]):
         amounts = [column for column in table.columns if not _is_lasting(table, column)]
@@ -201,12 +210,9 @@ def _take_column(table: Table, column: str, ids: list[str], given: Domain | None
     table.id_column, table.id_source = column, f"the column {column}"
     del table.columns[column]
     if table.counted_in != "entry":
-        _refuse_totals(table, ids)
         for row in _rows_with_nothing_in(table, table.columns):
             raise RefexpError(f"{table.place(row)}: {ids[row]!r:.60} has no attributes; remove the row if it is a note")
     if "" in ids and words_of(column) != "id":
-        for cells in table.columns.values():
-            _refuse_totals(table, ["" if item else text_of(cell) for item, cell in zip(ids, cells, strict=True)])
         ids = [own or derived for own, derived in zip(ids, _derived_ids(table, given), strict=True)]
     take_ids(table, ids)
 
@@ -214,7 +220,6 @@ def _take_column(table: Table, column: str, ids: list[str], given: Domain | None
 def identify(table: Table, given: Domain | None) -> None:
     """Take the ids from their column or, with none, derive them."""
     if table.ids is not None:
-        _refuse_totals(table, table.ids if table.platform else [])
         take_ids(table, table.ids)
     elif not table.columns or not len(table):
         table.drop(dict.fromkeys(range(len(table)), "it is empty"))

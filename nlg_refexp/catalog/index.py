@@ -1,6 +1,6 @@
 """A catalogue's items by their values, for the matcher. Each column is indexed when it is first asked about."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Collection, Iterable, Mapping
 from functools import cached_property
 
@@ -10,7 +10,8 @@ from numpy.typing import NDArray
 from nlg_refexp.english.names import words_of_name
 from nlg_refexp.meaning.constraints import ORDERS, Compare
 from nlg_refexp.meaning.keys import Key, Scale, ValueKeys, keys_for
-from nlg_refexp.meaning.values import Item, Value
+from nlg_refexp.meaning.rates import at_rate
+from nlg_refexp.meaning.values import Item, Money, Value
 from nlg_refexp.schema.domain import Domain
 
 _SCALES_REMEMBERED = 8  # for each column
@@ -74,11 +75,27 @@ class _Column:
                 codes[word].add(code)
         return dict(codes)
 
+    @cached_property
+    def _usual_periods(self) -> dict[str | None, str | None]:
+        """For each period of a price, the commonest of those that it converts to."""
+        rows, counts = np.bincount(self.codes).tolist(), Counter[str | None]()
+        for code, value in self.values.items():
+            if isinstance(value, Money) and value.period:
+                counts[value.period] += rows[code]
+        ranked = [period for period, _ in counts.most_common()]
+        return {own: next(usual for usual in ranked if at_rate(1, own, usual) is not None) for own in ranked}
+
+    def _magnitude(self, value: Value, scale: Scale) -> float | None:
+        """Among monthly rents, a bound that names no period is monthly for a weekly rent too."""
+        if isinstance(value, Money) and value.period and scale.period is None:
+            scale = scale._replace(period=self._usual_periods[value.period])
+        return self._keys.magnitude(value, scale)
+
     def magnitudes(self, scale: Scale) -> NDArray[np.float64]:
         """By row, with NaN for a value that is not on the scale."""
         found = self._magnitudes.get(scale)
         if found is None:
-            by_code = [None, *(self._keys.magnitude(value, scale) for value in self.values.values())]
+            by_code = [None, *(self._magnitude(value, scale) for value in self.values.values())]
             found = np.array(by_code, dtype=float).take(self.codes)
             if len(self._magnitudes) < _SCALES_REMEMBERED:
                 self._magnitudes[scale] = found

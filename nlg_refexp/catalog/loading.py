@@ -6,10 +6,11 @@ from datetime import date
 from itertools import repeat
 from typing import Any
 
-from nlg_refexp.catalog import derived, exports
+from nlg_refexp.catalog import derived, exports, price_columns
+from nlg_refexp.catalog.availability import note_unknown_states
 from nlg_refexp.catalog.cell_values import NoValue, UnsayableValue
 from nlg_refexp.catalog.cleaning import Cleaner
-from nlg_refexp.catalog.ids import identify
+from nlg_refexp.catalog.ids import drop_totals, identify
 from nlg_refexp.catalog.inference import domain_for
 from nlg_refexp.catalog.table import Note, Table, is_blank
 from nlg_refexp.english.cells import DoubtfulNumber
@@ -32,13 +33,17 @@ def prepare(table: Table, domain: Domain | None) -> None:
     """Make each row one whole item, with its id. Items that came by id are taken as they stand."""
     is_keyed = table.ids is not None
     if not is_keyed:
+        drop_totals(table)
         exports.reshape(table)
+    price_columns.pair_was_and_now(table)
     _fit_limit(table)
     identify(table, domain)
     if not is_keyed and len(table):
         derived.add_nouns(table, domain)
-        derived.end_sales(table, date.today())
-        derived.add_periods(table)
+        price_columns.end_sales(table, date.today())
+    if domain is None or domain.inferred or domain.with_role("money"):
+        price_columns.add_whole_prices(table)
+    price_columns.add_periods(table)
 
 
 def settled_domain(table: Table, given: Domain | None, currency: str | None, allowed: Collection[str]) -> Domain:
@@ -111,6 +116,9 @@ def _items(columns: dict[str, list[Any]], count: int) -> Iterator[Item]:
 
 def typed_items(table: Table, cleaner: Cleaner) -> dict[str, Item]:
     """The items by id. This uses the table up, and adds to its notes."""
+    if len(table):
+        note_unknown_states(table, cleaner.domain)
+        price_columns.note_unused_prices(table, cleaner.domain)
     columns = _by_attribute(table, cleaner) if len(table) else {}
     items = dict(zip(table.ids or (), _items(columns, len(table)), strict=True))
     for row, values in enumerate(items.values() if cleaner.reads_across_cells else ()):

@@ -136,6 +136,42 @@ def _checked(records: Iterable[Any]) -> Iterator[Mapping[Any, Any]]:
         yield record
 
 
+def _has_price(record: Mapping[Any, Any]) -> bool:
+    return any(re.search(conventions("tables")["price_words"], words_of(str(key)[:100])) for key in record)
+
+
+def _lists_members(key: object, value: Any) -> bool:
+    if not _are_records(value) or _is("not_members", key):
+        return False
+    named = [part for part in value if not part.keys().isdisjoint(_NAMES)]
+    return _is("members", key) or any(_has_price(part) or _member_lists(part) for part in named)
+
+
+def _member_lists(record: Mapping[Any, Any]) -> list[Any]:
+    """The keys under which a section lists its items. An item has none."""
+    keys = [key for key, value in record.items() if type(value) is list and _lists_members(key, value)]
+    return [] if not keys or _has_price(record) or "variants" in record else keys
+
+
+def _out_of_sections(records: Iterable[Any], shared: Record) -> Iterator[Mapping[Any, Any]]:
+    """The items, however deep their sections. Each takes what it lacks from its section, whose name is a `section`."""
+    for record in _checked(records):
+        keys = _member_lists(record)
+        if not keys:
+            yield {**record, **{key: shared[key] for key in shared if key not in record}} if shared else record
+            continue
+        own = {key: value for key, value in record.items() if key not in keys and not _is("sections_own", key)}
+        inherited = shared | {"section" if key in _NAMES else key: value for key, value in own.items()}
+        for key in keys:
+            yield from _out_of_sections(record[key], inherited)
+
+
+def _stated_for_all(data: Any) -> Record:
+    """The currency that stands beside a list of items."""
+    currency = data.get("currency") if isinstance(data, Mapping) else None
+    return {"currency": currency} if isinstance(currency, str) else {}
+
+
 def _of_several_kinds(lists: Mapping[str, list[Mapping[Any, Any]]]) -> Iterator[Mapping[Any, Any]]:
     """Each list's key is its items' noun. Where each kind counts its ids by itself, the noun goes before them."""
     ids = [{text_of(record["id"]) for record in records if "id" in record} for records in lists.values()]
@@ -187,7 +223,9 @@ def records_table(data: Any, domain: Domain | None) -> Table:
     if isinstance(records, Mapping):
         table = _by_id(records, flattener)
     elif isinstance(records, Iterable) and not isinstance(records, str | bytes):
-        table = Table.of(item for record in _checked(records) for item in flattener.items(record))
+        members = _out_of_sections(records, _stated_for_all(data))
+        table = Table.of(item for record in members for item in flattener.items(record))
+        flattener.made.update(_stated_for_all(data))
     else:
         raise RefexpError("a catalogue is a list of items, or a mapping from id to attributes")
     table.noun, table.made, table.options = noun, flattener.made & table.columns.keys(), flattener.options

@@ -13,7 +13,7 @@ from nlg_refexp.schema.domain import words_of
 class Note(NamedTuple):
     """Something in the source that was not taken as it stood."""
 
-    kind: Literal["skipped", "merged", "unread"]
+    kind: Literal["skipped", "merged", "unread", "doubtful", "lapsed"]
     place: str
     reason: str
 

@@ -5,6 +5,7 @@ import unicodedata
 from collections.abc import Iterable
 from datetime import date, datetime, timezone
 from functools import cache
+from math import inf
 from typing import NamedTuple
 
 from nlg_refexp.english.words import ENGLISH
@@ -26,7 +27,7 @@ UNITS: dict[str, str] = {word: symbol for symbol, words in ENGLISH["units"].item
 MONTHS = {name.lower(): number for number, name in enumerate(ENGLISH["months"], 1)}
 
 _MARKS = CURRENCY_WORDS | {mark: code for code, marks in _PRICES["marks"].items() for mark in marks}
-_MAGNITUDES: dict[str, int] = _PRICES["magnitudes"]
+MAGNITUDES: dict[str, int] = _PRICES["magnitudes"]
 _NUMBER_STYLES = (  # a pattern, its grouping marks, its decimal mark
     (re.compile(r"\d+(\.\d+)?|\.\d+|\d(\.\d+)?[eE][+-](0?\d|1[0-6])"), "", "."),
     (re.compile(r"[1-9]\d{0,2}(,\d\d)*(,\d{3})+(\.\d+)?"), ",", "."),
@@ -42,9 +43,15 @@ _PLAIN_PRICE = re.compile(r"([$€£]?)(\d{1,12}(?:\.\d\d?)?)")
 _PRICE = re.compile(
     r"(?P<minus>-?)(?P<before>[^\d\s.,-]{0,4}(?: ?\$)?)\.??\s?(?P<inner_minus>-?)"
     r"(?P<digits>[.,]?\d(?:[\d.,'’ ]*\d)?)(?:[.,:]-|/-)?"
-    rf"(?:\s?(?P<magnitude>{'|'.join(_MAGNITUDES)})\b)?(?:\s?(?P<after>[^\d\s/]+?)\.?)??"
+    rf"(?:\s?(?P<magnitude>{'|'.join(MAGNITUDES)})\b)?(?:\s?(?P<after>[^\d\s/]+?)\.?)??"
     r"(?:(?:\s?/\s?|\s(?:per|an?)\s)(?P<per>\w[\w /]*)"
     rf"|\s?(?P<adverb>{'|'.join(_PRICES['adverbs'])})|\s(?:each|ea\.?))?"
+)
+_COINS = re.compile(r"(\d\d?(?:\.\d)?) ?(p|c|¢)((?:[ /].+)?)")
+_RANGE = re.compile(r"(?:from )?(.+?)(?: ?[-–—] ?| to )(.+)")
+_WIDEST_RANGE = 100  # times its lower end; in "$5-10k" the 5 is not five dollars
+_AT_LEAST = re.compile(
+    r"^(?:from|starting (?:at|from)|starts (?:at|from)):? ?|\+(?!.*(?:vat|tax))(?=$| per |/)| and up$"
 )
 _ON_REQUEST = re.compile(_PRICES["on_request"], re.IGNORECASE)
 _HOURS_AND_MINUTES = re.compile(r"(\d\d?) ?h(?:rs?|ours?)? ?(\d\d?) ?(?:m|mins?|minutes?)?", re.IGNORECASE)
@@ -61,6 +68,7 @@ class Price(NamedTuple):
     amount: int | float
     mark: str  # the currency as it was written, in lower case
     per: str | None
+    most: int | float | None = None  # where `amount` is only the least
 
 
 def tidy_number(number: int | float) -> int | float:
@@ -98,8 +106,8 @@ def currency(mark: str) -> str | None:
 
 def price(text: str) -> Price | None:
     """
-    >>> price("$1,200.50"), price("120 EUR per night")
-    (Price(amount=1200.5, mark='$', per=None), Price(amount=120, mark='eur', per='a night'))
+    >>> [tuple(price(text)) for text in ("$1,200.50", "120 EUR per night", "95p", "€80-€120")]
+    [(1200.5, '$', None, None), (120, 'eur', 'a night', None), (0.95, '£', None, None), (80, '€', None, 120)]
     """
     if plain := _PLAIN_PRICE.fullmatch(text):  # most prices, at a fraction of the cost
         return Price(tidy_number(float(plain[2])), plain[1], None)
@@ -108,18 +116,36 @@ def price(text: str) -> Price | None:
         return Price(0, "", None)
     if (amount := number(text)) is not None:
         return Price(amount, "", None)
-    match = _PRICE.fullmatch(text) if len(text) < 50 else None
+    return (_exact_price(text) or _inexact_price(text)) if len(text) < 50 else None
+
+
+def _exact_price(text: str) -> Price | None:
+    if coins := _COINS.fullmatch(text):
+        text = f"{'£' if coins[2] == 'p' else ''}{float(coins[1]) / 100:.4f}{coins[3]}"
+    match = _PRICE.fullmatch(text)
     return _matched_price(match) if match else None
+
+
+def _inexact_price(text: str) -> Price | None:
+    """As in "from £95", "$20+" and "€80-€120"."""
+    if (ends := _RANGE.fullmatch(text)) and (low := _exact_price(ends[1])) and (high := _exact_price(ends[2])):
+        agree = all(one == other or not (one and other) for one, other in ((low.mark, high.mark), (low.per, high.per)))
+        if agree and 0 < low.amount < high.amount < low.amount * _WIDEST_RANGE:
+            return Price(low.amount, low.mark or high.mark, low.per or high.per, high.amount)
+        return None
+    exact, found = _AT_LEAST.subn("", text, count=1)
+    least = _exact_price(exact) if found else None
+    return least._replace(most=inf) if least and least.amount > 0 else None
 
 
 def _matched_price(match: re.Match[str]) -> Price | None:
     marks = [mark.replace(" ", "") for mark in (match["after"], match["before"]) if mark]
     amount = number((match["minus"] or match["inner_minus"]) + match["digits"])
     per = match["per"] or match["adverb"]
-    if amount is None or not all(map(currency, marks)) or (per and not marks and not _is_period(per)):
+    if amount is None or not all(map(currency, marks)) or (per and not marks and not _is_period(per, match[0])):
         return None
     if match["magnitude"]:
-        amount = tidy_number(round(amount * _MAGNITUDES[match["magnitude"]], 2))
+        amount = tidy_number(round(amount * MAGNITUDES[match["magnitude"]], 2))
     if per and per not in ("each", "ea", "item", "unit"):
         return Price(amount, next(iter(marks), ""), PERIODS.get(per) or f"per {_rate(per)}")
     return Price(amount, next(iter(marks), ""), None)
@@ -130,9 +156,9 @@ def _rate(per: str) -> str:
     return " per ".join(period(PERIODS.get(part)) or part for part in re.split(r" ?/ ?| per ", per))
 
 
-def _is_period(per: str) -> bool:
+def _is_period(per: str, text: str) -> bool:
     """Without a currency, "2/3" and "5 a side" are no prices."""
-    return per in PERIODS or per.rpartition(" ")[2] in UNITS
+    return " per " in text or per in PERIODS or per.rpartition(" ")[2] in UNITS
 
 
 def is_on_request(text: str) -> bool:

@@ -6,6 +6,7 @@ from datetime import date, datetime
 from functools import lru_cache
 from typing import NamedTuple
 
+from nlg_refexp.meaning.rates import at_rate
 from nlg_refexp.meaning.values import Clock, Measure, Money, Scalar, Value, parts_of
 from nlg_refexp.schema import units
 from nlg_refexp.schema.domain import Attribute, Domain
@@ -63,7 +64,7 @@ class ValueKeys:
             case bool():
                 return "yes" if value else "no"
             case Money():
-                return round(value.amount, 6), value.currency, value.period
+                return round(value.amount, 6), value.currency, value.period, value.most
             case Measure():
                 return round(value.amount * units.SIZE[value.unit], 9), units.DIMENSION[value.unit]
             case Clock():
@@ -83,7 +84,12 @@ class ValueKeys:
         """The same value with something left unsaid."""
         match value := self._typed(value):
             case Money(amount, currency, period):
-                return [Money(amount), Money(amount, currency), Money(amount, None, period)]
+                return [
+                    Money(amount),
+                    Money(amount, currency),
+                    Money(amount, None, period),
+                    Money(amount, currency, period),
+                ]
             case Measure() if not self._attribute.unit:
                 return [value.amount]
             case Clock():
@@ -132,7 +138,7 @@ class ValueKeys:
         """Where `value` stands on `scale`, or None if it isn't on it."""
         match (value if isinstance(value, tuple) else self._typed(value)), scale.kind:
             case Money(amount, currency, period), "money":
-                return amount if scale.currency in (None, currency) and scale.period in (None, period) else None
+                return at_rate(amount, period, scale.period) if scale.currency in (None, currency) else None
             case Measure(amount, _), "number":
                 return amount
             case Measure(amount, unit), target if target in units.SIZE:

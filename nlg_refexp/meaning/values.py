@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from datetime import date, datetime
+from math import inf
 from typing import Any
 
 from nlg_refexp.schema.dialogue import Utterance
@@ -10,21 +11,29 @@ from nlg_refexp.schema.dialogue import Utterance
 MINUTES_IN_HALF_A_DAY = 12 * 60
 
 
+def _digits(amount: float) -> str:
+    digits = str(amount)
+    return f"{digits}0" if len(digits.partition(".")[2]) == 3 else digits  # "1.125" could be a thousand and more
+
+
 @dataclass(frozen=True, slots=True)
 class Money:
     """
     >>> str(Money(120.5, "EUR", "night")), str(Money(80))
     ('120.5 EUR per night', '80')
+    >>> str(Money(80, "EUR", most=120)), str(Money(95, most=inf))
+    ('80 to 120 EUR', 'from 95')
     """
 
     amount: int | float
     currency: str | None = None  # an ISO code
     period: str | None = None  # what the amount pays for: "night", "person"
+    most: int | float | None = None  # where `amount` is only the least; infinite for "from £95"
 
     def __str__(self) -> str:
-        amount = str(self.amount)
-        if len(amount.partition(".")[2]) == 3:  # "1.125" could be read as a thousand and more
-            amount += "0"
+        amount = _digits(self.amount)
+        if self.most is not None:
+            amount = f"from {amount}" if self.most == inf else f"{amount} to {_digits(self.most)}"
         return " ".join(filter(None, [amount, self.currency, self.period and f"per {self.period}"]))
 
 
@@ -100,7 +109,7 @@ def written(value: Value | None) -> Any:
     match value:
         case tuple():
             return [written(part) for part in value]
-        case Money() if value.currency or value.period:
+        case Money() if value.currency or value.period or value.most:
             return str(value)
         case Clock() if value.half_is_known and 10 * 60 <= value.minutes < 13 * 60:
             return f"{value} {'am' if value.minutes < MINUTES_IN_HALF_A_DAY else 'pm'}"  # "10:15" could be either

@@ -15,7 +15,13 @@ _WIDTH = 110
 _PLACES_SHOWN = 3
 _REASONS_SHOWN = 8
 _WHEN = {"always": "always", "first": "at a first mention", "needed": "to tell items apart"}
-_HEADINGS = {"skipped": "Skipped", "merged": "Merged", "unread": "Taken as unknown"}
+_HEADINGS = {
+    "skipped": "Skipped",
+    "merged": "Merged",
+    "unread": "Taken as unknown",
+    "doubtful": "To check",
+    "lapsed": "At the regular price",
+}
 
 
 def _wrapped(text: str) -> list[str]:

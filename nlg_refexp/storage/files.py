@@ -28,7 +28,7 @@ def _decode(data: bytes, path: Path, first_line: int = 1) -> str:
         line = first_line + data.count(b"\n", 0, data.index(b"\0"))
     except UnicodeDecodeError as error:
         line = first_line + error.object.count(b"\n", 0, error.start)
-    raise RefexpError(f"{path}, line {line}: not UTF-8 text; save the file as UTF-8")
+    raise RefexpError(f"{path}, line {line}: not UTF-8 text; save the file as UTF-8 (in Excel, as 'CSV UTF-8')")
 
 
 def read_bytes(path: Path) -> bytes:

@@ -173,7 +173,7 @@ def test_addresses_and_codes_are_never_said_under_any_name(value):
         ({"type": "ham", "unit_price": 20, "price_per_kg": 3}, "a $20 ham"),
         ({"jacket_type": "Parka", "size": "One Size"}, "a parka in one size"),
         ({"description": "Steel Kettle"}, "a steel kettle"),
-        ({"type": "lamp", "price_cents": 1999}, "a lamp for 1999 cents"),
+        ({"type": "lamp", "price_cents": 1999}, "a $19.99 lamp"),
         ({"type": "lamp", "price": 15_000_000, "currency": "IDR"}, "an IDR 15,000,000 lamp"),
         ({"type": "lamp", "price_cad": "$80"}, "a CA$80 lamp"),
         ({"type": "tea", "price_per_cup": 3}, "a tea for $3 per cup"),

@@ -86,7 +86,6 @@ def test_each_price_keeps_its_currency(read):
         (CLEAN + "b,rug,red,1\n", "line 4, item 'b': duplicate id"),
         (CLEAN + ",rug,red,1\n", "line 4: an item has no id"),
         (CLEAN + "c,rug,red,1,200\n", "line 4: more cells than the header has"),
-        (CLEAN + "Total,,,1280.50\n", "line 4: 'Total' looks like a row of totals"),
         (CLEAN + 'c,"rug,red,1\n', "line 4: .*check the quotes"),
         ("id,price\na,5 or 6\nb,x\nc,7\n", "line 2, item 'a': price: '5 or 6' is not an amount of money"),
         ("id,price\na,1.200\n", "line 2, item 'a': price: '1.200' could mean 1200 or a little over 1"),

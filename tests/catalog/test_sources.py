@@ -56,8 +56,6 @@ def test_the_id_is_a_column_that_tells_items_apart(read):
 
 def test_a_blank_sku_is_derived(read):
     assert list(read("sku,name,price\nA1,Soup,5\n,<b>Green</b> Salad,6\n")) == ["A1", "green-salad"]
-    with pytest.raises(RefexpError, match="line 3: 'Total' looks like a row of totals"):
-        read("sku,name,price\nA1,Soup,5\n,Total,5\n")
 
 
 def test_an_id_takes_nothing_that_the_domain_withholds(read, tmp_path):

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import lru_cache
+from math import inf
 from typing import NamedTuple
 
 from nlg_refexp.english import words
@@ -47,7 +48,7 @@ def word_order(domain: Domain) -> tuple[tuple[str, Attribute], ...]:
 
 def _may_precede(price: Money) -> bool:
     """As in "a $5 mug". A rate can't, and "an 80 lamp" would not be taken for a price."""
-    return bool(price.currency) and not price.period
+    return bool(price.currency) and not price.period and price.most is None
 
 
 def has_word_before(domain: Domain, said: Mapping[str, Value], *, in_lots: bool) -> bool:
@@ -76,6 +77,8 @@ def _add_price(found: Modifiers, attribute: Attribute, price: Money, setting: Pr
     has_others = bool(found.before or found.after)
     if not price.amount and not setting.follows_noun:
         found.before.insert(0, text)
+    elif price.most == inf:  # "from £95" has its own preposition
+        found.after.append(values.for_each(attribute, price) if setting.is_several else text)
     elif setting.is_several and price.amount:
         found.after.append(f"at {values.for_each(attribute, price)}")
     elif setting.follows_noun or not _may_precede(price) or (has_others and not leads_subject):

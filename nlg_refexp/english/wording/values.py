@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 from datetime import date, datetime
 from functools import lru_cache
+from math import inf
 
 from nlg_refexp.english import cells
 from nlg_refexp.english.wording import names
@@ -46,6 +47,8 @@ def price_text(attribute: Attribute, price: Money) -> str:
     if not price.amount:
         return FREE
     amount = money(price.amount, price.currency)
+    if price.most is not None:
+        amount = f"from {amount}" if price.most == inf else f"{amount} to {money(price.most, price.currency)}"
     if price.period is None:
         return amount
     is_usual = price.period == cells.period(attribute.per)

@@ -16,6 +16,7 @@ from nlg_refexp.generation.planning.plan import Plan
 from nlg_refexp.generation.selection import identify
 from nlg_refexp.generation.selection.choice import Choice
 from nlg_refexp.meaning.phrase import Determiner, Extreme, Other, Phrase
+from nlg_refexp.meaning.values import Money
 from nlg_refexp.schema.dialogue import Form
 
 _ANTECEDENTS_CHECKED = 8
@@ -66,6 +67,8 @@ def _comparison(referent: Referent, says: set[str], attribute: str) -> Extreme |
     keys = state.entities.index.keys[attribute]
     scale = keys.scale_of(mine[attribute])
     if scale is None or scale != keys.scale_of(theirs[attribute]):
+        return None
+    if any(isinstance(price := item[attribute], Money) and price.most for item in (mine, theirs)):  # it may be either
         return None
     if lot_size(domain, mine) != lot_size(domain, theirs):  # cheaper each, or in all?
         return None
