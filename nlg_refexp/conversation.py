@@ -138,7 +138,7 @@ class Conversation:
         self._pending = {}
         state.turns.address(self.listener)
         state.begin(header)
-        frame = Frame(allows_pronoun=pronouns, variants=self.catalog.variant_attributes)
+        frame = Frame(allows_pronoun=pronouns, namesakes=self.catalog.namesakes)
         description, _ = refer(state, self.selector, entities, frame, role)
         state.end(description.text)
         return description

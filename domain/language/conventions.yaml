@@ -83,6 +83,7 @@ attributes:
   - {names: 'rate|fare|fee|cost', kinds: [counted], attribute: {role: money, say: first}}
 
   # Looks and make.
+  - {names: '(exterior )?colou?r', for: [car], kinds: [text], attribute: {say: first, order: 0}}
   - {names: '(exterior |main |primary |base |product )?colou?rs?( name)?|colou?rway|shade', kinds: [text], attribute: {say: first, order: 5}}
   - {names: 'available colou?rs|colou?rs available', kinds: [text], attribute: {after: "in {}"}}
   - {names: '(brand|make|manufacturer|airline|cuisine|winery|brewery|cruise line)( name)?', attribute: &brand {say: first, proper: true, order: 7}}
@@ -94,6 +95,9 @@ attributes:
   - {names: 'materials?|fabric|flavou?r|genre|specialty|speciality|scent|metal|wood|grape|variety|varietal|breed', kinds: [text], attribute: {say: first, order: 6}}
   - {names: '(cabin|travel|fare|seat) class|cabin|class', for: *journeys, kinds: [text], attribute: {say: first, before: "{} class", order: 6}}
   - {names: '(pack |net |bottle |portion |serving )?size|volume|capacity|net (weight|content)', kinds: [measure], attribute: {role: measure, say: first, before: "{}", order: 2}}
+  - {names: 'weight|amount|quantity|length', options: true, kinds: [measure], attribute: {role: measure, say: first, before: "{}", order: 2}}
+  - {names: 'denominations?|(gift )?(card )?(value|amount)', options: true, kinds: [money], attribute: {proper: true, before: "{}", order: 1}}
+  - {names: '(waist|chest|collar|neck|cup|band)(?: size)?', kinds: [number, size], attribute: {role: measure, say: first, after: 'in \1 size {}', order: 2}}
   - {names: 'size|dimensions', kinds: [dimensions], attribute: {role: measure, say: first, after: "measuring {}", order: 4}}
   - {names: 'dimensions', kinds: [measure, text, size], attribute: {role: measure, say: first, after: "measuring {}", order: 4}}
   - {names: 'size|(variation|variant|option)( name| title)?', kinds: [graded], attribute: {say: first, order: 2}}
@@ -108,7 +112,10 @@ attributes:
   - {names: 'gender|sex', for: [item], kinds: [text], attribute: &wearers {order: 6, words: {men: "men's", mens: "men's", male: "men's", women: "women's", womens: "women's", female: "women's", kids: "kids'", boys: "boys'", girls: "girls'"}}}
   - {names: 'department', kinds: [text], attribute: *wearers}
   - {names: 'age group', kinds: [text], attribute: {after: "for {}", words: {adult: for adults, toddler: for toddlers, infant: for infants, newborn: for newborns}}}
-  - {names: 'style|pattern|shape|age|condition|transmission|gearbox|format|binding|fuel( type)?|season|occasion|tenure|furnishing|diet|dietary( info| tags)?|difficulty|level|firmness|texture', kinds: [text], attribute: {order: 4}}
+  - {names: 'condition', kinds: [text], attribute: {order: -1}}
+  - {names: 'fuel( type)?', kinds: [text], attribute: {order: 5}}
+  - {names: 'grind', kinds: [text], attribute: {order: 4, words: {espresso: espresso-ground, filter: filter-ground, cafetiere: cafetière-ground, french press: press-ground}}}
+  - {names: 'style|pattern|shape|age|transmission|gearbox|format|binding|season|occasion|tenure|furnishing|diet|dietary( info| tags)?|difficulty|level|firmness|texture', kinds: [text], attribute: {order: 4}}
   - {names: 'drive ?(train|type)?', for: [car], kinds: [text, size], attribute: {after: "with {}"}}
   - {names: '(width|fit|roast|class|length|rise|cut|sleeve|neck)(?:line| length| type| level)?', kinds: [text], attribute: {order: 4, before: '{}-\1'}}
   - {names: '(hair|.+s) colou?r', kinds: [text], attribute: {after: 'with {} \1'}}
@@ -142,6 +149,7 @@ attributes:
   - {names: 'os|op ?sys|operating system|connectivity', attribute: {proper: true, after: "with {}", words: {No OS: with no operating system}}}
   - {names: '(?:internal )?(ram|memory|storage)', kinds: [size, text], attribute: {role: measure, after: 'with {} of \1'}}
   - {names: 'ssd|hdd', kinds: [measure], attribute: {role: measure, after: 'with a {} \g<0>'}}
+  - {names: 'set includes', kinds: [text, size], attribute: {say: always, proper: true, after: "with {}"}}
   - {names: 'amenities|features|extras|toppings|ingredients|includes|inclusions|facilities|ports', kinds: [text, prose], attribute: {after: "with {}"}}
   - {names: 'allergens|contains', kinds: [text], attribute: {after: "containing {}"}}
   - {names: 'duration|length|(travel|journey|flight) time|flight duration', for: &timed [flight, train, bus, tour, package, trip, slot, appointment], kinds: [text, size, code], attribute: {role: measure, after: "lasting {}", order: 6}}
@@ -150,7 +158,7 @@ attributes:
   - {names: 'warranty|guarantee', kinds: [measure], attribute: {role: measure, after: 'with a \g<0> of {}'}}
   - {names: '(energy|epc) (?:rating|(?:efficiency )?class)', attribute: {proper: true, after: 'with an \1 rating of {}'}}
   - {names: 'spice level|spiciness', kinds: [text], attribute: {order: 4}}
-  - {names: 'stops', kinds: [text], attribute: {after: "with {}", words: {non-stop: with no stops, nonstop: with no stops, direct: with no stops, zero: with no stops, one: with one stop, two: with two stops}}}
+  - {names: 'stops', kinds: [text], attribute: {after: "with {}", order: 7, words: {non-stop: with no stops, nonstop: with no stops, direct: with no stops, zero: with no stops, one: with one stop, two: with two stops}}}
 
   - {names: 'position|side', kinds: [text], attribute: {role: position, after: "on the {}", words: {center: in the middle, top: at the top, bottom: at the bottom}}}
   - {names: 'row', kinds: [text, size], attribute: {role: position, proper: true, after: "in row {}"}}
@@ -203,7 +211,8 @@ attributes:
   - {names: 'mpg|kcal', kinds: [number], attribute: {role: measure, after: 'with {} \g<0>'}}
   - {names: '((?:(?:net|item|product|seat|heel|screen|battery|baggage|lot) )?(?:weight|length|width|height|depth|diameter|thickness|volume|capacity|size|range|distance|duration|warranty|power|waist|inseam|allowance|life|refresh rate)) (?:in )?(gb|tb|kg|g|grams|lb|lbs|oz|cm|mm|m|in|ft|km|miles|inches|ml|l|w|kw|hz|mah|sqm|sqft|minutes|hours|days|months|years)', kinds: [number], attribute: {role: measure, after: 'with a \1 of {} \2'}}
   - {names: 'weight|length|width|height|depth|diameter|thickness|capacity|range|mileage|wattage|voltage|waist|inseam|refresh rate|battery life|baggage allowance|lot size|top speed', kinds: [number, measure], attribute: {role: measure, after: 'with a \g<0> of {}'}}
-  - {names: '(?:number of |num |total )?(stops|owners|bathrooms|baths|pages|calories|miles|reviews|shelves|cores|bags|parking spaces|players)', kinds: [number], attribute: &counted {role: measure, after: 'with {} \1', words: {"0": 'with no \1', "1": 'with 1 \1'}}}
+  - {names: '(number of |num |total )?stops', kinds: [number], attribute: {role: measure, after: 'with {} stops', order: 7, words: {"0": with no stops, "1": with 1 stop}}}
+  - {names: '(?:number of |num |total )?(owners|bathrooms|baths|pages|calories|miles|reviews|shelves|cores|bags|parking spaces|players)', kinds: [number], attribute: &counted {role: measure, after: 'with {} \1', words: {"0": 'with no \1', "1": 'with 1 \1'}}}
 
   # Yes or no.
   - {names: '(?:has |includes )?((?:free |private )?(?:hair|glasses|parking|breakfast|lunch|dinner|meals|storage|wi ?fi|internet|air conditioning|heating|bluetooth|gps|nfc|5g|navigation|delivery|shipping|cancellation|transfers|flights|baggage|luggage|bills|insurance|laundry|pockets|sleeves|arms|armrests|wheels|drawers|nuts|gluten|dairy|wheelchair access|(?:outside|outdoor) seating))(?: included)?', kinds: [flag], attribute: &with {role: flag, after: "{}", words: {"yes": 'with \1', "no": 'without \1'}}}

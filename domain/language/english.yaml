@@ -79,7 +79,7 @@ goods: [adapter, album, amplifier, anorak, apron, armchair, backpack, bag, ball,
 vague_nouns: [appetizer, beverage, course, dessert, dish, drink, entree, fruit, side, snack, starter, vegetable,
   accessory, article, bestseller, bottom, boy, classic, collection, decoration, default, essential, gift, girl, good, home,
   indoor, item, kid, kitchen, main, man, men, miscellaneous, new, other, outdoor, product, sale, simple, special, uncategorized,
-  variable, variation, vehicle, woman, women]
+  antipasti, antipasto, deli, seasonal, variable, variation, vehicle, woman, women]
 # These keep their capital, and are never a noun by themselves.
 proper_adjectives: [African, American, Arabic, Asian, Australian, Belgian, Brazilian, British, Cajun, Cantonese, Caribbean, Chinese, Cuban,
   Dutch, Egyptian, English, Ethiopian, European, French, German, Greek, Hawaiian, Indian, Indonesian, Irish, Italian, Jamaican, Japanese,
@@ -88,6 +88,13 @@ proper_adjectives: [African, American, Arabic, Asian, Australian, Belgian, Brazi
 # In capitals these are still words, where others as short are initials: "RED", but "LED".
 short_words: [and, ash, bag, bar, bed, big, box, bra, bun, bus, cap, car, cot, cup, fan, fir, for, fur, hat, hot, in, jar, jug, kit, low, mat,
   men, mug, new, oak, of, old, on, pan, pen, pie, pot, red, rug, sea, set, sky, tan, tea, tee, tie, tin, top, toy, van, wok]
+# These are longer, and still keep their capitals.
+initialisms: [AMOLED, ANSI, BLDC, CCTV, DDR, DECT, DSLR, EEPROM, GPRS, HDMI, HDPE, HDTV, HEPA, HVAC, ISOFIX, LEGO, MIDI, MPPT, NATO, NVME, OLED,
+  PHEV, PTFE, QHD, QLED, QNED, QWERTY, RFID, RGBW, SATA, SDHC, SDXC, SPDIF, ULED, UPVC, VESA, VOIP, VSOP, WLAN, WQHD, WUXGA, XXXL]
+# Under one of `portion_columns` these are said as "a slice of cake".
+portions: [bottle, bowl, can, carafe, cup, glass, half pint, jug, mug, piece, pint, pitcher, plate, portion, pot, scoop, shot, slice, tub]
+default_sizes: [default, one size, os, regular, standard]  # unsaid of an item that comes in no other
+portion_columns: [size, portion, serving, serving size, portion size]
 
 # Singular and plural verb forms. One of these that stands right after a placeholder is made to agree with it.
 verbs:
@@ -139,6 +146,7 @@ venues: [attraction, bakery, bar, bistro, brasserie, cafe, café, church, cinema
   gym, hall, hostel, hotel, inn, library, motel, museum, nightclub, park, pizzeria, pool, pub, resort, restaurant, salon, shop, spa,
   stadium, store, theater, theatre, university, venue, zoo]
 parts_of_venues: [apartment, bungalow, cabin, chalet, cottage, loft, penthouse, room, studio, suite, villa]
+houses: [cottage, croft, farm, farmhouse, lodge, manor]  # "Rose Cottage" takes no article
 address_columns: [address, street address]
 # These stay in lower case inside a name.
 small_words: [a, an, and, as, at, by, da, de, del, di, du, for, from, in, la, le, of, "on", or, the, to, upon, van, von, with, '&']
@@ -251,6 +259,7 @@ asking:
   - {names: 'food|cuisine', ask: What kind of food}
   - {names: 'company|manufacturer|vendor|brand( name)?', ask: Which brand, rest: another}
   - {names: '(.+ )?size( (eu|uk|us))?|inches|dimensions', ask: Which size, rest: another}
+  - {names: '(variation|variant|option)( name| title)?', ask: Which one, rest: another}
   - {names: 'stars?|star rating', ask: How many stars}
   - {names: '(?:number of |num )?(seats|bedrooms|bathrooms|beds|doors|drawers|pieces|rooms|stops|guests)', ask: 'How many \1'}
   - {names: 'ram( .+)?', ask: How much RAM}

@@ -1,7 +1,6 @@
 """The items that a conversation may be about."""
 
 import logging
-from collections import defaultdict
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
 from contextlib import nullcontext
 from functools import cached_property
@@ -13,6 +12,7 @@ from nlg_refexp.catalog import loading
 from nlg_refexp.catalog.availability import Stock
 from nlg_refexp.catalog.cleaning import Cleaner
 from nlg_refexp.catalog.domains import load_domain
+from nlg_refexp.catalog.namesakes import NO_NAMESAKES, Namesakes, namesakes_by_name
 from nlg_refexp.catalog.queries import from_plain
 from nlg_refexp.catalog.records import records_table
 from nlg_refexp.catalog.table import Note
@@ -173,17 +173,9 @@ class Catalog(Mapping[str, dict[str, Any]]):
         return found
 
     @cached_property
-    def _varying_by_name(self) -> dict[str, set[str]]:
-        name = self.domain.by_role["name"]
-        key = self.domain.attributes[name].folded
-        firsts: dict[str, Item] = {}
-        varying: defaultdict[str, set[str]] = defaultdict(set)
-        for item in self.typed.values():
-            if name in item and (first := firsts.setdefault(folded := key(str(item[name])), item)) is not item:
-                varying[folded].update(a for a in first.keys() | item.keys() if first.get(a) != item.get(a))
-        return dict(varying)
+    def _namesakes(self) -> dict[str, Namesakes]:
+        return namesakes_by_name(self.domain, self.typed.values())
 
-    def variant_attributes(self, name: str) -> frozenset[str]:
-        """The attributes in which the items called `name` differ, such as the sizes of one shoe."""
-        key = self.domain.attributes[self.domain.by_role["name"]].folded(name)
-        return frozenset(self._varying_by_name.get(key, ()))
+    def namesakes(self, name: str) -> Namesakes:
+        """The items called `name`, if there are several."""
+        return self._namesakes.get(self.domain.attributes[self.domain.by_role["name"]].folded(name), NO_NAMESAKES)

@@ -20,6 +20,7 @@ from nlg_refexp.schema.domain import SHARED_OWNER, Attribute
 
 _ONE_VALUE_ROLES = ("head", "name", "owner", "money", "count", "currency", "flag")
 _PROPER_ADJECTIVES = {word.lower(): word for word in ENGLISH["proper_adjectives"]}
+_INITIALISMS = frozenset(ENGLISH["initialisms"])
 _WORD = re.compile(r"[^\W\d_]{2,}")
 _LIST_MARK = re.compile(r"[|;]|,(?!\d)|(?<=[^\W\d]{2}) ?/ ?")
 _DAY_NUMBER = re.compile(r"[3-6]\d{4}(\.\d+)?")
@@ -63,6 +64,8 @@ def tidy(value: Cell) -> Cell | None:
 
 def _word_case(match: re.Match[str]) -> str:
     word, lower = match[0], match[0].lower()
+    if word in _INITIALISMS:
+        return word
     is_plain = word.istitle() or (word.isupper() and (len(word) > 3 or lower in ENGLISH["short_words"]))
     return _PROPER_ADJECTIVES.get(lower) or (lower if is_plain else word)
 

@@ -2,7 +2,7 @@
 
 import re
 from functools import lru_cache
-from typing import Any
+from typing import Any, NamedTuple
 
 from nlg_refexp.catalog.conventions import conventions
 from nlg_refexp.catalog.table import Table, is_blank, text_of
@@ -13,8 +13,15 @@ _CONJUNCTION = re.compile(r",? (?:&|&amp;|and) |, ")
 _BETWEEN_PATHS = re.compile(r"(?<!\\),(?! [^,>]*&)|\||;(?<!&amp;)")  # "Food, Beverages & Tobacco" is one category
 _BETWEEN_LEVELS = re.compile(r" ?> ?|(?<!\\)/")
 _SIZE = re.compile(r"\d[\d./x× -]* ?(?:cm|mm|m|in|\")")
-_LABEL = re.compile(r"([^,./]+?)(?: (?:with|w|and(?= \d)) ([^,]+))?(?:, ?(.*))?")
+_LABEL = re.compile(r"([^,]+?)(?: (with|w|and(?= \d)|\+(?= \d)) ([^,]+))?(?:, ?(.*))?")
 _LONGEST_NOUN = 4  # words
+
+
+class _Label(NamedTuple):
+    noun: str | None = None
+    features: str | None = None
+    size: str | None = None
+    rest_of_set: str | None = None
 
 
 def _rules(name: str) -> Any:
@@ -44,14 +51,26 @@ def noun_in(categories: Any, name: str) -> str | None:
     return noun and conventions()["spellings"].get(noun.lower(), noun)
 
 
+def _size_in(text: str) -> str | None:
+    size = _SIZE.search(text)
+    return size[0].strip() if size else None
+
+
 @lru_cache(maxsize=4096)
-def _label_parts(cell: Any) -> tuple[str | None, str | None, str | None]:
-    """The noun, what it comes with and its size, in a label such as "Bar stool with backrest, foldable, 63 cm"."""
+def _label_parts(cell: Any) -> _Label:
+    """Those of "Bar stool with backrest, foldable, 63 cm" or "Table and 4 chairs"."""
     match = _LABEL.fullmatch(" ".join(text_of(cell)[:200].split()))
-    if match is None or len(match[1].split()) > _LONGEST_NOUN or re.match(_rules("not_labels"), match[1].lower()):
-        return None, None, None
-    size = _SIZE.search(match[3] or "")
-    return match[1], match[2], size and size[0].strip()
+    if match is None:
+        return _Label()
+    noun, link, extras, rest = match.groups()
+    if (
+        len(noun.partition(" for ")[0].split()) > _LONGEST_NOUN
+        or "." in noun
+        or re.match(_rules("not_labels"), noun.lower())
+    ):
+        return _Label()
+    label = _Label(noun, size=_size_in(rest or ""))
+    return label._replace(features=extras) if link in ("with", "w") else label._replace(rest_of_set=extras)
 
 
 def _holds_labels(table: Table, column: str, names: str) -> bool:
@@ -64,9 +83,17 @@ def _holds_labels(table: Table, column: str, names: str) -> bool:
     return 3 * with_nouns >= 2 * len(table) and (with_sizes > 0 or table.words(column) == "short description")
 
 
+def _parts_or_set(cell: Any) -> _Label:
+    """Among labels, one such as "3 sections/shelves, 179x50 cm" lists what a set is made of."""
+    contents, _, rest = " ".join(text_of(cell)[:200].split()).partition(",")
+    if not re.match(r"\d\d? [a-z]", contents):
+        return _label_parts(cell)
+    return _Label("set", size=_size_in(rest), rest_of_set=contents)
+
+
 def _add_labels(table: Table, column: str) -> None:
-    parts = list(zip(*map(_label_parts, table.columns[column]), strict=True))
-    for name, values in zip(("type", "features", "dimensions"), parts, strict=True):
+    parts = list(zip(*map(_parts_or_set, table.columns[column]), strict=True))
+    for name, values in zip(("type", "features", "dimensions", "set includes"), parts, strict=True):
         if not table.named(name) and any(values):
             table.make(name)[:] = values
 

@@ -15,6 +15,7 @@ Shape = dict[str, Any]
 Parents = dict[int, int]  # each variant's row, to its product's
 
 _PAIR = re.compile(r'(\w+)=("[^"]*"|.*?)(?=,\w+=|$)', re.DOTALL)
+_NO_CENTS = re.compile(r"(?<=\d)\.00$")  # of a gift card's "$25.00"
 _UNESCAPED_COMMA = re.compile(r"(?<!\\),(?!\d)\s*")
 
 
@@ -74,7 +75,7 @@ class _Details:
 
     def _value(self, text: str) -> Any:
         if not self._shape.get("options_are_lists"):
-            return text
+            return _NO_CENTS.sub("", text)
         parts = tuple(part.replace("\\,", ",") for part in _UNESCAPED_COMMA.split(text))
         return parts if len(parts) > 1 else parts[0]
 

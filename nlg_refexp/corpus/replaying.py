@@ -96,7 +96,7 @@ def summarize(state: DiscourseState) -> StateSummary:
 
 
 def frame_for(scenario: Scenario, *, pronouns: bool) -> Frame:
-    return Frame(allows_pronoun=pronouns, variants=scenario.catalog.variant_attributes)
+    return Frame(allows_pronoun=pronouns, namesakes=scenario.catalog.namesakes)
 
 
 def replay(

@@ -28,6 +28,11 @@ _FIRST_SOUND = re.compile(r"[^\w\s]*(\d[\d,]*)|\W*([A-Z]{1,4}(?![A-Za-z]))?(.*)"
 _HEAD_WORD = re.compile(r"(.*?)([^\W\d_]+(?:-[^\W\d_]+)*)((?: (?:of|with|for|in|on) .*)?)", re.DOTALL)
 
 
+def _before_number(digits: str) -> str:
+    eleven_or_eighteen = digits[:2] in ("11", "18") and len(digits) % 3 == 2
+    return "an" if digits[0] == "8" or eleven_or_eighteen else "a"
+
+
 @lru_cache(maxsize=4096)
 def article(phrase: str) -> str:
     """ "a" or "an", by how the phrase is spoken.
@@ -39,9 +44,7 @@ def article(phrase: str) -> str:
     assert match is not None
     digits, initials, rest = match.groups()
     if digits:
-        digits = digits.replace(",", "")
-        eleven_or_eighteen = digits[:2] in ("11", "18") and len(digits) % 3 == 2
-        return "an" if digits[0] == "8" or eleven_or_eighteen else "a"
+        return _before_number(digits.replace(",", ""))
     # Four capitals with a vowel among them are read as a word: "a LEGO set".
     if initials and (len(initials) < 4 or not re.search("[AEOU]", initials[1:])):
         return "an" if initials[0] in "AEFHILMNORSX" else "a"

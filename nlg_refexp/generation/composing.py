@@ -173,7 +173,7 @@ class Composer:
             stated=stated,
             echoed=_echoed(domain, template, entities[0].values) if may_echo else NOTHING,
             conjunction=self.conjunction,
-            variants=self.catalog.variant_attributes,
+            namesakes=self.catalog.namesakes,
         )
 
     def _describe(self, gap: Gap) -> Description:

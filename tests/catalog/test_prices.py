@@ -58,7 +58,7 @@ def test_a_cost_never_stands_in_for_an_empty_price(read, said):
     assert said(read("id,type,price,cost\na,rug,,5\n")) == {"a": "a rug"}
 
 
-@pytest.mark.parametrize("cells", [["ten", "twelve"], ["5-6", "7-8"], ["12 zorkmids", "5 zorkmids"]])
+@pytest.mark.parametrize("cells", [["ten", "twelve"], ["6-5", "8-7"], ["12 zorkmids", "5 zorkmids"]])
 def test_a_price_column_that_cannot_be_read_is_an_error(read, cells):
     with pytest.raises(RefexpError, match=r"line 2, item 'a': price: .* is not an amount of money"):
         read(f"id,type,price\na,rug,{cells[0]}\nb,rug,{cells[1]}\n")

@@ -22,6 +22,7 @@ class Stated:
     options: dict[str, list[Value]]  # "in small, medium or large"
     spelled_out: frozenset[str]
     possessive: str | None = None
+    noun: str = ""
 
 
 class Modifiers(NamedTuple):
@@ -92,6 +93,8 @@ def _add(found: Modifiers, name: str, attribute: Attribute, stated: Stated) -> N
         text, is_after = values.spelled_out(name, attribute, stated.values[name])
     else:
         text, is_after = values.worded(attribute, stated.values[name]), attribute.after is not None
+    if attribute.role == "measure" and text in stated.noun.split():  # a studio has "studio" for its bedrooms too
+        return
     (found.after if is_after else found.before).append(text)
 
 

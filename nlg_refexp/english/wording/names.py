@@ -97,6 +97,8 @@ def takes_article(name: str, noun: str, *, has_address: bool) -> bool:
     if _WITHOUT_ARTICLE.match(name):
         return False
     last = name.rpartition(" ")[2].lower()
+    if last in ENGLISH["houses"] and " " in name:
+        return False
     before_of = name.lower().partition(" of ")[0] if " of " in name else ""
     if last in ENGLISH["parts_of_venues"] or is_venue(before_of):  # "the Museum of Zoology"
         return True
@@ -111,6 +113,16 @@ def has_noun(name: str, noun: str) -> bool:
     stems, wanted = _stems(name), "".join(_stems(noun))
     runs = ("".join(stems[start : start + length]) for start in range(len(stems)) for length in (1, 2, 3))
     return any(run == wanted or (len(wanted) > 3 and run.endswith(wanted)) for run in runs)
+
+
+@lru_cache(maxsize=4096)
+def says_already(name: str, detail: str) -> bool:
+    """
+    >>> says_already("Apple iPhone 13 128 GB", "128GB"), says_already("Red Tee", "red"), says_already("Fred Tee", "red")
+    (True, True, False)
+    """
+    name_words, wanted = words_in(name), "".join(words_in(detail))
+    return any("".join(name_words[start : start + n]) == wanted for start in range(len(name_words)) for n in (1, 2, 3))
 
 
 @lru_cache(maxsize=4096)

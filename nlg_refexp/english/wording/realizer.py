@@ -1,6 +1,6 @@
 """Wording a phrase whose content has been decided."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from nlg_refexp.english import words
@@ -161,6 +161,39 @@ def _move_time_after(domain: Domain, stated: Stated) -> None:
             stated.options[name] = [stated.values.pop(name)]
 
 
+def _take_portion(domain: Domain, said: dict[str, Value]) -> str | None:
+    for name, value in said.items():
+        if values.is_portion(name, domain.attributes[name], value):
+            return str(said.pop(name))
+    return None
+
+
+def _nominal(domain: Domain, phrase: Phrase, stated: Stated, is_subject: bool) -> _Nominal:
+    """The head with its modifiers."""
+    is_several = phrase.in_lots or (phrase.quantity or 1) > 1
+    is_plural = is_several or phrase.determiner == "one of"
+    portion = _take_portion(domain, stated.values)
+    if portion and phrase.head == "one":
+        phrase = replace(phrase, head="noun")
+    nominal = _head(domain, phrase, stated.values, is_plural and not portion)
+    pick = phrase.pick
+    comparative = (
+        values.comparative(domain.attributes[pick.attribute], pick.direction) if isinstance(pick, Extreme) else None
+    )
+    if nominal.article == "":
+        _move_time_after(domain, stated)
+    price_follows = phrase.head == "name" or nominal.is_uncountable or portion is not None
+    setting = PriceSetting(price_follows, is_several, is_subject, phrase.determiner == "a")
+    stated.noun = nominal.text
+    before, after = modifiers(domain, stated, comparative, setting)
+    nominal.text, nominal.has_word_before = " ".join([*before, nominal.text, *after]), bool(before)
+    return _in_portions(nominal, portion, is_plural) if portion else nominal
+
+
+def _in_portions(nominal: _Nominal, portion: str, is_plural: bool) -> _Nominal:
+    return _Nominal(f"{words.plural(portion) if is_plural else portion} of {nominal.text}", is_plural)
+
+
 def _reduced(phrase: Phrase, is_subject: bool) -> Worded:
     """A pronoun, or a demonstrative by itself."""
     if not phrase.plural:
@@ -175,18 +208,7 @@ def realize(domain: Domain, phrase: Phrase, *, is_subject: bool = False) -> Word
         return _reduced(phrase, is_subject)
     stated = _stated(domain, phrase)
     said, possessive = stated.values, stated.possessive
-    is_several = phrase.in_lots or (phrase.quantity or 1) > 1
-    nominal = _head(domain, phrase, said, is_several or phrase.determiner == "one of")
-    pick = phrase.pick
-    comparative = (
-        values.comparative(domain.attributes[pick.attribute], pick.direction) if isinstance(pick, Extreme) else None
-    )
-    if nominal.article == "":
-        _move_time_after(domain, stated)
-    price_follows = phrase.head == "name" or nominal.is_uncountable
-    setting = PriceSetting(price_follows, is_several, is_subject, phrase.determiner == "a")
-    before, after = modifiers(domain, stated, comparative, setting)
-    nominal.text, nominal.has_word_before = " ".join([*before, nominal.text, *after]), bool(before)
+    nominal = _nominal(domain, phrase, stated, is_subject)
     count = said.get(domain.by_role.get("count", ""))
     pieces = count if isinstance(count, int) else None
     _count(nominal, phrase, pieces, possessive is not None)

@@ -3,13 +3,14 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
+from nlg_refexp.catalog.namesakes import NO_NAMESAKES, Namesakes
 from nlg_refexp.discourse.sets import NO_ENTITIES, EntitySet
 
 NOTHING: frozenset[str] = frozenset()
 
 
-def _no_variants(name: str) -> frozenset[str]:
-    return NOTHING
+def _no_namesakes(name: str) -> Namesakes:
+    return NO_NAMESAKES
 
 
 @dataclass(slots=True)
@@ -26,4 +27,4 @@ class Frame:
     in_list: bool = False
     earlier_conjuncts: EntitySet = NO_ENTITIES
     previous_conjunct: EntitySet = NO_ENTITIES
-    variants: Callable[[str], frozenset[str]] = _no_variants  # see `Catalog.variant_attributes`
+    namesakes: Callable[[str], Namesakes] = _no_namesakes

@@ -11,6 +11,7 @@ from nlg_refexp.english.wording.values import comparative, spelled_out
 from nlg_refexp.generation.features import Referent
 from nlg_refexp.generation.planning.frame import Frame
 from nlg_refexp.generation.planning.homonyms import NONE_NEEDED, Remedy, remedy, sound_alikes
+from nlg_refexp.generation.planning.named import is_maker
 from nlg_refexp.generation.planning.phrases import content, finished, pronoun_is_safe
 from nlg_refexp.generation.planning.plan import Plan
 from nlg_refexp.generation.selection import identify
@@ -45,7 +46,7 @@ def _may_use_one(referent: Referent, frame: Frame, says: set[str]) -> bool:
     """To say "one" takes a noun for it to stand for, or something to look at."""
     domain = referent.state.domain
     head = domain.by_role.get("head", "")
-    if "confirm" in referent.moves or head in domain.always:
+    if "confirm" in referent.moves or head in domain.always or _is_make_and_model(referent, says):
         return False
     antecedents = _antecedents(referent, frame, head)
     if antecedents - referent.members:
@@ -119,6 +120,13 @@ def _stands_out(referent: Referent, phrase: Phrase, says: set[str]) -> bool:
         contrasts = {name: value for name, value in contrasts.items() if not _moves_after(name, phrase, referent)}
         return has_word_before(domain, contrasts, in_lots=lot_size(domain, referent.first.values) != 1)
     return bool(contrasts) or isinstance(phrase.pick, Other)
+
+
+def _is_make_and_model(referent: Referent, says: set[str]) -> bool:
+    """Nobody says "a red Ford one" for a Fiesta."""
+    domain = referent.state.domain
+    head = domain.attributes.get(domain.by_role.get("head", ""))
+    return head is not None and head.proper and any(is_maker(domain.attributes[name]) for name in says)
 
 
 def _one_will_do(referent: Referent, phrase: Phrase, says: set[str], frame: Frame) -> bool:

@@ -1,16 +1,18 @@
 """Saying once what neighbours in a list share."""
 
+from collections import defaultdict
 from dataclasses import replace
 from itertools import pairwise
 
 from nlg_refexp.discourse.state import DiscourseState
 from nlg_refexp.english.wording import nouns, values
+from nlg_refexp.generation.planning.named import DETAIL_ROLES
 from nlg_refexp.generation.planning.plan import Plan
 from nlg_refexp.meaning.constraints import AnyOf, Is, any_of, attributes_of
-from nlg_refexp.meaning.phrase import Restriction
+from nlg_refexp.meaning.phrase import Extreme, Restriction
+from nlg_refexp.meaning.values import Money
 from nlg_refexp.schema.domain import Domain
 
-_MAY_VARY = ("modifier", "measure", "time", "flag")
 _LEAST_SHARED = 2  # details that items with no name must share, for repeating them to be tiresome
 
 
@@ -20,18 +22,22 @@ def _details(domain: Domain, plan: Plan) -> list[Restriction]:
     return [each for each in plan.phrase.constraints if not (isinstance(each, Is) and each.attribute == head)]
 
 
-def _is_plain_news(plan: Plan) -> bool:
+def _is_plain(plan: Plan) -> bool:
     phrase = plan.phrase
-    return phrase.determiner == "a" and not (plan.rivals or phrase.spelled_out or phrase.in_lots or phrase.part)
+    return not (plan.rivals or phrase.spelled_out or phrase.in_lots or phrase.part)
+
+
+def _is_plain_news(plan: Plan) -> bool:
+    return plan.phrase.determiner == "a" and _is_plain(plan)
 
 
 def _may_vary(domain: Domain, plan: Plan, name: str) -> bool:
     """A grouping is no shorter than "a red sofa and a blue one", unless a name or several details would be repeated."""
     attribute = domain.attributes[name]
     if plan.phrase.head == "name":
-        return attribute.role in _MAY_VARY
+        return attribute.role in DETAIL_ROLES
     is_adjective = attribute.role == "modifier" and not attribute.after
-    return attribute.role in _MAY_VARY and not is_adjective and len(_details(domain, plan)) > _LEAST_SHARED
+    return attribute.role in DETAIL_ROLES and not is_adjective and len(_details(domain, plan)) > _LEAST_SHARED
 
 
 def _reads_as_option(domain: Domain, detail: Is | AnyOf) -> bool:
@@ -94,6 +100,37 @@ def grouped(domain: Domain, plans: list[Plan]) -> list[Plan]:
     return plans
 
 
+def _but_for_money(domain: Domain, plan: Plan) -> tuple[object, ...]:
+    details = _details(domain, plan)
+    return plan.phrase.kind, *(d for d in details if not (isinstance(d, Is) and isinstance(d.value, Money)))
+
+
+def _with_detail(state: DiscourseState, plan: Plan, name: str) -> Plan:
+    item = state.entities[plan.items[0]].values
+    if name not in item:
+        return plan
+    phrase = replace(plan.phrase, constraints=(*plan.phrase.constraints, Is(name, item[name])))
+    plan = replace(plan, phrase=phrase, says=state.domain.in_order({*plan.says, name}), added=(*plan.added, name))
+    return _with_noun(state.domain, plan) if state.domain.attributes[name].after else plan
+
+
+def with_differences(state: DiscourseState, plans: list[Plan], barred: frozenset[str]) -> list[Plan]:
+    """New items that would be worded alike but for their prices also get the detail that they differ in."""
+    domain, plans = state.domain, list(plans)
+    alike = defaultdict(list)
+    for place, plan in enumerate(plans):
+        if _is_plain_news(plan):
+            alike[_but_for_money(domain, plan)].append(place)
+    for places in (places for places in alike.values() if len(places) > 1):
+        items = [state.entities[plans[place].items[0]].values for place in places]
+        details = [name for name in domain.sayable if domain.attributes[name].role in DETAIL_ROLES]
+        kinds = {name: len({item.get(name) for item in items}) for name in details if name not in barred}
+        if (best := max(kinds, key=kinds.__getitem__, default=None)) and kinds[best] > 1:
+            for place in places:
+                plans[place] = _with_detail(state, plans[place], best)
+    return plans
+
+
 def _name(domain: Domain, plan: Plan) -> Is | None:
     name = domain.by_role.get("name")
     return next((each for each in plan.phrase.constraints if isinstance(each, Is) and each.attribute == name), None)
@@ -105,7 +142,9 @@ def _without_name(state: DiscourseState, plan: Plan) -> Plan:
     kept = tuple(
         each for each in plan.phrase.constraints if not (isinstance(each, Is) and each.attribute in nouns_said)
     )
-    if not any(isinstance(each, Is) and domain.attributes[each.attribute].role in _MAY_VARY for each in kept):
+    roles = {domain.attributes[each.attribute].role for each in kept if isinstance(each, Is)}
+    is_set_apart = isinstance(plan.phrase.pick, Extreme) or (plan.phrase.determiner == "the" and "money" in roles)
+    if roles.isdisjoint(DETAIL_ROLES) and not is_set_apart:
         return plan
     item = state.entities[plan.items[0]].values
     if not nouns.name_takes_article(domain, nouns.name_of(domain, item) or "", nouns.noun_of(domain, item)):
@@ -115,11 +154,12 @@ def _without_name(state: DiscourseState, plan: Plan) -> Plan:
     return replace(plan, phrase=phrase, says=tuple(name for name in plan.says if name not in nouns_said))
 
 
-def with_names_said_once(state: DiscourseState, plans: list[Plan]) -> list[Plan]:
-    """As in "the small Clay Pot for $9 and the large one for $15"."""
+def with_names_said_once(state: DiscourseState, plans: list[Plan], *, is_choice: bool) -> list[Plan]:
+    """As in "the small Clay Pot for $9 and the large one for $15". Known items are shortened only in a choice."""
     domain, shortened = state.domain, plans[:1]
     for before, plan in pairwise(plans):
         name = _name(domain, plan)
         is_same = name is not None and name == _name(domain, before) and plan.phrase.kind == before.phrase.kind
-        shortened.append(_without_name(state, plan) if is_same and _is_plain_news(plan) else plan)
+        may_shorten = _is_plain(plan) if is_choice else _is_plain_news(plan)
+        shortened.append(_without_name(state, plan) if is_same and may_shorten else plan)
     return shortened

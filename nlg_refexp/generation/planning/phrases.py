@@ -8,6 +8,7 @@ from nlg_refexp.discourse.sets import EntitySet
 from nlg_refexp.english.wording import nouns
 from nlg_refexp.generation.features import Referent
 from nlg_refexp.generation.planning.frame import Frame
+from nlg_refexp.generation.planning.named import beside_name, to_confirm
 from nlg_refexp.generation.planning.plan import Plan
 from nlg_refexp.generation.selection.choice import Choice
 from nlg_refexp.meaning.constraints import Is
@@ -36,23 +37,11 @@ def pronoun_is_safe(referent: Referent) -> bool:
 
 
 def _in_full(referent: Referent, frame: Frame) -> set[str]:
-    """All but where it stands. A name stands in for the rest, except for what the items of that name differ in."""
-    domain, name = referent.state.domain, referent.state.domain.by_role.get("name", "")
-    full = set(domain.sayable).difference(domain.with_role("position"))
-    if name in referent.values:
-        variants = frame.variants(str(referent.values[name]))
-        full &= variants.union(domain.with_role("name", "money", "time", "count"))
-    return full
-
-
-def _beside_name(referent: Referent, frame: Frame) -> list[str]:
-    """A bare name is given its noun, and a first mention says which size or color of it this is."""
+    """All but where it stands, unless it has a name."""
     domain = referent.state.domain
-    noun = [domain.by_role["head"]] if nouns.name_needs_noun(domain, referent.values) else []
-    if referent.first.history.count:
-        return noun
-    varying = frame.variants(str(referent.values[domain.by_role["name"]]))
-    return noun + [name for name in varying if name in domain.sayable and domain.attributes[name].say == "first"]
+    if domain.by_role.get("name") in referent.values:
+        return to_confirm(referent, frame)
+    return set(domain.sayable).difference(domain.with_role("position"))
 
 
 def content(referent: Referent, choice: Choice, frame: Frame) -> set[str]:
@@ -67,7 +56,7 @@ def content(referent: Referent, choice: Choice, frame: Frame) -> set[str]:
     elif name and (choice.form == "name" or domain.by_role.get("head") not in referent.values):
         says.add(name)
     if name in says and name in referent.values:
-        says.update(_beside_name(referent, frame))
+        says.update(beside_name(referent, frame))
     if count in says and referent.values.get(count) == 1:
         # "one rug" can introduce a rug, but "the one rug" says no more than "the rug".
         if is_confirming or len(referent.entities) > 1 or referent.is_introduced:

@@ -8,7 +8,7 @@ from nlg_refexp.generation.features import Referent
 from nlg_refexp.generation.planning.frame import Frame
 from nlg_refexp.generation.planning.homonyms import sound_alikes
 from nlg_refexp.generation.planning.items import for_one
-from nlg_refexp.generation.planning.lists import grouped, with_names_said_once
+from nlg_refexp.generation.planning.lists import grouped, with_differences, with_names_said_once
 from nlg_refexp.generation.planning.phrases import content, finished, item_ids, pronoun_is_safe
 from nlg_refexp.generation.planning.plan import Plan
 from nlg_refexp.generation.selection import identify
@@ -85,8 +85,9 @@ def coordinated(referent: Referent, selector: Selector, frame: Frame) -> list[Pl
         plans.append(for_one(member, selector.choose(member, pronouns=False), own))
         earlier, previous = earlier | entity.alone, entity.alone
     # "In small or large" offers a choice, so it can't say what has been settled on, nor go with a value for each.
-    if frame.conjunction != "and" or not referent.moves.isdisjoint(("commit", "confirm", "reject")):
+    if not referent.moves.isdisjoint(("commit", "confirm", "reject")):
         return plans
-    if frame.stated <= referent.values.keys():
+    plans = with_differences(referent.state, plans, frame.stated)
+    if frame.conjunction == "and" and frame.stated <= referent.values.keys():
         plans = grouped(referent.state.domain, plans)
-    return with_names_said_once(referent.state, plans)
+    return with_names_said_once(referent.state, plans, is_choice=frame.conjunction == "or")
