@@ -84,7 +84,7 @@ def _variants(exchange: Exchange, item: str, attributes: Sequence[str]) -> Searc
     roles, values = exchange.chat.domain.by_role, exchange.values(item)
     if roles.get("name") not in values:
         return None
-    varying = exchange.chat.catalog.variant_attributes(str(values[roles["name"]]))
+    varying = exchange.chat.catalog.namesakes(str(values[roles["name"]])).varying
     if varying.isdisjoint(attributes):
         return None
     same = [roles[role] for role in ("name", "head") if roles.get(role) in values]

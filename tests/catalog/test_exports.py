@@ -55,8 +55,8 @@ A2|Oxford Shirt - White, L|https://a.example/2.jpg|out of stock|40.00 GBP|White|
 def test_shopify(read, said):
     catalog = read(SHOPIFY)
     assert said(catalog) == {
-        "tee-s-red": "the Plain Tee in size S for 20",
-        "tee-m-red": "the Plain Tee in size M for 22",
+        "tee-s-red": "the red Plain Tee in size S for 20",
+        "tee-m-red": "the red Plain Tee in size M for 22",
         "MUG-1": "the Camp Mug for 9",
         "cap-blue": "the blue Trail Cap for 12",
         "cap-green": "the green Trail Cap for 12",
@@ -92,7 +92,7 @@ def test_woocommerce(read):
 
 def test_magento(read, said):
     catalog = read(MAGENTO)
-    assert said(catalog)["H-S"] == "the Hero Hoodie in size S for 54"
+    assert said(catalog)["H-S"] == "the gray wool Hero Hoodie in size S for 54"
     assert [catalog["H-S"][name] for name in ("product_type", "color", "material")] == ["hoodie", "gray", "wool"]
     assert (list(catalog), catalog.find([], available=True)) == (["H-S", "H-M", "B"], ["H-S"])
     assert "buyer" not in catalog.domain.sayable

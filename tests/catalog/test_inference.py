@@ -43,12 +43,12 @@ linen-shirt,Linen Shirt,Shirts,LS-M,4,45.00,60.00,12""",
 WORDS = {
     "shoes": [
         (
-            "the black and white Pegasus 40 running shoes in size 10 for $99.99",
-            "the black and white men's Pegasus 40 running shoes in size 10 for $99.99",
+            "the black and white Nike Pegasus 40 running shoes in size 10 for $99.99",
+            "the black and white men's Nike Pegasus 40 running shoes in size 10 for $99.99",
         ),
         (
-            "the pink Pegasus 40 running shoes in size 7.5 for $130",
-            "the pink women's Pegasus 40 running shoes in size 7.5 for $130",
+            "the pink Nike Pegasus 40 running shoes in size 7.5 for $130",
+            "the pink women's Nike Pegasus 40 running shoes in size 7.5 for $130",
         ),
     ],
     "sandals": [
@@ -85,8 +85,8 @@ WORDS = {
     ],
     "cars": [
         (
-            "a 2018 silver Honda Civic sedan for $16,900",
-            "a 2018 silver Honda Civic sedan with a mileage of 45,200 for $16,900",
+            "a silver 2018 Honda Civic sedan for $16,900",
+            "a silver 2018 Honda Civic sedan with a mileage of 45,200 for $16,900",
         )
     ],
     "appointments": [

@@ -61,13 +61,18 @@ def _telling(domain: Domain, item: Item, rivals: list[Item], unsaid: list[str]) 
     return chosen
 
 
+def _is_worth_confirming(attribute: Attribute) -> bool:
+    """Of the ways in which variants differ, those that people choose by, and those that take just an adjective."""
+    return attribute.say == "first" or (attribute.role in ("modifier", "flag") and attribute.after is None)
+
+
 def to_confirm(referent: Referent, frame: Frame) -> set[str]:
     """What is being bought: a product's size, color and make, and which of the items of its name it is."""
     domain, item = referent.state.domain, referent.values
     namesakes = frame.namesakes(str(item[domain.by_role["name"]]))
     varying = [name for name in domain.sayable if name in namesakes.varying and name in item]
     says = set(domain.with_role("name", "money", "time", "count")).intersection(domain.sayable)
-    says.update(name for name in varying if domain.attributes[name].say == "first")
+    says.update(name for name in varying if _is_worth_confirming(domain.attributes[name]))
     if nouns.name_takes_article(domain, nouns.name_of(domain, item) or "", nouns.noun_of(domain, item)):
         says.update(_left_out_of_name(domain, item))
     rivals = _alike(
