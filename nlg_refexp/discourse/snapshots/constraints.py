@@ -20,7 +20,7 @@ _MOMENTS: dict[str, Any] = {"date": date, "datetime": datetime}
 def tagged(part: Any) -> Any:
     """
     >>> tagged(Compare("price", "<", Money(80)))
-    ['Compare', 'price', '<', ['Money', 80, None, None]]
+    ['Compare', 'price', '<', ['Money', 80, None, None, None]]
     """
     name = type(part).__name__
     if is_dataclass(part):
