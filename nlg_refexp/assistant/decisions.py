@@ -93,7 +93,11 @@ def _choose(exchange: Exchange, choices: Sequence[Reference], dropped: Wanted) -
 
 def _refuse(exchange: Exchange, refusals: Sequence[Reference], dropped: Wanted) -> bool:
     heard = exchange.heard
-    if dropped and not heard.unread:
+    if exchange.means("instead") and (heard.requests or not dropped):
+        return False
+    if exchange.means("instead"):  # nothing was found to take its place, so it stays
+        exchange.tell(exchange.sentences.cannot_change)
+    elif dropped and not heard.unread:
         change(exchange, {}, dropped)
     elif not (refusals and exchange.means("removing")):
         return False
@@ -118,17 +122,17 @@ def _replaced_by(exchange: Exchange, item: str) -> list[str]:
     return [each for each in alike or others if each in exchange.memory.in_hand] or alike
 
 
-def _replace(exchange: Exchange) -> bool:
-    """Follow "I'll take the red one instead", and "make it a large" of the item just ordered."""
+def _replace(exchange: Exchange, dropped: Wanted) -> bool:
+    """Follow "I'll take the red one instead", "make it a large" and "change the medium to a large"."""
     heard = exchange.heard
-    in_hand = in_order(exchange, exchange.memory.in_hand)
+    in_hand = list(dropped) or in_order(exchange, exchange.memory.in_hand)
     new = [item for item in heard.items if item not in exchange.memory.agreed]
     if len(in_hand) == 1 and len(heard.requests) == 1 and (changes := heard.requests[0].constraints):
         if variant := answers.variant_request(exchange, in_hand[0], changes):
             new = offers.find(exchange, variant, 2).items
     if len(new) != 1 or heard.unread or any(each.move == "question" for each in heard.references):
         return False
-    old = _replaced_by(exchange, new[0])
+    old = list(dropped) or _replaced_by(exchange, new[0])
     if len(old) == 1:
         change(exchange, {new[0]: exchange.pieces}, {old[0]: None})
     return len(old) == 1
@@ -142,7 +146,7 @@ def follow_decisions(exchange: Exchange) -> bool:
     # "Change the lamp to three" refuses nothing.
     refusals = [] if exchange.means("recount") else [each for each in heard.references if each.stance == "refused"]
     dropped = _dropped(exchange, refusals)
-    if exchange.means("instead") and not refusals and _replace(exchange):
+    if exchange.means("instead") and (dropped or not refusals) and _replace(exchange, dropped):
         return True
     # In "the blue one instead of the red", the choice is an order because what it replaces was one.
     choices = [each for each in heard.references if each.stance == "chosen" and (each.move == "commit" or dropped)]

@@ -1,6 +1,7 @@
 """What a message asks of the assistant itself, such as a total or a comparison."""
 
-from nlg_refexp.english.reading.data import pattern
+import re
+
 from nlg_refexp.english.reading.numbers import number_at
 from nlg_refexp.english.reading.text import TypedText
 from nlg_refexp.english.words import number_word
@@ -9,7 +10,8 @@ from nlg_refexp.storage.resources import LANGUAGE
 
 _NUMBER = rf"(\d+|{'|'.join(number_word(number) for number in range(1, 13))}|\w+teen|twenty|thirty|forty|fifty)"
 _PATTERNS = {
-    name: pattern(text.replace("#", _NUMBER)) for name, text in read_document(LANGUAGE / "assistant.yaml").items()
+    name: re.compile(text.replace("\n", "").replace("#", _NUMBER))
+    for name, text in read_document(LANGUAGE / "assistant.yaml").items()
 }
 _MOST_CHARACTERS = 500  # the end of a longer message holds what it asks for
 

@@ -81,6 +81,22 @@ def _sort(exchange: Exchange) -> bool:
     return True
 
 
+def _go_on(exchange: Exchange) -> bool:
+    """Follow "the rest", "what else do you sell?" and "the same again in black"."""
+    heard, memory = exchange.heard, exchange.memory
+    if heard.topics or heard.queried or exchange.means("more_details"):
+        return False
+    if exchange.means("more") and not heard.constraints:
+        is_afresh = exchange.means("whole_range")
+        offers.offer(exchange, Search(shown=memory.request.shown) if is_afresh else memory.request)
+        return True
+    if exchange.means("same") and not heard.references and len(heard.requests) == len(memory.in_hand) == 1:
+        if variant := answers.variant_request(exchange, memory.in_hand[0], heard.requests[0].constraints):
+            offers.offer(exchange, variant)
+            return True
+    return False
+
+
 def _offer_resolved(exchange: Exchange) -> bool:
     """The reader has found the very items that are asked for: "the same in blue", "do you have the BILLY?"."""
     heard = exchange.heard
@@ -113,12 +129,10 @@ def _follow_requests(exchange: Exchange) -> bool:
 def _browse(exchange: Exchange) -> bool:
     """A search that names no constraint."""
     heard, running = exchange.heard, exchange.memory.request
-    if heard.items or exchange.means("removing"):
+    if heard.items or (exchange.means("removing") and not heard.waived):
         return False
     if heard.waived:
         offers.offer(exchange, refining.without(running, heard.waived))
-    elif exchange.means("more"):
-        offers.offer(exchange, running)
     elif exchange.means("browse") or (heard.requests and not (heard.topics or heard.references)):
         offers.offer(exchange, running if exchange.means("refining") else Search())
     else:
@@ -128,7 +142,7 @@ def _browse(exchange: Exchange) -> bool:
 
 def search(exchange: Exchange) -> bool:
     """Returns whether the message was a search."""
-    if _decline_unknown(exchange) or _sort(exchange) or _offer_extreme(exchange):
+    if _decline_unknown(exchange) or _sort(exchange) or _offer_extreme(exchange) or _go_on(exchange):
         return True
     return not _is_a_question(exchange) and (
         _offer_resolved(exchange) or _follow_requests(exchange) or _browse(exchange)

@@ -69,6 +69,7 @@ class Sentences(Strict):
     not_in_order: Words = "{item} {item:is} not in your order."
     none_in_order: Words = "I can't find that in your order."
     offer_removal: Words = "Shall I remove {item} from your order?"
+    cannot_change: Words = "Sorry, I can't tell what you would like in its place. Your order is as it was."
     too_many: Words = "Sorry, I have only {count}. How many would you like?"
     order: Words = "Your order has {lines}."
     order_line: Words = "{count} of {item}"

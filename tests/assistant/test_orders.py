@@ -52,6 +52,8 @@ CANDLES = "I want 3 vanilla candles"
         ("shop", "any sofas? / I'd like to order / the cream one", {"cream-sofa": 1}),
         ("shop", "any sofas? / I might take the first", {}),
         ("hoodies", "I want 2 red hoodies in size S / make it a size M", {"alder-red-m": 2}),
+        ("hoodies", "I want 2 red hoodies in size S / change the red one to pink", {"alder-red-s": 2}),
+        ("hoodies", "I want 2 red hoodies in size S / change it to pink", {"alder-red-s": 2}),
         ("hoodies", "I'll take the Birch Hoodie / blue / M", {"birch-blue-m": 1}),
         ("hoodies", "I'll take the green Alder Hoodie in size S", {}),
         ("furniture", "any chairs? / I'll take the green ones", {"green-chairs": 4}),
