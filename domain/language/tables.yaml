@@ -1,7 +1,9 @@
 # How a catalogue's rows become items. Each pattern is a regular expression over a name in lower-case words.
 
 # Names that mark a row as the header, and those that a header may repeat.
-header_words: (?!(call|ask|contact|enquire|inquire) .*for |price (on|upon) )(.+ )?(id|sku|name|title|type|kind|category|price|cost|rate|fare|rent|fee|colou?r|size|brand|make|model|qty|quantity|stock|description|date|time|handle|code|isbn|vin|ref|owner|material)( .+)?|item|product|dish|service|origin|destination|year
+header_words: (.+ )?(id|sku|name|title|type|kind|category|price|cost|rate|fare|rent|fee|colou?r|size|brand|make|model|qty|quantity|stock|description|date|time|handle|code|isbn|vin|ref|owner|material)( .+)?|item|product|dish|service|origin|destination|year
+# These stand for an amount, so a row that has one is an item.
+no_price: (call|ask|contact|enquire|inquire) .*(price|quote|us|sales)|(price )?(on|upon) (request|application)|poa
 repeated_columns: .*(image|meta|product (detail|highlight)|shipping|tax|(in|ex)cluded destination|promotion).*
 
 # The column that identifies an item: the first of these that tells the items apart.
@@ -26,7 +28,9 @@ wrappers: menu|items|products|data|results|records|rows|entries|listings|catalog
 not_items: users|customers|orders|suppliers|staff|employees|reviews|categories|tags|links|errors|included|facets|filters|meta.*|bookings|carts
 containers: attributes|specs|specifications|details|properties|options|selected options|features|dimensions|fields|pricing|amenities
 own_keys: id|name|title
-# An entry with no price is a section, and no item, if it lists others under one of these, or lists things that have prices.
+# An entry with no price is a section, and no item, if it lists others under one of `members`, or lists things that have
+# prices and has nothing else but `section_keys`.
+section_keys: name|title|section|category|group|heading|label|currency|(is )?(available|active|visible|hidden)|notes?
 members: (menu )?items|products|dishes|entries|(sub ?)?sections
 not_members: variants|variations|options|offers|prices|sizes|modifiers|extras|add ?ons|related.*|reviews
 price_words: \b(prices?|cost|fare|rent|rate|fee|amount)\b

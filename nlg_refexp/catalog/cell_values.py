@@ -26,6 +26,8 @@ _LIST_MARK = re.compile(r"[|;]|,(?!\d)|(?<=[^\W\d]{2}) ?/ ?")
 _DAY_NUMBER = re.compile(r"[3-6]\d{4}(\.\d+)?")
 _NOTHING = cells.UNKNOWN - {"not available"}  # in a status column, that is news
 _ENTITY = re.compile(r"&(?:[a-zA-Z]{2,8}|#\d{2,5});")
+_BOLD = re.compile(r"\*\*(\w[^*]*)\*\*")
+_FULL_STOP = re.compile(r"(?<=[a-z]{3})\.$")
 _TAG = re.compile(
     r"</?(?:(br|p|div|li|ul|ol|h\d|td|tr)|a|b|i|u|s|em|strong|span|small|sup|sub|font|img)\b[^<>]*>", re.I
 )
@@ -58,6 +60,8 @@ def tidy(value: Cell) -> Cell | None:
         value = _ENTITY.sub(lambda entity: html.unescape(entity[0]), value)
     if "<" in value:
         value = _TAG.sub(lambda tag: " " if tag[1] else "", value)
+    if "**" in value:
+        value = _BOLD.sub(r"\1", value)
     text = visible(value)
     return None if text.lower() in cells.UNKNOWN else text
 
@@ -79,7 +83,7 @@ def _common_case(attribute: Attribute, text: str) -> str:
 
 def head_noun(attribute: Attribute, cell: Cell) -> str:
     """One of what a category names; of a path such as "Home > Lamps", its last part."""
-    text = _common_case(attribute, str(cell).rpartition(" > ")[2])
+    text = _common_case(attribute, _FULL_STOP.sub("", str(cell).rpartition(" > ")[2]))
     if text.endswith(" item") and is_category(text.removesuffix(" item")):  # as format 1 stored "footwear"
         return text.removesuffix(" item")
     return text if attribute.proper or text.casefold() in attribute.canonical else singular(text)

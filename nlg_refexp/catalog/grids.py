@@ -24,16 +24,20 @@ _SHARED_CELLS = 20_000  # per column
 _NO_HEADER = "no header row; the first row must name the columns, as in `name,color,price`"
 
 
+def _is_no_price(cell: str) -> bool:
+    return bool(re.fullmatch(conventions("tables")["no_price"], words_of(cell)))
+
+
 def _known_names(row: Sequence[str]) -> int:
     return sum(1 for cell in row if re.fullmatch(conventions("tables")["header_words"], words_of(cell)))
 
 
 def _amounts(row: Sequence[str]) -> int:
-    return sum(1 for cell in row if cells.price(cell) and cell.lower() != "free")
+    return sum(1 for cell in row if (cells.price(cell) and cell.lower() != "free") or _is_no_price(cell))
 
 
 def _is_surely_header(filled: int, width: int, known: int, amounts: int) -> bool:
-    return (known > max(amounts, 1) and filled > 2) or (known > 0 and not amounts and filled == width > 1)
+    return (known > max(amounts, 1) and filled > 2) or known == filled == width > 1
 
 
 def _header_index(rows: Sequence[Sequence[str]]) -> int | None:
@@ -43,7 +47,7 @@ def _header_index(rows: Sequence[Sequence[str]]) -> int | None:
     narrowest = max(width / 2, min(width, 2))
     scores: dict[int, tuple[bool, bool]] = {}
     for index, names in enumerate(filled):
-        known, amounts = _known_names(names), _amounts(names)
+        known, amounts = _known_names([name for name in names if not _is_no_price(name)]), _amounts(names)
         is_item = amounts > 0 and len(names) > narrowest
         if is_item and any(len(filled[above]) >= len(names) for above in scores):
             break  # however much a row below looks like a header, to take it would lose this one

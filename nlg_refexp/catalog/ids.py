@@ -12,7 +12,7 @@ from nlg_refexp.catalog.cell_values import tidy
 from nlg_refexp.catalog.conventions import conventions
 from nlg_refexp.catalog.inference import domain_for
 from nlg_refexp.catalog.table import Table, is_blank, text_of
-from nlg_refexp.english.cells import measure, price
+from nlg_refexp.english.cells import UNITS, currency, measure, price
 from nlg_refexp.english.names import unmarked
 from nlg_refexp.errors import RefexpError
 from nlg_refexp.schema import limits
@@ -49,7 +49,7 @@ def slug(parts: Iterable[Any]) -> str:
     """
     texts = [" ".join(map(text_of, part)) if isinstance(part, tuple) else text_of(part) for part in parts]
     text = str(tidy(" ".join(texts)[: limits.VALUE_CHARACTERS]) or "")
-    whole = "-".join(re.findall(r"[\w+]+", unmarked(text.casefold())))
+    whole = "-".join(re.findall(r"[\w+]+", unmarked(text.casefold().replace("’", "'"))))
     if len(whole) <= _LONGEST_ID:
         return whole
     return f"{whole[: _LONGEST_ID - 9].rstrip('-')}-{hashlib.sha256(whole.encode()).hexdigest()[:8]}"
@@ -186,6 +186,13 @@ def _derived_ids(table: Table, given: Domain | None) -> list[str]:
     return ids
 
 
+def _is_row_of_units(table: Table) -> bool:
+    """Whether the first row only continues the header, as in ",(cm),(kg),EUR"."""
+    first, *others = (text_of(cells[0]).lower() for cells in table.columns.values())
+    filled = [text.strip("()[]") for text in others if text]
+    return not first and bool(filled) and all(text in UNITS or currency(text) for text in filled)
+
+
 def _drop_notes(table: Table) -> None:
     """A heading fills only the first column, and a row of units only those that hold numbers."""
     others = list(table.columns)[1:]
@@ -193,6 +200,8 @@ def _drop_notes(table: Table) -> None:
     if table.holding(conventions("tables")["names"]):
         amounts = [column for column in table.columns if not _is_lasting(table, column)]
         rows += _rows_with_nothing_in(table, [column for column in table.columns if column not in amounts])
+    if _is_row_of_units(table):
+        rows.append(0)
     table.drop(dict.fromkeys(rows, "it is a heading or a note"))
 
 

@@ -25,6 +25,9 @@ def pair_was_and_now(table: Table) -> None:
     was, now = table.named(_rules("was")), table.named(_rules("now"))
     if was and now:
         table.meanings |= {was[0]: "regular price", now[0]: "sale price"}
+        for row, text in enumerate(table.texts(_rules("now"))):
+            if text.lower() not in cells.UNKNOWN and not cells.price(text):  # the old price no longer holds
+                table.columns[was[0]][row] = None
 
 
 def _in_whole_units(cell: Any, scale: str, currency: str) -> Any:

@@ -140,17 +140,30 @@ def _has_price(record: Mapping[Any, Any]) -> bool:
     return any(re.search(conventions("tables")["price_words"], words_of(str(key)[:100])) for key in record)
 
 
-def _lists_members(key: object, value: Any) -> bool:
-    if not _are_records(value) or _is("not_members", key):
+def _is_heading(record: Mapping[Any, Any]) -> bool:
+    """Whether it has no details of its own, as a hotel that lists its rooms has."""
+    own = [key for key, value in record.items() if not _are_records(value)]
+    return all(_is("section_keys", key) or _is("sections_own", key) for key in own)
+
+
+def _lists_members(record: Mapping[Any, Any], key: object) -> bool:
+    if not _are_records(record[key]) or _is("not_members", key):
         return False
-    named = [part for part in value if not part.keys().isdisjoint(_NAMES)]
-    return _is("members", key) or any(_has_price(part) or _member_lists(part) for part in named)
+    named = (part for part in record[key] if not part.keys().isdisjoint(_NAMES))
+    return _is("members", key) or (_is_heading(record) and any(_has_price(p) or _member_lists(p) for p in named))
 
 
 def _member_lists(record: Mapping[Any, Any]) -> list[Any]:
     """The keys under which a section lists its items. An item has none."""
-    keys = [key for key, value in record.items() if type(value) is list and _lists_members(key, value)]
+    keys = [key for key, value in record.items() if type(value) is list and _lists_members(record, key)]
     return [] if not keys or _has_price(record) or "variants" in record else keys
+
+
+def _in_section(record: Mapping[Any, Any], shared: Record) -> Mapping[Any, Any]:
+    """For an item with no name, its section may be all that says what it is."""
+    section = "category" if record.keys().isdisjoint(_NAMES) else "section"
+    inherited = {section if key == "section" else key: value for key, value in shared.items()}
+    return {**record, **{key: value for key, value in inherited.items() if key not in record}}
 
 
 def _out_of_sections(records: Iterable[Any], shared: Record) -> Iterator[Mapping[Any, Any]]:
@@ -158,7 +171,7 @@ def _out_of_sections(records: Iterable[Any], shared: Record) -> Iterator[Mapping
     for record in _checked(records):
         keys = _member_lists(record)
         if not keys:
-            yield {**record, **{key: shared[key] for key in shared if key not in record}} if shared else record
+            yield _in_section(record, shared) if shared else record
             continue
         own = {key: value for key, value in record.items() if key not in keys and not _is("sections_own", key)}
         inherited = shared | {"section" if key in _NAMES else key: value for key, value in own.items()}
@@ -204,11 +217,20 @@ def _frame_records(frame: Any) -> Any:
     return (frame.reset_index() if has_ids else frame).to_dict("records")
 
 
+def _sections_in(data: Any) -> list[Mapping[Any, Any]]:
+    """Those of {"starters": {"items": [...]}, "mains": {"items": [...]}}."""
+    is_small = isinstance(data, Mapping) and len(data) <= _WIDEST
+    parts = [part for part in data.values() if isinstance(part, Mapping)] if is_small else []
+    return parts if all(map(_member_lists, parts)) else []
+
+
 def _unwrapped(data: Any) -> tuple[Any, str | None]:
     """The items, and what their list's key calls them."""
     if hasattr(data, "iterrows"):
         return _frame_records(data), None
     lists = _lists_in(data) if isinstance(data, Mapping) else {}
+    if not lists and (sections := _sections_in(data)):
+        return sections, None
     if len(lists) != 1:
         return (_of_several_kinds(lists) if lists else data), None
     [(key, records)] = lists.items()

@@ -21,8 +21,6 @@ def notes(catalog, kind):
 def test_a_row_with_the_words_of_a_header_is_still_an_item(read, header, odd_row):
     rows = ["Solo,5,month", "Team,9,month"]
     rows.insert(odd_row, "Corporate,Ask for price,year")
-    if "Monthly" in header and not odd_row:
-        rows[0] = "Corporate,Ask for price,decade"
     assert len(read("\n".join([header, *rows]))) == 3
 
 
@@ -156,3 +154,30 @@ def test_an_item_whose_sale_is_over_is_not_called_skipped(read):
     lines = list(overview(read("name,price,sale price,sale ends\nWrap,9,5,2020-01-01\n"), "shop"))
     assert "At the regular price (1)" in lines
     assert not any(line.startswith("Skipped") for line in lines)
+
+
+@pytest.mark.parametrize(
+    "top", ["Shop: Dave's,Date: today,Page one\nname,price,code", "Name,Dave Ltd\nDate,today\n\nTitle,Price"]
+)
+def test_wide_titles_are_not_the_header(read, said, top):
+    assert said(read(f"{top}\nHat,$5\n")) == {"hat": "the Hat for $5"}
+
+
+def test_sections_under_keys_give_nameless_items_their_noun(said):
+    data = {"shop": {"name": "Sofas", "products": [{"color": "red"}]}}
+    assert list(said(Catalog(data)).values()) == ["a red sofa"]
+
+
+def test_a_hotel_that_lists_its_rooms_is_still_the_item():
+    assert list(Catalog([{"id": "h", "name": "Alba", "stars": 5, "rooms": [{"name": "Loft", "price": 90}]}])) == ["h"]
+
+
+def test_an_old_price_does_not_stand_in_for_one_on_request(read, said):
+    assert said(read("name,Was,Now\nHat,£5,Call for price\nCap,£2,£1\n")) == {"hat": "the Hat", "cap": "the Cap for £1"}
+
+
+def test_marks_of_typing_change_nothing(read, said):
+    typed = read("Boat,Length,Price\n,(m),(GBP)\n**Gull\u2019s Wing**,9,5\n")
+    assert list(typed) == list(read("Boat,Length,Price\nGull's Wing,9,5\n")) == ["gulls-wing"]
+    assert typed["gulls-wing"]["Boat"] == "Gull\u2019s Wing"
+    assert list(said(read("type,color\nLamps.,red\n")).values()) == ["a red lamp"]

@@ -162,8 +162,8 @@ def _move_time_after(domain: Domain, stated: Stated) -> None:
 
 
 def _take_portion(domain: Domain, said: dict[str, Value]) -> str | None:
-    for name, value in said.items():
-        if values.is_portion(name, domain.attributes[name], value):
+    for name in values.portion_attributes(domain):
+        if said.get(name) in values.PORTIONS:
             return str(said.pop(name))
     return None
 

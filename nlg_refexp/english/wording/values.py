@@ -11,13 +11,13 @@ from nlg_refexp.english.wording import names
 from nlg_refexp.english.words import ENGLISH, article, is_category, join, with_capitals
 from nlg_refexp.meaning.phrase import Direction
 from nlg_refexp.meaning.values import Clock, Measure, Money, Scalar, Value, plain
-from nlg_refexp.schema.domain import KRONA, Attribute, words_of
+from nlg_refexp.schema.domain import KRONA, Attribute, Domain, words_of
 
 FREE: str = ENGLISH["free"][0]
 # A proper value in one of these wordings is the name of a place, a person, a brand or a day.
 _NAMING = (None, "from {}", "to {}", "in {}", "at {}", "by {}", "on {}", "via {}", "near {}")
 _DECIMAL_COMMA = re.compile(r"(?<=\d),(?=\d\d?(?!\d))")
-_PORTIONS = frozenset(ENGLISH["portions"])
+PORTIONS = frozenset(ENGLISH["portions"])
 _PERIOD_WORDS = {cells.period(words): words for words in cells.PERIODS.values()}
 
 
@@ -147,21 +147,25 @@ def _own_wording(attribute: Attribute, value: Scalar) -> str | None:
 
 def worded(attribute: Attribute, value: Value) -> str:
     """The value as part of a noun phrase: "red", "8-seat", "on the left"."""
-    if isinstance(value, tuple):
+    if isinstance(value, str) and not (attribute.words or attribute.proper or attribute.role == "name"):
+        text = value  # most values, at a fraction of the cost
+    elif isinstance(value, tuple):
         text = join([_own_wording(attribute, part) or _scalar(attribute, part) for part in value])
     elif own := _own_wording(attribute, value):
         return own
-    elif attribute.role == "head" and isinstance(value, str) and not attribute.proper and is_category(value):
-        return f"{value} item"
     else:
         text = _scalar(attribute, value)
+    if attribute.role == "head" and not attribute.proper and is_category(text):
+        return f"{text} item"
     wording = attribute.after or attribute.before
     return fill(wording, text) if wording else text
 
 
-def is_portion(name: str, attribute: Attribute, value: Value) -> bool:
-    """Whether it is a size such as "slice", which is no adjective: "a slice of cake"."""
-    return value in _PORTIONS and attribute.after is None and words_of(name) in ENGLISH["portion_columns"]
+@lru_cache(maxsize=256)
+def portion_attributes(domain: Domain) -> tuple[str, ...]:
+    """Those that may hold a size such as "slice", which is no adjective: "a slice of cake"."""
+    sizes = [name for name in domain.sayable if words_of(name) in ENGLISH["portion_columns"]]
+    return tuple(name for name in sizes if domain.attributes[name].after is None)
 
 
 def spelled_out(name: str, attribute: Attribute, value: Value) -> tuple[str, bool]:
@@ -190,7 +194,7 @@ def reads_as_option(attribute: Attribute, value: Value) -> bool:
         return False
     if attribute.after is not None or attribute.role == "time":
         return True
-    return isinstance(value, str) and not (attribute.proper or value in _PORTIONS) and worded(attribute, value) == value
+    return isinstance(value, str) and not (attribute.proper or value in PORTIONS) and worded(attribute, value) == value
 
 
 def options(attribute: Attribute, choices: Sequence[Value]) -> str:
