@@ -12,7 +12,7 @@ from nlg_refexp.catalog.cell_values import tidy
 from nlg_refexp.catalog.conventions import conventions
 from nlg_refexp.catalog.inference import domain_for
 from nlg_refexp.catalog.table import Table, is_blank, text_of
-from nlg_refexp.english.cells import UNITS, currency, measure, price
+from nlg_refexp.english.cells import UNITS, UNKNOWN, currency, measure, price
 from nlg_refexp.english.names import unmarked
 from nlg_refexp.errors import RefexpError
 from nlg_refexp.schema import limits
@@ -190,7 +190,7 @@ def _is_row_of_units(table: Table) -> bool:
     """Whether the first row only continues the header, as in ",(cm),(kg),EUR"."""
     first, *others = (text_of(cells[0]).lower() for cells in table.columns.values())
     filled = [text.strip("()[]") for text in others if text]
-    return not first and bool(filled) and all(text in UNITS or currency(text) for text in filled)
+    return not first and bool(filled) and all(text in UNITS or text in UNKNOWN or currency(text) for text in filled)
 
 
 def _drop_notes(table: Table) -> None:

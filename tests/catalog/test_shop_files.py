@@ -177,7 +177,7 @@ def test_an_old_price_does_not_stand_in_for_one_on_request(read, said):
 
 
 def test_marks_of_typing_change_nothing(read, said):
-    typed = read("Boat,Length,Price\n,(m),(GBP)\n**Gull\u2019s Wing**,9,5\n")
+    typed = read("Boat,Length,Price\n,-,(GBP)\n**Gull\u2019s Wing**,9,5\n")
     assert list(typed) == list(read("Boat,Length,Price\nGull's Wing,9,5\n")) == ["gulls-wing"]
     assert typed["gulls-wing"]["Boat"] == "Gull\u2019s Wing"
     assert list(said(read("type,color\nLamps.,red\n")).values()) == ["a red lamp"]
