@@ -26,7 +26,7 @@ from nlg_refexp.meaning.values import Item, Money, plain_item
 from nlg_refexp.model_files import load_model, model_for, selector_for
 from nlg_refexp.resolution.asking import word_question
 from nlg_refexp.resolution.checking import Check, check
-from nlg_refexp.resolution.listening import listen, needs_reading, take_in
+from nlg_refexp.resolution.listening import listen, needs_reading, standpoint_of, take_in
 from nlg_refexp.resolution.resolver import Resolver
 from nlg_refexp.resolution.results import Request, Resolution
 from nlg_refexp.resolution.searching import Found, search
@@ -168,8 +168,8 @@ class Conversation:
             utterance = header.model_copy(update={"mentions": (Mention(items=known),)})
             observe_labelled(self.state, self.catalog, utterance)
             return Resolution("resolved", known, items=known, utterance=utterance)
-        may_introduce = "owner" in self.domain.by_role if introduces is None else introduces
-        return listen(self._resolver, self.state, header, given=given, may_introduce=may_introduce)
+        standpoint = standpoint_of(self.domain, introduces=introduces)
+        return listen(self._resolver, self.state, header, given=given, standpoint=standpoint)
 
     def ask(self, resolution: Resolution) -> Sentence:
         """The question that settles an ambiguous or unmatched reference. The next `hear` understands its answer."""
@@ -229,10 +229,10 @@ class Conversation:
         self._pending = snapshots.restore(snapshot, fresh, self.catalog.cleaner.revived, departed)
         self.state = fresh
 
-    def observe(self, utterance: Utterance | Mapping[str, Any]) -> None:
+    def observe(self, utterance: Utterance | Mapping[str, Any]) -> Utterance:
         """Record an utterance, as a dialogue file has them. With no `mentions` key, its text is read for them.
 
-        Its speaker is the user unless it names one.
+        Its speaker is the user unless it names one. Returns it as it was recorded.
         """
         if not isinstance(utterance, Utterance):
             utterance = documents.validate(Utterance, utterance)
@@ -247,11 +247,12 @@ class Conversation:
         if utterance.speaker == self.speaker:
             self.state.turns.address(self.listener)
         if needs_reading(utterance):  # the resolver is built only then
-            take_in(self._resolver, self.state, utterance, is_offering=utterance.speaker == self.speaker)
-        elif utterance.speaker == self.speaker:
+            return take_in(self._resolver, self.state, utterance, is_offering=utterance.speaker == self.speaker)
+        if utterance.speaker == self.speaker:
             self.state.observe(utterance)
         else:
             observe_labelled(self.state, self.catalog, utterance)
+        return utterance
 
     def show(self, items: Items | Mapping[str, Mapping[str, Any]]) -> None:
         """From the next utterance on, both parties see exactly these items, in this order.

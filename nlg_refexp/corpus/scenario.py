@@ -69,6 +69,11 @@ class Scenario:
             state.end(utterance.text)
 
 
+def _respelled(mention: Mention, domain: Domain) -> Mention:
+    labels = {"says": mention.says, "stated": mention.stated}
+    return mention.model_copy(update={key: tuple(map(domain.spelled, names)) for key, names in labels.items() if names})
+
+
 def _check_constraints(utterance: Utterance, domain: Domain) -> None:
     for constraint in utterance.constraints or ():
         if domain.constraints and constraint not in domain.constraints:
@@ -86,10 +91,8 @@ def cleaned(utterance: Utterance, catalog: Catalog, current: Callable[[str], Ite
             item: cleaner.changes(values, current(item)) for item, values in utterance.updates.items()
         }
     _check_constraints(utterance, domain)
-    if any(name not in domain.attributes for m in utterance.mentions for name in m.says or ()):
-        changes["mentions"] = tuple(
-            m.model_copy(update={"says": m.says and tuple(map(domain.spelled, m.says))}) for m in utterance.mentions
-        )
+    if any(name not in domain.attributes for m in utterance.mentions for name in (*(m.says or ()), *m.stated)):
+        changes["mentions"] = tuple(_respelled(mention, domain) for mention in utterance.mentions)
     return utterance.model_copy(update=changes) if changes else utterance
 
 

@@ -49,6 +49,7 @@ class OwnMention(NamedTuple):
     acts: tuple[str, ...] = ()
     relation: Relation | None = None
     pieces: int | None = None
+    stated: tuple[str, ...] = ()
 
 
 @dataclass(slots=True)
@@ -212,6 +213,8 @@ class DiscourseState:
         moves = self.moves_of(mention.acts) if mention.acts else turns.moves
         for entity in entities:
             self.entities.record(entity, past, is_description=is_description, is_subset=mention.relation == "subset")
+            if told := mention.stated + self._implied(entity, mention):
+                self.entities.learn(entity, told)
             self.salience.note_mention(entity.alone)
             if entity.history.count == 1 and not entity.is_in(self.display.members):
                 self.series.note_new(entity.id)
@@ -227,6 +230,12 @@ class DiscourseState:
             habits.note_form(mention.form)
         if says is not None and is_description:
             habits.note_description(says, entities[0].values.keys() & self.domain.sayable)
+
+    def _implied(self, entity: Entity, mention: Mention | OwnMention) -> tuple[str, ...]:
+        """A singular tells the listener that there is just one."""
+        count = self.domain.by_role.get("count")
+        is_singular = len(mention.items) == 1 and mention.form != "implicit" and entity.values.get(count or "") == 1
+        return (count,) if count and is_singular else ()
 
     def _agree(self) -> None:
         turns, moved = self.turns, self._now.moved

@@ -4,11 +4,15 @@ from typing import Any
 
 from nlg_refexp.discourse.questions import Postponed
 from nlg_refexp.discourse.state import DiscourseState
+from nlg_refexp.english.reading.data import FRAMES, pattern
 from nlg_refexp.english.reading.reader import Reading
 from nlg_refexp.meaning.constraints import AnyOf, Is
 from nlg_refexp.resolution.results import Resolution
-from nlg_refexp.schema.dialogue import Utterance
+from nlg_refexp.schema.dialogue import Presence, Utterance
 from nlg_refexp.schema.domain import Domain
+
+_CONSTRAINT_WORDS = {name: pattern(text) for name, text in FRAMES["constraints"].items()}
+_LONGEST = 200  # words that a pattern looks at
 
 
 def _goal(reading: Reading, domain: Domain) -> str | None:
@@ -22,6 +26,17 @@ def _goal(reading: Reading, domain: Domain) -> str | None:
     return None
 
 
+def _constraints(reading: Reading, domain: Domain) -> dict[str, Presence]:
+    """A spoken bound or price is a price limit, a color asked for is a color limit, and "forget matching" changes that."""
+    line = reading.text.line(0, _LONGEST)
+    changed = [name for name, words in _CONSTRAINT_WORDS.items() if words.search(line)]
+    for found in reading.expressions:
+        for limit in found.limits if found.stance == "wanted" and not found.is_fragment else ():
+            is_bound = limit.is_a("budget") and not found.text  # "that leaves us $250"
+            changed += [f"{name}-upper-limit" if is_bound else f"{name}-limit" for name in limit.attributes]
+    return {name: "explicit" for name in changed if name in domain.constraints}
+
+
 def inferred(reading: Reading, utterance: Utterance, state: DiscourseState) -> dict[str, Any]:
     """The fields of an utterance that were not given, and that its words supply."""
     domain, fields = state.domain, dict[str, Any]()
@@ -29,6 +44,8 @@ def inferred(reading: Reading, utterance: Utterance, state: DiscourseState) -> d
         fields["acts"] = tuple(domain.act_for[move] for move in moves)
     if domain.goals and not (utterance.goal or state.agreement.goal_is_given) and (goal := _goal(reading, domain)):
         fields["goal"] = goal
+    if domain.constraints and utterance.constraints is None and (changed := _constraints(reading, domain)):
+        fields["constraints"] = changed
     return fields
 
 

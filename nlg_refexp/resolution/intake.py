@@ -1,23 +1,35 @@
 """Going through an utterance's phrases: each refers to items, asks for some, or turns out to be just talk."""
 
 from dataclasses import replace
+from typing import NamedTuple
 
 from nlg_refexp.discourse.state import DiscourseState
 from nlg_refexp.english.reading.expression import Expression
 from nlg_refexp.english.reading.reader import Reading
 from nlg_refexp.meaning.phrase import Other, OwnedBy, Variant
 from nlg_refexp.resolution import wishes
+from nlg_refexp.resolution.inventory import Inventory
 from nlg_refexp.resolution.outcomes import Finding, Outcome
+from nlg_refexp.resolution.presenting import Presenting
 from nlg_refexp.resolution.referents import Finder
 from nlg_refexp.resolution.results import Request
 
 
+class Standpoint(NamedTuple):
+    """Who is speaking, as far as that changes what their words can bring up."""
+
+    may_introduce: bool = True  # without it, "I have a sofa" is no item of the catalogue
+    is_offering: bool = False  # they are the one with the catalogue, and so bring up an item by "How about a sofa?"
+    has_inventory: bool = False  # they may have items that the catalogue lacks
+
+
 class Intake:
     def __init__(
-        self, reading: Reading, state: DiscourseState, finder: Finder, *, may_introduce: bool, is_offering: bool
+        self, reading: Reading, state: DiscourseState, finder: Finder, standpoint: Standpoint, inventory: Inventory
     ) -> None:
-        self._reading, self._state, self._finder, self._may_introduce = reading, state, finder, may_introduce
-        self._is_offering = is_offering
+        self._reading, self._state, self._finder = reading, state, finder
+        self._may_introduce, self._is_offering, has_inventory = standpoint
+        self._presenting = Presenting(state, reading, finder, inventory) if has_inventory else None
         self._attention = finder.attention
         self.findings: list[Finding] = []
         self.requests: list[Request] = []
@@ -31,6 +43,8 @@ class Intake:
             self._take_stand_in(found, found.part_of)
         elif found.covers_all_stock:
             self._request(found)
+        elif self._goes_on_with_their_item(found):
+            return
         elif self._is_presented(found):
             self._take_presented(replace(found, stance="presented", move=found.move or "option"))
         elif found.is_indefinite or found.stance == "wanted":
@@ -84,18 +98,31 @@ class Intake:
         else:
             self._note(found, self._finder.chooser.choose(found, in_hand or fit))
 
+    def _goes_on_with_their_item(self, found: Expression) -> bool:
+        latest = self.findings[-1] if self.findings else None
+        finding = self._presenting.continued(found, latest) if self._presenting and found.is_indefinite else None
+        if finding and finding is not latest:
+            self._note(*finding)
+        return finding is not None
+
     def _is_presented(self, found: Expression) -> bool:
         """With no verb, a price makes an offer of it: "And a blue one for $400."."""
         if found.stance == "presented" or self._is_offering:
             return found.is_indefinite and not any(limit.text == "not" for limit in found.limits)
         if not (self._may_introduce and found.is_a("verbless")) or self._attention.choices:
             return False
+        if self._presenting and self._reading.tells_what_they_have and found.phrase.head != "none":
+            return True
         price = self._finder.lexicon.price
         return any(price in limit.attributes and not limit.follows_noun for limit in found.limits)
 
     def _take_presented(self, found: Expression) -> None:
-        if self._may_introduce and not found.phrase.is_bare:
-            outcome = self._finder.find(found)
+        if not self._may_introduce and found.is_a("subjectless"):  # in a shop, "got a blue one" asks for one
+            self._take_indefinite(replace(found, stance="wanted", move=None))
+        elif self._may_introduce and not found.phrase.is_bare:
+            if self._is_offering and found.limits and not found.has_unknown_noun:
+                found.phrase.unread = ()  # our own side may praise its goods in any words
+            outcome = self._presenting.presented(found) if self._presenting else self._finder.find(found)
             if outcome.status != "unmatched":
                 self._note(found, outcome)
 
@@ -108,11 +135,19 @@ class Intake:
             return False
         if attention.choices and self._reading.sentences == 1:
             return not phrase.is_bare
-        if found.stance != "wanted":
+        if found.stance != "wanted" or self._is_an_echo(found):
             return not phrase.is_bare or phrase.quantity is not None
         return (
             found.is_fragment or bool(phrase.excluded) or isinstance(phrase.pick, Variant) or self._is_bare_noun(found)
         )
+
+    def _is_an_echo(self, found: Expression) -> bool:
+        """Between two owners, "a blue rug for $150?" and "2 green chairs" recall an item, if there is such a one."""
+        is_priced = any(
+            self._finder.lexicon.price in each.attributes and not each.follows_noun for each in found.limits
+        )
+        is_exact = found.phrase.head == "noun" and len(found.limits) > 1 and (is_priced or bool(found.phrase.quantity))
+        return is_exact and "owner" in self._state.domain.by_role
 
     def _changes_an_order(self, found: Expression) -> bool:
         """As "I only need one hat" does, once hats are agreed."""
@@ -195,10 +230,12 @@ class Intake:
         ):
             if found.stance == "mentioned" or not self._is_heard_of(outcome):
                 return  # "to go with my red jacket"
+        if self._presenting:
+            outcome = self._presenting.definite(found, outcome)
         if self._is_bound(found, outcome):
             outcome = self._finder.chooser.choose(found, attention.heard_of - attention.latest)
         if self._describes_a_wish(found, outcome):
-            self._request(replace(found, limits=[*found.limits, *found.stated]))
+            self._request(replace(found, limits=[*found.limits, *found.stated, *found.remarked]))
             is_only_a_search = found.is_a("undetermined") and len(found.limits) > 1 and found.move != "commit"
             if (found.is_fragment or is_only_a_search) and not self._is_heard_of(outcome):
                 return

@@ -11,11 +11,14 @@ from nlg_refexp.english.reading.terms import Limit
 from nlg_refexp.meaning.constraints import Constraint, attributes_of
 from nlg_refexp.meaning.phrase import Phrase
 from nlg_refexp.resolution import acts
+from nlg_refexp.resolution.intake import Standpoint
 from nlg_refexp.resolution.recording import mentions_in
 from nlg_refexp.resolution.resolver import Resolver
 from nlg_refexp.resolution.results import Resolution
 from nlg_refexp.schema.dialogue import Utterance
 from nlg_refexp.schema.domain import Domain
+
+_ANYONE = Standpoint()
 
 
 def _override(reading: Reading, given: Sequence[Constraint], domain: Domain) -> None:
@@ -62,14 +65,11 @@ def listen(
     utterance: Utterance,
     *,
     given: Sequence[Constraint] = (),
-    may_introduce: bool = True,
-    is_offering: bool = False,
+    standpoint: Standpoint = _ANYONE,
     guess: bool = False,
 ) -> Resolution:
-    """Any `mentions` that the utterance has are not looked at until it is resolved; then the state follows them.
-
-    `is_offering` says that it is the bot's own turn, worded by someone else.
-    """
+    """Any `mentions` that the utterance has are not looked at until it is resolved; then the state follows them."""
+    is_offering = standpoint.is_offering
     reading = _read(resolver, state, utterance, is_offering=is_offering)
     if given:
         _override(reading, given, state.domain)
@@ -79,9 +79,11 @@ def listen(
     if utterance.goal:
         state.agreement.note_goal_given()
     state.begin(utterance.model_copy(update=changes) if changes else utterance)
-    resolution = resolver.resolve(reading, state, may_introduce=may_introduce, is_offering=is_offering)
+    resolution = resolver.resolve(reading, state, standpoint)
+    if resolution.corrections:
+        changes["updates"] = (utterance.updates or {}) | resolution.corrections
     if "mentions" not in utterance.model_fields_set:
-        changes["mentions"] = mentions_in(resolution, state, answered, guess=guess)
+        changes["mentions"] = mentions_in(resolution, state, answered, guess=guess, has_given_acts=bool(utterance.acts))
         if not changes["mentions"] and not acts.answers_an_offer(resolution, state, is_inferred=not utterance.acts):
             state.withhold_moves()
     resolution.utterance = utterance.model_copy(update=changes)
@@ -107,10 +109,18 @@ def needs_reading(utterance: Utterance) -> bool:
     return bool(utterance.text) and "mentions" not in utterance.model_fields_set
 
 
-def take_in(resolver: Resolver, state: DiscourseState, utterance: Utterance, *, is_offering: bool) -> None:
+def standpoint_of(domain: Domain, *, is_offering: bool = False, introduces: bool | None = None) -> Standpoint:
+    """In a live conversation. Where items have owners, the partner has some of their own."""
+    has_owners = "owner" in domain.by_role
+    may_introduce = (is_offering or has_owners) if introduces is None else introduces
+    return Standpoint(may_introduce, is_offering, has_inventory=has_owners and may_introduce and not is_offering)
+
+
+def take_in(resolver: Resolver, state: DiscourseState, utterance: Utterance, *, is_offering: bool) -> Utterance:
     """Record an utterance as it is labelled or, if it has no `mentions`, as its text reads."""
     if needs_reading(utterance):
-        may_introduce = is_offering or "owner" in state.domain.by_role
-        listen(resolver, state, utterance, may_introduce=may_introduce, is_offering=is_offering)
-    else:
-        state.observe(utterance)
+        return listen(
+            resolver, state, utterance, standpoint=standpoint_of(state.domain, is_offering=is_offering)
+        ).utterance
+    state.observe(utterance)
+    return utterance

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from nlg_refexp.corpus.scenario import USER, Scenario
 from nlg_refexp.discourse.state import DiscourseState
-from nlg_refexp.resolution.listening import listen, take_in
+from nlg_refexp.resolution.listening import listen, standpoint_of, take_in
 from nlg_refexp.resolution.resolver import Resolver
 from nlg_refexp.resolution.results import Resolution
 from nlg_refexp.schema.dialogue import Utterance
@@ -16,11 +16,10 @@ def meant_by(utterance: Utterance) -> set[str]:
 
 def hear_live(scenario: Scenario, resolver: Resolver, state: DiscourseState) -> Iterator[tuple[int, Resolution]]:
     """Each of the user's turns, by its index. Its labels never reach the state, so our mistakes stay in it."""
-    may_introduce = "owner" in state.domain.by_role
     for index, utterance in enumerate(scenario.utterances):
         if utterance.speaker == USER:
             heard = Utterance(speaker=USER, text=utterance.text)
             heard = heard.model_copy(update={"shows": utterance.shows, "updates": utterance.updates})
-            yield index, listen(resolver, state, heard, may_introduce=may_introduce)
+            yield index, listen(resolver, state, heard, standpoint=standpoint_of(state.domain))
         else:
             take_in(resolver, state, utterance, is_offering=True)

@@ -7,7 +7,7 @@ from nlg_refexp.schema.dialogue import Mention
 from nlg_refexp.schema.domain import Move
 
 
-def _own_move(reference: Reference, resolution: Resolution, state: DiscourseState) -> Move | None:
+def _own_move(reference: Reference, resolution: Resolution, state: DiscourseState, *, is_given: bool) -> Move | None:
     """Where it is not its utterance's. Nothing is agreed that was not chosen, or while we must ask."""
     moves = state.turns.moves
     if reference.stance == "refused":
@@ -16,33 +16,41 @@ def _own_move(reference: Reference, resolution: Resolution, state: DiscourseStat
     is_unsure = resolution.ambiguous or not set(reference.best_guess) <= set(resolution.about)
     if is_unsure or reference.move == "question" or (reference.move is None and has_order):
         return None if moves.isdisjoint(("commit", "reject")) else "question"
-    if reference.move in ("option", "offer") and reference.move not in moves:
+    if reference.move and reference.move not in moves and (reference.move == "option" or not is_given):
         return reference.move
-    if reference.move == "commit" and moves <= {"option", "reject"}:  # the number made an order of it
-        return "commit"
     return "question" if "reject" in moves and reference.stance == "chosen" else None
+
+
+def _acts(move: Move | None, state: DiscourseState) -> tuple[str, ...]:
+    """A proposal both directs the listener and offers the speaker's part."""
+    moves: tuple[Move, ...] = ("directive", "offer") if move == "offer" else (move,) if move else ()
+    return tuple(state.domain.act_for[each] for each in moves)
 
 
 def _mention(reference: Reference, move: Move | None, state: DiscourseState, pieces: int | None) -> Mention:
     return Mention(
         items=reference.best_guess,
-        says=reference.says,
+        says=tuple(name for name in reference.says if name not in reference.stated),
+        stated=reference.stated,
         form=reference.form,
         text=reference.text or None,
         role=reference.role,
         relation="subset" if reference.is_subset else None,
-        acts=(state.domain.act_for[move],) if move else (),
+        acts=_acts(move, state),
         pieces=None if reference.is_subset else reference.pieces or pieces,
     )
 
 
 def mentions_in(
-    resolution: Resolution, state: DiscourseState, answered: Postponed | None, *, guess: bool
+    resolution: Resolution, state: DiscourseState, answered: Postponed | None, *, guess: bool, has_given_acts: bool
 ) -> tuple[Mention, ...]:
     """`answered` is the move that waited for this answer. A live bot records no `guess`: it asks."""
     act_for, pieces = state.domain.act_for, answered.pieces if answered else None
     references = [each for each in resolution.references if each.items or (guess and each.best_guess)]
-    mentions = [_mention(each, _own_move(each, resolution, state), state, pieces) for each in references]
+    mentions = [
+        _mention(each, _own_move(each, resolution, state, is_given=has_given_acts), state, pieces)
+        for each in references
+    ]
     named = {item for mention in mentions for item in mention.items}
     if unnamed := tuple(item for item in resolution.rejected if item not in named):  # "except the red one"
         mentions.insert(0, Mention(items=unnamed, form="implicit", acts=(act_for["reject"],)))

@@ -24,6 +24,7 @@ from nlg_refexp.meaning.phrase import (
     Restriction,
     Variant,
 )
+from nlg_refexp.meaning.values import Money
 from nlg_refexp.resolution import grounding, picking
 from nlg_refexp.resolution.attention import Attention
 from nlg_refexp.resolution.choosing import Chooser
@@ -37,6 +38,16 @@ def _strict(constraint: Constraint) -> Constraint:
     if isinstance(constraint, AnyOf) and constraint.options:
         return _strict(constraint.options[0])
     return replace(constraint, strictly=True) if isinstance(constraint, Is) else constraint
+
+
+def _per_piece(constraints: list[Constraint], pieces: int) -> list[Constraint]:
+    """In "the four chairs for $300", the price may be that of all four."""
+    return [
+        replace(each, value=replace(each.value, amount=each.value.amount / pieces))
+        if isinstance(each, Is) and isinstance(each.value, Money)
+        else each
+        for each in constraints
+    ]
 
 
 class Finder:
@@ -109,6 +120,8 @@ class Finder:
         constraints = [each for each in constraints if each not in positions]
         constraints = self._without_loose_kind(found, constraints)
         fit = self._entities.matching(constraints, attention.heard_of - ruled_out)
+        if not fit and (pieces := found.phrase.part or found.phrase.quantity):
+            fit = self._entities.matching(_per_piece(constraints, pieces), attention.heard_of - ruled_out)
         if not fit and (by_time := self.by_time(pick)):
             found, pick = replace(found, phrase=replace(found.phrase, pick=by_time)), by_time
         if isinstance(pick, Ordinal | Place):

@@ -13,10 +13,12 @@ from nlg_refexp.meaning.constraints import attributes_of
 from nlg_refexp.model_files import shipped_model
 from nlg_refexp.resolution import wishes
 from nlg_refexp.resolution.attention import Attention
+from nlg_refexp.resolution.bargaining import with_moves_bargained
 from nlg_refexp.resolution.choosing import Chooser, Observer
 from nlg_refexp.resolution.confidence import SURE, confidence, prior_weights, signs_of
 from nlg_refexp.resolution.evidence import Evidence
-from nlg_refexp.resolution.intake import Intake
+from nlg_refexp.resolution.intake import Intake, Standpoint
+from nlg_refexp.resolution.inventory import Inventory
 from nlg_refexp.resolution.outcomes import Finding, Group, Outcome, ids_of
 from nlg_refexp.resolution.ranking import Weights, group_of
 from nlg_refexp.resolution.referents import Finder
@@ -44,7 +46,7 @@ def ranking_weights(model: Model | None) -> Weights:
 
 
 class Resolver:
-    """Reads and resolves one conversation's utterances. It changes nothing that the speakers know."""
+    """Reads and resolves one conversation's utterances."""
 
     def __init__(self, catalog: Catalog, model: Model | None = None, weights: Weights | None = None) -> None:
         self.catalog = catalog
@@ -59,27 +61,21 @@ class Resolver:
         questions = state.questions
         return Reader(self.lexicon).read(text, questions.prompt_for(speaker), choices=len(questions.put_to(speaker)))
 
-    def resolve(
-        self, reading: Reading, state: DiscourseState, *, may_introduce: bool = True, is_offering: bool = False
-    ) -> Resolution:
-        """`state` has begun the utterance. Without `may_introduce`, "I have a sofa" is no item of the catalogue.
-
-        `is_offering` says that the speaker is the one with the catalogue, and so brings one up by "How about a sofa?".
-        """
-        return _Resolving(self, reading, state, may_introduce, is_offering).run()
+    def resolve(self, reading: Reading, state: DiscourseState, standpoint: Standpoint) -> Resolution:
+        """`state` has begun the utterance."""
+        return _Resolving(self, reading, state, standpoint).run()
 
 
 class _Resolving:
     """The resolving of one utterance."""
 
-    def __init__(
-        self, resolver: Resolver, reading: Reading, state: DiscourseState, may_introduce: bool, is_offering: bool
-    ) -> None:
+    def __init__(self, resolver: Resolver, reading: Reading, state: DiscourseState, standpoint: Standpoint) -> None:
         self._resolver, self._reading, self._state = resolver, reading, state
         self._attention = attention = Attention(state)
         chooser = Chooser(state, reading, attention, resolver.weights, resolver.ranking_observer)
         self._finder = Finder(state, resolver.catalog, resolver.lexicon, attention, chooser)
-        self._intake = Intake(reading, state, self._finder, may_introduce=may_introduce, is_offering=is_offering)
+        self._inventory = Inventory(state, resolver.catalog, attention)
+        self._intake = Intake(reading, state, self._finder, standpoint, self._inventory)
         self._confidence = 1.0
 
     def run(self) -> Resolution:
@@ -95,11 +91,14 @@ class _Resolving:
         findings = without_asides(intake.findings)
         findings = with_alternatives_settled(findings, reading, state, self._attention, self._resolver.lexicon)
         findings = without_asides([self._gated(finding) for finding in findings])
+        if "owner" in state.domain.by_role:
+            findings = with_moves_bargained(findings, reading, state)
         findings, unavailable = with_stock_checked(findings, self._resolver.catalog)
         rejected = rejected_in(findings, self._finder.excluded)
         resolution = verdict(findings, rejected, state, self._attention) if findings else self._with_no_reference()
         resolution.rejected, resolution.answer, resolution.unavailable = ids_of(rejected), answer, unavailable
         resolution.references = tuple([reference_of(finding, reading, state) for finding in findings])
+        resolution.corrections = self._inventory.corrections
         self._add_requests(resolution)
         if resolution.status == "unmatched" and not resolution.about and findings:
             resolution.about = ids_of(self._finder.chooser.guess(findings[0].expression).best)

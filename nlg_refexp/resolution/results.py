@@ -5,6 +5,7 @@ from typing import Any, Literal, NamedTuple
 
 from nlg_refexp.meaning.constraints import Constraint
 from nlg_refexp.meaning.phrase import Extreme
+from nlg_refexp.meaning.values import Item
 from nlg_refexp.schema.dialogue import Form, GrammaticalRole, Utterance
 from nlg_refexp.schema.domain import Move
 
@@ -28,6 +29,7 @@ class Reference(NamedTuple):
     move: Move | None = None  # what it does for agreement
     is_subset: bool = False
     extreme: Extreme | None = None  # what it picks by, as "the cheapest" does
+    stated: tuple[str, ...] = ()  # those of `says` that the rest of its clause gives
 
     def to_dict(self) -> dict[str, Any]:
         fields = ("text", "status", "items", "candidates", "says", "form", "role", "stance", "pieces")
@@ -68,6 +70,7 @@ class Resolution:
     other_matters: tuple[str, ...] = field(default=(), repr=False)  # "... and I need a taxi"
     topics: tuple[str, ...] = field(default=(), repr=False)  # the attributes that it asks about
     waived: tuple[str, ...] = field(default=(), repr=False)  # and those that it says don't matter
+    corrections: dict[str, Item] = field(default_factory=dict, repr=False)  # to the speaker's own items
     answer: Literal["yes", "no"] | None = field(default=None, repr=False)  # if it says no more than that
     utterance: Utterance = field(default_factory=Utterance, repr=False)  # as it was recorded
 

@@ -1,13 +1,14 @@
 """One verdict for an utterance, from what each of its phrases refers to."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from nlg_refexp.discourse.entity import Entity, set_of
 from nlg_refexp.discourse.state import DiscourseState
 from nlg_refexp.english.reading.expression import Expression
 from nlg_refexp.english.reading.reader import Reading
-from nlg_refexp.meaning.constraints import Constraint, attributes_of
-from nlg_refexp.meaning.phrase import Extreme, Ordinal, OwnedBy, Phrase, Place
+from nlg_refexp.meaning.constraints import Constraint, Is, attributes_of
+from nlg_refexp.meaning.phrase import Extreme, Ordinal, OwnedBy, Phrase, Place, Restriction
+from nlg_refexp.meaning.values import plain
 from nlg_refexp.resolution.attention import Attention
 from nlg_refexp.resolution.outcomes import MOST_CANDIDATES, Finding, Outcome, ids_of, one_of
 from nlg_refexp.resolution.results import Attitude, Reference, Resolution
@@ -31,34 +32,48 @@ def _said_by_form(phrase: Phrase, state: DiscourseState) -> set[str]:
     return said | {phrase.pick.attribute} if isinstance(phrase.pick, Extreme) else said
 
 
-def _says(found: Expression, outcome: Outcome, state: DiscourseState) -> tuple[str, ...]:
-    """The attributes expressed, in the phrase or in what its clause states of it."""
-    entity = outcome.best[0] if outcome.best else None
-    stated = [limit.restriction for limit in found.stated if isinstance(limit.restriction, Constraint)]
-    true = [each for each in stated if entity and state.entities.matching([each], entity.alone)]
-    constraints = [*(each for each in found.phrase.constraints if isinstance(each, Constraint)), *true]
-    said = {name for each in constraints for name in _true_attributes(each, entity, state)}
-    said |= _said_by_form(found.phrase, state)
-    said.difference_update(entity.outdated if entity else ())  # quoting the old price doesn't teach the new one
-    return state.domain.in_order(said.intersection(state.domain.sayable))
+def _expressed(restrictions: Iterable[Restriction | None], entity: Entity | None, state: DiscourseState) -> set[str]:
+    constraints = [each for each in restrictions if isinstance(each, Constraint)]
+    return {name for each in constraints for name in _true_attributes(each, entity, state)}
+
+
+def _says(found: Expression, outcome: Outcome, state: DiscourseState) -> tuple[tuple[str, ...], tuple[str, ...]]:
+    """All the attributes expressed, and those of them that only the rest of the clause states."""
+    entity, domain = outcome.best[0] if outcome.best else None, state.domain
+    claims = [limit.restriction for limit in found.stated if isinstance(limit.restriction, Constraint)]
+    stated = _expressed(
+        [each for each in claims if entity and state.entities.matching([each], entity.alone)], entity, state
+    )
+    own = _expressed(found.phrase.constraints, entity, state) | _said_by_form(found.phrase, state)
+    # Quoting the old price doesn't teach the new one.
+    outdated = [name for name in (entity.outdated if entity else ()) if not _is_current(name, found, entity)]
+    said = (own | stated).intersection(domain.sayable).difference(outdated)
+    return domain.in_order(said), domain.in_order(said - own)
+
+
+def _is_current(name: str, found: Expression, entity: Entity | None) -> bool:
+    values = [each.value for limit in (*found.limits, *found.stated) if isinstance(each := limit.restriction, Is)]
+    return entity is not None and name in entity.values and plain(entity.values[name]) in map(plain, values)
 
 
 def reference_of(finding: Finding, reading: Reading, state: DiscourseState) -> Reference:
     found, outcome = finding
     is_resolved = outcome.status == "resolved"
     stance: Attitude = "refused" if finding.is_refusal else "chosen" if found.stance == "chosen" else "mentioned"
+    says, stated = _says(found, outcome, state)
     return Reference(
         reading.text.quote(found.start, found.end),
         outcome.status,
         ids_of(outcome.best) if is_resolved else (),
         ids_of(outcome.candidates) if outcome.status == "ambiguous" else (),
         ids_of(outcome.best),
-        _says(found, outcome, state),
+        says,
         found.phrase.form,
         found.role,
         stance,
         outcome.pieces,
         found.move,
+        stated=stated,
         is_subset=is_resolved and outcome.pieces is not None and "count" in state.domain.by_role,
         extreme=found.phrase.pick if isinstance(found.phrase.pick, Extreme) else None,
     )

@@ -24,6 +24,7 @@ _ANY_CASE = BeforeValidator(lambda word: word.strip().lower() if isinstance(word
 class Mention(Strict):
     items: Several[str]
     says: Several[str] | None = None
+    stated: Several[str] = ()  # given by the rest of its clause: the price in "it costs $150"
     form: Annotated[Form | None, _ANY_CASE] = None
     text: str | None = None
     role: Annotated[GrammaticalRole | None, _ANY_CASE] = None

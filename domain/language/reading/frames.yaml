@@ -43,8 +43,8 @@ before:
   fragment: >-
     \b(no|yes|yeah|ok|actually|i|will|would|take|like|want|prefer|go|with|lets|do|make|it|the|in|at|for|on|not|and|or|just|maybe|um|oh|please|thanks|then|instead|is|fine|good|works|
     how|what|about|mean|meant|sorry|wait|be|great|perfect|of|course|definitely|one|bit|a|little|even|much|something)\b|[,/]
-  presenting: '\b(have|got|had|own|offer|here (is|are)|there (is|are)|found|comes? with)( also| only| just| still| got)*$'
-  owning: '\b(i|we|you)( (also|still|only|just|do|said you))? (have|got|had|own)( (also|only|just|got|still))*$'
+  presenting: '\b(have|got|had|own|offer|here (is|are)|there (is|are)|found|comes? with)( also| only| just| still| got)*( # and)?$|^(mine|my (list|stuff|items|inventory))( is| are)?$'
+  owning: '\b(i|we|you)( (also|still|only|just|do|said you))? (have|got|had|own)( (also|only|just|got|still))*( # and)?$'
   classifying: '\b(i am|we are)( also| just| not)?$'
   lacking: '\b(do not have|have not( got)?|have no|out of|there (is|are) (no|not)( an?)?|(can|could) not find|not finding|unable to find)( any)?$'
   waiving: >-
@@ -69,6 +69,7 @@ after:
   choosing: '(please|it is$|then$|for me$|thanks$|(will|would|should) (do|work|be (fine|great|good|perfect))|(is|are|sounds?|looks?) (fine|perfect|good|great|ideal)|works\b|wins|is (the one|my (choice|pick))|i (guess|think|suppose)$)'
   requiring: '((\w+ly |also |just |still |does |do |not )*(should|must|needs? to|has to|have to|ought to|will need to|will be|can be|can not)\b|to (be|have|leave|depart|arrive|go|include|serve|cost|come|start|get|offer|stay))'
   waiving: '((or|and) \w+ (\w+ )?)?((\w+ly|range|rating|part|itself) )?((does|do|will|would) not (\w+ly )?matter|(is|are) not (\w+ly |that |an? )?(important|necessary|needed|required|essential|issue|concern|must|priority|problem)|(is|are) (optional|irrelevant|unimportant|no (issue|object|concern)))'
+  describing: '((\w+ly|only|just|also|still|all|both) )?(is|are|was|were|costs?|runs?|goes for|go for|comes? in|has|have|weighs?|measures?)\b(?! (than|over|under|short|left)\b)'
   in_stock: '(is |are )?(still )?(in stock|available|for sale|on sale)\b'
 
 # Searched in a whole sentence.
@@ -78,6 +79,8 @@ sentence:
     \b(unless|provided|providing|as long as|so long as|assuming|on condition|only when|depending|depends|but first|not yet|not now|not today|just kidding|but not sure)\b
   question: '\?|^((so|and|ok|hi|hello|also|great|yes|thanks|but|well|oh|hmm) (, )?)*(do (you|they|i|we)|does|did|is|are|can|could|would|will (it|they|that|this|the|you)|what|which|how|where|when|why|who|any)\b'
   asking: '\b(please|tell me|give me|let me know|(i|we) (will |just |still |also )*need|enter|choose|specify)\b'
+  asking_what_they_have: '\b(you (have|got)|have you|got any|any \w+ \?|what about you|yours \?)'
+  amending: '\b(sorry|oops|actually|wait|typo|wrong|mistake|misread|my bad|i meant?|correction|make that|scratch that)\b'
   deciding: '\b(whichever|whatever|which)\b'
   about_several: '\b(prices|costs|each|all|both|compare|ones|options|selections|choices|dimensions of|three|these|those|they|them|any of|which|between)\b'
 
@@ -105,6 +108,21 @@ empty_that: >-
 # Searched up to and including the "it".
 idiom_it: >-
   (^got|\bappreciate|\bthat is|\bthat does|\bshould do|\bwill be|\bwould be|\bshould be|\bforget|\bmake|\bcall|\bdarn|\bdamn|\bhow is|what time is|\bmention|\bdoubt|\bi get|think about|sleep on|\bi take) it$
+
+# Between two people who each have items.
+bargaining:
+  assent: >-
+    ^(?!.*\b(but|not|no|if|so|then|i have|we have|got)\b)((oh|well|then) (, )?)?(ok|k|yes|yeah|yep|ya|sure|agreed|fine|good|great|perfect|deal|alright|all right|certainly|wonderful|done)\b|
+    ^(ok|k|yes|yeah|yep|sure|agreed|fine|good|great|perfect|alright|all right|certainly|wonderful)\b.*\b(buy|buying|get|take|do)\b|\bgo ahead\b|\b(deal|agreed|bought)( [.!])?$
+  for_oneself: '\b(i|we) (will|am|are|want|would like|would love|choose|buy|take|get)\b|^(\w+ )?(buying|taking|getting)\b'
+  # From the start of a phrase on.
+  urging: '\b(would|could) (be (perfect|great|good|nice|exactly)|leave|match|go|use|take us|work|make|look|fit|keep)|\b(i|we) (can|could) (buy|get|add|use)|\bto go with\b|\b(gets|has) my vote\b|\bis (better|perfect)\b'
+
+# Words that change one of a task's constraints, where its domain has one of that name.
+constraints:
+  color-match: '\b(match|matches|matching|matched|mismatch|(go|goes|going) with (the|it|them|that|my|your|our)|(same|one) colou?r|clash|clashes)\b'
+  price-evaluator: '\b(cheap|cheaper|cheapest|saves?|best (price|deal|value))\b'
+  price-upper-limit: '\b(can not afford|over (our |the |my )?budget|too (much|expensive|pricey)|only (have )?\S+( \S+)? left)\b'
 
 # The first pattern that fits an utterance gives its moves, where its phrases make none.
 moves:

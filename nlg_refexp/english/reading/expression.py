@@ -21,6 +21,7 @@ class Expression(Term):
     move: Move | None = None  # what it does for agreement, where the words make that plain
     role: GrammaticalRole = "other"
     stated: list[Limit] = field(default_factory=list)  # what its clause says of it: "it costs $150"
+    remarked: list[Limit] = field(default_factory=list)  # or just beside it: "it leaves us $100"
     queried: list[Limit] = field(default_factory=list)  # and asks of it: "does it have parking?"
     unread_predicates: list[str] = field(default_factory=list)  # "is it black and waterproof?"
     is_fragment: bool = False  # values alone, which may pick an item or ask for one: "blue, please"

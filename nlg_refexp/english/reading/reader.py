@@ -37,6 +37,7 @@ class Reading:
     waived: tuple[str, ...] = ()  # attributes that the speaker doesn't care about
     topics: tuple[str, ...] = ()  # attributes that they name without a value, as in "what color is it?"
     decider: Extreme | None = None  # "whichever is cheaper"
+    prompt: str = ""  # what the other speaker has just said
     may_decide: bool = True
 
     def withhold_decisions(self) -> None:
@@ -61,6 +62,15 @@ class Reading:
             if is_pick and found.move is None and not self.is_question:
                 found.stance, found.move = "chosen" if move == "commit" else "refused", move
                 found.covers_all_stock = False
+
+    @property
+    def corrects(self) -> bool:
+        return bool(SENTENCE_FRAMES["amending"].search(self.text.line(0, 200)))
+
+    @property
+    def tells_what_they_have(self) -> bool:
+        """Whether it answers a question such as "What have you got?"."""
+        return bool(SENTENCE_FRAMES["asking_what_they_have"].search(TypedText(self.prompt).line()))
 
     @property
     def is_closing(self) -> bool:
@@ -167,7 +177,7 @@ class Reader:
         expressions = [part for found in expressions for part in _one_by_one(found)]
         topics = tuple(name for name in gatherer.topics if name not in gatherer.waived)
         sentences = clauses[-1].sentence.number + 1 if clauses else 0
-        return Reading(text, expressions, sentences, tuple(gatherer.waived), topics, gatherer.decider)
+        return Reading(text, expressions, sentences, tuple(gatherer.waived), topics, gatherer.decider, prompt)
 
     def _yes_to_a_flag(self, scene: Scene) -> list[Expression]:
         """Read "yes" after "Do you need parking?"."""

@@ -136,7 +136,8 @@ class Relating:
             found.phrase.pick = Beside(landmark[0], pick.side)
             return landmark[1]
         spot = terms.skip(place, 1, lambda term: term.is_a("relative") or term.text in ("is", "right", "just"), most=3)
-        landmark = self._landmark_at(spot + 1) if terms[spot].is_a("beside") else None
+        is_a_destination = any(term.text in ("put", "place", "go", "goes") for term in terms.back_from(place, most=6))
+        landmark = self._landmark_at(spot + 1) if terms[spot].is_a("beside") and not is_a_destination else None
         if landmark is None:
             return None
         if landmark[0].unread:

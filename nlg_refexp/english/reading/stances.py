@@ -155,11 +155,17 @@ def _of_indefinite(found: Expression, clause: Clause) -> Verdict | None:
         return None
     if not BEFORE["padding"].sub("", before) and not clause.sentence.is_question:
         found.classes |= {"verbless"}
+    if found.text == "one" and before.endswith(("just", "only")) and not clause.is_question:  # "just one" of them
+        found.phrase = Phrase(determiner="the", head="none", part=1)
+        return _choice(before, after, clause)
     if _is_unwanted(before):
         return _of_unwanted(found, before)
     if _buys(before, after) and not BEFORE["requesting"].search(before):
         verdict = _choice(before, after, clause)
         return verdict if verdict[0] == "chosen" else ("wanted", None)
+    if before in ("got", "have") and not clause.sentence.is_question and not found.text.startswith("any"):
+        found.classes |= {"subjectless"}
+        before = f"i {before}"
     if _presents(before, clause) and not BEFORE["wishing"].search(before):
         _note_owner(found, before)
         return None if found.has_unknown_noun else ("presented", "option")

@@ -55,7 +55,9 @@ class Standing:
             for limit in found.limits
         )
         opens_clause = self._before is EDGE or self._before.is_a("stop", "courtesy", "conjunction")
-        found.is_fragment = found.ends_in_one and bool(found.limits) and opens_clause  # "cotton one, please"
+        found.is_fragment = (
+            found.ends_in_one and bool(found.limits) and opens_clause and not phrase.quantity
+        )  # "cotton one, please"
         is_definite = (is_a_name and not phrase.quantity) or isinstance(phrase.pick, Ordinal | Place)
         phrase.determiner = "the" if is_definite or found.is_fragment else "a"
         if isinstance(phrase.pick, Other):
