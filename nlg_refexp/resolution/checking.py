@@ -21,6 +21,7 @@ from nlg_refexp.meaning.constraints import Constraint, attributes_of
 from nlg_refexp.meaning.values import Measure, Money, parts_of
 from nlg_refexp.resolution.attention import Attention
 from nlg_refexp.resolution.choosing import Chooser
+from nlg_refexp.resolution.intake import Standpoint
 from nlg_refexp.resolution.referents import Finder
 from nlg_refexp.resolution.resolver import Resolver
 from nlg_refexp.schema.dialogue import Utterance
@@ -67,7 +68,7 @@ class _Checker:
         self._reading = reading = resolver.read(utterance.text, state, utterance.speaker)
         reading.withhold_decisions()
         state.begin(utterance)
-        self._resolution = resolver.resolve(reading, state, may_introduce=True, is_offering=True)
+        self._resolution = resolver.resolve(reading, state, Standpoint(may_introduce=True, is_offering=True))
         attention = Attention(state)
         chooser = Chooser(state, reading, attention, resolver.weights, None)
         self._finder = Finder(state, resolver.catalog, resolver.lexicon, attention, chooser)

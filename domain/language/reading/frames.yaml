@@ -113,7 +113,7 @@ idiom_it: >-
 bargaining:
   assent: >-
     ^(?!.*\b(but|not|no|if|so|then|i have|we have|got)\b)((oh|well|then) (, )?)?(ok|k|yes|yeah|yep|ya|sure|agreed|fine|good|great|perfect|deal|alright|all right|certainly|wonderful|done)\b|
-    ^(ok|k|yes|yeah|yep|sure|agreed|fine|good|great|perfect|alright|all right|certainly|wonderful)\b.*\b(buy|buying|get|take|do)\b|\bgo ahead\b|\b(deal|agreed|bought)( [.!])?$
+    ^(ok|k|yes|yeah|yep|sure|agreed|fine|good|great|perfect|alright|all right|certainly|wonderful)\b.*\b(buy|buying|get|take|do)\b|\bgo ahead\b|\b(deal|agreed|bought|then)( [.!])?$|^(\w+ (, )?)?(bought|got (it|them|the)\b)|\byes to\b
   for_oneself: '\b(i|we) (will|am|are|want|would like|would love|choose|buy|take|get)\b|^(\w+ )?(buying|taking|getting)\b'
   # From the start of a phrase on.
   urging: '\b(would|could) (be (perfect|great|good|nice|exactly)|leave|match|go|use|take us|work|make|look|fit|keep)|\b(i|we) (can|could) (buy|get|add|use)|\bto go with\b|\b(gets|has) my vote\b|\bis (better|perfect)\b'

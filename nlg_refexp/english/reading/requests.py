@@ -99,7 +99,7 @@ class Gatherer:
             return None
         if owner is None and subject and _runs_on(subject, limits, clause):
             owner = subject
-        elif owner is None or _is_budget_beside(owner, limits) or self._starts_afresh(owner, limits):
+        elif owner is None or _is_beside_an_offer(owner, limits) or self._starts_afresh(owner, limits):
             owner = self._new_request(clause, limits)
         elif owner.phrase.is_bare and not owner.is_indefinite and limits:  # "I'll take it, but in blue"
             variant = Variant(replace(owner.phrase, part=None))
@@ -166,9 +166,9 @@ def _is_spoken_of(subject: Expression, owner: Expression | None, clause: Clause)
     return subject.role == "subject" or clause.is_question or subject.is_refusal
 
 
-def _is_budget_beside(owner: Expression, limits: list[Limit]) -> bool:
-    """As in "I have $500 and a blue sofa"."""
-    return owner.stance == "presented" and any(limit.is_a("budget") for limit in limits)
+def _is_beside_an_offer(owner: Expression, limits: list[Limit]) -> bool:
+    """As in "I have a blue sofa and $500", and "I have a table, but no chairs"."""
+    return owner.stance == "presented" and any(limit.is_a("budget", "denied") for limit in limits)
 
 
 def _runs_on(found: Expression, limits: list[Limit], clause: Clause) -> bool:

@@ -128,7 +128,7 @@ def _is_budget(scene: Scene, number: Number, bound: Bound) -> bool:
         return True
     for term in terms.back_from(bound.first, most=7):
         if isinstance(term, Limit | Number) or term.is_a("budget"):
-            return term.is_a("budget") and term.text != "left"
+            return term.is_a("budget") and term.text != "left" and not isinstance(term, Limit)
     return scene.text.line(terms[bound.first].start - 3, terms[bound.first].start).endswith(("have", "got"))
 
 
