@@ -21,7 +21,7 @@ utterances:
   - {speaker: Ana, text: "Your green $300 sofa is the cheapest,", constraints: {price-evaluator: explicit}, mentions: [{items: [green-sofa], says: [type, color, price, owner], form: definite, role: subject, text: "Your green $300 sofa"}]}
   - {speaker: Ana, text: "so I think we should take it.", acts: [action-directive, offer], solution: determinate, mentions: [{items: [green-sofa], says: [], form: pronoun, role: object, text: "it"}]}
   - {speaker: Raj, text: "tables first.", goal: table}
-  - {speaker: Raj, text: "mine's red, 250", acts: [open-option], solution: indeterminate, mentions: [{items: [red-table], says: [color, price, owner], form: definite, role: subject, relation: anaphora, text: "mine"}]}
+  - {speaker: Raj, text: "mine's red, 250", acts: [open-option], solution: indeterminate, mentions: [{items: [red-table], says: [owner], stated: [color, price], form: definite, role: subject, relation: anaphora, text: "mine"}]}
   - {speaker: Ana, text: "I have a blue table for $200.", acts: [open-option], solution: determinate, mentions: [{items: [blue-table], says: [type, color, price, owner], form: indefinite, role: object, text: "a blue table for $200"}]}
   - {speaker: Ana, text: "And I have 2 blue chairs at $75 each.", goal: chairs, acts: [open-option], solution: indeterminate, mentions: [{items: [blue-chairs], says: [type, color, price, owner, quantity], form: indefinite, role: object, text: "2 blue chairs at $75 each"}]}
   - {speaker: Raj, text: "got 4 red chairs, 50 ea.", acts: [open-option], solution: determinate, mentions: [{items: [red-chairs], says: [type, color, price, owner, quantity], form: indefinite, role: object, text: "4 red chairs, 50 ea"}]}

@@ -42,7 +42,7 @@ utterances:
   - {speaker: Raj, text: "my rug", acts: [open-option], solution: indeterminate, mentions: [{items: [blue-rug], says: [type, owner], form: definite, role: other, text: "my rug"}]}
   - {speaker: Ana, text: "What color is it,", acts: [info-request], mentions: [{items: [blue-rug], says: [], form: pronoun, role: subject, text: "it"}]}
   - {speaker: Ana, text: "and how much?", acts: [info-request], mentions: [{items: [blue-rug], says: [], form: implicit, role: subject}]}
-  - {speaker: Raj, text: "blue 100", mentions: [{items: [blue-rug], says: [], form: implicit, role: subject}]}
+  - {speaker: Raj, text: "blue 100", mentions: [{items: [blue-rug], says: [], stated: [color, price], form: implicit, role: subject}]}
   - {speaker: Ana, text: "I have a green lamp for $100, which would match.", acts: [open-option], solution: determinate, constraints: {color-match: explicit}, mentions: [{items: [green-lamp], says: [type, color, price, owner], form: indefinite, role: object, text: "a green lamp for $100"}]}
   - {speaker: Ana, text: "I would rather have that than the blue $100 rug.", solution: determinate, mentions: [{items: [green-lamp], says: [], form: demonstrative, role: object, text: "that", acts: [action-directive, offer]}, {items: [blue-rug], says: [type, color, price], form: definite, role: other, text: "the blue $100 rug", acts: [reject]}]}
   - {speaker: Raj, text: "fine your lamp", acts: [commit], solution: determinate, mentions: [{items: [green-lamp], says: [type, owner], form: definite, role: other, text: "your lamp"}]}

@@ -37,7 +37,7 @@ utterances:
   - {speaker: Tom, text: "the green lamp 100 would take us to 0", goal: optional-item, acts: [action-directive, offer], solution: determinate, constraints: {price-limit: implicit}, mentions: [{items: [green-lamp], says: [type, color, price], form: definite, role: subject, text: "the green lamp 100"}]}
   - {speaker: Bea, text: "but my rug goes with the sofa", solution: determinate, constraints: {color-match: explicit}, mentions: [{items: [yellow-rug], says: [type, owner], form: definite, role: subject, text: "my rug", acts: [action-directive, offer]}, {items: [yellow-sofa], says: [type], form: definite, role: other, text: "the sofa"}]}
   - {speaker: Tom, text: "how much again?", acts: [info-request], mentions: [{items: [yellow-rug], says: [], form: implicit, role: subject}]}
-  - {speaker: Bea, text: "its 75", mentions: [{items: [yellow-rug], says: [], form: pronoun, role: subject, text: "it"}]}
+  - {speaker: Bea, text: "its 75", mentions: [{items: [yellow-rug], says: [], stated: [price], form: pronoun, role: subject, text: "it"}]}
   - {speaker: Tom, text: "that wastes 25 but matching counts more.", constraints: {price-limit: implicit}}
   - {speaker: Tom, text: "buy the yellow rug 75", acts: [action-directive, commit], solution: determinate, mentions: [{items: [yellow-rug], says: [type, color, price], form: definite, role: object, text: "the yellow rug 75"}]}
   - {speaker: Bea, text: "got it", acts: [commit], solution: determinate, mentions: [{items: [yellow-rug], says: [], form: pronoun, role: object, text: "it"}]}

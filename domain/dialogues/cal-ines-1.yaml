@@ -17,8 +17,8 @@ utterances:
   - {speaker: Ines, text: "I have 600 and I want to end on exactly 0.", constraints: {price-limit: explicit}}
   - {speaker: Ines, text: "I have a $450 sofa.", acts: [open-option], solution: determinate, mentions: [{items: [red-sofa], says: [type, price, owner], form: indefinite, role: object, text: "a $450 sofa"}]}
   - {speaker: Cal, text: "What color?", acts: [info-request], mentions: [{items: [red-sofa], says: [], form: implicit, role: subject}]}
-  - {speaker: Ines, text: "It's red.", mentions: [{items: [red-sofa], says: [], form: pronoun, role: subject, text: "It"}]}
-  - {speaker: Cal, text: "Red would clash with the lamp.", mentions: [{items: [red-sofa], says: [], form: implicit, role: subject, acts: [reject]}, {items: [green-lamp], says: [type], form: definite, role: other, text: "the lamp"}]}
+  - {speaker: Ines, text: "It's red.", mentions: [{items: [red-sofa], says: [], stated: [color], form: pronoun, role: subject, text: "It"}]}
+  - {speaker: Cal, text: "Red would clash with the lamp.", mentions: [{items: [red-sofa], says: [], stated: [color], form: implicit, role: subject, acts: [reject]}, {items: [green-lamp], says: [type], form: definite, role: other, text: "the lamp"}]}
   - {speaker: Cal, text: "Let's take the green sofa.", acts: [action-directive, offer], solution: determinate, mentions: [{items: [green-sofa], says: [type, color], form: definite, role: object, text: "the green sofa"}]}
   - {speaker: Ines, text: "Fine, the $350 one.", acts: [commit], solution: determinate, mentions: [{items: [green-sofa], says: [price], form: definite, role: other, text: "the $350 one"}]}
   - {speaker: Ines, text: "I have a $200 blue table and a $300 yellow table.", goal: table, acts: [open-option], solution: indeterminate, mentions: [{items: [blue-table], says: [type, color, price, owner], form: indefinite, role: object, text: "a $200 blue table"}, {items: [yellow-table], says: [type, color, price, owner], form: indefinite, role: object, text: "a $300 yellow table"}]}

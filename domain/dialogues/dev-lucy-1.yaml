@@ -17,7 +17,7 @@ utterances:
   - {speaker: Dev, text: "Shall we begin with the sofa?", goal: sofa, acts: [info-request]}
   - {speaker: Lucy, text: "I have a blue sofa for $350.", acts: [open-option], solution: indeterminate, mentions: [{items: [blue-sofa], says: [type, color, price, owner], form: indefinite, role: object, text: "a blue sofa for $350"}]}
   - {speaker: Lucy, text: "I also have a yellow one,", acts: [open-option], solution: indeterminate, mentions: [{items: [yellow-sofa], says: [color, owner], form: indefinite, role: object, relation: anaphora, text: "a yellow one"}]}
-  - {speaker: Lucy, text: "but it costs $500.", mentions: [{items: [yellow-sofa], says: [], form: pronoun, role: subject, text: "it"}]}
+  - {speaker: Lucy, text: "but it costs $500.", mentions: [{items: [yellow-sofa], says: [], stated: [price], form: pronoun, role: subject, text: "it"}]}
   - {speaker: Dev, text: "So you have a blue sofa for $350 and a yellow sofa for $500.", mentions: [{items: [blue-sofa], says: [type, color, price, owner], form: indefinite, role: object, text: "a blue sofa for $350"}, {items: [yellow-sofa], says: [type, color, price, owner], form: indefinite, role: object, text: "a yellow sofa for $500"}]}
   - {speaker: Dev, text: "My only sofa is green and costs $450.", acts: [open-option], solution: determinate, mentions: [{items: [green-sofa], says: [type, color, price, owner], form: definite, role: subject, text: "My only sofa"}]}
   - {speaker: Dev, text: "I think we should take your blue sofa for $350.", acts: [action-directive, offer], solution: determinate, mentions: [{items: [blue-sofa], says: [type, color, price, owner], form: definite, role: object, text: "your blue sofa for $350"}]}

@@ -32,7 +32,7 @@ utterances:
   - {speaker: Lucy, text: "Oh, I am sorry, the red sofa is actually $400.", updates: {red-sofa: {price: 400}}, mentions: [{items: [red-sofa], says: [type, color, price], form: definite, role: subject, text: "the red sofa"}]}
   - {speaker: Lucy, text: "I was reading the line below it.", mentions: [{items: [red-sofa], says: [], form: pronoun, role: other, text: "it"}]}
   - {speaker: Dev, text: "So the red sofa is $400.", mentions: [{items: [red-sofa], says: [type, color, price], form: definite, role: subject, text: "the red sofa"}]}
-  - {speaker: Dev, text: "That is still cheaper than my $550 blue sofa.", acts: [open-option], solution: determinate, mentions: [{items: [blue-sofa], says: [type, color, price, owner], form: definite, role: other, text: "my $550 blue sofa"}]}
+  - {speaker: Dev, text: "That is still cheaper than my $550 blue sofa.", acts: [open-option], solution: determinate, mentions: [{items: [red-sofa], says: [], form: demonstrative, role: subject, text: "That"}, {items: [blue-sofa], says: [type, color, price, owner], form: definite, role: other, text: "my $550 blue sofa"}]}
   - {speaker: Dev, text: "Let's take yours.", acts: [action-directive, offer], solution: determinate, mentions: [{items: [red-sofa], says: [owner], form: definite, role: object, text: "yours"}]}
   - {speaker: Lucy, text: "Fine, I have put it in the living room.", acts: [commit], solution: determinate, mentions: [{items: [red-sofa], says: [], form: pronoun, role: object, text: "it"}]}
   - {speaker: Lucy, text: "Do you have anything for the last $100?", goal: optional-item, acts: [info-request], constraints: {price-limit: explicit}}

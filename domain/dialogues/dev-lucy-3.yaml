@@ -22,7 +22,7 @@ utterances:
   - {speaker: Lucy, text: "Yes, please buy them.", acts: [action-directive, commit], solution: determinate, mentions: [{items: [blue-chairs], says: [], form: pronoun, role: object, text: "them"}]}
   - {speaker: Lucy, text: "I have a blue table to go with those chairs.", goal: table, acts: [action-directive, offer], solution: indeterminate, mentions: [{items: [blue-table], says: [type, color, owner], form: indefinite, role: object, text: "a blue table"}, {items: [blue-chairs], says: [type], form: demonstrative, role: other, text: "those chairs"}]}
   - {speaker: Dev, text: "How much is your blue table?", acts: [info-request], mentions: [{items: [blue-table], says: [type, color, owner], form: definite, role: subject, text: "your blue table"}]}
-  - {speaker: Lucy, text: "It is $300.", mentions: [{items: [blue-table], says: [], form: pronoun, role: subject, text: "It"}]}
+  - {speaker: Lucy, text: "It is $300.", mentions: [{items: [blue-table], says: [], stated: [price], form: pronoun, role: subject, text: "It"}]}
   - {speaker: Dev, text: "A blue table for $300 is fine,", mentions: [{items: [blue-table], says: [type, color, price], form: indefinite, role: subject, text: "A blue table for $300"}]}
   - {speaker: Dev, text: "please buy it.", acts: [action-directive, commit], solution: determinate, mentions: [{items: [blue-table], says: [], form: pronoun, role: object, text: "it"}]}
   - {speaker: Lucy, text: "I have bought the table.", acts: [commit], solution: determinate, mentions: [{items: [blue-table], says: [type], form: definite, role: object, text: "the table"}]}

@@ -29,7 +29,7 @@ utterances:
   - {speaker: Eli, text: "i got a blue one for 350,", acts: [open-option], solution: determinate, mentions: [{items: [blue-sofa], says: [color, price, owner], form: indefinite, role: object, relation: anaphora, text: "a blue one for 350"}]}
   - {speaker: Eli, text: "take mine", acts: [action-directive, offer], solution: determinate, constraints: {price-evaluator: implicit}, mentions: [{items: [blue-sofa], says: [owner], form: definite, role: object, text: "mine"}]}
   - {speaker: Mara, text: "are you sure about the price?", acts: [info-request], mentions: [{items: [blue-sofa], says: [], form: implicit, role: other}]}
-  - {speaker: Eli, text: "uh no its 550.", updates: {blue-sofa: {price: 550}}, mentions: [{items: [blue-sofa], says: [], form: pronoun, role: subject, text: "it"}]}
+  - {speaker: Eli, text: "uh no its 550.", updates: {blue-sofa: {price: 550}}, mentions: [{items: [blue-sofa], says: [], stated: [price], form: pronoun, role: subject, text: "it"}]}
   - {speaker: Eli, text: "forget the blue, get your 450 sofa", solution: determinate, mentions: [{items: [blue-sofa], says: [color], form: definite, role: object, acts: [reject], text: "the blue"}, {items: [yellow-sofa], says: [type, price, owner], form: definite, role: object, acts: [action-directive, offer], text: "your 450 sofa"}]}
   - {speaker: Mara, text: "ok i'll buy the yellow sofa for 450.", acts: [commit], solution: determinate, mentions: [{items: [yellow-sofa], says: [type, color, price], form: definite, role: object, text: "the yellow sofa for 450"}]}
   - {speaker: Mara, text: "300 left, what extras do you have", goal: optional-item, acts: [info-request], constraints: {price-upper-limit: implicit}}
@@ -38,7 +38,7 @@ utterances:
   - {speaker: Mara, text: "skip the lamp,", acts: [reject], mentions: [{items: [red-lamp], says: [type], form: definite, role: object, text: "the lamp"}]}
   - {speaker: Mara, text: "i have a yellow one for 100", acts: [action-directive, offer], solution: determinate, mentions: [{items: [yellow-lamp], says: [color, price, owner], form: indefinite, role: object, relation: anaphora, text: "a yellow one for 100"}]}
   - {speaker: Eli, text: "got the rug,", acts: [commit], solution: determinate, mentions: [{items: [yellow-rug], says: [type], form: definite, role: object, text: "the rug"}]}
-  - {speaker: Eli, text: "and yes it really is 200.", mentions: [{items: [yellow-rug], says: [], form: pronoun, role: subject, text: "it"}]}
+  - {speaker: Eli, text: "and yes it really is 200.", mentions: [{items: [yellow-rug], says: [], stated: [price], form: pronoun, role: subject, text: "it"}]}
   - {speaker: Eli, text: "get ur lamp", acts: [action-directive, commit], solution: determinate, mentions: [{items: [yellow-lamp], says: [type, owner], form: definite, role: object, text: "ur lamp"}]}
   - {speaker: Mara, text: "ok.", acts: [commit], solution: determinate}
   - {speaker: Mara, text: "final living room: 1 yellow sofa 450, 1 yellow rug 200, 1 yellow lamp 100.", goal: sofa, mentions: [{items: [yellow-sofa], says: [type, color, price, quantity], form: indefinite, role: other, text: "1 yellow sofa 450"}, {items: [yellow-rug], says: [type, color, price, quantity], form: indefinite, role: other, text: "1 yellow rug 200"}, {items: [yellow-lamp], says: [type, color, price, quantity], form: indefinite, role: other, text: "1 yellow lamp 100"}]}

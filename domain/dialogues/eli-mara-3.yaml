@@ -34,7 +34,7 @@ utterances:
   - {speaker: Eli, text: "k red table bought.", acts: [commit], solution: determinate, mentions: [{items: [red-table], says: [type, color], form: definite, role: subject, text: "red table"}]}
   - {speaker: Eli, text: "200 left so my blue rug is out", goal: optional-item, acts: [reject], constraints: {price-upper-limit: implicit}, mentions: [{items: [blue-rug], says: [type, color, owner], form: definite, role: subject, text: "my blue rug"}]}
   - {speaker: Mara, text: "how much?", acts: [info-request], mentions: [{items: [blue-rug], says: [], form: implicit, role: subject}]}
-  - {speaker: Eli, text: "thats the 250 i misread.", mentions: [{items: [blue-rug], says: [], form: pronoun, role: subject, text: "that"}]}
+  - {speaker: Eli, text: "thats the 250 i misread.", mentions: [{items: [blue-rug], says: [], stated: [price], form: demonstrative, role: subject, text: "that"}]}
   - {speaker: Eli, text: "i have 2 blue lamps 100 each tho.", acts: [action-directive, offer], solution: determinate, mentions: [{items: [blue-lamps], says: [type, color, price, owner, quantity], form: indefinite, role: object, text: "2 blue lamps 100 each"}]}
   - {speaker: Eli, text: "checked twice"}
   - {speaker: Mara, text: "great, buy those 2 lamps", acts: [action-directive, commit], solution: determinate, mentions: [{items: [blue-lamps], says: [type, quantity], form: demonstrative, role: object, text: "those 2 lamps"}]}

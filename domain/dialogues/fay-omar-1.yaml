@@ -21,7 +21,7 @@ utterances:
   - {speaker: Fay, text: "i have 4 blue chairs", goal: chairs, acts: [open-option], solution: indeterminate, mentions: [{items: [blue-chairs], says: [type, color, owner, quantity], form: indefinite, role: object, text: "4 blue chairs"}]}
   - {speaker: Omar, text: "ok blue 200 table.", goal: table, acts: [commit], solution: determinate, mentions: [{items: [blue-table], says: [type, color, price], form: definite, role: other, text: "blue 200 table"}]}
   - {speaker: Omar, text: "how much are they?", goal: chairs, acts: [info-request], mentions: [{items: [blue-chairs], says: [], form: pronoun, role: subject, text: "they"}]}
-  - {speaker: Fay, text: "75 each", mentions: [{items: [blue-chairs], says: [], form: implicit, role: subject}]}
+  - {speaker: Fay, text: "75 each", mentions: [{items: [blue-chairs], says: [], stated: [price], form: implicit, role: subject}]}
   - {speaker: Omar, text: "thats 800 total, we're 50 over."}
   - {speaker: Omar, text: "back to the table,", goal: table}
   - {speaker: Omar, text: "drop the blue 200 one and take the yellow 100 one", solution: determinate, constraints: {color-match: implicit}, mentions: [{items: [blue-table], says: [color, price], form: definite, role: object, acts: [reject], text: "the blue 200 one"}, {items: [yellow-table], says: [color, price], form: definite, role: object, acts: [action-directive, offer], text: "the yellow 100 one"}]}

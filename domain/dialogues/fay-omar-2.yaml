@@ -36,7 +36,7 @@ utterances:
   - {speaker: Omar, text: "no the yellow ones are 100 too", mentions: [{items: [yellow-chairs], says: [color, price], form: definite, role: subject, text: "the yellow ones"}]}
   - {speaker: Fay, text: "ok leave them.", acts: [reject], mentions: [{items: [yellow-chairs], says: [], form: pronoun, role: object, text: "them"}]}
   - {speaker: Fay, text: "is there anything left for my yellow lamp?", goal: optional-item, acts: [open-option, info-request], solution: indeterminate, mentions: [{items: [yellow-lamp], says: [type, color, owner], form: definite, role: other, text: "my yellow lamp"}]}
-  - {speaker: Fay, text: "its only 50", mentions: [{items: [yellow-lamp], says: [], form: pronoun, role: subject, text: "it"}]}
+  - {speaker: Fay, text: "its only 50", mentions: [{items: [yellow-lamp], says: [], stated: [price], form: pronoun, role: subject, text: "it"}]}
   - {speaker: Omar, text: "no,", acts: [reject], mentions: [{items: [yellow-lamp], says: [], form: implicit, role: other}]}
   - {speaker: Omar, text: "the green 150 table plus the yellow 400 sofa plus 300 of chairs is 850", goal: table, mentions: [{items: [green-table], says: [type, color, price], form: definite, role: subject, text: "the green 150 table"}, {items: [yellow-sofa], says: [type, color, price], form: definite, role: subject, text: "the yellow 400 sofa"}, {items: [omar-red-chairs, fay-red-chairs], says: [type, price], form: definite, role: subject, relation: set, text: "300 of chairs"}]}
   - {speaker: Fay, text: "oh well."}

@@ -20,7 +20,7 @@ utterances:
   - {speaker: Gus, text: "Tell me yours.", acts: [info-request]}
   - {speaker: Nina, text: "i've got 500."}
   - {speaker: Nina, text: "i have a yellow sofa for $250.", acts: [open-option], solution: determinate, mentions: [{items: [yellow-sofa], says: [type, color, price, owner], form: indefinite, role: object, text: "a yellow sofa for $250"}]}
-  - {speaker: Nina, text: "why not just get that?", acts: [action-directive, offer], solution: determinate, constraints: {price-evaluator: implicit}, mentions: [{items: [yellow-sofa], says: [], form: pronoun, role: object, text: "that"}]}
+  - {speaker: Nina, text: "why not just get that?", acts: [action-directive, offer], solution: determinate, constraints: {price-evaluator: implicit}, mentions: [{items: [yellow-sofa], says: [], form: demonstrative, role: object, text: "that"}]}
   - {speaker: Gus, text: "Yellow matches nothing over here.", acts: [reject], constraints: {color-match: explicit}, mentions: [{items: [yellow-sofa], says: [color], form: definite, role: subject, text: "Yellow"}]}
   - {speaker: Gus, text: "We take my blue sofa for 300.", acts: [action-directive, offer], solution: determinate, mentions: [{items: [blue-sofa], says: [type, color, price, owner], form: definite, role: object, text: "my blue sofa for 300"}]}
   - {speaker: Nina, text: "what does it match though?", acts: [info-request], mentions: [{items: [blue-sofa], says: [], form: pronoun, role: subject, text: "it"}]}
@@ -41,7 +41,7 @@ utterances:
   - {speaker: Nina, text: "fine.", acts: [commit], solution: determinate}
   - {speaker: Nina, text: "i will buy my 2 green chairs at $50 each.", goal: chairs, acts: [commit], solution: determinate, mentions: [{items: [nina-green-chairs], says: [type, color, price, owner, quantity], form: definite, role: object, text: "my 2 green chairs at $50 each"}]}
   - {speaker: Nina, text: "how much was your table again?", goal: table, acts: [info-request], mentions: [{items: [green-table], says: [type, owner], form: definite, role: subject, text: "your table"}]}
-  - {speaker: Gus, text: "200.", mentions: [{items: [green-table], says: [], form: implicit, role: other}]}
+  - {speaker: Gus, text: "200.", mentions: [{items: [green-table], says: [], stated: [price], form: implicit, role: other}]}
   - {speaker: Gus, text: "Now we get the rug.", goal: optional-item, acts: [action-directive, offer], solution: indeterminate, mentions: [{items: [blue-rug], says: [type], form: definite, role: object, text: "the rug"}]}
   - {speaker: Nina, text: "ok, the blue rug for 100.", acts: [commit], solution: determinate, mentions: [{items: [blue-rug], says: [type, color, price], form: definite, role: other, text: "the blue rug for 100"}]}
   - {speaker: Nina, text: "i also have a blue lamp for 100,", acts: [open-option], solution: determinate, mentions: [{items: [blue-lamp], says: [type, color, price, owner], form: indefinite, role: object, text: "a blue lamp for 100"}]}

@@ -20,7 +20,7 @@ utterances:
   - {speaker: Gus, text: "I have 4 yellow chairs at 50.", acts: [open-option], solution: indeterminate, mentions: [{items: [yellow-chairs], says: [type, color, price, owner, quantity], form: indefinite, role: object, text: "4 yellow chairs at 50"}]}
   - {speaker: Nina, text: "400 here."}
   - {speaker: Nina, text: "i have 3 blue chairs for $75 each.", acts: [open-option], solution: determinate, mentions: [{items: [blue-chairs], says: [type, color, price, owner, quantity], form: indefinite, role: object, text: "3 blue chairs for $75 each"}]}
-  - {speaker: Nina, text: "are yours really 50 apiece?", acts: [info-request], mentions: [{items: [yellow-chairs], says: [price, owner], form: definite, role: subject, text: "yours"}]}
+  - {speaker: Nina, text: "are yours really 50 apiece?", acts: [info-request], mentions: [{items: [yellow-chairs], says: [owner], stated: [price], form: definite, role: subject, text: "yours"}]}
   - {speaker: Gus, text: "Yes. We're getting the 4 yellow chairs.", acts: [action-directive, offer], solution: determinate, constraints: {price-evaluator: implicit}, mentions: [{items: [yellow-chairs], says: [type, color, quantity], form: definite, role: object, text: "the 4 yellow chairs"}]}
   - {speaker: Nina, text: "shouldn't we look at tables before we decide on them?", acts: [info-request], mentions: [{items: [yellow-chairs], says: [], form: pronoun, role: other, text: "them"}]}
   - {speaker: Gus, text: "Fine. I have a yellow table for 250.", goal: table, acts: [open-option], solution: indeterminate, mentions: [{items: [yellow-table], says: [type, color, price, owner], form: indefinite, role: object, text: "a yellow table for 250"}]}

@@ -40,7 +40,7 @@ utterances:
   - {speaker: Gus, text: "keep the red one.", acts: [action-directive, commit], solution: determinate, mentions: [{items: [red-table], says: [color], form: definite, role: object, text: "the red one"}]}
   - {speaker: Gus, text: "Buy just 2 of your chairs and I'll buy my 2.", goal: chairs, acts: [action-directive, offer], solution: determinate, mentions: [{items: [two-nina-red-chairs], says: [type, owner, quantity], form: indefinite, role: object, relation: subset, text: "2 of your chairs"}, {items: [gus-red-chairs], says: [owner, quantity], form: definite, role: object, text: "my 2"}]}
   - {speaker: Nina, text: "what for?", acts: [info-request]}
-  - {speaker: Nina, text: "yours are 100 too", mentions: [{items: [gus-red-chairs], says: [price, owner], form: definite, role: subject, text: "yours"}]}
+  - {speaker: Nina, text: "yours are 100 too", mentions: [{items: [gus-red-chairs], says: [owner], stated: [price], form: definite, role: subject, text: "yours"}]}
   - {speaker: Gus, text: "So you don't go over your 650."}
   - {speaker: Nina, text: "oh i see."}
   - {speaker: Nina, text: "i will buy 2 red chairs for $200 then.", acts: [commit], solution: determinate, mentions: [{items: [two-nina-red-chairs], says: [type, color, price, quantity], form: indefinite, role: object, text: "2 red chairs for $200"}]}

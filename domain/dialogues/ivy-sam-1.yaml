@@ -33,7 +33,7 @@ utterances:
   - {speaker: Sam, text: "450 left after the 300 table.", goal: table, mentions: [{items: [yellow-table], says: [type, price], form: definite, role: other, text: "the 300 table"}]}
   - {speaker: Sam, text: "I also have a yellow rug for 225 and a green lamp for 150.", goal: optional-item, acts: [open-option], solution: determinate, mentions: [{items: [yellow-rug], says: [type, color, price, owner], form: indefinite, role: object, text: "a yellow rug for 225"}, {items: [green-lamp], says: [type, color, price, owner], form: indefinite, role: object, text: "a green lamp for 150"}]}
   - {speaker: Sam, text: "How much was the yellow lamp?", acts: [info-request], mentions: [{items: [yellow-lamp], says: [type, color], form: definite, role: subject, text: "the yellow lamp"}]}
-  - {speaker: Ivy, text: "$75.", mentions: [{items: [yellow-lamp], says: [], form: implicit, role: other}]}
+  - {speaker: Ivy, text: "$75.", mentions: [{items: [yellow-lamp], says: [], stated: [price], form: implicit, role: other}]}
   - {speaker: Ivy, text: "The $225 yellow rug and the $75 lamp both go in the dining room.", acts: [action-directive, offer], solution: determinate, mentions: [{items: [yellow-rug], says: [type, color, price], form: definite, role: subject, text: "The $225 yellow rug"}, {items: [yellow-lamp], says: [type, price], form: definite, role: subject, text: "the $75 lamp"}]}
   - {speaker: Sam, text: "Fine,", acts: [commit], solution: determinate}
   - {speaker: Sam, text: "I'll buy the 225 rug.", acts: [commit], solution: determinate, mentions: [{items: [yellow-rug], says: [type, price], form: definite, role: object, text: "the 225 rug"}]}

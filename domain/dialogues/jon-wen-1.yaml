@@ -39,7 +39,7 @@ utterances:
   - {speaker: Jon, text: "Unless you have something small?", goal: optional-item, acts: [info-request]}
   - {speaker: Wen, text: "yellow rug", acts: [open-option], solution: indeterminate, mentions: [{items: [yellow-rug], says: [type, color], form: indefinite, role: other, text: "yellow rug"}]}
   - {speaker: Jon, text: "How much?", acts: [info-request], mentions: [{items: [yellow-rug], says: [], form: implicit, role: other}]}
-  - {speaker: Wen, text: "150", mentions: [{items: [yellow-rug], says: [], form: implicit, role: other}]}
+  - {speaker: Wen, text: "150", mentions: [{items: [yellow-rug], says: [], stated: [price], form: implicit, role: other}]}
   - {speaker: Jon, text: "Hmm, that spends everything too,"}
   - {speaker: Jon, text: "but a yellow rug next to the red sofa loses the match.", mentions: [{items: [yellow-rug], says: [type, color], form: indefinite, role: subject, text: "a yellow rug"}, {items: [red-sofa], says: [type, color], form: definite, role: other, text: "the red sofa"}]}
   - {speaker: Wen, text: "skip that rug.", acts: [reject], mentions: [{items: [yellow-rug], says: [type], form: demonstrative, role: object, text: "that rug"}]}

@@ -30,7 +30,7 @@ utterances:
   - {speaker: Jon, text: "so the only difference is 50 bucks, which argues for the blue table.", acts: [action-directive, offer], solution: determinate, mentions: [{items: [blue-table], says: [type, color], form: definite, role: other, text: "the blue table"}]}
   - {speaker: Wen, text: "wait that table is 200.", updates: {blue-table: {price: 200}}, mentions: [{items: [blue-table], says: [type, price], form: demonstrative, role: subject, text: "that table"}]}
   - {speaker: Wen, text: "misread"}
-  - {speaker: Jon, text: "Oh. At 200 yours is out.", acts: [reject], mentions: [{items: [blue-table], says: [price, owner], form: definite, role: subject, text: "yours"}]}
+  - {speaker: Jon, text: "Oh. At 200 yours is out.", acts: [reject], mentions: [{items: [blue-table], says: [owner], stated: [price], form: definite, role: subject, text: "yours"}]}
   - {speaker: Jon, text: "I'll get my red table for 150, which leaves 350.", acts: [commit], solution: determinate, mentions: [{items: [red-table], says: [type, color, price, owner], form: definite, role: object, text: "my red table for 150"}]}
   - {speaker: Jon, text: "My only sofa is yellow and 450,", goal: sofa, mentions: [{items: [yellow-sofa], says: [type, color, price, owner], form: definite, role: subject, text: "My only sofa"}]}
   - {speaker: Jon, text: "so I hope you can do better.", acts: [info-request], constraints: {price-upper-limit: implicit}}

@@ -18,7 +18,7 @@ utterances:
   - {speaker: Leo, text: "500 here."}
   - {speaker: Leo, text: "ive got a green sofa", goal: sofa, acts: [open-option], solution: indeterminate, mentions: [{items: [green-sofa], says: [type, color, owner], form: indefinite, role: object, text: "a green sofa"}]}
   - {speaker: Zara, text: "How much is your green sofa?", acts: [info-request], mentions: [{items: [green-sofa], says: [type, color, owner], form: definite, role: subject, text: "your green sofa"}]}
-  - {speaker: Leo, text: "350", mentions: [{items: [green-sofa], says: [], form: implicit, role: other}]}
+  - {speaker: Leo, text: "350", mentions: [{items: [green-sofa], says: [], stated: [price], form: implicit, role: other}]}
   - {speaker: Zara, text: "My red sofa is $400,", acts: [open-option], solution: determinate, mentions: [{items: [red-sofa], says: [type, color, price, owner], form: definite, role: subject, text: "My red sofa"}]}
   - {speaker: Zara, text: "so let's take your green one.", acts: [action-directive, offer], solution: determinate, constraints: {price-evaluator: implicit}, mentions: [{items: [green-sofa], says: [color, owner], form: definite, role: object, text: "your green one"}]}
   - {speaker: Leo, text: "k.", acts: [commit], solution: determinate}

@@ -17,7 +17,7 @@ utterances:
   - {speaker: Leo, text: "i got a blue sofa and a yellow sofa", goal: sofa, acts: [open-option], solution: indeterminate, mentions: [{items: [blue-sofa], says: [type, color, owner], form: indefinite, role: object, text: "a blue sofa"}, {items: [yellow-sofa], says: [type, color, owner], form: indefinite, role: object, text: "a yellow sofa"}]}
   - {speaker: Zara, text: "I have $450, so $750 in all."}
   - {speaker: Zara, text: "What is the price of your blue sofa?", acts: [info-request], mentions: [{items: [blue-sofa], says: [type, color, owner], form: definite, role: other, text: "your blue sofa"}]}
-  - {speaker: Leo, text: "250.", mentions: [{items: [blue-sofa], says: [], form: implicit, role: other}]}
+  - {speaker: Leo, text: "250.", mentions: [{items: [blue-sofa], says: [], stated: [price], form: implicit, role: other}]}
   - {speaker: Leo, text: "the yellow ones way more", mentions: [{items: [yellow-sofa], says: [color], form: definite, role: subject, text: "the yellow one"}]}
   - {speaker: Zara, text: "Then forget your yellow one.", acts: [reject], mentions: [{items: [yellow-sofa], says: [color, owner], form: definite, role: object, text: "your yellow one"}]}
   - {speaker: Zara, text: "My green sofa is $300.", acts: [open-option], solution: determinate, mentions: [{items: [green-sofa], says: [type, color, price, owner], form: definite, role: subject, text: "My green sofa"}]}
@@ -26,11 +26,11 @@ utterances:
   - {speaker: Leo, text: "i have 4 green chairs", goal: chairs, acts: [open-option], solution: indeterminate, mentions: [{items: [green-chairs], says: [type, color, owner, quantity], form: indefinite, role: object, text: "4 green chairs"}]}
   - {speaker: Zara, text: "Table first, please.", goal: table}
   - {speaker: Zara, text: "My red table is $150.", acts: [open-option], solution: indeterminate, mentions: [{items: [red-table], says: [type, color, price, owner], form: definite, role: subject, text: "My red table"}]}
-  - {speaker: Leo, text: "mines green", acts: [open-option], solution: indeterminate, mentions: [{items: [green-table], says: [color, owner], form: definite, role: subject, relation: anaphora, text: "mine"}]}
+  - {speaker: Leo, text: "mines green", acts: [open-option], solution: indeterminate, mentions: [{items: [green-table], says: [owner], stated: [color], form: definite, role: subject, relation: anaphora, text: "mine"}]}
   - {speaker: Zara, text: "And the price?", acts: [info-request], mentions: [{items: [green-table], says: [], form: implicit, role: other}]}
   - {speaker: Leo, text: "green table is 250", mentions: [{items: [green-table], says: [type, color, price], form: definite, role: subject, text: "green table"}]}
   - {speaker: Zara, text: "Now, how much are your green chairs?", goal: chairs, acts: [info-request], mentions: [{items: [green-chairs], says: [type, color, owner], form: definite, role: subject, text: "your green chairs"}]}
-  - {speaker: Leo, text: "100 each", mentions: [{items: [green-chairs], says: [], form: implicit, role: other}]}
+  - {speaker: Leo, text: "100 each", mentions: [{items: [green-chairs], says: [], stated: [price], form: implicit, role: other}]}
   - {speaker: Zara, text: "Your green table and your green chairs come to $650, and we only have $500.", goal: table, acts: [reject], constraints: {price-upper-limit: explicit}, mentions: [{items: [green-table], says: [type, color, owner], form: definite, role: subject, text: "Your green table"}, {items: [green-chairs], says: [type, color, owner], form: definite, role: subject, text: "your green chairs"}]}
   - {speaker: Zara, text: "My 2 red chairs are $50 each.", goal: chairs, acts: [action-directive, offer], solution: determinate, mentions: [{items: [red-chairs], says: [type, color, price, owner, quantity], form: definite, role: subject, text: "My 2 red chairs"}]}
   - {speaker: Zara, text: "We could add 2 of your green chairs and give up on matching.", acts: [action-directive, offer], solution: determinate, constraints: {color-match: explicit}, mentions: [{items: [two-green-chairs], says: [type, color, owner, quantity], form: indefinite, role: object, relation: subset, text: "2 of your green chairs"}]}
