@@ -22,7 +22,7 @@ class Attention:
         self.refused = NO_ENTITIES
         salience = state.salience
         is_fresh = salience.is_fresh(state.turns) or salience.salient.overlaps(state.display.members)
-        self._salient = (salience.salient - state.agreement.rejected or salience.salient) if is_fresh else NO_ENTITIES
+        self.salient = (salience.salient - state.agreement.rejected or salience.salient) if is_fresh else NO_ENTITIES
 
     def note(self, group: Group, *, is_refused: bool) -> None:
         self.latest = set_of(group)
@@ -33,7 +33,7 @@ class Attention:
     @property
     def in_hand(self) -> EntitySet:
         """What a pronoun would be taken for."""
-        return self.latest or self._salient
+        return self.latest or self.salient
 
     @property
     def heard_of(self) -> EntitySet:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from itertools import islice
 
 from nlg_refexp.discourse.entity import Entity, set_of
-from nlg_refexp.discourse.sets import EntitySet
+from nlg_refexp.discourse.sets import NO_ENTITIES, EntitySet
 from nlg_refexp.discourse.state import DiscourseState
 from nlg_refexp.english.reading.expression import Expression
 from nlg_refexp.english.reading.reader import Reading
@@ -131,12 +131,12 @@ class Chooser:
     def counted(self, found: Expression, fit: EntitySet) -> EntitySet:
         """The lots of the size that the phrase gives: "the four chairs"."""
         count, phrase = self._state.domain.by_role.get("count"), found.phrase
-        if (
-            not count
-            or phrase.quantity is None
-            or (phrase.determiner == "all" and phrase.quantity == 2 and len(fit) > 1)
-        ):
-            return fit - fit
+        if not count or phrase.quantity is None:
+            return NO_ENTITIES
+        if phrase.determiner == "all" and phrase.quantity == 2 and len(fit) > 1:
+            fit &= self._attention.salient  # "both" are sooner two items, unless just one is in hand
+            if len(fit) > 1:
+                return NO_ENTITIES
         return self._state.entities.matching([Is(count, phrase.quantity)], fit)
 
     def _center(self, found: Expression, agreeing: Sequence[Entity]) -> Outcome | None:

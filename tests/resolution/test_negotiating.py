@@ -88,6 +88,7 @@ def test_our_own_words_agree_too(chat):
 
 
 def test_parts_of_lots(chat):
+    chat.hear("I have a blue sofa for 250 and a yellow one for 350")
     chat.say("I have {item}.", item="chairs")
     (theirs,) = chat.hear("I have 2 blue chairs for 75 each").items
     chat.hear("Let's take two of yours and both of mine")

@@ -47,6 +47,9 @@ def requested(chat, text):
         (["I can't say no to the green one, add it"], {"wool": 1}),
         (["I'll take the bag, I turn 15 on Saturday"], {"bag": 1}),
         (["I have to ask my sister before we buy the bag"], {}),
+        (["I'll take the bag, the wool hat, the cotton hat"], {"bag": 1, "wool": 1, "cotton": 1}),
+        (["two of the bag please", "take one off"], {"bag": 1}),
+        (["I'll take it in a bigger size"], {}),
         (["the bag"], {}),
         (["ok"], {}),
     ],
@@ -85,6 +88,12 @@ def test_a_bare_yes_agrees_only_to_one_offer_that_was_just_made(yes):
     for chat in (one, several, news):
         chat.hear(yes)
     assert (one.agreed, several.agreed, news.agreed) == ({"bag": 1}, {}, {})
+
+
+def test_an_order_for_a_kind_of_thing_buys_nothing_unheard_of():
+    chat = Conversation(SHOP)
+    assert requested(chat, "I'd like to buy a bag") == ["bag"]
+    assert chat.agreed == {}
 
 
 def test_a_bare_no_rejects_the_offer():

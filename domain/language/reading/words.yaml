@@ -18,7 +18,7 @@ after_modal: [like, love, prefer, rather, take, want, buy, go, have, be, need, g
 # A word or a phrase may be in several classes. The longest phrase is taken.
 classes:
   the: [the]
-  a: [a, an, some, any, a few, a couple of, several, some kind of, some sort of, some type of, any kind of, a kind of, a type of]
+  a: [a, an, some, any, how many, a few, a couple of, several, some kind of, some sort of, some type of, any kind of, a kind of, a type of]
   another: [another, more, any more, any other, some other, some more, a different, an alternative, one more]
   this: [this, these]
   that: [that, those]

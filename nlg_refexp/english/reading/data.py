@@ -48,5 +48,5 @@ def is_function_word(word: str) -> bool:
 
 
 def pattern(text: str) -> re.Pattern[str]:
-    """A pattern may be folded over lines after a bar."""
-    return re.compile(text.replace("| ", "|"))
+    """A pattern may run over several lines."""
+    return re.compile(text.replace("\n", ""))

@@ -14,7 +14,7 @@ from nlg_refexp.english.reading.requests import Gatherer
 from nlg_refexp.english.reading.rules import apply_rules
 from nlg_refexp.english.reading.rules.scene import Prompt, Scene
 from nlg_refexp.english.reading.scanning import Scanner
-from nlg_refexp.english.reading.stances import withdraw_corrected
+from nlg_refexp.english.reading.stances import extend_orders, withdraw_corrected
 from nlg_refexp.english.reading.terms import Limit
 from nlg_refexp.english.reading.text import TypedText
 from nlg_refexp.meaning.constraints import Is
@@ -171,6 +171,7 @@ class Reader:
         for clause in clauses:
             gatherer.take(clause)
         expressions = sorted([*gatherer.expressions, *gatherer.stand_ins], key=lambda found: found.start)
+        extend_orders(expressions, text)
         withdraw_corrected(expressions, text)
         if prompt and not expressions:
             expressions = self._yes_to_a_flag(scene)

@@ -58,10 +58,12 @@ def _role(before: list[Term], following: Term) -> GrammaticalRole:
     return "indirect-object" if isinstance(following, Expression) and last.text in ("give", "add", "show") else "object"
 
 
+def _moves_away(before: str, after: str) -> bool:
+    return bool(BEFORE["moving_away"].search(before) and AFTER["moved_away"].match(after))
+
+
 def _refusal(before: str, after: str, clause: Clause) -> Verdict | None:
-    is_refusal = BEFORE["refusing"].search(before) or (
-        BEFORE["moving_away"].search(before) and AFTER["moved_away"].match(after)
-    )
+    is_refusal = BEFORE["refusing"].search(before) or _moves_away(before, after)
     if is_negated(before) and not BEFORE["refusing"].match(before):
         if BEFORE["excluding"].search(before):
             return "excluded", "reject"
@@ -124,10 +126,11 @@ def stance_to_item(found: Expression, clause: Clause) -> Verdict:
 
 def _of_unwanted(found: Expression, before: str) -> Verdict | None:
     """Read "remove one candle" and "I don't want a red one"."""
-    if found.text == "one" and BEFORE["refusing"].search(before):
+    is_removal = BEFORE["refusing"].search(before) or BEFORE["moving_away"].search(before)
+    if found.text == "one" and is_removal:
         found.phrase = Phrase(determiner="the", head="none", part=1)
         return "refused", "reject"
-    if found.phrase.quantity and BEFORE["refusing"].search(before):
+    if found.phrase.quantity and is_removal:
         return "refused", "reject"
     found.set_limits(denial_of(found.limits) if found.limits else [])
     return ("wanted", None) if found.limits else None
@@ -158,7 +161,7 @@ def _of_indefinite(found: Expression, clause: Clause) -> Verdict | None:
     if found.text == "one" and before.endswith(("just", "only")) and not clause.is_question:  # "just one" of them
         found.phrase = Phrase(determiner="the", head="none", part=1)
         return _choice(before, after, clause)
-    if _is_unwanted(before):
+    if _is_unwanted(before) or _moves_away(before, after):
         return _of_unwanted(found, before)
     if _buys(before, after) and not BEFORE["requesting"].search(before):
         verdict = _choice(before, after, clause)
@@ -245,6 +248,20 @@ def take_stances(clause: Clause) -> list[Expression]:
         _note_next_word(found, terms[place + 1], clause.text)
         kept.append(found)
     return kept
+
+
+def extend_orders(expressions: list[Expression], text: TypedText) -> None:
+    """In "I'll take the sofa, the lamp, the rug", all three are ordered."""
+    for first, second in pairwise(expressions):
+        stands_alone = text.line(first.end, second.start) == "," and text.word(second.end) in (
+            "",
+            ",",
+            ".",
+            "!",
+            "please",
+        )
+        if stands_alone and first.move == "commit" and second.move is None and not second.phrase.is_bare:
+            second.stance, second.move = "chosen", "commit"
 
 
 def withdraw_corrected(expressions: list[Expression], text: TypedText) -> None:

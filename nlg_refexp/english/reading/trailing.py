@@ -5,6 +5,7 @@ from nlg_refexp.english.reading.expression import Expression
 from nlg_refexp.english.reading.nominal import is_head, is_strange
 from nlg_refexp.english.reading.rules.scene import Scene
 from nlg_refexp.english.reading.terms import Degree, Limit, Number, Picker, Term, Terms, Topic, Unread
+from nlg_refexp.english.reading.topics import ADJECTIVES
 from nlg_refexp.meaning.constraints import HasWords
 from nlg_refexp.meaning.phrase import Extreme, Place, RelativeTo
 
@@ -150,6 +151,10 @@ class Trailing:
         """Whether unknown words after these links say which item is meant."""
         if any(link.is_a("having") for link in links):
             return not words[0].is_a("people", "occasion", "when", "period", "verb", "payment")
+        if (
+            words[0].text in ADJECTIVES and links and not words[0].classes
+        ):  # "in a bigger size", where there are no sizes
+            return True
         if words[0].is_a(*_HARMLESS, "praise") or words[-1].is_a("aspect", "occasion", "period", "people"):
             return False
         if links:
