@@ -1,18 +1,26 @@
 # An nlg-refexp model; you may edit it. In each list, the first rule whose conditions all hold is the one that fires.
 # `coverage` is how many training mentions a rule decided, and `precision` the share of those that it got right.
-format: 1
+format: 2
 domain: furniture
-training: {version: 0.1.0, dialogues: 45, mentions: 1445, learner: ripper, seed: 0, credit: 'The project''s own
+training: {version: 0.1.0, dialogues: 45, mentions: 1446, learner: ripper, seed: 0, credit: 'The project''s own
     dialogues, model-written and model-labelled.'}
 attributes:
-- if: [type-value = chair, speaker = Ines, goal = chairs]
+- if: [speaker = Ines, goal = chairs]
   say: [price, owner, quantity]
   coverage: 5
   precision: 0.8
-- if: [speaker-pair = Ivy+Sam, quantity-value > 1, quantity-in-last-turn = yes]
+- if: [speaker-pair = Ivy+Sam, quantity-in-last-turn = yes, reference-relation = inference]
   say: [price, quantity]
-  coverage: 12
-  precision: 0.58
+  coverage: 2
+  precision: 1.0
+- if: [type-value = chair, utterance-number > 34]
+  say: [owner, quantity]
+  coverage: 2
+  precision: 1.0
+- if: [type-value = chair, commit-speaker = commit, speaker = Cal]
+  say: [color, quantity]
+  coverage: 2
+  precision: 1.0
 - if: [type-value = chair, commit-speaker = commit, quantity-in-last-turn = no, goal != chairs]
   say: [color, quantity]
   coverage: 4
@@ -21,121 +29,105 @@ attributes:
   say: [color, owner, quantity]
   coverage: 8
   precision: 0.62
-- if: [type-value = chair, commit-speaker = offer, reference-relation = inference, price-distractors = yes]
+- if: [goal = chairs, commit-speaker = offer, reference-relation = inference, price-distractors = yes]
   say: [color, owner, quantity]
   coverage: 13
   precision: 0.54
-- if: [quantity-mk = yes, quantity-in-last-exp = no, speaker-pair = Bea+Tom, influence-on-listener = na, price-value
-      <= 150]
+- if: [quantity-value > 1, influence-on-listener = na, speaker = Tom]
   say: [color, price, quantity]
-  coverage: 8
-  precision: 0.75
-- if: [quantity-value > 1, influence-on-listener = na, speaker-pair = Bea+Tom, speaker = Tom]
-  say: [color, price, quantity]
-  coverage: 4
+  coverage: 5
   precision: 1.0
-- if: [quantity-mk = yes, influence-on-listener = na, speaker = Tom, quantity-in-last-exp = no]
+- if: [influence-on-listener = na, quantity-distractors = no, type-value = chair, quantity-in-last-exp = no, quantity-in-last-turn
+      = yes]
   say: [color, price, quantity]
-  coverage: 10
-  precision: 0.6
-- if: [type-value = chair, influence-on-listener = na, quantity-in-last-turn = yes, quantity-in-last-exp = no]
-  say: [color, price, quantity]
-  coverage: 4
-  precision: 0.75
-- if: [speaker-pair = Bea]
-  say: [color, price, quantity]
-  coverage: 9
-  precision: 0.56
-- if: [speaker-pair = Leo+Zara, commit-speaker != commit, speaker = Zara, reference-relation = coref]
+  coverage: 3
+  precision: 1.0
+- if: [speaker-pair = Leo+Zara, commit-speaker != commit, reference-relation = coref, speaker = Zara]
   say: [color, owner]
   coverage: 27
   precision: 0.93
-- if: [speaker = Leo, distance-last-ref > 24, speaker-pair != Leo+Zara]
+- if: [speaker = Leo, quantity-mk = no, speaker-pair != Leo+Zara]
   say: [color, owner]
   coverage: 2
   precision: 1.0
-- if: [speaker = Leo, distance-last-ref > 24, reference-relation != initial]
+- if: [speaker = Leo, quantity-mk = no]
   say: [color, owner]
-  coverage: 3
-  precision: 1.0
-- if: [speaker = Leo, reference-relation = initial]
-  say: [color, owner]
-  coverage: 10
-  precision: 0.6
-- if: [type-in-last-exp = yes, speaker = Ines]
+  coverage: 13
+  precision: 0.62
+- if: [number-prev-mentions > 1, speaker = Ines, color-mk = yes, type-in-last-exp = yes]
   say: [price]
-  coverage: 29
-  precision: 0.76
-- if: [speaker-pair = Ivy+Sam, number-prev-mentions > 1, reference-relation = coref]
+  coverage: 23
+  precision: 0.78
+- if: [type-in-last-exp = yes, speaker-pair = Ivy+Sam, number-prev-mentions > 1, reference-relation = coref]
   say: [price]
-  coverage: 31
-  precision: 0.68
-- if: [type-in-last-turn = yes, goal = optional-item, number-prev-mentions > 1, speaker-pair = Hal+Priya]
-  say: []
-  coverage: 7
+  coverage: 33
+  precision: 0.61
+- if: [number-prev-mentions > 1, speaker-pair = Ivy+Sam, reference-relation = coref]
+  say: [price]
+  coverage: 2
   precision: 1.0
-- if: [speaker-pair = Hal+Priya, number-prev-mentions > 1, speaker-of-last-ref = other, distance-last-ref-in-turns
-      <= 8, speaker != Priya]
-  say: []
-  coverage: 10
-  precision: 0.9
-- if: [type-in-last-exp = yes, speaker = Priya]
-  say: []
-  coverage: 25
-  precision: 0.6
-- if: [price-mk = yes, speaker = Priya]
-  say: []
-  coverage: 3
-  precision: 0.67
-- if: [quantity-value > 1, color-mk = no, reference-relation = initial]
-  say: [color, price, owner, quantity]
-  coverage: 83
-  precision: 0.92
-- if: [type-value = chair, type-mk = no, goal = chairs, quantity-value > 1]
-  say: [color, price, owner, quantity]
-  coverage: 9
-  precision: 0.67
-- if: [type-value = chair, owner-mk = no, reference-relation = initial]
-  say: [color, price, owner, quantity]
+- if: [type-in-last-exp = yes, speaker = Ines, color-mk = yes]
+  say: [price]
   coverage: 4
-  precision: 0.75
-- if: [reference-relation = coref, speaker = Ana]
+  precision: 1.0
+- if: [type-in-last-exp = yes, speaker-pair = Hal+Priya, number-prev-mentions > 1, speaker-of-last-ref = other,
+    distance-last-ref-in-turns <= 8, speaker != Priya]
+  say: []
+  coverage: 12
+  precision: 1.0
+- if: [type-in-last-exp = yes, speaker = Priya, number-prev-mentions > 1]
+  say: []
+  coverage: 18
+  precision: 0.72
+- if: [type-in-last-exp = yes, speaker-of-last-ref = other, speaker = Priya]
+  say: []
+  coverage: 8
+  precision: 0.62
+- if: [quantity-value > 1, reference-relation = initial, goal != chairs]
+  say: [color, price, owner, quantity]
+  coverage: 28
+  precision: 0.96
+- if: [type-value = chair, color-mk = no]
+  say: [color, price, owner, quantity]
+  coverage: 70
+  precision: 0.84
+- if: [speaker = Ana, distance-last-ref-in-turns <= 8, distance-last-ref > 2]
   say: [color, price]
-  coverage: 39
-  precision: 0.74
+  coverage: 16
+  precision: 0.81
+- if: [distance-last-ref <= 2, speaker = Ana]
+  say: [color, price]
+  coverage: 21
+  precision: 0.71
+- if: [distance-last-ref <= 2, speaker = Omar, distance-last-ref > 1]
+  say: [color, price]
+  coverage: 3
+  precision: 1.0
 - if: [ref-made-in-prev-action-state = yes, speaker = Omar]
   say: [color, price]
-  coverage: 11
-  precision: 0.82
-- if: [distance-last-ref-in-turns <= 8, speaker = Omar]
+  coverage: 12
+  precision: 0.75
+- if: [reference-relation = coref, speaker = Omar]
   say: [color, price]
-  coverage: 20
+  coverage: 16
   precision: 0.75
 - say: [color, price, owner]
-  coverage: 880
-  precision: 0.3
+  coverage: 922
+  precision: 0.29
 forms:
-- if: [distance-last-ref-in-turns <= 0, distance-last-ref <= 0]
-  form: pronoun
-  coverage: 8
-  precision: 1.0
-- if: [distance-last-ref > 24, influence-on-listener = open-option, reference-relation = initial]
+- if: [quantity-mk = no, influence-on-listener = open-option, reference-relation = initial]
   form: indefinite
   coverage: 327
   precision: 0.93
-- if: [distance-last-ref > 24, reference-relation != initial, influence-on-listener != open-option]
+- if: [quantity-mk = no, influence-on-listener != open-option, reference-relation != initial]
   form: indefinite
   coverage: 22
   precision: 0.95
-- if: [distance-last-ref > 24, reference-relation != initial]
+- if: [quantity-mk = no]
   form: indefinite
-  coverage: 38
-  precision: 0.89
-- if: [reference-relation = initial]
-  form: indefinite
-  coverage: 28
-  precision: 0.86
-- {form: definite, coverage: 1022, precision: 0.76}
+  coverage: 66
+  precision: 0.88
+- {form: definite, coverage: 1031, precision: 0.75}
 cues:
   push: [do you have]
   pop: [the living, then i, then let]
@@ -146,86 +138,86 @@ resolution:
   display:replaced: -1.0
   display:set: 1.0
   display:shown: 2.0
-  parallelism:same-role: -0.032
-  parallelism:same-speaker: 0.077
-  recency:distance: -0.163
-  recency:latest: -0.276
-  recency:salient: 0.05
+  parallelism:same-role: 0.053
+  parallelism:same-speaker: 0.121
+  recency:distance: -0.535
+  recency:latest: -0.041
+  recency:salient: -0.227
   recency:salient+definite: -0.481
-  recency:salient+demonstrative: -0.389
-  recency:salient+implicit: -0.6
-  recency:salient+pronoun: 0.52
-  recency:set: -0.061
-  recency:sole-center: 1.713
-  recency:sole-center+definite: -0.99
-  recency:sole-center+demonstrative: 0.214
-  recency:sole-center+implicit: -0.019
-  recency:sole-center+pronoun: 0.569
-  repetition:mentions: 0.533
-  role:backward-center: -0.131
-  role:object: -0.364
-  role:other: -0.697
-  role:preferred-center: 1.057
-  role:subject: -0.099
-  selection:has-value: -0.09
-  selection:same-kind: 0.49
-  selection:set: -1.788
-  selection:set+implicit: 1.964
-  selection:set+plural: 1.754
-  selection:set+several: 1.285
-  selection:set+singular: -4.006
-  selection:true-claims: 2.113
-  stack:accessible: 0.893
-  stack:top: 1.614
-  verb:commit+agreed: -0.124
-  verb:commit+offered: -0.349
-  verb:commit+proposed: 1.277
-  verb:directive+agreed: -0.678
-  verb:directive+offered: -0.964
-  verb:directive+proposed: -0.844
-  verb:none+agreed: 0.16
-  verb:none+offered: -0.51
-  verb:none+proposed: -0.156
-  verb:offer+agreed: -0.681
-  verb:offer+offered: 0.16
-  verb:offer+proposed: 0.487
-  verb:option+agreed: 0.603
-  verb:option+offered: -0.409
-  verb:option+proposed: -0.877
-  verb:question+agreed: -0.321
-  verb:question+offered: -0.596
-  verb:question+proposed: 0.464
-  verb:reject+agreed: 0.553
-  verb:reject+offered: -0.06
-  verb:reject+proposed: 1.428
-  verb:rejected: -1.286
-  verb:set+action-directive: -0.112
-  verb:set+commit: 0.91
-  verb:set+info-request: -0.102
-  verb:set+offer: -0.418
-  verb:set+open-option: -0.534
-  verb:set+reject: 1.43
+  recency:salient+demonstrative: -0.527
+  recency:salient+implicit: -0.386
+  recency:salient+pronoun: 0.167
+  recency:set: 0.497
+  recency:sole-center: 1.706
+  recency:sole-center+definite: -0.739
+  recency:sole-center+demonstrative: 0.143
+  recency:sole-center+implicit: 0.11
+  recency:sole-center+pronoun: -0.305
+  repetition:mentions: 0.641
+  role:backward-center: -0.549
+  role:object: 0.238
+  role:other: -0.36
+  role:preferred-center: 0.744
+  role:subject: 0.52
+  selection:has-value: -0.062
+  selection:same-kind: 0.085
+  selection:set: -1.698
+  selection:set+implicit: 1.381
+  selection:set+plural: 2.436
+  selection:set+several: 0.929
+  selection:set+singular: -4.014
+  selection:true-claims: 1.928
+  stack:accessible: 0.654
+  stack:top: 1.513
+  verb:commit+agreed: 0.35
+  verb:commit+offered: -0.912
+  verb:commit+proposed: 1.579
+  verb:directive+agreed: -0.409
+  verb:directive+offered: -0.117
+  verb:directive+proposed: 0.178
+  verb:none+agreed: 0.325
+  verb:none+offered: -1.138
+  verb:none+proposed: -0.162
+  verb:offer+agreed: -0.395
+  verb:offer+offered: 0.232
+  verb:offer+proposed: 0.515
+  verb:option+agreed: 0.744
+  verb:option+offered: -0.152
+  verb:option+proposed: -0.231
+  verb:question+agreed: -0.29
+  verb:question+offered: -0.708
+  verb:question+proposed: 0.569
+  verb:reject+agreed: 0.547
+  verb:reject+offered: -0.094
+  verb:reject+proposed: 1.446
+  verb:rejected: -1.054
+  verb:set+action-directive: 0.194
+  verb:set+commit: 1.203
+  verb:set+info-request: -0.053
+  verb:set+offer: -0.247
+  verb:set+open-option: -0.249
+  verb:set+reject: 1.386
   words:cue: 1.0
   words:name: 2.0
   words:name-in-prompt: 1.0
 confidence:
-  age+bare: -0.072
-  age+kind: 0.093
-  age+none: -0.129
-  always: 2.113
-  doubt: -3.488
-  last-mentioned: 1.221
-  not-heard-of: 0.902
+  age+bare: -0.131
+  age+kind: 0.487
+  age+none: -0.407
+  always: 1.921
+  doubt: -4.382
+  last-mentioned: 1.989
+  not-heard-of: 0.678
   on-display: 1.0
-  only-one-so-far: -0.7
-  several: -1.213
-  talk-has-moved-on: -0.133
-  with-a-request: -0.777
-  wording:bare: -0.094
-  wording:described: 1.588
-  wording:kind: 0.864
+  only-one-so-far: -0.495
+  several: 1.14
+  talk-has-moved-on: -0.217
+  with-a-request: -0.191
+  wording:bare: -0.899
+  wording:described: 1.729
+  wording:kind: 0.629
   wording:name: 1.5
-  wording:none: -0.745
+  wording:none: -0.037
 trained_on: 04e3c5ced7 08b4f30e2a 0957b8a955 178ba7b1e5 1a6cc826f3 1c077ff8ed 1c8de318d9 1d642feaa7 2269168078 2b95e3953d
   2bf6e542fa 2c24c859f4 350e7ff184 366cbb6262 4a18a84e81 578de742fc 5951b5c937 5d03b91359 5d7ddc59c3 662ed70d2d
   6d921c02e8 7622b39f13 78f6e5ecd6 89424cd6fd 8a21ff70bb 957481b002 98621bedad 999ee40457 a6d676de59 ad5c46800d

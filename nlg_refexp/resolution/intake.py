@@ -175,8 +175,9 @@ class Intake:
         if found.is_fragment and outcome.best and not self._is_telling(found, outcome):
             return False
         if outcome.status == "resolved":
-            is_by_name = is_order and any(limit.is_whole_name for limit in found.limits)
-            return self._is_heard_of(outcome) or is_by_name or isinstance(found.phrase.pick, Variant)
+            # In a shop, "I'd like to buy a bag" orders none that the customer hasn't heard of.
+            is_specific = "owner" in self._state.domain.by_role or any(limit.is_whole_name for limit in found.limits)
+            return self._is_heard_of(outcome) or (is_order and is_specific) or isinstance(found.phrase.pick, Variant)
         narrows = bool(self._attention.choices or found.phrase.excluded or is_order)
         return outcome.is_too_many or (outcome.status == "ambiguous" and narrows and self._is_heard_of(outcome))
 
