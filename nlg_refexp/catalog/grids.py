@@ -29,7 +29,8 @@ def _is_no_price(cell: str) -> bool:
 
 
 def _known_names(row: Sequence[str]) -> int:
-    return sum(1 for cell in row if re.fullmatch(conventions("tables")["header_words"], words_of(cell)))
+    names = [words_of(cell) for cell in row if not _is_no_price(cell)]
+    return sum(1 for name in names if re.fullmatch(conventions("tables")["header_words"], name))
 
 
 def _amounts(row: Sequence[str]) -> int:
@@ -47,7 +48,7 @@ def _header_index(rows: Sequence[Sequence[str]]) -> int | None:
     narrowest = max(width / 2, min(width, 2))
     scores: dict[int, tuple[bool, bool]] = {}
     for index, names in enumerate(filled):
-        known, amounts = _known_names([name for name in names if not _is_no_price(name)]), _amounts(names)
+        known, amounts = _known_names(names), _amounts(names)
         is_item = amounts > 0 and len(names) > narrowest
         if is_item and any(len(filled[above]) >= len(names) for above in scores):
             break  # however much a row below looks like a header, to take it would lose this one

@@ -50,6 +50,7 @@ def test_first_mentions(chat, text, words):
         (LABELS + "OSLO,Table and 6 chairs,$90", "the OSLO table with 6 chairs for $90"),
         ("name;vintage;volume;price\nRioja;2019;0,75 l;9 €", "the 2019 0.75 l Rioja for €9"),
         ("name,color,size,price\nRed Cap,red,One Size,$5", "the Red Cap for $5"),
+        ("name,bedrooms,price\nThe Old Mill,3,$800", "The Old Mill for $800"),
         ("name,scent,size,price\nJar Candle,fig,large,$5", "the large fig Jar Candle for $5"),
         (LAPTOPS, "the Zenta Aero 5 laptop with a Core i5 CPU for $900"),
         ("make,model,fuel,gearbox,colour,mileage\nKia,Rio,Petrol,Manual,Red,", "the red manual petrol Kia Rio"),

@@ -73,7 +73,8 @@ def to_confirm(referent: Referent, frame: Frame) -> set[str]:
     varying = [name for name in domain.sayable if name in namesakes.varying and name in item]
     says = set(domain.with_role("name", "money", "time", "count")).intersection(domain.sayable)
     says.update(name for name in varying if _is_worth_confirming(domain.attributes[name]))
-    if nouns.name_takes_article(domain, nouns.name_of(domain, item) or "", nouns.noun_of(domain, item)):
+    article, title = names.split_article(nouns.name_of(domain, item) or "")
+    if not article and nouns.name_takes_article(domain, title, nouns.noun_of(domain, item)):
         says.update(_left_out_of_name(domain, item))
     rivals = _alike(
         item, namesakes.items, [name for name in varying if name in says and domain.attributes[name].role != "money"]
