@@ -99,19 +99,25 @@ def _refuse(exchange: Exchange, refusals: Sequence[Reference], dropped: Wanted) 
         exchange.tell(exchange.sentences.cannot_change)
     elif dropped and not heard.unread:
         change(exchange, {}, dropped)
-    elif not (refusals and exchange.means("removing")):
+    elif refusals and exchange.means("removing"):
+        _remove_nothing(exchange, refusals)
+    else:
         return False
-    elif not exchange.memory.agreed:
+    return True
+
+
+def _remove_nothing(exchange: Exchange, refusals: Sequence[Reference]) -> None:
+    """Say why, or ask which item is meant."""
+    if not exchange.memory.agreed:
         exchange.tell(exchange.sentences.empty_order)
     elif fitting := [item for each in refusals for item in _fitting_in_order(exchange, each)]:
         exchange.ask_which(Pending("remove"), list(dict.fromkeys(fitting)))
     elif refused := [item for each in refusals for item in each.items]:
         exchange.say(exchange.sentences.not_in_order, refused, pronouns=False)
-    elif heard.unread or any(each.says for each in refusals):
+    elif exchange.heard.unread or any(each.says for each in refusals):
         exchange.tell(exchange.sentences.none_in_order)
     else:
         exchange.ask_which(Pending("remove"), list(exchange.memory.agreed))
-    return True
 
 
 def _replaced_by(exchange: Exchange, item: str) -> list[str]:
