@@ -110,7 +110,7 @@ def test_prose_is_read_as_paragraphs():
     ("read", "text", "message"),
     [
         (load_domain, "novel: 1\nformat: 3", "line 2: format: this domain has format 3"),
-        (load_model, "novel: 1\nattributes: 3\nformat: 2", "line 3: format: this model has format 2"),
+        (load_model, "novel: 1\nattributes: 3\nformat: 3", "line 3: format: this model has format 3"),
         (load_domain, "name: x\nattributes:\n  a: {after: with}", "line 3: attributes.a.after: put {}"),
         (load_domain, "name: x\nattributes:\n  a: {first_of: b}", "line 3: attributes.a.first_of: unknown attr"),
         (load_domain, "name: x\nattributes:\n  a: {role: head}\n  b: {role: Head}", "line 2: attributes: only one"),
