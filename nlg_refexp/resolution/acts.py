@@ -27,7 +27,7 @@ def _goal(reading: Reading, domain: Domain) -> str | None:
 
 
 def _constraints(reading: Reading, domain: Domain) -> dict[str, Presence]:
-    """A spoken bound or price is a price limit, a color asked for is a color limit, and "forget matching" changes that."""
+    """A price or a color that is asked for is a limit. Other changes have their own words."""
     line = reading.text.line(0, _LONGEST)
     changed = [name for name, words in _CONSTRAINT_WORDS.items() if words.search(line)]
     for found in reading.expressions:

@@ -53,16 +53,23 @@ class Chooser:
         in_mind = [entity for entity in singles if entity.is_in(attention.in_hand)]
         if len(in_mind) > 1 and len(best) == 1:  # two that were just mentioned both fit, whatever the weights say
             return Outcome("ambiguous", best, attention.in_order(in_mind), probability)
-        if found and len(best) == 1 and len(twins := self._named_alongside(best[0], singles)) > 1:
+        if (
+            found
+            and len(best) == 1
+            and len(twins := self._named_alongside(best[0], singles, is_bare=found.phrase.is_bare)) > 1
+        ):
             return Outcome("ambiguous", best, attention.in_order(twins), probability)
         likely = [entity for group, share in ranked if share >= _WORTH_ASKING * probability for entity in group]
         return Outcome("resolved", best, attention.in_order(list(dict.fromkeys(likely))), probability)
 
-    def _named_alongside(self, entity: Entity, rivals: Sequence[Entity]) -> list[Entity]:
-        """Those that were last named in the same breath, and that nothing has set apart from it since."""
+    def _named_alongside(self, entity: Entity, rivals: Sequence[Entity], *, is_bare: bool) -> list[Entity]:
+        """Those that are on offer as it is, or were last named in the same breath, and that nothing has set apart."""
         state, last = self._state, entity.history.last
         if last is None or state.display.members or entity.is_in(self._attention.in_hand | state.agreement.committed):
             return []
+        on_offer = [rival for rival in rivals if rival.is_in(state.agreement.live)]
+        if entity in on_offer and len(on_offer) > 1 and not is_bare:
+            return on_offer
         return [
             rival
             for rival in rivals

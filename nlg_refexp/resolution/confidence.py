@@ -39,6 +39,8 @@ def signs_of(
 ) -> Evidence:
     """`found` is the phrase, if any words name the item."""
     wording, best = _wording(found), set_of(outcome.best)
+    if wording == "bare" and len(best) > 1 and state.is_sole_center(best):
+        wording = "described"  # "them", of the very set that was just named
     signs: Evidence = {"always": 1, f"wording:{wording}": 1, "doubt": -log(max(outcome.probability, 1e-3))}
     if wording in ("name", "described"):
         return signs

@@ -218,7 +218,9 @@ class Finder:
         if found.is_refusal or phrase.plural or (phrase.is_bare and found.stance == "mentioned"):
             return fit
         fit = fit - self.attention.refused or fit
-        return fit if phrase.pick else fit - self._state.agreement.rejected or fit
+        agreement = self._state.agreement
+        has_others = (fit - agreement.rejected).overlaps(agreement.live | self.attention.salient)
+        return fit - agreement.rejected if has_others and not phrase.pick else fit
 
     def _some_of(self, found: Expression, part: int, constraints: list[Constraint], fit: EntitySet) -> Outcome:
         """To say "one of the slots" implies that there are several, unless it is an order: "one of the candles"."""
@@ -238,7 +240,7 @@ class Finder:
             listed = fit & attention.listed if phrase.excluded else NO_ENTITIES
             group = attention.group(attention.nearest(fit, 1) | listed)
             return Outcome("resolved", group) if phrase.determiner == "all" else one_of(group)
-        if phrase.part and not phrase.is_bare and not self._has_lots(fit):
+        if phrase.part and (phrase.head == "noun" or not phrase.is_bare) and not self._has_lots(fit):
             return self._some_of(found, phrase.part, constraints, fit)
         return self.chooser.choose(found, fit)
 

@@ -65,6 +65,7 @@ after:
     (i|we) (do not|will not|can not|would not) (\w+ly )?(want|like|need|take|afford|stand)( it| them)?$|(i|we) (hate|dislike)( it| them)?$
   not_buying: '(to (be|have|come)|for granted|into (account|consideration)|later$|some other time|next time|another day)'
   moved_away: '(out|off|away|back|aside)\b'
+  postponed: 'for (now|today|another time)\b'
   into_basket: '(in|into|to|on) (my|the|our) (\w+ )?(cart|basket|bag|order|trolley)\b'
   choosing: '(please|it is$|then$|for me$|thanks$|(will|would|should) (do|work|be (fine|great|good|perfect))|(is|are|sounds?|looks?) (fine|perfect|good|great|ideal)|works\b|wins|is (the one|my (choice|pick))|i (guess|think|suppose)$)'
   requiring: '((\w+ly |also |just |still |does |do |not )*(should|must|needs? to|has to|have to|ought to|will need to|will be|can be|can not)\b|to (be|have|leave|depart|arrive|go|include|serve|cost|come|start|get|offer|stay))'
@@ -93,7 +94,7 @@ reason: '^(because|since|as (?!long|well|for|soon|cheap|close|early|late)|cause)
 # A clause that fits this tells of the speaker's own life, and its values ask for nothing.
 elsewhere: |-
   \b(went|had|ate|visited|stayed|were|was|been|did|tried|bought)\b.*\b(yesterday|last (year|month|week|weekend|night|time|summer|winter)|ago|already)\b|
-  ^(my|our) (old|current|last|previous) |^(my|our) \w+ (ends|finishes|died|broke)\b|^i (turn|am turning|turned) \d
+  ^(my|our) (old|current|last|previous) |^(my|our) \w+ (ends|finishes|died|broke)\b|\b(i turn|turns|turning|turned) \d
 
 # Matched from an "it", "this" or "that" onwards, where it stands for no item.
 empty_it: |-

@@ -48,7 +48,7 @@ classes:
   above: [over, above, more than, higher than, greater than, exceed, exceeding, exceeds, beyond, upwards of, in excess of, ">", past]
   at_least: [at least, no less than, not less than, nothing less than, nothing under, nothing below, no fewer than, min, minimum, min of, minimum of,
     a minimum of, starting at, starting from, after, no earlier than, not earlier than, at or above, at or after, on or after, no lower than, "≥", "> =", at the earliest]
-  about: [about, around, roughly, approximately, close to, near, nearly, circa, "~", in the region of, more or less]
+  about: [about, around, almost, roughly, approximately, close to, near, nearly, circa, "~", in the region of, more or less]
   exactly: [exactly, precisely]
   # And those that come after it.
   or_less: [or less, or under, or below, or lower, or fewer, or cheaper, or earlier, or sooner, or before, or shorter, or smaller, or lighter, and under,
@@ -65,12 +65,12 @@ classes:
 
   # Which end of a journey or a stay a place, a time or a date belongs to.
   start: [from, leave, leaves, leaving, depart, departs, departing, departure, departures, departed, out of, origin, originating, start, starts, starting,
-    begin, begins, beginning, set off, take off, takes off, head out, fly out, flying out, check in, pick up, based in, live in, living in, located in, am in, are in, will be at, coming from]
+    begin, begins, beginning, set off, take off, takes off, head out, fly out, flying out, check in, pick up, based in, stuck in, here in, live in, living in, located in, am in, are in, will be at, coming from]
   end: [to, be at, into, towards, arrive, arrives, arriving, arrival, arrivals, destination, destinations, get there, gets there, getting there, be there, get in, gets in, get to, gets to,
     getting to, get me, gets me, get us, be in, reach, reaches, land, lands, landing, return, returns, returning, back, home, end, ends, ending, finish, finishes, check out,
     heading, headed, going, go, visit, visiting, bound for, see, explore]
   # Of those, the ones that say nothing of a time: "from 9:00 to 10:00", "go at 9:00".
-  place_cue: [from, out of, to, into, towards, based in, live in, living in, located in, am in, are in, will be at, coming from, heading, headed,
+  place_cue: [from, out of, to, into, towards, based in, stuck in, here in, live in, living in, located in, am in, are in, will be at, coming from, heading, headed,
     going, go, visit, visiting, bound for, see, explore, destination, destinations, origin]
 
   not: [not, but not, "no", non, never, without, nor, minus, excluding, except, except for, other than, apart from, aside from, besides, nothing, avoid,
@@ -104,7 +104,7 @@ classes:
     get, gets, got, want, wants, wanted, need, needs, needed, like, likes, liked, love, loves, prefer, take, takes, buy, book, order, reserve, purchase, add, put, make, makes, give, gives, show, see, tell,
     find, help, know, think, guess, mean, meant, say, said, try, check, use, keep, choose, pick, recommend, suggest, stay, staying, eat, dine, visit, travel, traveling, travelling, fly, flying,
     looking, searching, hoping, wondering, interested, trying, planning, thinking, provide, send, ask, call, let, compare, cancel, remove, drop, skip, forget, swap, replace, change, switch, pay, ship, ships, deliver, delivered,
-    arrive, wear, sit, feel, feels, beats, wins, mentioned, showed, offered, suggested, recommended, listed, saw, sell, carry, stock, grab, accommodate, sleep, attend, enjoy, spend, start, meet, meets, happen, wait, save, hear, consider, browse, describe, explain, confirm, include, select, bring, list, search, locate, need, require, seek, desire, fancy, rent, hire, booked, reserved, ordered]
+    arrive, wear, sit, feel, feels, beats, wins, mentioned, showed, offered, suggested, recommended, listed, saw, sell, carry, stock, grab, accommodate, sleep, attend, enjoy, spend, start, meet, meets, happen, wait, save, hear, consider, bothered, feed, browse, describe, explain, confirm, include, select, bring, list, search, locate, need, require, seek, desire, fancy, rent, hire, booked, reserved, ordered]
 
   # Words that narrow nothing, wherever they stand.
   courtesy: [please, thanks, thank, thank you, cheers, hi, hello, hey, bye, goodbye, sorry, ok, k, "yes", yeah, yep, yup, ya, sure, "no", nope, nah, oh, ah, um, uh, hm, hmm, well, wow, alright, right,

@@ -10,8 +10,9 @@ from nlg_refexp.english.reading.rules.scene import Scene
 from nlg_refexp.english.reading.stances import AFTER, BEFORE, is_correction, take_stances
 from nlg_refexp.english.reading.stand_ins import stand_ins
 from nlg_refexp.english.reading.terms import Limit, Term, Topic, Unread
-from nlg_refexp.meaning.constraints import AnyOf, Is
+from nlg_refexp.meaning.constraints import AnyOf, Compare, Is
 from nlg_refexp.meaning.phrase import Extreme, Phrase, Variant
+from nlg_refexp.meaning.values import parts_of
 
 _REASON, _ELSEWHERE = pattern(FRAMES["reason"]), pattern(FRAMES["elsewhere"])
 
@@ -115,6 +116,10 @@ class Gatherer:
             clashing = [old for old in owner.limits if _clash(old, limit)]
             if clashing and not is_correction(self._scene.text, clashing[-1].end, limit.start):
                 return True
+            if clashing and isinstance(bound := clashing[-1].loosely, Compare) and isinstance(limit.restriction, Is):
+                limit.loosely = replace(
+                    bound, bound=parts_of(limit.restriction.value)[0]
+                )  # "my budget is 200, I mean 250"
             owner.set_limits([old for old in owner.limits if old not in clashing])
         return False
 

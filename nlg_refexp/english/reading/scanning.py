@@ -78,6 +78,8 @@ class Scanner:
         phrase = self._catalog_phrase(start)
         if isinstance(english, Picker) and isinstance(phrase, Topic) and phrase.end == english.end:
             phrase = None  # "last" is no form of "lasts"
+        if english.is_a("praise") and isinstance(phrase, Valued) and self._is_only_praise(phrase):
+            phrase = None
         is_closed = not english.classes <= OPEN_CLASSES and not self._is_set_off(start)
         is_soft = isinstance(phrase, Valued) and phrase.is_soft
         name = self._name(start) if self._has_names and english.text[0].isalnum() else None
@@ -91,6 +93,13 @@ class Scanner:
             name,
             phrase,
         ]
+
+    def _is_only_praise(self, value: Valued) -> bool:
+        """As "nice" is, though Nice is a destination."""
+        attributes, text = self._lexicon.domain.attributes, self._text
+        is_proper = value.end == value.start + 1 and any(attributes[each.attribute].proper for each in value.senses)
+        is_cued = text.word(value.start - 1) in ("to", "from", "in", "visit") or len(text.words) == 1
+        return is_proper and not is_cued and not text.has_capital(value.start)
 
     def _figures(self, start: int) -> Iterator[Term | None]:
         text, word = self._text, self._text.words[start]

@@ -59,6 +59,8 @@ def _role(before: list[Term], following: Term) -> GrammaticalRole:
 
 
 def _moves_away(before: str, after: str) -> bool:
+    if before.endswith("leave") and AFTER["postponed"].match(after):
+        return True
     return bool(BEFORE["moving_away"].search(before) and AFTER["moved_away"].match(after))
 
 
@@ -141,9 +143,14 @@ def _is_unwanted(before: str) -> bool:
     return bool(is_denied or BEFORE["refusing"].search(before) or BEFORE["excluding"].search(before))
 
 
+def _is_bare_wish(found: Expression) -> bool:
+    """As "a waterproof one" is, and "done deal" is not."""
+    return found.is_a("verbless") and (found.ends_in_one or not found.is_a("undetermined"))
+
+
 def _is_wanted(found: Expression, before: str) -> bool:
     """A thing that we know nothing of is wanted only if the words say so."""
-    is_unknown = found.has_unknown_noun or (found.phrase.unread and not found.limits and not found.is_a("verbless"))
+    is_unknown = found.has_unknown_noun or (found.phrase.unread and not found.limits and not _is_bare_wish(found))
     return bool(not is_unknown or BEFORE["wishing"].search(before) or BEFORE["proposing"].search(before))
 
 
@@ -196,12 +203,16 @@ def _note_next_word(found: Expression, following: Term, text: TypedText) -> None
         found.leave_unread(text.quote(following.start, following.end))
 
 
+def _shares_determiner(found: Expression) -> bool:
+    return not found.phrase.quantity and not (found.phrase.plural is not False and len(found.limits) > 2)
+
+
 def _joins_list(terms: Terms, place: int, found: Expression, previous: Expression) -> bool:
     """Give a phrase the stance of the one that it is listed after, if that can be its stance."""
     joiner = terms[place - 1]
     if not joiner.is_a("and", "or") or terms[place - 3 if terms[place - 2].text == "," else place - 2] is not previous:
         return False
-    if found.is_a("undetermined") and previous.phrase.determiner == "the" and not found.phrase.quantity:
+    if found.is_a("undetermined") and previous.phrase.determiner == "the" and _shares_determiner(found):
         found.phrase.determiner = "the"  # "the hotel and restaurant"
     if not _can_share_stance(found, previous):
         return False

@@ -116,8 +116,17 @@ class Standing:
 
     def _quantifier_stands(self) -> bool:
         if self._phrase.determiner == "all":
-            return self._following.is_a("except") or self._before.is_a("verb") or bool(self._found.pieces_of_each)
+            return (
+                self._following.is_a("except")
+                or self._before.is_a("verb")
+                or bool(self._found.pieces_of_each)
+                or self._ends_with_each()
+            )
         return self._phrase.determiner == "another" and not self._following.is_a("than", "preposition")
+
+    def _ends_with_each(self) -> bool:
+        """As "what's the rating on each?" does."""
+        return self._last.text == "each" and self._before.is_a("preposition") and not self._following.text[:1].isalpha()
 
     def _definite_stands(self, body: int) -> bool:
         found, phrase = self._found, self._phrase
@@ -125,7 +134,8 @@ class Standing:
             return False  # "my budget is 600"
         if found.limits and not phrase.pick and not phrase.quantity:
             found.is_fragment = any(limit.text for limit in found.limits)
-            return found.is_fragment and self._before.text not in _LOCATIVES
+            is_switch = self._terms[self._start - 2].text in ("switch", "change", "back")
+            return found.is_fragment and (is_switch or self._before.text not in _LOCATIVES)
         is_idiom = self._last.is_a("praise") and self._before.text in ("all", "for")  # "all the best"
         return self._end > body and not is_idiom
 

@@ -81,10 +81,22 @@ class Trailing:
         opener = self._terms[place]
         if opener.text in _OPENING_A_PREDICATE or (is_first and opener.is_a("a", "the")):
             return True
+        if start > place and self._opens_another(start):
+            return True
         if start == place:
             return opener.text == "right" and isinstance(opener, Picker)
         follows_with = any(term.is_a("having") for term in self._terms.back_from(place, most=5))
         return self._terms[start].is_a("a", "the") and _is_link(self._terms[start]) and not follows_with
+
+    def _opens_another(self, place: int) -> bool:
+        """Whether the limits after an "and" lead to a noun of their own: "... and light blue ones"."""
+        terms = self._terms
+        after = terms.skip(place, 1, lambda each: isinstance(each, Limit) and not (each.head or each.follows_noun))
+        if terms[place].is_a("the"):
+            after = terms.skip(
+                place + 1, 1, lambda each: each.is_a("praise") or (isinstance(each, Limit) and not each.head)
+            )
+        return after > place and is_head(terms[after])
 
     def _is_place(self, place: int) -> bool:
         return isinstance(self._terms[place], Picker) and self._terms[place - 1].text in _BEFORE_A_PLACE

@@ -123,7 +123,7 @@ def _is_budget(scene: Scene, number: Number, bound: Bound) -> bool:
     if number.unit or (number.mark is None and number.value <= _LARGEST_COUNT):
         return False
     terms = scene.terms
-    following = [terms[bound.last + step] for step in (1, 2, 3)]
+    following = [terms[bound.last + step] for step in (1, 2, 3, 4)]
     if any(term.is_a("budget") for term in following) and not any(isinstance(term, Number) for term in following):
         return True
     for term in terms.back_from(bound.first, most=7):

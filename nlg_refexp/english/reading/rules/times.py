@@ -64,9 +64,19 @@ def _between(attribute: str, first: Scalar, last: Scalar) -> Constraint:
     return AllOf((Compare(attribute, ">=", first), Compare(attribute, "<=", last)))
 
 
+def _stated_limit(scene: Scene, bound: Bound) -> Order | None:
+    """Read "the earliest I can leave is ...", and the answer to a question that asks for that."""
+    earlier = [term.text for term in scene.terms.back_from(bound.first, most=7)]
+    if earlier[:1] == ["is"] or (earlier[:1] == ["the"] and earlier[1:2] == ["is"]):
+        return ">=" if "earliest" in earlier else "<=" if "latest" in earlier else None
+    return scene.prompt().order if len(earlier) < 2 else None
+
+
 def _order(scene: Scene, bound: Bound) -> Order | None:
     if bound.relation is None and scene.terms[bound.first - 1].text == "from":
         return ">="
+    if bound.relation is None and (order := _stated_limit(scene, bound)):
+        return order
     if bound.relation == "<=" and scene.terms[bound.first].text == "until":
         is_denied = any(term.text == "not" for term in scene.terms.back_from(bound.first, most=5))
         return "<" if is_denied else "<="  # "can't leave until 10" is then negated as a whole
