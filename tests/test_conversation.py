@@ -88,10 +88,10 @@ def test_an_entity_keeps_who_said_what_and_what_is_known(chat):
         {"speaker": "A", "mentions": [{"items": "red-sofa", "says": ["type", "price"], "text": "a sofa, 300"}]}
     )
     entity = chat.state.entities["red-sofa"]
-    assert entity.known == {"type", "price"}
+    assert entity.known == {"type", "price", "quantity"}  # a singular says that there is one
     assert (entity.history.last.speaker, entity.history.last.says) == ("A", {"type", "price"})
     utter(chat, "A", updates={"red-sofa": {"price": "$350"}})
-    assert (chat.item("red-sofa")["price"], entity.known) == (350, {"type"})
+    assert (chat.item("red-sofa")["price"], entity.known) == (350, {"type", "quantity"})
     assert entity.outdated == {"price": Money(300, "USD")}
 
 

@@ -17,7 +17,7 @@ from nlg_refexp.resolution.live import meant_by
 from nlg_refexp.schema.dialogue import Mention, Utterance
 
 
-class Standing(NamedTuple):
+class ItemStatus(NamedTuple):
     """How things stand for an item at a mention of it."""
 
     chosen: frozenset[str]  # the attributes that the rules would say of it
@@ -26,7 +26,7 @@ class Standing(NamedTuple):
 
 def _standings(
     scenario: Scenario, selector: Selector, wanted: Mapping[int, Collection[str]]
-) -> Iterator[tuple[tuple[int, str], Standing]]:
+) -> Iterator[tuple[tuple[int, str], ItemStatus]]:
     """For the `wanted` items of each utterance, whether or not it mentions them here."""
     state, frame = scenario.new_state(), frame_for(scenario, pronouns=False)
     for index, utterance in enumerate(scenario.utterances):
@@ -41,7 +41,7 @@ def _standings(
                 state.mention(mention)
         state.end(utterance.text)
         for item in items:
-            yield (index, item), Standing(chosen[item], state.agreement[state.goal_of(state.entities[item])].status)
+            yield (index, item), ItemStatus(chosen[item], state.agreement[state.goal_of(state.entities[item])].status)
 
 
 def _told(scenario: Scenario) -> dict[str, Item]:

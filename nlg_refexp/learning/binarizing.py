@@ -18,7 +18,7 @@ _SYMBOLS = 24  # the commonest of a feature's values
 _NEGATIONS: dict[Operator, Operator] = {"=": "!=", "<=": ">", "has": "lacks"}
 
 
-class Column(NamedTuple):
+class BinaryColumn(NamedTuple):
     feature: str
     operator: Operator
     value: Any
@@ -40,9 +40,9 @@ def _commonest(tally: Counter[Any]) -> list[Any]:
     return sorted((value for value, count in tally.items() if count > 1), key=lambda v: (-tally[v], str(v)))[:_SYMBOLS]
 
 
-def _candidates(name: str, values: "pd.Series[Any]") -> Iterator[Column]:
+def _candidates(name: str, values: "pd.Series[Any]") -> Iterator[BinaryColumn]:
     if pd.api.types.is_bool_dtype(values):
-        yield Column(name, "=", True)
+        yield BinaryColumn(name, "=", True)
     elif pd.api.types.is_numeric_dtype(values):
         numbers = values.dropna().to_numpy()
         thresholds = np.unique(numbers)[:-1]
@@ -51,16 +51,16 @@ def _candidates(name: str, values: "pd.Series[Any]") -> Iterator[Column]:
             shares = np.linspace(0, 1, _THRESHOLDS + 1)[1:-1]
             inner = np.quantile(numbers[numbers > thresholds[0]], shares, method="lower")
             thresholds = np.unique([*thresholds[:2], *inner, thresholds[-1]])
-        yield from (Column(name, "<=", float(threshold)) for threshold in thresholds)
+        yield from (BinaryColumn(name, "<=", float(threshold)) for threshold in thresholds)
     elif isinstance(values.iloc[0], frozenset):
-        yield from (Column(name, "has", m) for m in _commonest(Counter(m for members in values for m in members)))
+        yield from (BinaryColumn(name, "has", m) for m in _commonest(Counter(m for members in values for m in members)))
     else:
-        yield from (Column(name, "=", value) for value in _commonest(Counter(values.value_counts().to_dict())))
+        yield from (BinaryColumn(name, "=", value) for value in _commonest(Counter(values.value_counts().to_dict())))
 
 
-def binarize(table: pd.DataFrame, *, distinct: bool = True) -> tuple[list[Column], Bits]:
+def binarize(table: pd.DataFrame, *, distinct: bool = True) -> tuple[list[BinaryColumn], Bits]:
     """The columns that vary, and their values. With `distinct`, only the first of those that say the same."""
-    kept: dict[object, tuple[Column, Bits]] = {}
+    kept: dict[object, tuple[BinaryColumn, Bits]] = {}
     for name in table.columns if len(table) else ():
         series = table[name]
         values = series.to_numpy()

@@ -8,7 +8,7 @@ import numpy as np
 import pandas as pd
 from numpy.typing import NDArray
 
-from nlg_refexp.learning.binarizing import Bits, Column
+from nlg_refexp.learning.binarizing import BinaryColumn, Bits
 from nlg_refexp.learning.clarity import clarity_of, clear_columns
 from nlg_refexp.learning.examples import Example, learnable
 from nlg_refexp.learning.rule_tree import Matrix
@@ -52,7 +52,7 @@ class Descriptions:
     attributes: tuple[str, ...]
     said: Bits
     available: Bits  # the referent has a value for it
-    columns: list[Column]
+    columns: list[BinaryColumn]
     bits: Bits
     scenes: Rows | None  # where several speakers described the same ones
     dialogues: Rows | None  # where there are enough of them to vary

@@ -11,7 +11,7 @@ from sklearn.base import BaseEstimator, ClassifierMixin
 from sklearn.utils.validation import check_consistent_length, check_is_fitted
 
 from nlg_refexp.learning import binarizing
-from nlg_refexp.learning.binarizing import Bits, Column, Literal
+from nlg_refexp.learning.binarizing import BinaryColumn, Bits, Literal
 from nlg_refexp.schema.model import Condition
 
 Classes = NDArray[np.intp]
@@ -19,7 +19,7 @@ RawRule = tuple[tuple[Literal, ...], int]
 
 
 class LearnedRule(NamedTuple):
-    tests: tuple[tuple[Column, bool], ...]
+    tests: tuple[tuple[BinaryColumn, bool], ...]
     action: int  # for a classifier, an index into `classes_`
     coverage: int
     precision: float
@@ -38,7 +38,7 @@ def _as_table(X: Any) -> pd.DataFrame:
     return table.set_axis([name if isinstance(name, str) else f"x{name}" for name in table.columns], axis=1)
 
 
-def _without_implied(literals: tuple[Literal, ...], columns: list[Column]) -> tuple[Literal, ...]:
+def _without_implied(literals: tuple[Literal, ...], columns: list[BinaryColumn]) -> tuple[Literal, ...]:
     """Drop `n <= 5` beside `n <= 2`, and `a != x` beside `a = y`."""
 
     def implies(strong: Literal, weak: Literal) -> bool:
@@ -61,7 +61,7 @@ def actions_of(rules: list[RawRule], bits: Bits) -> Classes:
 
 
 def summarize(
-    raw: list[RawRule], columns: list[Column], bits: Bits, is_right: Callable[[int], Bits]
+    raw: list[RawRule], columns: list[BinaryColumn], bits: Bits, is_right: Callable[[int], Bits]
 ) -> list[LearnedRule]:
     """The rules without idle parts, each with how many rows it decides and the share that it gets right."""
     *exceptions, default = raw

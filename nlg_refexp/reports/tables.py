@@ -22,7 +22,7 @@ _TITLES = {
 }
 
 
-class Table(NamedTuple):
+class ReportTable(NamedTuple):
     title: str
     header: list[str]
     rows: list[list[str]]
@@ -55,14 +55,16 @@ def _shown(row: Row, name: str) -> str:
     return cell(value) + ("" if error is None else f" ±{cell(error)}")
 
 
-def table(title: str, rows: Sequence[Row], columns: Iterable[str] | None = None) -> Table:
+def table(title: str, rows: Sequence[Row], columns: Iterable[str] | None = None) -> ReportTable:
     """A column `x_se` is shown as ± beside `x`. Columns with nothing in them are left out."""
     present = dict.fromkeys(name for row in rows for name, value in row.items() if value not in (None, ""))
     hidden = {*_NOT_SHOWN, *(f"{name}_se" for name in present)}
     if any(row.get("baseline") is True for row in rows):  # a mark for charts; elsewhere it holds a baseline's score
         hidden.add("baseline")
     names = [name for name in columns or present if name in present and name not in hidden]
-    return Table(title, [name.replace("_", " ") for name in names], [[_shown(row, n) for n in names] for row in rows])
+    return ReportTable(
+        title, [name.replace("_", " ") for name in names], [[_shown(row, n) for n in names] for row in rows]
+    )
 
 
 def _grouped(rows: Iterable[Row], key: str) -> dict[str, list[Row]]:
@@ -92,14 +94,14 @@ def distinct_views(scores: Sequence[Row]) -> dict[str, list[Row]]:
     return {"all": everything, PAPERS_TASK: described}
 
 
-def _score_tables(rows: Sequence[Row]) -> Iterator[Table]:
+def _score_tables(rows: Sequence[Row]) -> Iterator[ReportTable]:
     for mentions, view in distinct_views(rows).items():
         yield table(f"{_TITLES[mentions]}, n = {view[0]['n']:,}", view, _SCORE_COLUMNS)
         if "distinguishing" in view[0]:
             yield table("Do descriptions identify the item, before and after the check?", view, _CHECK_COLUMNS)
 
 
-def _comparisons(rows: Sequence[Row]) -> Table:
+def _comparisons(rows: Sequence[Row]) -> ReportTable:
     """A triangle, which goes by the numbers of the ablation's rows."""
 
     def marked(row: Row) -> str:
@@ -110,10 +112,10 @@ def _comparisons(rows: Sequence[Row]) -> Table:
     cells = {(row["features"], row["against"]): marked(row) for row in rows}
     numbered = [(str(number), name) for number, name in enumerate(names, 1)]
     body = [[number, *(cells.get((name, other), "") for other in names[:-1])] for number, name in numbered[1:]]
-    return Table(_TITLES["comparisons"], ["", *(number for number, _ in numbered[:-1])], body)
+    return ReportTable(_TITLES["comparisons"], ["", *(number for number, _ in numbered[:-1])], body)
 
 
-def _ablation(rows: Sequence[Row], *, has_comparisons: bool) -> Table:
+def _ablation(rows: Sequence[Row], *, has_comparisons: bool) -> ReportTable:
     title = f"Ablation, n = {rows[0]['n']:,}"
     if has_comparisons:
         numbered = [{"row": number, **row} for number, row in enumerate(rows, 1)]
@@ -125,7 +127,7 @@ def warnings_in(rows: Iterable[Row]) -> list[str]:
     return list(dict.fromkeys(row["text"] for row in rows if row["table"] == "warnings"))
 
 
-def tables(rows: Iterable[Row]) -> Iterator[Table]:
+def tables(rows: Iterable[Row]) -> Iterator[ReportTable]:
     groups = _grouped(rows, "table")
     for name, group in groups.items():
         if name == "scores":
