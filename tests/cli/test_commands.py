@@ -29,7 +29,9 @@ def exact(lines, corpus):
 
 def test_demo(cli):
     out = cli("demo", "--why").out
-    assert "I have a yellow rug for $150." in out
+    assert "I have a red sofa for $300." in out
+    assert "means: user-blue-sofa, user-yellow-sofa" in out
+    assert "Agreed: 1 × user-blue-sofa" in out
     assert "The red one or the blue one?" in out
     assert "attributes" in out
 

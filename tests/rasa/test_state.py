@@ -221,7 +221,9 @@ def test_the_requests_that_rasa_really_sent(post, shared_data):
     for path in (shared_data / "rasa").glob("webhook_*[!y].json"):
         request = json.loads(path.read_text()) | {"next_action": "action_describe_item"}
         request["tracker"]["slots"]["item"] = "blue-lamp"
-        assert post("/webhook", request)["responses"][0]["text"] == "I have a blue lamp for $80."
+        # There the user saw "undone lamp", a message that we didn't write, and the shop has only one lamp.
+        article = "the" if path.stem == "webhook_undo_rewind" else "a"
+        assert post("/webhook", request)["responses"][0]["text"] == f"I have {article} blue lamp for $80."
 
 
 def test_withheld_columns_stay_out_of_the_tracker(dialogue, start, tmp_path, age):
