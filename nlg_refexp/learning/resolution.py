@@ -1,6 +1,6 @@
 """Learning how much each preference counts when a reference could mean several items, and when to trust the best."""
 
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from typing import Any
 
 from nlg_refexp.corpus.scenario import Scenario
@@ -12,6 +12,8 @@ from nlg_refexp.resolution.live import hear_live, meant_by
 from nlg_refexp.resolution.outcomes import Group, ids_of
 from nlg_refexp.resolution.ranking import Weights, without_groups
 from nlg_refexp.resolution.resolver import Resolver
+
+MOST_DIALOGUES = 200  # reading is slow, and more of them hardly improve the few weights
 
 
 def _answers(
@@ -32,6 +34,13 @@ def _answers(
 
 def _has_labelled_text(scenario: Scenario) -> bool:
     return any(utterance.mentions and utterance.text for utterance in scenario.utterances)
+
+
+def sample_to_read(scenarios: Sequence[Scenario], most: int = MOST_DIALOGUES) -> list[Scenario]:
+    """The dialogues that can teach the resolver: all of them, or `most` spread evenly through the corpus."""
+    labelled = list(filter(_has_labelled_text, scenarios))
+    count = min(most, len(labelled))
+    return [labelled[place * len(labelled) // count] for place in range(count)]
 
 
 def choices_in(scenario: Scenario, focus: str, *, live: bool = False) -> list[Choice]:

@@ -14,7 +14,7 @@ from nlg_refexp.errors import RefexpError
 from nlg_refexp.learning.examples import collect
 from nlg_refexp.learning.progress import Progress, quietly
 from nlg_refexp.learning.pronouns import train_pronouns
-from nlg_refexp.learning.resolution import choices_in, guesses_in, learn_confidence, learn_weights
+from nlg_refexp.learning.resolution import choices_in, guesses_in, learn_confidence, learn_weights, sample_to_read
 from nlg_refexp.learning.segmenters import train_segmentation
 from nlg_refexp.learning.training import TrainingSettings, learn_attributes, learn_forms
 from nlg_refexp.model_files import new_model
@@ -38,13 +38,12 @@ def _learn_references(
             parts |= content._asdict()
         else:
             parts[name] = learn_forms(domain, examples, list(known), settings, content)
-    resolving = progress(scenarios, "Resolving", len(scenarios))
+    sample = sample_to_read(scenarios)
+    resolving = progress(sample, "Resolving", len(sample))
     choices = [choice for scenario in resolving for choice in choices_in(scenario, settings.focus)]
     parts["resolution"] = learn_weights(choices) if choices else {}
     if choices:
-        guesses = (
-            guess for scenario in scenarios for guess in guesses_in(scenario, settings.focus, parts["resolution"])
-        )
+        guesses = (guess for scenario in sample for guess in guesses_in(scenario, settings.focus, parts["resolution"]))
         parts["confidence"] = learn_confidence(guesses)
     return parts, len(examples)
 
