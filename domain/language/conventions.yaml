@@ -182,7 +182,8 @@ attributes:
   # Numbers.
   - {names: '(model )?year|vintage', kinds: [number], attribute: {role: measure, say: first, before: "{}", order: 1, unit: null}}
   - {names: 'year (built|published)', kinds: [number], attribute: {role: measure, after: '\1 in {}'}}
-  - {names: '(hotel )?stars?|star rating', kinds: [number], attribute: {role: measure, say: first, before: "{}-star", order: 2}}
+  - {names: '(hotel )?stars?|star rating|hotel (category|class)', kinds: [number], attribute: &stars {role: measure, say: first, before: "{}-star", order: 2}}
+  - {names: category, for: [hotel, trip, package], kinds: [number], attribute: *stars}
   - {names: '(?:number of |num )?(?:bed|bedroom)s', for: [place, property], kinds: [number], attribute: {role: measure, say: first, before: "{}-bedroom", order: 2, words: {"0": studio, Studio: studio, studio: studio}}}
   - {names: '(?:number of |num )?(seat|bedroom|bed|drawer|piece|speed|room|cylinder|burner)s', kinds: [number], attribute: {role: measure, say: first, before: '{}-\1', order: 2}}
   - {names: 'gears', kinds: [number], attribute: {role: measure, before: "{}-speed", order: 2}}

@@ -215,7 +215,7 @@ class Finder:
 
     def _without_refused(self, found: Expression, fit: EntitySet) -> EntitySet:
         phrase = found.phrase
-        if found.is_refusal or phrase.plural or (phrase.is_bare and found.stance == "mentioned"):
+        if found.is_refusal or phrase.plural or phrase.part or (phrase.is_bare and found.stance == "mentioned"):
             return fit
         fit = fit - self.attention.refused or fit
         agreement = self._state.agreement

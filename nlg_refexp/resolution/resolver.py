@@ -77,6 +77,7 @@ class _Resolving:
         self._inventory = Inventory(state, resolver.catalog, attention)
         self._intake = Intake(reading, state, self._finder, standpoint, self._inventory)
         self._confidence = 1.0
+        self._sure: list[Group] = []  # so that "it" is no less sure than the name before it
 
     def run(self) -> Resolution:
         reading, state, intake = self._reading, self._state, self._intake
@@ -127,9 +128,12 @@ class _Resolving:
 
     def _gated(self, finding: Finding) -> Finding:
         found, outcome = finding
-        if self._is_sure(found, outcome) or outcome.status != "resolved":
-            return finding
-        return Finding(found, replace(outcome, status="ambiguous", candidates=outcome.candidates or outcome.best))
+        is_resolved = outcome.status == "resolved"
+        if (is_resolved and outcome.best in self._sure) or self._is_sure(found, outcome):
+            self._sure.append(outcome.best)
+        elif is_resolved:
+            return Finding(found, replace(outcome, status="ambiguous", candidates=outcome.candidates or outcome.best))
+        return finding
 
     def _only_asks_for_things(self) -> bool:
         reading, intake = self._reading, self._intake

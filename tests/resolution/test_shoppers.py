@@ -203,3 +203,42 @@ def test_a_list_that_repeats_an_item_is_counted_whole():
     chat.hear("anything else?")
     chat.say("I have {item}.", item=["bag", "wool", "cotton"])
     assert chat.hear("the first").items == ("bag",)
+
+
+PACKAGES = {
+    item: {
+        "hotel_name": hotel,
+        "origin": "Leeds",
+        "destination": city,
+        "category": stars,
+        "start_date": start,
+        "price": price,
+    }
+    for item, hotel, city, stars, start, price in [
+        ("a", "Ipanema Star", "Rio", 3, "2027-10-05", "$2000"),
+        ("b", "Hotel Adler", "Nice", 4, "2027-10-12", "$2400"),
+        ("c", "Old Bridge Inn", "Osaka", 4, "2027-10-20", "$3000"),
+    ]
+}
+
+
+@pytest.mark.parametrize(
+    ("text", "found"),
+    [
+        ("a four star hotel", ["b", "c"]),
+        ("the earliest I can leave is oct 9", ["b", "c"]),
+        ("budget is 2000, sorry I mean 2500", ["a", "b"]),
+        ("it would be nice to go to Osaka", ["c"]),
+        ("a trip to nice", ["b"]),
+    ],
+)
+def test_requests_for_packages(text, found):
+    assert requested(Conversation(PACKAGES), text) == found
+
+
+@pytest.mark.parametrize(
+    ("text", "found"), [("without gluten", ["a"]), ("a gluten-free cake", ["a"]), ("a cake with gluten", ["b"])]
+)
+def test_a_column_for_being_free_of_something(text, found):
+    cakes = {"a": {"type": "cake", "gluten_free": True}, "b": {"type": "cake", "gluten_free": False}}
+    assert requested(Conversation(cakes), text) == found

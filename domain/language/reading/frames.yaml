@@ -99,7 +99,7 @@ elsewhere: |-
 # Matched from an "it", "this" or "that" onwards, where it stands for no item.
 empty_it: |-
   it is( [,.!]|$)|(it|its) ((is|was|would be|will be|might be|has been|has been a|is not) )?(\w+ly )?((not|so|very|too) )?((mon|tues|wednes|thurs|fri|satur|sun)day\b|(seems?|appears?|looks?|sounds?|feels?) (that|like (i|we|you|there|it|the|this|that)|as|to me|(i|we|you|there|the|this|these|it|they)\b)|seems?$|
-  (possible|important|necessary|hard|difficult|impossible|likely|ok|alright|better|best|nice|good|great|easy|fine|helpful) (if|that|to (meet|see|talk|know|have|get|say|tell|choose|decide|pick|hear|find)|for (me|us|you) to|talking|chatting)|
+  (possible|important|necessary|hard|difficult|impossible|likely|ok|alright|better|best|nice|good|great|easy|fine|helpful) (if|that|to (go|visit|stay|fly|travel|leave|meet|see|talk|know|have|get|say|tell|choose|decide|pick|hear|find)|for (me|us|you) to|talking|chatting)|
   possible\b|depends|turns out|does not (\w+ )?matter|matters\b|up to (you|me|us)|time\b|a pleasure|been a pleasure|raining|snowing|going\b(?! to)|getting (late|dark)|late\b|
   (a )?(deal|shame|pity)\b|my (turn|pleasure|birthday)|your turn|true that|just that|(will|would) (just )?be (just )?(me|us|myself|for)\b|(just|only) (me|us)\b)
 empty_that: |-

@@ -157,6 +157,9 @@ class Scanner:
         senses, kinds = lexicon.senses(key)
         if senses and senses[0].is_soft and (key in lexicon.topic_phrases or lexicon.is_name_word(key)):
             return (), kinds
+        if senses and not lexicon.is_own(key) and (key in lexicon.topic_phrases or lexicon.fits_any_item(key)):
+            # "Star" and "hotel" are no short names for the Star Hotel.
+            senses = tuple(sense for sense in senses if not lexicon.domain.attributes[sense.attribute].proper)
         if len(kinds) > len(senses) and not lexicon.is_own(key):  # a "laptop" is more than a notebook
             return tuple(sense for sense in senses if sense.role != "head"), kinds
         return senses, kinds

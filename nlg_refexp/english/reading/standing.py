@@ -45,8 +45,19 @@ class Standing:
             return True  # "book it", "place the order"
         if isinstance(word, Limit) and word.is_soft and not self._is_sought():
             return True
-        counts = following.is_a("people", "period") or self._before.text in ("which", "no", "what")
+        counts = (
+            following.is_a("people", "period") or self._before.text in ("which", "no", "what") or self._is_a_party()
+        )
         return self._phrase.head == "one" and counts
+
+    def _is_a_party(self) -> bool:
+        """As in "book it for one"."""
+        return self._before.text == "for" and self._terms[self._start - 2].text not in (
+            "looking",
+            "go",
+            "settle",
+            "ask",
+        )
 
     def _supply_determiner(self) -> None:
         found, phrase = self._found, self._phrase

@@ -188,7 +188,7 @@ class Vocabulary:
         if attribute.role != "name" and name in self._domain.sayable:
             self.texts[name][text] = None
             if attribute.role == "modifier" and text.count(" ") >= _FEWEST_WORDS_OF_A_SPECIFICATION - 1:
-                for stem in stems_of(text):
+                for stem in (each for each in stems_of(text) if len(each) > 1):
                     self.words_of_values.setdefault(stem, {})[name] = None
         if name in self._domain.sayable:
             self._learn_sayable(attribute, Sense(name, text, attribute.role), text)

@@ -44,6 +44,8 @@ def _before(terms: Terms, first: int, last: int) -> Bound:
     word, degree = terms[place], terms[place - 1]
     if word.is_a("than") and isinstance(degree, Degree):
         return Bound(degree.order, place - 1, last, degree.attribute)
+    if word.is_a("than") and degree.text in ("better", "worse"):
+        return Bound(">" if degree.text == "better" else "<", place - 1, last)
     relation = _relation(word, _BEFORE)
     if relation is None or (word.text == "about" and degree.text in ("how", "what")):
         return Bound(None, first, last)

@@ -14,6 +14,7 @@ from nlg_refexp.meaning.values import MINUTES_IN_HALF_A_DAY, Clock, Scalar
 _BEFORE_DAYS = frozenset(
     {"on", "from", "until", "by", "since", "before", "after", "between", "through", "starting", "around"}
 )
+_LIMITING: dict[str, Order] = {"earliest": ">=", "latest": "<="}
 _ABOUT_MINUTES = 30
 _EARLIEST_BARE_HOUR = 7  # "after 5" is in the afternoon
 _LOOSELY: dict[End, Order] = {"start": ">=", "end": "<="}
@@ -68,7 +69,11 @@ def _stated_limit(scene: Scene, bound: Bound) -> Order | None:
     """Read "the earliest I can leave is ...", and the answer to a question that asks for that."""
     earlier = [term.text for term in scene.terms.back_from(bound.first, most=7)]
     if earlier[:1] == ["is"] or (earlier[:1] == ["the"] and earlier[1:2] == ["is"]):
-        return ">=" if "earliest" in earlier else "<=" if "latest" in earlier else None
+        for place in range(bound.first - len(earlier), bound.first):
+            if (term := scene.terms[place]).text in _LIMITING:
+                scene.terms.replace(place, place, harmless())
+                return _LIMITING[term.text]
+        return None
     return scene.prompt().order if len(earlier) < 2 else None
 
 

@@ -8,6 +8,7 @@ from nlg_refexp.english.reading.topics import SAME_AS
 from nlg_refexp.english.words import singular_word
 from nlg_refexp.meaning.constraints import Constraint, HasWords, Is, Not, all_of, any_of, attributes_of
 from nlg_refexp.meaning.phrase import Place
+from nlg_refexp.schema.domain import words_of
 
 _CONCEPT: dict[End, str] = {"start": "origin", "end": "destination"}
 _BEFORE_PLACE = frozenset(
@@ -114,9 +115,14 @@ def _noun(term: Valued) -> Limit:
 def value(scene: Scene, place: int) -> int | None:
     terms, term = scene.terms, scene.terms[place]
     assert isinstance(term, Valued)
-    if term.is_noun:
+    features = tuple(sense for sense in term.senses if sense.role != "head")
+    is_a_feature = bool(features) and terms[place - 1].text in (
+        "with",
+        "without",
+    )  # "with feet", though feet are sold too
+    if term.is_noun and not is_a_feature:
         return terms.replace(place, place, _noun(term))
-    senses, first, last = _with_topic(scene, place, term.senses)
+    senses, first, last = _with_topic(scene, place, features)
     if asked := tuple(s for s in senses if len(senses) > 1 and s.attribute in scene.prompt().attributes):
         senses = asked
     is_slight = len(term.text) == 1 and first == last and terms[place - 1].text != "in"  # a size such as "M"
@@ -132,7 +138,12 @@ def flag(scene: Scene, place: int) -> int | None:
     assert isinstance(topic, Topic)
     domain = scene.lexicon.domain
     flags = [name for name in topic.attributes if domain.attributes[name].role == "flag" and name in domain.sayable]
-    return scene.terms.replace(place, place, Limit(0, 0, "", restriction=Is(flags[0], True))) if flags else None
+    if not flags:
+        return None
+    is_opposite = words_of(flags[0]).lower().endswith(" free") and not topic.text.endswith(
+        "free"
+    )  # gluten, of gluten_free
+    return scene.terms.replace(place, place, Limit(0, 0, "", restriction=Is(flags[0], not is_opposite)))
 
 
 def _in_values(scene: Scene, term: Term) -> list[Constraint]:
