@@ -41,6 +41,8 @@ def signs_of(
     wording, best = _wording(found), set_of(outcome.best)
     if wording == "bare" and len(best) > 1 and state.is_sole_center(best):
         wording = "described"  # "them", of the very set that was just named
+    elif wording == "kind" and not best.overlaps(state.entities.introduced):
+        wording = "described"  # the only one of its kind in the catalogue
     signs: Evidence = {"always": 1, f"wording:{wording}": 1, "doubt": -log(max(outcome.probability, 1e-3))}
     if wording in ("name", "described"):
         return signs
@@ -53,7 +55,6 @@ def signs_of(
         "several": len(outcome.best) > 1 and best not in (salience.last_mentioned, salience.salient),
         "talk-has-moved-on": salience.has_rival,
         "with-a-request": has_request,
-        "not-heard-of": not best <= state.entities.introduced,
         "words-shared": bool(shared),
     }
     signs.update((name, 1) for name, is_so in holds.items() if is_so)

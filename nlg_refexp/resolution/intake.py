@@ -195,6 +195,13 @@ class Intake:
     def _is_their_own(self, found: Expression) -> bool:
         return OwnedBy("speaker") in found.phrase.constraints and "owner" not in self._state.domain.by_role
 
+    def _is_theirs_already(self, found: Expression, outcome: Outcome) -> bool:
+        """As the jacket is in "a bag to go with my red jacket"."""
+        is_aside = (found.role == "other" or found.phrase.head == "none") and not found.is_fragment
+        return (
+            is_aside and self._is_their_own(found) and (found.stance == "mentioned" or not self._is_heard_of(outcome))
+        )
+
     def _is_just_talk(self, found: Expression, outcome: Outcome) -> bool:
         """As "this" is with nothing to point at, and "my old sofa" in a shop."""
         phrase = found.phrase
@@ -225,13 +232,8 @@ class Intake:
 
     def _take_definite(self, found: Expression) -> None:
         attention, outcome = self._attention, self._finder.find(found)
-        if (
-            self._is_their_own(found)
-            and (found.role == "other" or found.phrase.head == "none")
-            and not found.is_fragment
-        ):
-            if found.stance == "mentioned" or not self._is_heard_of(outcome):
-                return  # "to go with my red jacket"
+        if self._is_theirs_already(found, outcome):
+            return
         if self._presenting:
             outcome = self._presenting.definite(found, outcome)
         if self._is_bound(found, outcome):

@@ -73,18 +73,20 @@ class Inventory:
             fitting &= self._entities.matching([Is(name, value)], fitting) | unknown
         return [entity for entity in theirs if entity.is_in(fitting)]
 
+    def _new_id(self, speaker: str, values: Item) -> str:
+        naming = [name for role in ("modifier", "name", "head") for name in self._state.domain.with_role(role)]
+        words = [str(plain(part)) for name in naming if name in values for part in parts_of(values[name])]
+        stem = "-".join(" ".join([speaker, *words]).lower().split())
+        ids = (stem if number == 1 else f"{stem}-{number}" for number in count(1))
+        return next(item for item in ids if item not in self._catalog and item not in self._entities.by_id)
+
     def add(self, values: Item, *, is_singular: bool) -> Entity | None:
         """Nothing is made of words that don't say what kind of thing it is."""
         speaker, roles = self._state.turns.speaker, self._roles
         if speaker is None or not any(roles.get(role) in values for role in ("head", "name")):
             return None
-        naming = [name for role in ("modifier", "name", "head") for name in self._state.domain.with_role(role)]
-        words = [str(plain(part)) for name in naming if name in values for part in parts_of(values[name])]
-        stem = "-".join(" ".join([speaker, *words]).lower().split())
-        ids = (stem if number == 1 else f"{stem}-{number}" for number in count(1))
-        item = next(item for item in ids if item not in self._catalog and item not in self._entities.by_id)
         implied: Item = {roles["count"]: 1} if is_singular and "count" in roles else {}
-        return self._entities.add(item, implied | values | {roles["owner"]: speaker})
+        return self._entities.add(self._new_id(speaker, values), implied | values | {roles["owner"]: speaker})
 
     def revise(self, entity: Entity, values: Item) -> None:
         """Add to what is known of one of their items, or correct it."""

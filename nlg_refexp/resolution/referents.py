@@ -119,23 +119,28 @@ class Finder:
         positions = self._positions(constraints) if isinstance(pick, Place | Beside) else []
         constraints = [each for each in constraints if each not in positions]
         constraints = self._without_loose_kind(found, constraints)
-        fit = self._entities.matching(constraints, attention.heard_of - ruled_out)
-        if not fit and (pieces := found.phrase.part or found.phrase.quantity):
-            fit = self._entities.matching(_per_piece(constraints, pieces), attention.heard_of - ruled_out)
+        fit = self._fitting(found.phrase, constraints, attention.heard_of - ruled_out)
         if not fit and (by_time := self.by_time(pick)):
             found, pick = replace(found, phrase=replace(found.phrase, pick=by_time)), by_time
         if isinstance(pick, Ordinal | Place):
             placed = self._entities.matching(positions, fit) if positions else NO_ENTITIES
             return picking.by_place(found.phrase, pick, fit, placed, self._state, attention)
         if isinstance(pick, Beside):
-            landmark = self._inner(pick.landmark)
-            is_found = landmark.status == "resolved" and len(landmark.best) == 1
-            return picking.beside(landmark.best[0], pick.side, fit, self._state) if is_found else unmatched()
+            return self._beside(pick, fit)
         if isinstance(pick, Other):
             fit = self._others(found, fit)
         elif new := self._brought_up(found, constraints, fit):
             return new
         return self._among(found, constraints, fit) if fit else unmatched()
+
+    def _fitting(self, phrase: Phrase, constraints: list[Constraint], among: EntitySet) -> EntitySet:
+        fit, pieces = self._entities.matching(constraints, among), phrase.part or phrase.quantity
+        return self._entities.matching(_per_piece(constraints, pieces), among) if pieces and not fit else fit
+
+    def _beside(self, pick: Beside, fit: EntitySet) -> Outcome:
+        landmark = self._inner(pick.landmark)
+        is_found = landmark.status == "resolved" and len(landmark.best) == 1
+        return picking.beside(landmark.best[0], pick.side, fit, self._state) if is_found else unmatched()
 
     def by_time(self, pick: Pick | None) -> Extreme | None:
         """Where none has been offered, "the last train" is the latest."""
@@ -207,11 +212,18 @@ class Finder:
         kinds = [
             _strict(limit.restriction) for limit in found.limits if limit.head and isinstance(limit.restriction, AnyOf)
         ]
+        fit = self._entities.matching(self._as_kinds(found), fit) or fit
         of_that_kind = self._entities.matching(kinds, fit)
         if phrase.plural:
             return of_that_kind if len(of_that_kind) == phrase.quantity else fit
         in_view = attention.in_hand | self._state.display.members  # else "the hotel" may be the latest guesthouse
         return of_that_kind if of_that_kind.overlaps(in_view) or (of_that_kind and len(constraints) > 1) else fit
+
+    def _as_kinds(self, found: Expression) -> list[Constraint]:
+        """A noun names a kind sooner than a part: "the shelf" is no bookcase with a shelf."""
+        head = self._state.domain.by_role.get("head")
+        nouns = [each.restriction for each in found.limits if each.head and isinstance(each.restriction, AnyOf)]
+        return [AnyOf(tuple(each for each in noun.options if attributes_of(each) == (head,))) for noun in nouns]
 
     def _without_refused(self, found: Expression, fit: EntitySet) -> EntitySet:
         phrase = found.phrase

@@ -242,3 +242,14 @@ def test_requests_for_packages(text, found):
 def test_a_column_for_being_free_of_something(text, found):
     cakes = {"a": {"type": "cake", "gluten_free": True}, "b": {"type": "cake", "gluten_free": False}}
     assert requested(Conversation(cakes), text) == found
+
+
+def test_a_thing_to_go_with_an_item_does_not_order_it():
+    chat = offering(SHOP, "bag", "offer")
+    assert chat.hear("any charms to go with it").unread == ("charms",)
+    assert chat.agreed == {}
+
+
+def test_a_screen_goes_by_its_whole_inches():
+    laptops = {size: {"type": "laptop", "screen_size": f"{size} in"} for size in ("13.3", "15.6", "16")}
+    assert requested(Conversation(laptops), "a 15 inch laptop") == ["15.6"]

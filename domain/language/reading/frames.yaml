@@ -20,7 +20,7 @@ before:
     \b(rather|prefer|sooner|take|choose|pick)\b.* (than|over)$|^prefer .+ to$
   moving_away: '\b(take|leave|cross|rule|put|throw|strike|count|keep|send)$'
   buying: |-
-    \b(take|taking|buy|buying|book|order|ordering|get|reserve|purchase|add|grab|go with|going with|go for|going for|settle (for|on)|choose|pick|select|keep|stick with|sign (me|us) up for|
+    \b(take|taking|buy|buying|book|order|ordering|get|reserve|purchase|add|grab|(?<!# to )(?<!that )(?<!would )go with|going with|go for|going for|settle (for|on)|choose|pick|select|keep|stick with|sign (me|us) up for|
     (will|can i|could i|may i|let me) (just )?have|(i|we) (\w+ly |just |also |still |do )?(want|need|would like|would love|will do|would rather have)|(give|send|sell|bring) (me|us)|put (me|us) down for|lock in|
     go ahead with|proceed with|decided on|confirm|ring up|wrap up|make it|make that|throw in|(switch|change)( it| that)? to|(swap|exchange|trade|replace) .* (for|with)|(yes|yeah) to)( (me|us)( on| in| at| for| into)?)?( also| just| only)?$
   putting: '\b(put|place|pop|throw|save)$'

@@ -90,13 +90,7 @@ class Gatherer:
         """Returns the phrase that the limits now narrow, unless they only say something of the subject."""
         owner = self._latest(clause)
         if subject and _is_spoken_of(subject, owner, clause):
-            if clause.is_question or clause.sentence.has_condition:
-                subject.queried += limits
-                subject.unread_predicates += unread
-            elif AFTER["describing"].match(clause.after(subject)) or subject.is_refusal:
-                subject.stated += limits
-            else:
-                subject.remarked += limits
+            _say_of(subject, limits, unread, clause)
             return None
         if owner is None and subject and _runs_on(subject, limits, clause):
             owner = subject
@@ -169,6 +163,16 @@ def _is_spoken_of(subject: Expression, owner: Expression | None, clause: Clause)
     if subject.stance == "chosen" or (owner and owner.start > subject.start):
         return False
     return subject.role == "subject" or clause.is_question or subject.is_refusal
+
+
+def _say_of(subject: Expression, limits: list[Limit], unread: list[str], clause: Clause) -> None:
+    if clause.is_question or clause.sentence.has_condition:
+        subject.queried += limits
+        subject.unread_predicates += unread
+    elif AFTER["describing"].match(clause.after(subject)) or subject.is_refusal:
+        subject.stated += limits
+    else:
+        subject.remarked += limits
 
 
 def _is_beside_an_offer(owner: Expression, limits: list[Limit]) -> bool:

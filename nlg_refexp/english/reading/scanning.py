@@ -76,9 +76,7 @@ class Scanner:
         """Of equally long ones, the earlier here wins."""
         start = english.start
         phrase = self._catalog_phrase(start)
-        if isinstance(english, Picker) and isinstance(phrase, Topic) and phrase.end == english.end:
-            phrase = None  # "last" is no form of "lasts"
-        if english.is_a("praise") and isinstance(phrase, Valued) and self._is_only_praise(phrase):
+        if phrase and self._is_lookalike(english, phrase):
             phrase = None
         is_closed = not english.classes <= OPEN_CLASSES and not self._is_set_off(start)
         is_soft = isinstance(phrase, Valued) and phrase.is_soft
@@ -93,6 +91,11 @@ class Scanner:
             name,
             phrase,
         ]
+
+    def _is_lookalike(self, english: Term, phrase: Term) -> bool:
+        if isinstance(phrase, Topic):
+            return isinstance(english, Picker) and phrase.end == english.end  # "last" is no form of "lasts"
+        return english.is_a("praise") and isinstance(phrase, Valued) and self._is_only_praise(phrase)
 
     def _is_only_praise(self, value: Valued) -> bool:
         """As "nice" is, though Nice is a destination."""

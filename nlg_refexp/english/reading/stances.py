@@ -151,7 +151,12 @@ def _is_bare_wish(found: Expression) -> bool:
 def _is_wanted(found: Expression, before: str) -> bool:
     """A thing that we know nothing of is wanted only if the words say so."""
     is_unknown = found.has_unknown_noun or (found.phrase.unread and not found.limits and not _is_bare_wish(found))
-    return bool(not is_unknown or BEFORE["wishing"].search(before) or BEFORE["proposing"].search(before))
+    return bool(
+        not is_unknown
+        or found.text.startswith("any ")
+        or BEFORE["wishing"].search(before)
+        or BEFORE["proposing"].search(before)
+    )
 
 
 def _presents(before: str, clause: Clause) -> bool:
@@ -173,6 +178,10 @@ def _of_indefinite(found: Expression, clause: Clause) -> Verdict | None:
     if _buys(before, after) and not BEFORE["requesting"].search(before):
         verdict = _choice(before, after, clause)
         return verdict if verdict[0] == "chosen" else ("wanted", None)
+    return _of_unordered(found, before, clause)
+
+
+def _of_unordered(found: Expression, before: str, clause: Clause) -> Verdict | None:
     if before in ("got", "have") and not clause.sentence.is_question and not found.text.startswith("any"):
         found.classes |= {"subjectless"}
         before = f"i {before}"

@@ -154,6 +154,14 @@ def _value(scene: Scene, attribute: str, number: Number, amount: float | None = 
     return Measure(amount, number.unit) if number.unit and extent and extent.scale.kind != "number" else amount
 
 
+def _is_rounded_down(scene: Scene, attribute: str, number: Number) -> bool:
+    """People call a screen of 15.6 inches a 15-inch one."""
+    if number.unit != "in" or not isinstance(number.value, int):
+        return False
+    sizes = (getattr(value, "amount", value) for value in scene.lexicon.ordered_values(attribute))
+    return any(isinstance(size, float) and number.value < size < number.value + 1 for size in sizes)
+
+
 def _constraint(
     scene: Scene, attribute: str, relation: Relation | None, low: Number, high: Number | None
 ) -> Constraint:
@@ -168,6 +176,10 @@ def _constraint(
         least, most = (_value(scene, attribute, low, low.value * share) for share in (1 - _ABOUT, 1 + _ABOUT))
         return AllOf((Compare(attribute, ">=", least), Compare(attribute, "<=", most)))
     value = _value(scene, attribute, low)
+    if relation is None and _is_rounded_down(scene, attribute, low):
+        return AllOf(
+            (Compare(attribute, ">=", value), Compare(attribute, "<", _value(scene, attribute, low, low.value + 1)))
+        )
     return (
         Is(attribute, value)
         if relation is None or relation == "=" or relation == "about"

@@ -112,6 +112,11 @@ def _noun(term: Valued) -> Limit:
     return limit
 
 
+def _is_a_lone_letter(term: Term, before: Term) -> bool:
+    """A size such as "M" counts only in a phrase."""
+    return len(term.text) == 1 and before.text != "in"
+
+
 def value(scene: Scene, place: int) -> int | None:
     terms, term = scene.terms, scene.terms[place]
     assert isinstance(term, Valued)
@@ -125,7 +130,7 @@ def value(scene: Scene, place: int) -> int | None:
     senses, first, last = _with_topic(scene, place, features)
     if asked := tuple(s for s in senses if len(senses) > 1 and s.attribute in scene.prompt().attributes):
         senses = asked
-    is_slight = len(term.text) == 1 and first == last and terms[place - 1].text != "in"  # a size such as "M"
+    is_slight = first == last and _is_a_lone_letter(term, terms[place - 1])
     limit = Limit(0, 0, "", restriction=_any_sense(senses), is_soft=senses[0].is_soft or is_slight)
     if senses[0].role == "position" and (side := WORDS["places"].get(scene.text.words[term.end - 1])):
         limit.pick, limit.is_soft = Place(side), True
