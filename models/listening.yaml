@@ -7,88 +7,88 @@ resolution:
   display:replaced: -1.0
   display:set: 1.0
   display:shown: 2.0
-  parallelism:same-role: 0.423
+  parallelism:same-role: 0.426
   parallelism:same-speaker: 0.022
-  recency:distance: -0.481
-  recency:latest: 0.294
-  recency:salient: -0.113
-  recency:salient+definite: -0.504
-  recency:salient+demonstrative: -0.619
-  recency:salient+implicit: -0.278
+  recency:distance: -0.478
+  recency:latest: 0.296
+  recency:salient: -0.108
+  recency:salient+definite: -0.505
+  recency:salient+demonstrative: -0.614
+  recency:salient+implicit: -0.277
   recency:salient+indefinite: -0.082
-  recency:salient+pronoun: 0.37
-  recency:set: 1.133
-  recency:sole-center: 1.655
-  recency:sole-center+definite: -1.068
+  recency:salient+pronoun: 0.371
+  recency:set: 1.129
+  recency:sole-center: 1.662
+  recency:sole-center+definite: -1.076
   recency:sole-center+demonstrative: 0.091
-  recency:sole-center+implicit: -0.536
+  recency:sole-center+implicit: -0.515
   recency:sole-center+indefinite: 0.077
   recency:sole-center+pronoun: -0.043
-  repetition:mentions: 0.886
-  role:backward-center: 0.52
-  role:object: 0.229
-  role:other: 0.463
-  role:preferred-center: 0.304
-  role:subject: 0.088
+  repetition:mentions: 0.888
+  role:backward-center: 0.529
+  role:object: 0.23
+  role:other: 0.471
+  role:preferred-center: 0.305
+  role:subject: 0.075
   selection:has-value: -0.866
-  selection:same-kind: 0.329
-  selection:set: -2.08
-  selection:set+implicit: 1.034
-  selection:set+plural: 2.394
-  selection:set+several: 1.398
+  selection:same-kind: 0.322
+  selection:set: -2.077
+  selection:set+implicit: 1.035
+  selection:set+plural: 2.396
+  selection:set+several: 1.399
   selection:set+singular: -4.008
-  selection:true-claims: 2.076
-  stack:accessible: 1.124
-  stack:top: 1.127
-  verb:commit+agreed: -0.02
-  verb:commit+offered: -1.283
-  verb:commit+proposed: 1.117
+  selection:true-claims: 2.078
+  stack:accessible: 1.134
+  stack:top: 1.126
+  verb:commit+agreed: -0.023
+  verb:commit+offered: -1.284
+  verb:commit+proposed: 1.114
   verb:directive+agreed: -0.191
-  verb:directive+offered: -0.245
-  verb:directive+proposed: 0.211
-  verb:none+agreed: 0.205
+  verb:directive+offered: -0.244
+  verb:directive+proposed: 0.213
+  verb:none+agreed: 0.207
   verb:none+offered: -1.349
-  verb:none+proposed: -0.381
-  verb:offer+agreed: -0.237
-  verb:offer+offered: 0.194
-  verb:offer+proposed: 0.5
+  verb:none+proposed: -0.382
+  verb:offer+agreed: -0.242
+  verb:offer+offered: 0.196
+  verb:offer+proposed: 0.501
   verb:option+agreed: 0.703
-  verb:option+offered: -0.391
-  verb:option+proposed: -0.141
-  verb:question+agreed: -0.531
-  verb:question+offered: -0.783
-  verb:question+proposed: 0.539
+  verb:option+offered: -0.394
+  verb:option+proposed: -0.14
+  verb:question+agreed: -0.537
+  verb:question+offered: -0.78
+  verb:question+proposed: 0.542
   verb:reject+agreed: 0.642
-  verb:reject+offered: -0.128
-  verb:reject+proposed: 1.432
-  verb:rejected: -0.954
-  verb:set+action-directive: 0.089
-  verb:set+commit: 1.347
-  verb:set+info-request: -0.361
-  verb:set+offer: -0.356
-  verb:set+open-option: -0.125
-  verb:set+reject: 1.609
-  words:cue: 1.395
-  words:cue-in-prompt: 1.337
-  words:name: 0.836
-  words:name-in-prompt: 1.091
+  verb:reject+offered: -0.129
+  verb:reject+proposed: 1.435
+  verb:rejected: -0.949
+  verb:set+action-directive: 0.087
+  verb:set+commit: 1.349
+  verb:set+info-request: -0.359
+  verb:set+offer: -0.357
+  verb:set+open-option: -0.124
+  verb:set+reject: 1.61
+  words:cue: 1.391
+  words:cue-in-prompt: 1.339
+  words:name: 0.837
+  words:name-in-prompt: 1.085
 confidence:
-  age+bare: -1.02
-  age+kind: 0.474
-  age+none: 0.233
+  age+bare: -1.019
+  age+kind: 0.473
+  age+none: 0.238
   always: 1.922
-  doubt: -3.081
-  last-mentioned: 1.241
+  doubt: -3.076
+  last-mentioned: 1.242
   on-display: 1.0
   only-one-so-far: -0.175
   several: -1.065
-  talk-has-moved-on: -1.609
-  with-a-request: -0.762
-  wording:bare: -0.14
+  talk-has-moved-on: -1.612
+  with-a-request: -0.765
+  wording:bare: -0.141
   wording:described: 1.168
-  wording:kind: 0.692
+  wording:kind: 0.693
   wording:name: 1.247
-  wording:none: -0.044
+  wording:none: -0.046
   words-shared: 0.356
 trained_on: 0082bb9516 02286b1b6a 02491dfd96 0250c6af9d 0290785316 031b3922e8 036d84f21f 03d85ec977 04e3c5ced7 04e627ead0
   05401e887e 05da36252f 067d188a17 06c123a4e3 06e99b19de 07a2bef490 08815ca469 08b4f30e2a 0957b8a955 0a6f9e7ddc

@@ -38,7 +38,8 @@ def signs_of(
     state: DiscourseState, reading: Reading, found: Expression | None, outcome: Outcome, has_request: bool
 ) -> Evidence:
     """`found` is the phrase, if any words name the item."""
-    wording, best = _wording(found), set_of(outcome.best)
+    lots = [entity if entity.history.count else entity.parent or entity for entity in outcome.best]
+    wording, best = _wording(found), set_of(lots)
     if wording == "bare" and len(best) > 1 and state.is_sole_center(best):
         wording = "described"  # "them", of the very set that was just named
     elif wording == "kind" and not best.overlaps(state.entities.introduced):
@@ -46,7 +47,7 @@ def signs_of(
     signs: Evidence = {"always": 1, f"wording:{wording}": 1, "doubt": -log(max(outcome.probability, 1e-3))}
     if wording in ("name", "described"):
         return signs
-    salience, last = state.salience, outcome.best[0].history.last
+    salience, last = state.salience, lots[0].history.last
     shared = Context(state, reading, found, best).of_words(outcome.best[0])
     holds = {
         "last-mentioned": best == salience.last_mentioned,

@@ -209,21 +209,22 @@ class Finder:
         exact = self._entities.matching(map(_strict, constraints), fit)
         if phrase.head == "name":
             return exact if exact and len(constraints) > 1 and not phrase.plural else fit
-        kinds = [
-            _strict(limit.restriction) for limit in found.limits if limit.head and isinstance(limit.restriction, AnyOf)
-        ]
-        fit = self._entities.matching(self._as_kinds(found), fit) or fit
-        of_that_kind = self._entities.matching(kinds, fit)
+        return self._of_own_kind(found, fit)
+
+    def _of_own_kind(self, found: Expression, fit: EntitySet) -> EntitySet:
+        attention, phrase = self.attention, found.phrase
+        nouns = [each.restriction for each in found.limits if each.head and isinstance(each.restriction, AnyOf)]
+        fit = self._entities.matching(map(self._as_kind, nouns), fit) or fit
+        of_that_kind = self._entities.matching(map(_strict, nouns), fit)
         if phrase.plural:
             return of_that_kind if len(of_that_kind) == phrase.quantity else fit
         in_view = attention.in_hand | self._state.display.members  # else "the hotel" may be the latest guesthouse
-        return of_that_kind if of_that_kind.overlaps(in_view) or (of_that_kind and len(constraints) > 1) else fit
+        return of_that_kind if of_that_kind.overlaps(in_view) or (of_that_kind and len(phrase.constraints) > 1) else fit
 
-    def _as_kinds(self, found: Expression) -> list[Constraint]:
+    def _as_kind(self, noun: AnyOf) -> Constraint:
         """A noun names a kind sooner than a part: "the shelf" is no bookcase with a shelf."""
         head = self._state.domain.by_role.get("head")
-        nouns = [each.restriction for each in found.limits if each.head and isinstance(each.restriction, AnyOf)]
-        return [AnyOf(tuple(each for each in noun.options if attributes_of(each) == (head,))) for noun in nouns]
+        return AnyOf(tuple(each for each in noun.options if attributes_of(each) == (head,)))
 
     def _without_refused(self, found: Expression, fit: EntitySet) -> EntitySet:
         phrase = found.phrase
@@ -252,12 +253,15 @@ class Finder:
             listed = fit & attention.listed if phrase.excluded else NO_ENTITIES
             group = attention.group(attention.nearest(fit, 1) | listed)
             return Outcome("resolved", group) if phrase.determiner == "all" else one_of(group)
-        if phrase.part and (phrase.head == "noun" or not phrase.is_bare) and not self._has_lots(fit):
+        if phrase.part and self._is_of_several(phrase, fit):
             return self._some_of(found, phrase.part, constraints, fit)
         return self.chooser.choose(found, fit)
 
-    def _has_lots(self, fit: EntitySet) -> bool:
-        return any(lot_size(self._state.domain, entity.values) > 1 for entity in self.attention.few(fit))
+    def _is_of_several(self, phrase: Phrase, fit: EntitySet) -> bool:
+        """Whether a part is some of several items, and not pieces of one: "two of this chair", "two of them"."""
+        if phrase.plural is False or (phrase.is_bare and phrase.head != "noun"):
+            return False
+        return not any(lot_size(self._state.domain, entity.values) > 1 for entity in self.attention.few(fit))
 
     def _variant(self, found: Expression, pick: Variant, changes: list[Constraint]) -> Outcome:
         """The item that is most like the original, among those that have what is asked for."""

@@ -154,12 +154,12 @@ class _Resolving:
         return request != Request() and not self._reading.compares
 
     def _with_no_reference(self) -> Resolution:
-        if self._only_asks_for_things() or self._reading.is_closing:
+        if self._only_asks_for_things() and not self._reading.is_closing:
             return Resolution("none")
-        if choices := self._attention.choices:
+        if (choices := self._attention.choices) and not self._reading.is_closing:
             return Resolution("ambiguous", choices[:1], True, choices)
         guess = self._finder.chooser.guess()
-        is_unsure = bool(guess.best) and not self._is_sure(None, guess)
+        is_unsure = bool(guess.best) and not self._is_sure(None, guess) and not self._reading.is_closing
         return Resolution("none", ids_of(guess.best), is_unsure, ids_of(guess.candidates) if is_unsure else ())
 
     def _add_requests(self, resolution: Resolution) -> None:

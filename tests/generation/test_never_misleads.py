@@ -178,9 +178,13 @@ def test_a_description_is_true_and_identifies_or_says_that_it_cannot(kind, seed)
             assert all(fits(domain, catalog[other], item, set(item) & set(chat.domain.sayable)) for other in rivals)
 
 
-@settings(max_examples=60)
-@given(seed=seeds)
-def test_our_own_reader_maps_each_phrase_back_to_its_items(kind, seed):
+def test_our_own_reader_maps_each_phrase_back_to_its_items(kind):
+    # Hypothesis draws on the constants in our source, so its examples would change with every edit.
+    for seed in range(40):
+        read_back(kind, seed)
+
+
+def read_back(kind, seed):
     chance = random.Random(seed)
     chat = random_conversation(kind, chance)
     for items, options in random_moves(chat, chance):

@@ -246,7 +246,7 @@ def test_a_column_for_being_free_of_something(text, found):
 
 def test_a_thing_to_go_with_an_item_does_not_order_it():
     chat = offering(SHOP, "bag", "offer")
-    assert chat.hear("any charms to go with it").unread == ("charms",)
+    assert chat.hear("any charms to go with it").other_matters == ("charms",)
     assert chat.agreed == {}
 
 

@@ -23,7 +23,11 @@ class NameTable:
 
     def add(self, name: str) -> None:
         stems = stems_of(name)
-        key = name_key(stems)
+        self._add(name, name_key(stems), stems)
+        if "/" in name:  # "EKEDALEN / EKEDALEN" is said once
+            self._add(name, name_key(list(dict.fromkeys(stems))), stems)
+
+    def _add(self, name: str, key: str, stems: Sequence[str]) -> None:
         if name not in (known := self._whole.get(key, ())):
             self._whole[key] = (*known, name)
             for stem in stems:

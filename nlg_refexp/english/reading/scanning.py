@@ -147,7 +147,7 @@ class Scanner:
 
     def _catalog_phrase(self, start: int) -> Term | None:
         text, lexicon = self._text, self._lexicon
-        reach = lexicon.reach(text.stems[start])
+        reach = 0 if text.words[start] == "and" else lexicon.reach(text.stems[start])
         if not is_function_word(text.words[start]) and text.words[start].isalpha():
             reach = max(reach, _JOINED_WORDS)
         for end in range(min(start + reach, len(text.words)), start, -1):
