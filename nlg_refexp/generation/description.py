@@ -80,7 +80,7 @@ def _worded(planned: Plan, referent: Referent, *, is_subject: bool) -> Descripti
         text,
         planned.items,
         planned.says,
-        phrase.form,
+        phrase.worded_form,
         is_plural,
         planned.chosen,
         planned.added,

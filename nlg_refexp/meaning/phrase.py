@@ -1,6 +1,6 @@
 """A referring expression. The reader and the planner both make one, and the realiser words it."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Literal
 
 from nlg_refexp.meaning.constraints import Constraint, Order
@@ -105,10 +105,16 @@ class Phrase:
             return "pronoun"
         if self.head == "name":
             return "name"
-        if self.determiner in ("another", "one of") or self.part is not None:
+        if self.determiner in ("a", "another", "one of") or self.part is not None:
             return "indefinite"
         if OwnedBy in map(type, self.constraints):
             return "definite"
         if self.determiner in ("this", "that"):
             return "demonstrative"
-        return "indefinite" if self.determiner == "a" else "definite"
+        return "definite"
+
+    @property
+    def worded_form(self) -> Form:
+        """We word an owner as a possessive in place of "a", whereas one that we read may be in "I have a sofa"."""
+        is_possessive = self.determiner == "a" and OwnedBy in map(type, self.constraints)
+        return replace(self, determiner="the").form if is_possessive else self.form
