@@ -11,16 +11,16 @@ training:
   seed: 0
   credit: The project's own dialogues, model-written and model-labelled.
 attributes:
-- if: [introduced = yes, quantity-value > 1, owner-incremental = yes]
+- if: [introduced = yes, quantity-value > 1, standing = offered]
   say: [color, price, owner, quantity]
   also: [asked-about]
-  coverage: 58
-  precision: 0.17
+  coverage: 97
+  precision: 0.13
 - if: [introduced = yes, quantity-value > 1]
   say: [color, price, quantity]
   also: [asked-about]
-  coverage: 148
-  precision: 0.18
+  coverage: 109
+  precision: 0.23
 - if: [introduced = yes, agreement-state = unendorsed option, quantity-partner-rate > 0.38]
   say: [color, price, owner]
   also: [asked-about]
@@ -84,86 +84,85 @@ resolution:
   display:replaced: -1.0
   display:set: 1.0
   display:shown: 2.0
-  parallelism:same-role: 0.053
-  parallelism:same-speaker: 0.121
-  recency:distance: -0.535
-  recency:latest: -0.041
-  recency:salient: -0.227
-  recency:salient+definite: -0.481
-  recency:salient+demonstrative: -0.527
-  recency:salient+implicit: -0.386
-  recency:salient+pronoun: 0.167
-  recency:set: 0.497
-  recency:sole-center: 1.706
-  recency:sole-center+definite: -0.739
-  recency:sole-center+demonstrative: 0.143
-  recency:sole-center+implicit: 0.11
-  recency:sole-center+pronoun: -0.305
-  repetition:mentions: 0.641
-  role:backward-center: -0.549
-  role:object: 0.238
-  role:other: -0.36
-  role:preferred-center: 0.744
-  role:subject: 0.52
-  selection:has-value: -0.062
-  selection:same-kind: 0.085
-  selection:set: -1.698
-  selection:set+implicit: 1.381
-  selection:set+plural: 2.436
-  selection:set+several: 0.929
-  selection:set+singular: -4.014
-  selection:true-claims: 1.928
-  stack:accessible: 0.654
-  stack:top: 1.513
-  verb:commit+agreed: 0.35
-  verb:commit+offered: -0.912
-  verb:commit+proposed: 1.579
-  verb:directive+agreed: -0.409
-  verb:directive+offered: -0.117
-  verb:directive+proposed: 0.178
-  verb:none+agreed: 0.325
-  verb:none+offered: -1.138
-  verb:none+proposed: -0.162
-  verb:offer+agreed: -0.395
-  verb:offer+offered: 0.232
-  verb:offer+proposed: 0.515
-  verb:option+agreed: 0.744
-  verb:option+offered: -0.152
-  verb:option+proposed: -0.231
-  verb:question+agreed: -0.29
-  verb:question+offered: -0.708
-  verb:question+proposed: 0.569
-  verb:reject+agreed: 0.547
-  verb:reject+offered: -0.094
-  verb:reject+proposed: 1.446
-  verb:rejected: -1.054
-  verb:set+action-directive: 0.194
-  verb:set+commit: 1.203
-  verb:set+info-request: -0.053
-  verb:set+offer: -0.247
-  verb:set+open-option: -0.249
-  verb:set+reject: 1.386
+  parallelism:same-role: 0.01
+  parallelism:same-speaker: 0.164
+  recency:distance: -0.519
+  recency:latest: -0.056
+  recency:salient: -0.132
+  recency:salient+definite: -0.496
+  recency:salient+demonstrative: -0.537
+  recency:salient+implicit: -0.265
+  recency:salient+pronoun: 0.166
+  recency:set: 0.982
+  recency:sole-center: 1.888
+  recency:sole-center+definite: -0.824
+  recency:sole-center+demonstrative: 0.126
+  recency:sole-center+implicit: -0.009
+  recency:sole-center+pronoun: -0.387
+  repetition:mentions: 0.684
+  role:backward-center: -0.561
+  role:object: 0.251
+  role:other: -0.373
+  role:preferred-center: 0.778
+  role:subject: 0.595
+  selection:has-value: -0.032
+  selection:same-kind: 0.051
+  selection:set: -1.773
+  selection:set+implicit: 1.24
+  selection:set+plural: 2.506
+  selection:set+several: 0.924
+  selection:set+singular: -4.019
+  selection:true-claims: 1.948
+  stack:accessible: 0.646
+  stack:top: 1.544
+  verb:commit+agreed: 0.373
+  verb:commit+offered: -0.889
+  verb:commit+proposed: 1.602
+  verb:directive+agreed: -0.35
+  verb:directive+offered: -0.177
+  verb:directive+proposed: 0.213
+  verb:none+agreed: 0.308
+  verb:none+offered: -1.117
+  verb:none+proposed: -0.194
+  verb:offer+agreed: -0.409
+  verb:offer+offered: 0.226
+  verb:offer+proposed: 0.474
+  verb:option+agreed: 0.765
+  verb:option+offered: -0.131
+  verb:option+proposed: -0.247
+  verb:question+agreed: -0.284
+  verb:question+offered: -0.703
+  verb:question+proposed: 0.552
+  verb:reject+agreed: 0.551
+  verb:reject+offered: 0.008
+  verb:reject+proposed: 1.455
+  verb:rejected: -1.102
+  verb:set+action-directive: 0.135
+  verb:set+commit: 1.131
+  verb:set+info-request: -0.059
+  verb:set+offer: -0.225
+  verb:set+open-option: -0.273
+  verb:set+reject: 1.337
   words:cue: 1.0
   words:name: 2.0
   words:name-in-prompt: 1.0
 confidence:
-  age+bare: -0.131
-  age+kind: 0.487
-  age+none: -0.407
-  always: 1.921
-  doubt: -4.382
-  last-mentioned: 1.989
-  not-heard-of: 0.678
+  age+bare: -1.06
+  age+kind: 0.312
+  age+none: -0.513
+  always: 2.212
+  doubt: -3.685
+  last-mentioned: 1.202
   on-display: 1.0
-  only-one-so-far: -0.495
-  several: 1.14
-  talk-has-moved-on: -0.217
-  with-a-request: -0.191
-  wording:bare: -0.899
-  wording:described: 1.729
-  wording:kind: 0.629
+  only-one-so-far: -0.05
+  several: 0.867
+  talk-has-moved-on: -0.924
+  with-a-request: -0.381
+  wording:bare: -0.046
+  wording:described: 1.245
+  wording:kind: 0.813
   wording:name: 1.5
-  wording:none: -0.037
+  wording:none: -0.3
 trained_on: 04e3c5ced7 08b4f30e2a 0957b8a955 178ba7b1e5 1a6cc826f3 1c077ff8ed 1c8de318d9 1d642feaa7 2269168078 2b95e3953d
   2bf6e542fa 2c24c859f4 350e7ff184 366cbb6262 4a18a84e81 578de742fc 5951b5c937 5d03b91359 5d7ddc59c3 662ed70d2d
   6d921c02e8 7622b39f13 78f6e5ecd6 89424cd6fd 8a21ff70bb 957481b002 98621bedad 999ee40457 a6d676de59 ad5c46800d

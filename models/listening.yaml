@@ -7,88 +7,88 @@ resolution:
   display:replaced: -1.0
   display:set: 1.0
   display:shown: 2.0
-  parallelism:same-role: 0.426
-  parallelism:same-speaker: 0.022
-  recency:distance: -0.478
-  recency:latest: 0.296
-  recency:salient: -0.108
-  recency:salient+definite: -0.505
-  recency:salient+demonstrative: -0.614
+  parallelism:same-role: 0.416
+  parallelism:same-speaker: 0.028
+  recency:distance: -0.495
+  recency:latest: 0.302
+  recency:salient: -0.127
+  recency:salient+definite: -0.51
+  recency:salient+demonstrative: -0.633
   recency:salient+implicit: -0.277
-  recency:salient+indefinite: -0.082
-  recency:salient+pronoun: 0.371
-  recency:set: 1.129
-  recency:sole-center: 1.662
-  recency:sole-center+definite: -1.076
+  recency:salient+indefinite: -0.076
+  recency:salient+pronoun: 0.37
+  recency:set: 1.131
+  recency:sole-center: 1.642
+  recency:sole-center+definite: -1.083
   recency:sole-center+demonstrative: 0.091
-  recency:sole-center+implicit: -0.515
-  recency:sole-center+indefinite: 0.077
-  recency:sole-center+pronoun: -0.043
-  repetition:mentions: 0.888
-  role:backward-center: 0.529
-  role:object: 0.23
-  role:other: 0.471
-  role:preferred-center: 0.305
-  role:subject: 0.075
-  selection:has-value: -0.866
-  selection:same-kind: 0.322
-  selection:set: -2.077
-  selection:set+implicit: 1.035
-  selection:set+plural: 2.396
-  selection:set+several: 1.399
+  recency:sole-center+implicit: -0.521
+  recency:sole-center+indefinite: 0.075
+  recency:sole-center+pronoun: -0.05
+  repetition:mentions: 0.876
+  role:backward-center: 0.554
+  role:object: 0.223
+  role:other: 0.481
+  role:preferred-center: 0.316
+  role:subject: 0.087
+  selection:has-value: -0.867
+  selection:same-kind: 0.313
+  selection:set: -2.09
+  selection:set+implicit: 1.032
+  selection:set+plural: 2.385
+  selection:set+several: 1.393
   selection:set+singular: -4.008
-  selection:true-claims: 2.078
-  stack:accessible: 1.134
-  stack:top: 1.126
-  verb:commit+agreed: -0.023
+  selection:true-claims: 2.086
+  stack:accessible: 1.146
+  stack:top: 1.119
+  verb:commit+agreed: -0.022
   verb:commit+offered: -1.284
-  verb:commit+proposed: 1.114
-  verb:directive+agreed: -0.191
-  verb:directive+offered: -0.244
-  verb:directive+proposed: 0.213
-  verb:none+agreed: 0.207
-  verb:none+offered: -1.349
-  verb:none+proposed: -0.382
-  verb:offer+agreed: -0.242
-  verb:offer+offered: 0.196
+  verb:commit+proposed: 1.101
+  verb:directive+agreed: -0.197
+  verb:directive+offered: -0.262
+  verb:directive+proposed: 0.214
+  verb:none+agreed: 0.215
+  verb:none+offered: -1.345
+  verb:none+proposed: -0.384
+  verb:offer+agreed: -0.247
+  verb:offer+offered: 0.164
   verb:offer+proposed: 0.501
-  verb:option+agreed: 0.703
-  verb:option+offered: -0.394
+  verb:option+agreed: 0.705
+  verb:option+offered: -0.388
   verb:option+proposed: -0.14
-  verb:question+agreed: -0.537
+  verb:question+agreed: -0.536
   verb:question+offered: -0.78
-  verb:question+proposed: 0.542
-  verb:reject+agreed: 0.642
-  verb:reject+offered: -0.129
-  verb:reject+proposed: 1.435
-  verb:rejected: -0.949
-  verb:set+action-directive: 0.087
-  verb:set+commit: 1.349
-  verb:set+info-request: -0.359
-  verb:set+offer: -0.357
-  verb:set+open-option: -0.124
+  verb:question+proposed: 0.544
+  verb:reject+agreed: 0.649
+  verb:reject+offered: -0.122
+  verb:reject+proposed: 1.433
+  verb:rejected: -0.932
+  verb:set+action-directive: 0.083
+  verb:set+commit: 1.342
+  verb:set+info-request: -0.358
+  verb:set+offer: -0.362
+  verb:set+open-option: -0.126
   verb:set+reject: 1.61
-  words:cue: 1.391
+  words:cue: 1.394
   words:cue-in-prompt: 1.339
-  words:name: 0.837
-  words:name-in-prompt: 1.085
+  words:name: 0.84
+  words:name-in-prompt: 1.087
 confidence:
-  age+bare: -1.019
-  age+kind: 0.473
+  age+bare: -1.021
+  age+kind: 0.475
   age+none: 0.238
-  always: 1.922
-  doubt: -3.076
-  last-mentioned: 1.242
+  always: 1.926
+  doubt: -3.102
+  last-mentioned: 1.233
   on-display: 1.0
-  only-one-so-far: -0.175
-  several: -1.065
-  talk-has-moved-on: -1.612
-  with-a-request: -0.765
-  wording:bare: -0.141
-  wording:described: 1.168
-  wording:kind: 0.693
-  wording:name: 1.247
-  wording:none: -0.046
+  only-one-so-far: -0.174
+  several: -1.07
+  talk-has-moved-on: -1.617
+  with-a-request: -0.767
+  wording:bare: -0.135
+  wording:described: 1.164
+  wording:kind: 0.694
+  wording:name: 1.243
+  wording:none: -0.04
   words-shared: 0.356
 trained_on: 0082bb9516 02286b1b6a 02491dfd96 0250c6af9d 0290785316 031b3922e8 036d84f21f 03d85ec977 04e3c5ced7 04e627ead0
   05401e887e 05da36252f 067d188a17 06c123a4e3 06e99b19de 07a2bef490 08815ca469 08b4f30e2a 0957b8a955 0a6f9e7ddc

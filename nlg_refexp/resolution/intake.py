@@ -62,7 +62,7 @@ class Intake:
             self._attention.note(outcome.best, is_refused=finding.is_refusal)
 
     def _is_heard_of(self, outcome: Outcome) -> bool:
-        return bool(outcome.best) and outcome.best[0].is_in(self._attention.heard_of)
+        return any((each.parent or each).is_in(self._attention.heard_of) for each in outcome.best[:1])
 
     def _is_another_matter(self, found: Expression) -> bool:
         """As the taxi is in "Book the hotel. I also need a taxi", which leaves no doubt about the hotel."""
@@ -131,7 +131,7 @@ class Intake:
         attention, phrase = self._attention, found.phrase
         if phrase.determiner == "another" or found.has_unknown_noun:
             return False
-        if not attention.heard_of and found.move != "commit":
+        if not attention.heard_of and found.move not in ("commit", "offer"):
             return False
         if attention.choices and self._reading.sentences == 1:
             return not phrase.is_bare
@@ -171,7 +171,7 @@ class Intake:
         return not only_flags or outcome.best[0].is_in(attention.in_hand | attention.asked | attention.listed)
 
     def _does_refer(self, found: Expression, outcome: Outcome) -> bool:
-        is_order = found.move == "commit"
+        is_order = found.move == "commit" or (found.stance == "chosen" and found.move == "offer")
         if found.is_fragment and outcome.best and not self._is_telling(found, outcome):
             return False
         if outcome.status == "resolved":

@@ -255,7 +255,12 @@ class Finder:
             return Outcome("resolved", group) if phrase.determiner == "all" else one_of(group)
         if phrase.part and self._is_of_several(phrase, fit):
             return self._some_of(found, phrase.part, constraints, fit)
-        return self.chooser.choose(found, fit)
+        return self.chooser.choose(found, self._large_enough(phrase.part or 1, fit))
+
+    def _large_enough(self, pieces: int, fit: EntitySet) -> EntitySet:
+        """The lots that "two of yours" could come from, if there are any."""
+        entities = self.attention.few(fit, MOST_CANDIDATES) if pieces > 1 else ()
+        return set_of([each for each in entities if lot_size(self._state.domain, each.values) >= pieces]) or fit
 
     def _is_of_several(self, phrase: Phrase, fit: EntitySet) -> bool:
         """Whether a part is some of several items, and not pieces of one: "two of this chair", "two of them"."""

@@ -31,7 +31,7 @@ def test_demo(cli):
     out = cli("demo", "--why").out
     assert "I have a red sofa for $300." in out
     assert "means: user-blue-sofa, user-yellow-sofa" in out
-    assert "Agreed: 1 × user-blue-sofa" in out
+    assert "Agreed: 1 × user-blue-sofa, 2 × user-green-chair, 2 × green-chairs" in out
     assert "The red one or the blue one?" in out
     assert "attributes" in out
 

@@ -88,6 +88,7 @@ def test_our_own_words_agree_too(chat):
 
 
 def test_parts_of_lots(chat):
+    chat.say("I have {item}.", item="sofa")
     chat.hear("I have a blue sofa for 250 and a yellow one for 350")
     chat.say("I have {item}.", item="chairs")
     (theirs,) = chat.hear("I have 2 blue chairs for 75 each").items
@@ -96,6 +97,12 @@ def test_parts_of_lots(chat):
     assert chat.agreed == {"chairs": 2, theirs: 2}
     assert chat.hear("I'll take five of the green chairs").ambiguous
     assert chat.agreed == {"chairs": 2, theirs: 2}
+
+
+def test_an_indefinite_phrase_takes_part_of_a_lot(chat):
+    chat.say("I have {item}.", item="chairs")
+    (part,) = chat.hear("Let's take two green chairs").items
+    assert chat.item(part)["quantity"] == 2
 
 
 def test_just_one_of_a_lot(chat):

@@ -63,6 +63,8 @@ class Trailing:
         """Take in one piece, and return the place after it."""
         opener = self._terms[place]
         start = place + 1 if opener.is_a("and") and not is_first else place
+        if self._is_left_open(place):
+            return place + 3
         if self._ends_phrase(place, start, is_first=is_first):
             return None
         last = start
@@ -75,6 +77,11 @@ class Trailing:
             or self._degree(last, links)
             or self._unknown(last, links, opener)
         )
+
+    def _is_left_open(self, place: int) -> bool:
+        """As a value is in "with or without a balcony", which narrows nothing."""
+        terms = self._terms
+        return terms[place].text == "with" and terms[place + 1].text == "or" and terms[place + 2].is_a("denied")
 
     def _ends_phrase(self, place: int, start: int, *, is_first: bool) -> bool:
         """`start` is after any "and"."""
