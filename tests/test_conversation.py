@@ -1,3 +1,4 @@
+import gc
 import subprocess
 import sys
 
@@ -234,3 +235,20 @@ def test_an_acknowledgement_leaves_the_centers_alone(chat):
     for text, preferred in (("Okay.", "red-sofa"), ("How much?", "blue-sofa")):
         chat.observe({"text": text, "mentions": [{"items": "blue-sofa", "form": "implicit"}]})
         assert chat.state.centers.preferred == preferred
+
+
+def test_a_conversation_is_freed_without_the_garbage_collector():
+    def talk():
+        chat = Conversation(catalog)
+        chat.say("I have {item}.", item=["red", "blue"])
+        chat.hear("how much is the red one?")
+
+    catalog = Catalog({color: {"type": "sofa", "color": color} for color in ("red", "blue")})
+    talk()
+    gc.collect()
+    gc.disable()
+    try:
+        talk()
+        assert gc.collect() == 0
+    finally:
+        gc.enable()

@@ -6,7 +6,7 @@ from functools import partial
 from nlg_refexp.discourse.entity import Entity
 from nlg_refexp.discourse.sets import NO_ENTITIES, EntitySet, LabelledSets
 from nlg_refexp.meaning.constraints import ORDERS, Compare
-from nlg_refexp.meaning.keys import Key, keys_for
+from nlg_refexp.meaning.keys import Key, ValueKeys, keys_for
 from nlg_refexp.meaning.values import Value
 from nlg_refexp.schema.domain import Domain
 
@@ -36,6 +36,20 @@ class _Lookup:
         return self._holders
 
 
+# These are no methods of the index, or each conversation would be a cycle that only the garbage collector could free.
+def _keys_of(keys: ValueKeys, attribute: str, entity: Entity) -> frozenset[Key]:
+    value = entity.values.get(attribute)
+    current = frozenset() if value is None else keys.answers_to(value)
+    return current | keys.answers_to(entity.outdated[attribute]) if attribute in entity.outdated else current
+
+
+def _labels(words_of: WordsOf, by: str, attribute: str, entity: Entity) -> Iterable[Hashable]:
+    value = entity.values.get(attribute)
+    if value is None:
+        return ()
+    return words_of(value) if by == "word" else (value if by == "value" else True,)
+
+
 class EntityIndex:
     """An entity also answers to a value that has changed since the listener heard it."""
 
@@ -49,21 +63,14 @@ class EntityIndex:
         for lookup in self._lookups.values():
             lookup.refresh(entity)
 
-    def _keys_of(self, attribute: str, entity: Entity) -> frozenset[Key]:
-        value, answers_to = entity.values.get(attribute), self.keys[attribute].answers_to
-        keys = frozenset() if value is None else answers_to(value)
-        return keys | answers_to(entity.outdated[attribute]) if attribute in entity.outdated else keys
-
-    def _labels(self, by: str, attribute: str, entity: Entity) -> Iterable[Hashable]:
-        value = entity.values.get(attribute)
-        if value is None:
-            return ()
-        return self._words_of(value) if by == "word" else (value if by == "value" else True,)
-
     def _by(self, by: str, attribute: str) -> LabelledSets:
         lookup = self._lookups.get((by, attribute))
         if lookup is None:
-            labels_of = partial(self._keys_of, attribute) if by == "key" else partial(self._labels, by, attribute)
+            labels_of = (
+                partial(_keys_of, self.keys[attribute], attribute)
+                if by == "key"
+                else partial(_labels, self._words_of, by, attribute)
+            )
             lookup = self._lookups[by, attribute] = _Lookup(self._entities, labels_of)
         return lookup.holders()
 

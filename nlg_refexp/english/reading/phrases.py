@@ -25,8 +25,12 @@ _DEEPEST = 3  # phrases within phrases
 class PhraseFinder:
     def __init__(self, scene: Scene) -> None:
         self._scene, self._terms, self._text = scene, scene.terms, scene.text
-        self._relating = Relating(scene, self._inner)
         self._depth = 0
+
+    @property
+    def _relating(self) -> Relating:
+        """Not kept, as the two would then hold each other until the garbage collector ran."""
+        return Relating(self._scene, self._inner)
 
     def mark_all(self) -> None:
         """Put an `Expression` in place of each noun phrase."""
