@@ -4,7 +4,7 @@ import sys
 
 import pytest
 
-from nlg_refexp import Conversation, RefexpError
+from nlg_refexp import Catalog, Conversation, RefexpError
 from nlg_refexp.generation.features import PAPER_SETS, Referent, features
 from nlg_refexp.meaning.values import Money
 from nlg_refexp.storage.resources import DOMAINS
