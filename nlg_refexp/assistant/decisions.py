@@ -7,6 +7,7 @@ from nlg_refexp.assistant.exchange import Exchange
 from nlg_refexp.assistant.intents import count_in
 from nlg_refexp.assistant.memory import Pending
 from nlg_refexp.assistant.orders import Wanted, change, in_order, lot_of
+from nlg_refexp.assistant.searches import search_for
 from nlg_refexp.english.tokens import words_in
 from nlg_refexp.meaning.constraints import HasWords, Is
 from nlg_refexp.resolution.results import Reference
@@ -88,7 +89,17 @@ def _choose(exchange: Exchange, choices: Sequence[Reference], dropped: Wanted) -
         _ask_about_order(exchange, choices, dropped)
     else:
         change(exchange, _wanted(choices), dropped)
+        _offer_the_rest(exchange, choices)
     return True
+
+
+def _offer_the_rest(exchange: Exchange, choices: Sequence[Reference]) -> None:
+    """In "the couch and two pillows", the pillows have yet to be found."""
+    entities = exchange.chat.state.entities
+    chosen = entities.set_of(item for each in choices for item in each.best_guess)
+    for request in exchange.heard.requests:
+        if request.is_order and not entities.matching(request.constraints, chosen):
+            search_for(exchange, request)
 
 
 def _refuse(exchange: Exchange, refusals: Sequence[Reference], dropped: Wanted) -> bool:

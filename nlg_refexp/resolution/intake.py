@@ -170,14 +170,17 @@ class Intake:
             return False
         return not only_flags or outcome.best[0].is_in(attention.in_hand | attention.asked | attention.listed)
 
+    def _may_order_unheard(self, found: Expression) -> bool:
+        """In a shop, "I'd like to buy a bag" orders none that the customer hasn't heard of."""
+        return "owner" in self._state.domain.by_role or any(limit.is_whole_name for limit in found.limits)
+
     def _does_refer(self, found: Expression, outcome: Outcome) -> bool:
         is_order = found.move == "commit" or (found.stance == "chosen" and found.move == "offer")
         if found.is_fragment and outcome.best and not self._is_telling(found, outcome):
             return False
         if outcome.status == "resolved":
-            # In a shop, "I'd like to buy a bag" orders none that the customer hasn't heard of.
-            is_specific = "owner" in self._state.domain.by_role or any(limit.is_whole_name for limit in found.limits)
-            return self._is_heard_of(outcome) or (is_order and is_specific) or isinstance(found.phrase.pick, Variant)
+            is_variant = isinstance(found.phrase.pick, Variant)
+            return self._is_heard_of(outcome) or is_variant or (is_order and self._may_order_unheard(found))
         narrows = bool(self._attention.choices or found.phrase.excluded or is_order)
         return outcome.is_too_many or (outcome.status == "ambiguous" and narrows and self._is_heard_of(outcome))
 

@@ -88,3 +88,8 @@ def test_the_application_may_change_the_order(talk):
     assistant = Assistant(Conversation(talk.catalogs["furniture"]))
     assistant.chat.agree({"green-chairs": 3})
     assert assistant.reply("what's my total?").text.endswith("$150.")
+
+
+def test_what_is_ordered_unseen_beside_a_choice_is_not_dropped(talk):
+    reply = talk("furniture", "do you have a rug? / I'll take the rug and a lamp")
+    assert reply.agreed == {"yellow-rug": 1, "blue-lamp": 1}

@@ -50,6 +50,13 @@ def requested(chat, text):
         (["I'll take the bag, the wool hat, the cotton hat"], {"bag": 1, "wool": 1, "cotton": 1}),
         (["two of the bag please", "take one off"], {"bag": 1}),
         (["I'll take it in a bigger size"], {}),
+        (["my friend wants to buy the bag"], {}),
+        (["who would buy the bag"], {}),
+        (["add the bag to my wishlist"], {}),
+        (["I need the bag's price"], {}),
+        (["you can keep the bag"], {}),
+        (["I'll take the bag", "get the bag out of my cart"], {}),
+        (["I'll take 0 of the bag"], {}),
         (["the bag"], {}),
         (["ok"], {}),
     ],
@@ -253,3 +260,10 @@ def test_a_thing_to_go_with_an_item_does_not_order_it():
 def test_a_screen_goes_by_its_whole_inches():
     laptops = {size: {"type": "laptop", "screen_size": f"{size} in"} for size in ("13.3", "15.6", "16")}
     assert requested(Conversation(laptops), "a 15 inch laptop") == ["15.6"]
+
+
+def test_half_of_an_exchange_is_not_carried_out():
+    chat = offering(SHOP)
+    chat.hear("I'll take the green hat")
+    assert chat.hear("change it to yellow").ambiguous
+    assert chat.agreed == {"wool": 1}

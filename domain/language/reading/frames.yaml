@@ -18,7 +18,8 @@ before:
     swap( out)?|replace|exchange|switch( from| out)?|change( from)?|trade|get rid of|(take|leave|cross|rule|throw|strike) (out|off|away|back)|put back|pass on|no thanks (to|on)|hate|dislike|detest|loathe|despise|(gone|go) off|
     changed my mind (about|on)|second thoughts (about|on)|tired of|sick of|done with|give up on|hold off on|stay away from|steer clear of|refuse( to \w+)?|against|unhappy with|undo)$|
     \b(rather|prefer|sooner|take|choose|pick)\b.* (than|over)$|^prefer .+ to$
-  moving_away: '\b(take|leave|cross|rule|put|throw|strike|count|keep|send)$'
+  exchanging: '\b(change|swap|switch|exchange|replace|trade)$'
+  moving_away: '\b(take|get|leave|cross|rule|put|throw|strike|count|keep|send)$'
   buying: |-
     \b(take|taking|buy|buying|book|order|ordering|get|reserve|purchase|add|grab|(?<!# to )(?<!that )(?<!would )go with|going with|go for|going for|settle (for|on)|choose|pick|select|keep|stick with|sign (me|us) up for|
     (will|can i|could i|may i|let me) (just )?have|(i|we) (\w+ly |just |also |still |do )?(want|need|would like|would love|will do|would rather have)|(give|send|sell|bring) (me|us)|put (me|us) down for|lock in|
@@ -29,7 +30,7 @@ before:
   # Any of these keeps a buying word from being an order.
   unsure: |-
     \b(maybe|might|perhaps|probably|possibly|thinking|considering|consider|wonder|wondering|whether|should i|(how|where|when|why|what) (\w+ ){0,3}(i|we|to)|do (i|we)|did|used to|was going to|almost|nearly|
-    would have|wish|before|tempted|someday|supposed|told me|wants me|(i|we) would(?! (like|love|rather|prefer|never|not)))\b|^(would|does|is it|will it)\b
+    would have|wish|before|tempted|someday|supposed|told me|wants me|wants to|who|you can keep|(i|we) would(?! (like|love|rather|prefer|never|not)))\b|^(would|does|is it|will it)\b
   wishing: |-
     \b(want|wants|wanted|need|needs|needed|looking|look for|searching|search|seeking|shopping|interested|prefer|like|love|wish|hoping|show|see|find|locate|try|mood|craving|recommend|suggest|
     after|any|sell|carry|(do|did|do not) (you|they)|(is|are) there|(have|got) you|you (have|got)|if you|know of)\b|^(got|have)$
@@ -63,7 +64,7 @@ after:
     (is|are|was|does|do|will|would|looks?|just does|really does)( just| really| definitely)? not (\w+ly |quite |going to |gonna |very |that |so )?(for (me|us)|my|our|what|good|great|right|nice|it\b|the one|an option|ok|suitable|needed|wanted|
     work|do\b|fit|suit|match|appeal|interest|cut it|go\b|look (good|right|nice))|(sucks|stinks|can go|has to go|no thanks|no thank you|no way|not so much|no$|nah$|nope$)|
     (i|we) (do not|will not|can not|would not) (\w+ly )?(want|like|need|take|afford|stand)( it| them)?$|(i|we) (hate|dislike)( it| them)?$
-  not_buying: '(to (be|have|come)|for granted|into (account|consideration)|later$|some other time|next time|another day)'
+  not_buying: '(to (be|have|come)|(to|on|in) (my|the|our) (wish ?list|favou?rites|watch ?list)|for granted|into (account|consideration)|later$|some other time|next time|another day)'
   moved_away: '(out|off|away|back|aside)\b'
   postponed: 'for (now|today|another time)\b'
   into_basket: '(in|into|to|on) (my|the|our) (\w+ )?(cart|basket|bag|order|trolley)\b'

@@ -166,7 +166,10 @@ def _is_spoken_of(subject: Expression, owner: Expression | None, clause: Clause)
 
 
 def _say_of(subject: Expression, limits: list[Limit], unread: list[str], clause: Clause) -> None:
-    if clause.is_question or clause.sentence.has_condition:
+    if subject.is_refusal and limits and BEFORE["exchanging"].search(clause.before(subject)):
+        # To drop the item and not its replacement would be half of "change it to blue".
+        subject.leave_unread(clause.text.quote(limits[0].start, limits[-1].end))
+    elif clause.is_question or clause.sentence.has_condition:
         subject.queried += limits
         subject.unread_predicates += unread
     elif AFTER["describing"].match(clause.after(subject)) or subject.is_refusal:

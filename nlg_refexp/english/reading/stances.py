@@ -8,7 +8,7 @@ from nlg_refexp.english.reading.clauses import Clause
 from nlg_refexp.english.reading.data import FRAMES, pattern
 from nlg_refexp.english.reading.expression import Expression, Stance
 from nlg_refexp.english.reading.nominal import is_strange
-from nlg_refexp.english.reading.terms import EDGE, Limit, Term, Terms
+from nlg_refexp.english.reading.terms import EDGE, Limit, Term, Terms, Topic
 from nlg_refexp.english.reading.text import TypedText
 from nlg_refexp.meaning.constraints import Constraint, Order, all_of, negated
 from nlg_refexp.meaning.phrase import Extreme, OwnedBy, Phrase, RelativeTo, Variant
@@ -109,10 +109,26 @@ def _note_owner(found: Expression, before: str) -> None:
         found.restrict(OwnedBy("listener" if owning[1] == "you" else "speaker"))
 
 
-def stance_to_item(found: Expression, clause: Clause) -> Verdict:
-    before, after = clause.before(found), clause.after(found)
+def _owns_what_follows(found: Expression, clause: Clause) -> bool:
+    """In "I need the bag's price", it is not the bag that is needed."""
+    following = next((term for term in clause.terms if term.start >= found.end), EDGE)
+    return clause.text.is_possessive(found.end - 1) and (isinstance(following, Topic) or following.is_a("aspect"))
+
+
+def _settled_by_phrase(found: Expression, clause: Clause) -> Verdict | None:
+    if found.phrase.part == 0:
+        found.phrase.part, found.stance = None, "refused"
     if found.stance == "refused":  # "neither of them"
         return "refused", "reject"
+    if _owns_what_follows(found, clause):
+        return "mentioned", "question" if clause.is_question else None
+    return None
+
+
+def stance_to_item(found: Expression, clause: Clause) -> Verdict:
+    before, after = clause.before(found), clause.after(found)
+    if settled := _settled_by_phrase(found, clause):
+        return settled
     is_open_ended = isinstance(found.phrase.pick, Extreme) and BEFORE["whole_range"].search(f"{found.text} {after}")
     found.covers_all_stock = found.covers_all_stock or bool(is_open_ended)
     if refusal := _refusal(before, after, clause):
