@@ -193,7 +193,7 @@ def test_a_snapshot_keeps_what_waits_for_the_next_utterance():
     [("any sofas?", ["a", "b", "e"]), ("a non-leather sofa", ["b", "e"]), ("do you have a table?", ["d"])],
 )
 def test_where_only_titles_say_what_things_are(text, found):
-    titles = ["Black Leather Sofa", "Cream Sofa", "Sofa Pillows", "Bedside Table", "Striped Couch", "Table Lamp"]
+    titles = ["Leather Sofa", "Cream Sofa", "Sofa Pillows", "Bedside Table", "Striped Couch", "Table Lamp"]
     catalog = {item: {"title": title} for item, title in zip("abcdef", titles, strict=True)}
     assert requested(Conversation(catalog), text) == found
 

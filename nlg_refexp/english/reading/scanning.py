@@ -211,7 +211,9 @@ class Scanner:
         return None
 
     def _name(self, start: int) -> Named | None:
-        whole, part = self._whole_name(start), self._part_of_name(start)
+        is_one_word_denied = self._text.word(start - 1) == "non"  # "a non-leather sofa"
+        part = self._part_of_name(start, 1 if is_one_word_denied else LONGEST_NAME)
+        whole = None if is_one_word_denied and part else self._whole_name(start)
         return whole if whole and (part is None or whole.end >= part.end) else part
 
     def _whole_name(self, start: int) -> Named | None:
@@ -237,12 +239,11 @@ class Scanner:
         are_common = all(word in CLASSES for word in self._text.words[start:end])
         return are_common and end <= start + 2 and not self._text.has_capital(start)
 
-    def _part_of_name(self, start: int) -> Named | None:
+    def _part_of_name(self, start: int, longest: int) -> Named | None:
         text, lexicon = self._text, self._lexicon
         if is_function_word(text.words[start]) or not lexicon.is_name_word(text.stems[start]):
             return None
         end = last = start + 1
-        longest = 1 if text.word(start - 1) == "non" else LONGEST_NAME  # "a non-leather sofa"
         while end < min(start + longest, len(text.words)) and lexicon.is_name_word(text.stems[end]):
             if not lexicon.share_a_name(text.stems[start : end + 1]) or text.words[end] in (
                 ".",
