@@ -1,7 +1,6 @@
 """What a message asks of the assistant itself, such as a total or a comparison."""
 
-import re
-
+from nlg_refexp.english.reading.data import pattern
 from nlg_refexp.english.reading.numbers import number_at
 from nlg_refexp.english.reading.text import TypedText
 from nlg_refexp.english.words import number_word
@@ -10,8 +9,7 @@ from nlg_refexp.storage.resources import LANGUAGE
 
 _NUMBER = rf"(\d+|{'|'.join(number_word(number) for number in range(1, 13))}|\w+teen|twenty|thirty|forty|fifty)"
 _PATTERNS = {
-    name: re.compile(text.replace("\n", "").replace("#", _NUMBER))
-    for name, text in read_document(LANGUAGE / "assistant.yaml").items()
+    name: pattern(text.replace("#", _NUMBER)) for name, text in read_document(LANGUAGE / "assistant.yaml").items()
 }
 _MOST_CHARACTERS = 500  # the end of a longer message holds what it asks for
 

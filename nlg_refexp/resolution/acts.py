@@ -12,7 +12,6 @@ from nlg_refexp.schema.dialogue import Presence, Utterance
 from nlg_refexp.schema.domain import Domain
 
 _CONSTRAINT_WORDS = {name: pattern(text) for name, text in FRAMES["constraints"].items()}
-_LONGEST = 200  # words that a pattern looks at
 
 
 def _goal(reading: Reading, domain: Domain) -> str | None:
@@ -28,7 +27,7 @@ def _goal(reading: Reading, domain: Domain) -> str | None:
 
 def _constraints(reading: Reading, domain: Domain) -> dict[str, Presence]:
     """A price or a color that is asked for is a limit. Other changes have their own words."""
-    line = reading.text.line(0, _LONGEST)
+    line = reading.opening
     changed = [name for name, words in _CONSTRAINT_WORDS.items() if words.search(line)]
     for found in reading.expressions:
         for limit in found.limits if found.stance == "wanted" and not found.is_fragment else ():

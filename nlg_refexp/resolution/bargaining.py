@@ -12,7 +12,6 @@ from nlg_refexp.resolution.outcomes import Finding
 from nlg_refexp.schema.domain import Move
 
 _WORDS = {name: pattern(text) for name, text in FRAMES["bargaining"].items()}
-_LONGEST = 200  # words that a pattern looks at
 
 
 def _answers_the_other(items: EntitySet, state: DiscourseState) -> bool:
@@ -33,7 +32,7 @@ def _of_commitment(found: Expression, items: EntitySet, reading: Reading, state:
 
 
 def _assents(reading: Reading) -> bool:
-    return bool(_WORDS["assent"].search(reading.text.line(0, _LONGEST))) and not reading.is_question
+    return bool(_WORDS["assent"].search(reading.opening)) and not reading.is_question
 
 
 def _is_under_discussion(items: EntitySet, state: DiscourseState) -> bool:

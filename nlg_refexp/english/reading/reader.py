@@ -25,6 +25,7 @@ _MOVES = [(tuple(entry["moves"]), pattern(entry["pattern"])) for entry in FRAMES
 _ANSWERS = {name: pattern(text) for name, text in FRAMES["answers"].items()}
 _BY_NUMBER = pattern(r"([1-9][0-9]?)( \.| please)?")  # a choice among those that we listed
 _MOST_WORDS = 2_000  # of an utterance; what lies beyond is unread
+_LONGEST_OPENING = 200  # words
 _LONGEST_ANSWER = 12  # words
 _LONGEST_FRAGMENT = 5
 
@@ -64,8 +65,13 @@ class Reading:
                 found.covers_all_stock = False
 
     @property
+    def opening(self) -> str:
+        """As much of the utterance as a pattern for the whole of it looks at."""
+        return self.text.line(0, _LONGEST_OPENING)
+
+    @property
     def corrects(self) -> bool:
-        return bool(SENTENCE_FRAMES["amending"].search(self.text.line(0, 200)))
+        return bool(SENTENCE_FRAMES["amending"].search(self.opening))
 
     @property
     def tells_what_they_have(self) -> bool:
@@ -120,7 +126,7 @@ class Reading:
     def _moves_of_wording(self) -> tuple[Move, ...]:
         if not self.expressions and (answer := self.answer):
             return ("commit",) if answer == "yes" else ("reject",)
-        line = self.text.line(0, 200)
+        line = self.opening
         fitting = (moves for moves, words in _MOVES if words.search(line))
         is_about_items = any(found.move or not found.phrase.is_bare for found in self.expressions)
         return next((moves for moves in fitting if not (is_about_items and moves[0] in ("commit", "reject"))), ())
