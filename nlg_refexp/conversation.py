@@ -1,17 +1,19 @@
-"""The way in: one object per dialogue."""
+"""The way in: one object per dialogue.
+
+Listening and snapshots are imported by the methods that use them, so a program that only describes starts sooner.
+"""
+
+from __future__ import annotations
 
 from collections.abc import Iterable, Mapping, Sequence
 from copy import copy
 from functools import cached_property, lru_cache
-from typing import Any, get_args
+from typing import TYPE_CHECKING, Any, get_args
 
 from nlg_refexp.catalog import Catalog, load_domain
 from nlg_refexp.catalog.catalog import CatalogSource, currency_code
 from nlg_refexp.catalog.queries import from_plain
-from nlg_refexp.corpus.asking import observe_labelled
-from nlg_refexp.corpus.scenario import cleaned
 from nlg_refexp.cues.tracking import new_state
-from nlg_refexp.discourse import snapshots
 from nlg_refexp.discourse.entities import lot_size
 from nlg_refexp.discourse.entity import Entity
 from nlg_refexp.english.wording import sentence
@@ -24,17 +26,17 @@ from nlg_refexp.generation.selection.selectors import named_selector
 from nlg_refexp.meaning.constraints import Constraint, Is
 from nlg_refexp.meaning.values import Item, Money, plain_item
 from nlg_refexp.model_files import load_model, model_for, selector_for
-from nlg_refexp.resolution.asking import word_question
-from nlg_refexp.resolution.checking import Check, check
-from nlg_refexp.resolution.listening import listen, needs_reading, standpoint_of, take_in
-from nlg_refexp.resolution.resolver import Resolver
-from nlg_refexp.resolution.results import Request, Resolution
-from nlg_refexp.resolution.searching import Found, search
 from nlg_refexp.schema.dialogue import GrammaticalRole, Mention, Presence, Solution, Utterance
 from nlg_refexp.schema.domain import Domain
 from nlg_refexp.schema.model import Model
 from nlg_refexp.storage import documents
 from nlg_refexp.storage.files import PathLike
+
+if TYPE_CHECKING:
+    from nlg_refexp.resolution.checking import Check
+    from nlg_refexp.resolution.resolver import Resolver
+    from nlg_refexp.resolution.results import Request, Resolution
+    from nlg_refexp.resolution.searching import Found
 
 Items = str | int | Sequence[str | int]
 Acts = str | Sequence[str]
@@ -160,6 +162,10 @@ class Conversation:
         what your own language understanding found; they override what we read. `introduces` says whether the
         user's "I have a sofa" can be an item of the catalogue; by default it can if items have owners.
         """
+        from nlg_refexp.corpus.asking import observe_labelled
+        from nlg_refexp.resolution.listening import listen, standpoint_of
+        from nlg_refexp.resolution.results import Resolution
+
         header = self._header(self.listener, {"text": text, "acts": acts, "goal": goal})
         given = self._given(attributes or {}, constraints)
         known = None if items is None else tuple(entity.id for entity in self._entities(items))
@@ -173,6 +179,8 @@ class Conversation:
 
     def ask(self, resolution: Resolution) -> Sentence:
         """The question that settles an ambiguous or unmatched reference. The next `hear` understands its answer."""
+        from nlg_refexp.resolution.asking import word_question
+
         template, asks, items, texts, _ = word_question(resolution, self.state, self.catalog)
         fields = {"acts": self.domain.act_for["question"], "goal": self.state.goal, "asks": asks}
         return self._say(
@@ -187,10 +195,14 @@ class Conversation:
 
     def search(self, request: Request, limit: int = 10) -> Found:
         """The first `items` that fit one of a resolution's `requests` and can be had, and their `total`."""
+        from nlg_refexp.resolution.searching import search
+
         return search(request, self.state, self.catalog, self._resolver.lexicon, limit)
 
     def check(self, text: str, *, item: Items) -> Check:
         """Whether a text, said now, would identify these items and state only what is true. Nothing is recorded."""
+        from nlg_refexp.resolution.checking import check
+
         scratch = copy(self)
         scratch.restore(self.snapshot())
         scratch.state.turns.address(self.listener)
@@ -221,10 +233,14 @@ class Conversation:
 
     def snapshot(self) -> str:
         """The state as a short text for `restore`. It remembers the last 40 items, and any shown or agreed."""
+        from nlg_refexp.discourse import snapshots
+
         return snapshots.take(self.state, self._pending)
 
     def restore(self, snapshot: str, *, departed: set[str] | None = None) -> None:
         """Items that have left the catalogue are dropped or, given `departed`, kept as last heard and added to it."""
+        from nlg_refexp.discourse import snapshots
+
         fresh = new_state(self.catalog, self._focus, self.model)
         self._pending = snapshots.restore(snapshot, fresh, self.catalog.cleaner.revived, departed)
         self.state = fresh
@@ -234,6 +250,10 @@ class Conversation:
 
         Its speaker is the user unless it names one. Returns it as it was recorded.
         """
+        from nlg_refexp.corpus.asking import observe_labelled
+        from nlg_refexp.corpus.scenario import cleaned
+        from nlg_refexp.resolution.listening import needs_reading, take_in
+
         if not isinstance(utterance, Utterance):
             utterance = documents.validate(Utterance, utterance)
         utterance = cleaned(utterance, self.catalog, self._own_values)
@@ -296,12 +316,16 @@ class Conversation:
 
     @cached_property
     def _resolver(self) -> Resolver:
+        from nlg_refexp.resolution.resolver import Resolver
+
         return Resolver(self.catalog, self.model)
 
     def _header(self, speaker: str, fields: Mapping[str, Any]) -> Utterance:
         given = {key: value for key, value in fields.items() if value or (key == "asks" and value is not None)}
         header = documents.validate(Utterance, {"speaker": speaker, **given})
         if header.constraints:
+            from nlg_refexp.corpus.scenario import cleaned
+
             cleaned(header, self.catalog, self._own_values)
         return header.model_copy(update=self._pending) if self._pending else header
 
