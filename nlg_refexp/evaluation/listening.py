@@ -146,6 +146,13 @@ def _comparable(
     return found
 
 
+def fits_label(
+    constraints: Iterable[dict[str, Any]], request: LabelledRequest, catalog: Catalog, kinds: Collection[str]
+) -> bool:
+    """Whether they are all that the request wants, and no more. `kinds` are those that go unscored."""
+    return _comparable(constraints, catalog, kinds) == _comparable(request.wants, catalog, kinds)
+
+
 def heard_requests(path: Path, model: Model | None) -> Iterator[tuple[LabelledRequest, Catalog, Resolution]]:
     catalog_at = cache(lambda name: Catalog(path.parent / name))
     for request in read_requests(path):
@@ -170,7 +177,7 @@ def evaluate_requests(path: Path, model: Model | None = None) -> Listened:
     kinds, verdicts = kinds_left_out(results), dict[Key, Verdict]()
     dialogues: dict[str, int] = {}
     for number, (request, catalog, heard) in enumerate(results):
-        is_right = _comparable(heard.constraints, catalog, kinds) == _comparable(request.wants, catalog, kinds)
+        is_right = fits_label(heard.constraints, request, catalog, kinds)
         dialogue = dialogues.setdefault((request.id or str(number)).partition(":")[0], len(dialogues))
         verdicts[dialogue, number, 0] = "right" if is_right else "asks" if heard.unread else "wrong"
     with_unread = round(len([heard for _, _, heard in results if heard.unread]) / len(results), 4)
