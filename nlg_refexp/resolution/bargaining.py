@@ -53,7 +53,7 @@ def _move(finding: Finding, reading: Reading, state: DiscourseState) -> Move | N
     if found.move == "offer" or _WORDS["urging"].search(reading.text.line(found.start, found.end + 8)):
         is_seconded = _answers_the_other(items, state) and not reading.is_question and found.move == "offer"
         return "commit" if is_seconded else "offer"
-    return None if items <= state.entities.mentioned and found.is_a("verbless") else found.move
+    return None if items <= state.entities.mentioned and found.is_verbless else found.move
 
 
 def with_moves_bargained(findings: list[Finding], reading: Reading, state: DiscourseState) -> list[Finding]:

@@ -11,6 +11,7 @@ from nlg_refexp.discourse.entity import Entity
 from nlg_refexp.discourse.state import DiscourseState
 from nlg_refexp.english import words
 from nlg_refexp.english.reading.expression import Expression
+from nlg_refexp.english.reading.footing import Footing
 from nlg_refexp.english.reading.rules import apply_rules
 from nlg_refexp.english.reading.rules.scene import Prompt, Scene
 from nlg_refexp.english.reading.scanning import Scanner
@@ -66,7 +67,7 @@ class _Checker:
         self._resolver, self._state = resolver, state
         self._intended = [state.entities[item] for item in items]
         self._reading = reading = resolver.read(utterance.text, state, utterance.speaker)
-        reading.withhold_decisions()
+        reading.settle(Footing("seller"))
         state.begin(utterance)
         self._resolution = resolver.resolve(reading, state, Standpoint(may_introduce=True, is_offering=True))
         attention = Attention(state)

@@ -114,7 +114,7 @@ class Chooser:
         may_be_one = phrase.determiner == "pronoun" and "name" in self._state.domain.by_role  # a venue is "they"
         if may_be_one and len(attention.latest) == 1:
             return Outcome("resolved", attention.group(attention.latest))  # "the hotel ... and do they ...?"
-        if found.is_a("possessive") and attention.in_hand and attention.in_hand not in sets:
+        if found.is_possessive and attention.in_hand and attention.in_hand not in sets:
             return self._by_preference(found, attention.few(fit), ())  # "their phone number", of one place
         if sets or lots:
             return self._by_preference(found, [] if phrase.determiner == "all" and sets else lots, sets)

@@ -7,7 +7,7 @@ from nlg_refexp.discourse.state import DiscourseState
 from nlg_refexp.english.reading.lexicon import Lexicon
 from nlg_refexp.meaning.constraints import ORDERS, AnyOf, Compare, Constraint, Is, Not, Order, any_of, attributes_of
 from nlg_refexp.meaning.phrase import OwnedBy, RelativeTo
-from nlg_refexp.meaning.values import Value
+from nlg_refexp.meaning.values import Value, parts_of
 from nlg_refexp.schema.domain import SHARED_OWNER, Domain
 
 _FREE_TO_VARY = ("money", "count", "position", "owner")  # a variant may differ in these too
@@ -37,7 +37,10 @@ def relative(
 def _beyond(name: str, order: Order, values: list[Value], state: DiscourseState, lexicon: Lexicon) -> Constraint | None:
     tightest = min if order in ("<", "<=") else max
     if ladder := lexicon.ladder(name):
-        limit = tightest(ladder[str(value)] for value in values)
+        held = [ladder[part] for value in values for part in map(str, parts_of(value)) if part in ladder]
+        if not held:
+            return None
+        limit = tightest(held)
         rungs = [value for value, rung in ladder.items() if ORDERS[order](rung, limit)]
         return AnyOf(tuple(Is(name, value, strictly=True) for value in rungs))
     keys = state.entities.index.keys[name]

@@ -109,7 +109,7 @@ class Intake:
         """With no verb, a price makes an offer of it: "And a blue one for $400."."""
         if found.stance == "presented" or self._is_offering:
             return found.is_indefinite and not any(limit.text == "not" for limit in found.limits)
-        if not (self._may_introduce and found.is_a("verbless")) or self._attention.choices:
+        if not (self._may_introduce and found.is_verbless) or self._attention.choices:
             return False
         if self._presenting and self._reading.tells_what_they_have and found.phrase.head != "none":
             return True
@@ -117,7 +117,7 @@ class Intake:
         return any(price in limit.attributes and not limit.follows_noun for limit in found.limits)
 
     def _take_presented(self, found: Expression) -> None:
-        if not self._may_introduce and found.is_a("subjectless"):  # in a shop, "got a blue one" asks for one
+        if not self._may_introduce and found.lacks_subject:  # in a shop, "got a blue one" asks for one
             self._take_indefinite(replace(found, stance="wanted", move=None))
         elif self._may_introduce and not found.phrase.is_bare:
             if self._is_offering and found.limits and not found.has_unknown_noun:
@@ -158,9 +158,9 @@ class Intake:
     def _is_bare_noun(self, found: Expression) -> bool:
         """As in "sofa, please" and "two margheritas"."""
         phrase = found.phrase
-        if phrase.quantity and (found.is_a("verbless") or self._changes_an_order(found)):
+        if phrase.quantity and (found.is_verbless or self._changes_an_order(found)):
             return True
-        return found.is_a("undetermined") and phrase.plural is not True and self._reading.is_short
+        return found.lacks_determiner and phrase.plural is not True and self._reading.is_short
 
     def _is_telling(self, found: Expression, outcome: Outcome) -> bool:
         """The question "wifi?" is about the item in hand, and doesn't pick out another that has it."""
@@ -228,7 +228,7 @@ class Intake:
 
     def _is_bound(self, found: Expression, outcome: Outcome) -> bool:
         """Whether a pronoun has been taken for its own verb's subject, as "it" is not in "does the rug match it?"."""
-        if found.phrase.determiner != "pronoun" or found.role != "object" or found.is_a("possessive"):
+        if found.phrase.determiner != "pronoun" or found.role != "object" or found.is_possessive:
             return False
         subjects = [each for each in self.findings[-1:] if each.expression.role == "subject"]
         return any(found.start - subject.end in (1, 2) and its.best == outcome.best for subject, its in subjects)
@@ -243,7 +243,7 @@ class Intake:
             outcome = self._finder.chooser.choose(found, attention.heard_of - attention.latest)
         if self._describes_a_wish(found, outcome):
             self._request(replace(found, limits=[*found.limits, *found.stated, *found.remarked]))
-            is_only_a_search = found.is_a("undetermined") and len(found.limits) > 1 and found.move != "commit"
+            is_only_a_search = found.lacks_determiner and len(found.limits) > 1 and found.move != "commit"
             if (found.is_fragment or is_only_a_search) and not self._is_heard_of(outcome):
                 return
         if not self._is_just_talk(found, outcome):

@@ -6,6 +6,7 @@ from nlg_refexp.corpus.scenario import Scenario
 from nlg_refexp.discourse.state import DiscourseState
 from nlg_refexp.english.reading.asked import asked_in
 from nlg_refexp.english.reading.expression import Expression
+from nlg_refexp.english.reading.footing import Footing, Party
 from nlg_refexp.english.reading.reader import Reading
 from nlg_refexp.english.reading.terms import Limit
 from nlg_refexp.meaning.constraints import Constraint, attributes_of
@@ -37,17 +38,17 @@ def _override(reading: Reading, given: Sequence[Constraint], domain: Domain) -> 
         found.phrase.determiner = "the"
 
 
-def _read(resolver: Resolver, state: DiscourseState, utterance: Utterance, *, is_offering: bool) -> Reading:
+def _read(resolver: Resolver, state: DiscourseState, utterance: Utterance) -> Reading:
     if utterance.updates:
         state.prepare(updates=utterance.updates)  # so that the reader knows the new values
     resolver.lexicon.learn(pair for values in (utterance.shows or {}).values() for pair in values.items())
-    reading = resolver.read(utterance.text, state, utterance.speaker)
-    if "owner" not in state.domain.by_role:  # in a shop, the customer alone decides
-        if is_offering:
-            reading.withhold_decisions()
-        else:
-            reading.take_proposals_as_orders()
-    return reading
+    return resolver.read(utterance.text, state, utterance.speaker)
+
+
+def _party(domain: Domain, *, is_offering: bool) -> Party:
+    if "owner" in domain.by_role:
+        return "partner"
+    return "seller" if is_offering else "customer"
 
 
 def _note_turn_of_talk(resolution: Resolution, state: DiscourseState) -> None:
@@ -70,11 +71,11 @@ def listen(
 ) -> Resolution:
     """Any `mentions` that the utterance has are not looked at until it is resolved; then the state follows them."""
     is_offering = standpoint.is_offering
-    reading = _read(resolver, state, utterance, is_offering=is_offering)
+    reading = _read(resolver, state, utterance)
     if given:
         _override(reading, given, state.domain)
-    if answered := state.questions.postponed_for(utterance.speaker):
-        reading.carry_on(answered.move)
+    answered = state.questions.postponed_for(utterance.speaker)
+    reading.settle(Footing(_party(state.domain, is_offering=is_offering), answered.move if answered else None))
     changes, asked = acts.inferred(reading, utterance, state), asked_in(reading, state.domain)
     if utterance.goal:
         state.agreement.note_goal_given()

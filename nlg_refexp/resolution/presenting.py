@@ -41,7 +41,7 @@ class Presenting:
         is_recalled = outcome.best and outcome.best[0].is_in(self._finder.attention.heard_of)
         if values is None or OwnedBy("listener") in found.phrase.constraints:
             return outcome
-        if found.is_a("verbless") and _THEIRS not in found.phrase.constraints and not is_recalled:
+        if found.is_verbless and _THEIRS not in found.phrase.constraints and not is_recalled:
             outcome = self._finder.find(
                 replace(found, phrase=replace(found.phrase, constraints=(*found.phrase.constraints, _THEIRS)))
             )

@@ -267,3 +267,11 @@ def test_half_of_an_exchange_is_not_carried_out():
     chat.hear("I'll take the green hat")
     assert chat.hear("change it to yellow").ambiguous
     assert chat.agreed == {"wool": 1}
+
+
+def test_an_item_that_comes_in_several_sizes_is_compared_by_them_all():
+    shirts = {
+        "tee": {"type": "shirt", "color": "red", "size": ["small", "medium"]},
+        "polo": {"type": "shirt", "color": "blue", "size": "large"},
+    }
+    assert requested(offering(shirts, "tee"), "do you have a bigger one?") == ["polo"]

@@ -1,7 +1,7 @@
 """Dividing an utterance into sentences and clauses."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 
 from nlg_refexp.english.reading.data import FRAMES, WORDS, pattern
@@ -35,14 +35,26 @@ class Clause:
     terms: list[Term]
     sentence: SentenceSpan
     text: TypedText
+    line: str = field(init=False)
+    _before: dict[int, str] = field(default_factory=dict)  # by a term's start
 
-    @property
-    def line(self) -> str:
-        return self.text.line(self.terms[0].start, min(self.terms[-1].end, self.terms[0].start + _LONGEST_SENTENCE))
+    def __post_init__(self) -> None:
+        start = self.terms[0].start
+        self.line = self.text.line(start, min(self.terms[-1].end, start + _LONGEST_SENTENCE))
+
+    def put(self, place: int, term: Term) -> None:
+        """Read the words of one term in another way."""
+        self.terms[place] = term
+        self._before.clear()
 
     def before(self, term: Term) -> str:
         """The words before a term, with a "#" for each phrase or limit among them, whose own words have been read."""
-        earlier = [each for each in self.terms if each.start < term.start][-_CONTEXT:]
+        if term.start not in self._before:
+            self._before[term.start] = self._words_before(term.start)
+        return self._before[term.start]
+
+    def _words_before(self, start: int) -> str:
+        earlier = [each for each in self.terms if each.start < start][-_CONTEXT:]
         while len(earlier) > 1 and earlier[-1].is_a("and", "or") and isinstance(earlier[-2], Expression):
             del earlier[-2:]  # a phrase in a list has the words that open the list
         return " ".join(["#" if isinstance(each, Limit | Expression) else each.text for each in earlier])

@@ -26,6 +26,11 @@ class Expression(Term):
     unread_predicates: list[str] = field(default_factory=list)  # "is it black and waterproof?"
     is_fragment: bool = False  # values alone, which may pick an item or ask for one: "blue, please"
     has_unknown_noun: bool = False
+    lacks_determiner: bool = False  # we supplied the phrase's: "red sofas"
+    lacks_subject: bool = False  # "got a blue one"
+    is_verbless: bool = False  # an indefinite phrase that opens its clause: "and a blue one for $400"
+    is_possessive: bool = False  # "its", "their"
+    says_same: bool = False
     is_listed: bool = False  # it follows another phrase in a list, and has its stance
     is_alternative: bool = False  # it follows "or"
     pieces_of_each: int | None = None  # "two of each"

@@ -31,7 +31,7 @@ def dissolve_question_of_kind(clause: Clause, head: str | None) -> None:
     for place, found in enumerate(clause.terms[:5]):
         if isinstance(found, Expression) and found.is_indefinite and clause.line.startswith(_WHAT_KIND):
             if clause.after(found).startswith(("is it", "is that", "is this", "are they")):
-                clause.terms[place] = Topic(found.start, found.end, found.text, attributes=(head,) if head else ())
+                clause.put(place, Topic(found.start, found.end, found.text, attributes=(head,) if head else ()))
 
 
 def _is_said_of_subject(terms: list[Term], place: int) -> bool:
@@ -47,9 +47,9 @@ def dissolve_predicate(clause: Clause) -> list[Limit]:
     for place, found in enumerate(clause.terms):
         if isinstance(found, Expression) and found.is_indefinite and _is_said_of_subject(clause.terms, place):
             if found.phrase.unread:
-                clause.terms[place] = Unread(found.start, found.end, " ".join(found.phrase.unread))
+                clause.put(place, Unread(found.start, found.end, " ".join(found.phrase.unread)))
             else:
-                clause.terms[place] = Term(found.start, found.end, found.text, frozenset({"read"}))
+                clause.put(place, Term(found.start, found.end, found.text, frozenset({"read"})))
             return [replace(limit, head=None) for limit in found.limits]
     return []
 

@@ -72,7 +72,7 @@ class PhraseFinder:
             return None
         end = self._relating.finish(found, start, end)
         found.end = terms[end - 1].end
-        is_placed = found.is_a("undetermined") and isinstance(found.phrase.pick, Place)  # "one on the right"
+        is_placed = found.lacks_determiner and isinstance(found.phrase.pick, Place)  # "one on the right"
         if found.is_indefinite and (is_placed or self._is_one_by_name(found)):
             found.phrase.determiner = "the"
         return found, end
@@ -131,8 +131,7 @@ class PhraseFinder:
             return None
         phrase.gender = WORDS["genders"].get(term.text)
         phrase.plural = term.is_a("plural")
-        if term.text in ("its", "their", "his"):
-            found.classes = frozenset({"possessive"})
+        found.is_possessive = term.text in ("its", "their", "his")
         if following.is_a("all") and phrase.plural:  # "they both"
             phrase.determiner, phrase.quantity = "all", 2 if following.text == "both" else None
             return place + 2
@@ -159,8 +158,7 @@ class PhraseFinder:
     def _full(self, found: Expression, start: int, place: int) -> int | None:
         body, phrase = self._determiner(found, place), found.phrase
         nominal = Nominal(self._scene, found, body, is_determined=phrase.determiner != "none")
-        if any(self._terms[each].is_a("same") for each in range(body, nominal.end)):
-            found.classes = frozenset({"same"})
+        found.says_same = any(term.is_a("same") for term in self._terms.all[body : nominal.end])
         end = max(nominal.end, body)
         standing = Standing(self._scene, found, start, end)
         if nominal.has_head:

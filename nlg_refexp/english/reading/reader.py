@@ -7,6 +7,7 @@ from typing import Literal
 from nlg_refexp.english.reading.clauses import SENTENCE_FRAMES, clauses_of
 from nlg_refexp.english.reading.data import FRAMES, pattern
 from nlg_refexp.english.reading.expression import Expression
+from nlg_refexp.english.reading.footing import Footing, settle
 from nlg_refexp.english.reading.lexicon import Lexicon
 from nlg_refexp.english.reading.phrases import PhraseFinder
 from nlg_refexp.english.reading.prompts import read_prompt
@@ -41,28 +42,12 @@ class Reading:
     prompt: str = ""  # what the other speaker has just said
     may_decide: bool = True
 
-    def withhold_decisions(self) -> None:
-        """Whatever its words, the utterance puts its items forward, and neither agrees to nor refuses any."""
-        self.may_decide = False
+    def settle(self, footing: Footing) -> None:
+        """Give each phrase its final stance."""
+        self.may_decide = footing.party != "seller"
+        is_question = footing.waiting is not None and self.is_question
         for found in self.expressions:
-            found.stance = (
-                "presented" if found.stance == "presented" else "wanted" if found.is_indefinite else "mentioned"
-            )
-            found.move = "option"
-
-    def take_proposals_as_orders(self) -> None:
-        """A customer who says "let's take the red one" waits for nobody's assent."""
-        for found in self.expressions:
-            if found.stance == "chosen" and found.move == "offer":
-                found.move = "commit"
-
-    def carry_on(self, move: Move) -> None:
-        """The utterance says which item an earlier order or refusal was about."""
-        for found in self.expressions:
-            is_pick = found.stance in ("chosen", "mentioned") or found.is_fragment
-            if is_pick and found.move is None and not self.is_question:
-                found.stance, found.move = "chosen" if move == "commit" else "refused", move
-                found.covers_all_stock = False
+            settle(found, footing, is_question=is_question)
 
     @property
     def opening(self) -> str:

@@ -57,14 +57,14 @@ class Relating:
     def finish(self, found: Expression, start: int, end: int) -> int:
         """Read all that follows the noun, and return the place after it."""
         phrase = found.phrase
-        if found.is_a("possessive"):
+        if found.is_possessive:
             return end
-        is_pointing = phrase.is_bare and (phrase.determiner in ("pronoun", "this", "that") or found.is_a("same"))
+        is_pointing = phrase.is_bare and (phrase.determiner in ("pronoun", "this", "that") or found.says_same)
         is_inverted = self._is_inverted(start)
         if phrase.determiner == "pronoun" or (is_pointing and phrase.head == "none"):
             return end if is_inverted else self._variant(found, end)
         after = self._follow(found, end, leaves_predicate=is_inverted)
-        if is_pointing and found.is_a("same") and found.limits:
+        if is_pointing and found.says_same and found.limits:
             found.phrase.pick = Variant(Phrase(determiner="pronoun", head="none"))
         return after
 
@@ -82,7 +82,7 @@ class Relating:
         opener = place + 1 if self._terms[place].text in ("but", ",", "again") else place
         word = self._terms[opener]
         is_change = word.text in ("in", "with", "without") or word.is_a("denied", "size_up", "size_down")
-        if not (is_change or (found.is_a("same") and isinstance(word, Limit | Degree))):
+        if not (is_change or (found.says_same and isinstance(word, Limit | Degree))):
             return self._exceptions(found, place) or place
         original = replace(found.phrase, part=None)
         after = Trailing(self._scene, found).step(opener, is_first=True)

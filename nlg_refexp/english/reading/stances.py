@@ -161,7 +161,7 @@ def _is_unwanted(before: str) -> bool:
 
 def _is_bare_wish(found: Expression) -> bool:
     """As "a waterproof one" is, and "done deal" is not."""
-    return found.is_a("verbless") and (found.ends_in_one or not found.is_a("undetermined"))
+    return found.is_verbless and (found.ends_in_one or not found.lacks_determiner)
 
 
 def _is_wanted(found: Expression, before: str) -> bool:
@@ -185,7 +185,7 @@ def _of_indefinite(found: Expression, clause: Clause) -> Verdict | None:
     if BEFORE["classifying"].search(before) or (BEFORE["lacking"].search(before) and not clause.is_question):
         return None
     if not BEFORE["padding"].sub("", before) and not clause.sentence.is_question:
-        found.classes |= {"verbless"}
+        found.is_verbless = True
     if found.text == "one" and before.endswith(("just", "only")) and not clause.is_question:  # "just one" of them
         found.phrase = Phrase(determiner="the", head="none", part=1)
         return _choice(before, after, clause)
@@ -199,7 +199,7 @@ def _of_indefinite(found: Expression, clause: Clause) -> Verdict | None:
 
 def _of_unordered(found: Expression, before: str, clause: Clause) -> Verdict | None:
     if before in ("got", "have") and not clause.sentence.is_question and not found.text.startswith("any"):
-        found.classes |= {"subjectless"}
+        found.lacks_subject = True
         before = f"i {before}"
     if _presents(before, clause) and not BEFORE["wishing"].search(before):
         _note_owner(found, before)
@@ -211,7 +211,7 @@ def _is_an_item(found: Expression, clause: Clause) -> bool:
     """Whether a definite noun that we don't know is an item. In "what's the voltage?" it is something about one."""
     before, after = clause.before(found), clause.after(found)
     is_described = any(limit.text for limit in found.limits) and not before.endswith("what is")
-    if found.is_a("name") or found.phrase.pick or is_described:
+    if found.phrase.pick or is_described:
         return True
     is_bought = found.stance == "refused" or (
         _buys(before, after) and not BEFORE["requesting"].search(before) and not before.endswith(("get", "have", "me"))
@@ -237,7 +237,7 @@ def _joins_list(terms: Terms, place: int, found: Expression, previous: Expressio
     joiner = terms[place - 1]
     if not joiner.is_a("and", "or") or terms[place - 3 if terms[place - 2].text == "," else place - 2] is not previous:
         return False
-    if found.is_a("undetermined") and previous.phrase.determiner == "the" and _shares_determiner(found):
+    if found.lacks_determiner and previous.phrase.determiner == "the" and _shares_determiner(found):
         found.phrase.determiner = "the"  # "the hotel and restaurant"
     if not _can_share_stance(found, previous):
         return False

@@ -73,7 +73,7 @@ class Standing:
         phrase.determiner = "the" if is_definite or found.is_fragment else "a"
         if isinstance(phrase.pick, Other):
             phrase.determiner, phrase.pick = "another", None
-        found.classes |= {"undetermined"}
+        found.lacks_determiner = True
 
     def _follows_seeking(self) -> bool:
         first = self._terms[self._start].start
