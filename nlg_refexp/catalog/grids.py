@@ -4,7 +4,7 @@ import csv
 import io
 import re
 from array import array
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from itertools import islice, zip_longest
 from typing import Any
@@ -12,6 +12,7 @@ from typing import Any
 from nlg_refexp.catalog.cell_values import as_cell
 from nlg_refexp.catalog.conventions import conventions
 from nlg_refexp.catalog.table import Note, Table, is_blank, text_of
+from nlg_refexp.catalog.workbooks import visible_sheets
 from nlg_refexp.english import cells
 from nlg_refexp.errors import RefexpError, located
 from nlg_refexp.schema import limits
@@ -165,32 +166,11 @@ def csv_table(data: bytes) -> Table:
     return table
 
 
-def _grid(sheet: Any, *, has_merges: bool) -> list[list[Any]]:
-    """A cell that is merged down several rows holds for each of them."""
-    rows: list[list[Any]] = sheet.to_python(skip_empty_area=False)
-    for (top, column), (bottom, _) in sheet.merged_cell_ranges if has_merges else ():
-        for row in rows[top + 1 : bottom + 1]:
-            row[column : column + 1] = rows[top][column : column + 1]
-    return rows
-
-
-def _sheets(data: bytes, *, has_merges: bool) -> Iterable[tuple[str, list[list[Any]]]]:
-    from python_calamine import CalamineError, CalamineWorkbook, SheetVisibleEnum
-
-    try:
-        book = CalamineWorkbook.from_filelike(io.BytesIO(data))
-        names = [sheet.name for sheet in book.sheets_metadata if sheet.visible == SheetVisibleEnum.Visible]
-        sheets = (book.get_sheet_by_name(name, load_merged_cells=has_merges) for name in names)
-        return [(sheet.name, _grid(sheet, has_merges=has_merges)) for sheet in sheets]
-    except CalamineError as error:
-        raise RefexpError(f"not a workbook that can be read: {error}") from None
-
-
 def workbook_table(data: bytes, suffix: str) -> Table:
     """The first visible sheet that has a header, and any others with the same header."""
     header: list[str] = []
     rows, numbers, notes = [], [], []
-    for name, sheet in _sheets(data, has_merges=suffix != ".ods"):  # the library reads none from that format
+    for name, sheet in visible_sheets(data, suffix):
         top = [list(map(text_of, row)) for row in sheet[:_ROWS_ABOVE_HEADER]]
         above = _header_index(top)
         if above is None or top[above] != (header or top[above]) or (not header and len(top[above]) < 2):

@@ -9,3 +9,5 @@ ATTRIBUTES = 200
 NAME_CHARACTERS = 200  # of an attribute
 VALUE_CHARACTERS = 1_000  # of a value that may be said
 ITEMS_IN_CONVERSATION = 50_000  # mentioned or shown; a catalogue may hold any number
+WORKBOOK_BYTES = 512 * 2**20  # once it is unzipped
+WORKBOOK_CELLS = 20_000_000  # in all its sheets, each counted from A1 to its last filled row and column
