@@ -11,13 +11,13 @@ from nlg_refexp.generation.features import Feature
 from nlg_refexp.generation.selection.rules import RuleSelector
 from nlg_refexp.schema.domain import Domain
 from nlg_refexp.schema.model import MODEL_FORMAT, Model
-from nlg_refexp.storage import documents, files
+from nlg_refexp.storage import documents, outputs
 from nlg_refexp.storage.files import PathLike
 from nlg_refexp.storage.resources import MODELS
 
 _NAMED = ("furniture", "furniture-paper")
 _HEADER = """\
-# An nlg-refexp model; you may edit it. In each list, the first rule whose conditions all hold is the one that fires.
+# In each list, the first rule whose conditions all hold is the one that fires.
 # `coverage` is how many training mentions a rule decided, and `precision` the share of those that it got right.
 """
 
@@ -44,7 +44,8 @@ def new_model(domain: Domain | None, **parts: object) -> Model:
     return Model.model_validate({"format": MODEL_FORMAT, "domain": domain and _portable(domain), **parts})
 
 
-def save_model(model: Model, path: PathLike) -> None:
+def save_model(model: Model, path: PathLike) -> Path | None:
+    """A model already there that may hold edits is first copied, and the copy's path is returned."""
     data = model.as_data()
     if isinstance(model.domain, Domain):  # the rules come first, for the person who opens the file
         del data["domain"]
@@ -55,7 +56,7 @@ def save_model(model: Model, path: PathLike) -> None:
     marks = documents.to_yaml({"trained_on": data.pop("trained_on")}, inline=False) if model.trained_on else ""
     header = _HEADER if model.attributes or model.forms else ""
     text = header + documents.to_yaml(data)
-    files.write_text(Path(path), text + (documents.to_yaml(weights, inline=False) if weights else "") + marks)
+    return outputs.write_model(Path(path), text + (documents.to_yaml(weights, inline=False) if weights else "") + marks)
 
 
 def domain_data(domain: Domain) -> dict[str, Any]:

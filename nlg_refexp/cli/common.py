@@ -4,13 +4,16 @@ import json
 import sys
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from pathlib import Path
-from typing import Annotated, Any, TypeVar
+from typing import TYPE_CHECKING, Annotated, Any, TypeVar
 
 import typer
 from rich.console import Console
 from typer.core import TyperCommand
 
 from nlg_refexp.errors import RefexpError
+
+if TYPE_CHECKING:
+    from nlg_refexp.storage.outputs import Output
 
 T = TypeVar("T")
 
@@ -38,6 +41,15 @@ class OneOfEachOption(TyperCommand):
             if given.count(option) > 1 and not (option.multiple or getattr(option, "is_flag", False)):
                 raise RefexpError(f"{option.opts[0]} is given more than once, and `{self.name}` takes only one")
         return super().parse_args(ctx, args)
+
+
+def guard(outputs: Sequence["Output"], inputs: Iterable[Path | str | None]) -> None:
+    """Every command that writes calls this first. A folder among the inputs stands for the corpus in it."""
+    from nlg_refexp.corpus.sources import corpus_files
+    from nlg_refexp.storage.outputs import check_outputs
+
+    if any(output.path for output in outputs):
+        check_outputs(outputs, (file for source in inputs if source for file in corpus_files(source)))
 
 
 def console(*, stderr: bool = False) -> Console:

@@ -27,7 +27,9 @@ def domain(
     from nlg_refexp.reports.overview import overview
     from nlg_refexp.schema.domain import Domain
     from nlg_refexp.storage import documents
+    from nlg_refexp.storage.outputs import Output
 
+    common.guard([Output(output, "domain", force)], [catalog])
     items = Catalog(catalog, currency=currency, allow=common.names(allow))
     inferred = items.domain
     if withheld := [
@@ -44,7 +46,7 @@ def domain(
     lines = ["".join(c if c.isprintable() else " " for c in line) for line in overview(items, catalog.name)]
     text = _HEADER + documents.to_yaml(data)
     if output is None:  # as comments, so that what is printed is still a domain file
-        write_draft(text + "\n" + "".join(f"# {line}".rstrip() + "\n" for line in lines), None, force)
+        write_draft(text + "\n" + "".join(f"# {line}".rstrip() + "\n" for line in lines), None)
     else:
-        write_draft(text, output, force)
+        write_draft(text, output)
         print(*lines, "", f"Wrote {output}.", sep="\n")

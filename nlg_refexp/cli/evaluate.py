@@ -115,7 +115,7 @@ def evaluate(
     from nlg_refexp.cli.evaluation_tasks import Tasks
     from nlg_refexp.cli.inputs import Inputs, nothing_in
     from nlg_refexp.evaluation.experiment import check_protocol, default_split, load_models
-    from nlg_refexp.storage.files import check_writable
+    from nlg_refexp.storage.outputs import Output, exported_tables
 
     model, train, estimator = model or [], train or [], estimator or []
     named = _tasks(common.names(task), has_train=bool(train), paper=paper)
@@ -123,8 +123,8 @@ def evaluate(
     if model and not (ablation or estimator or export):
         training = {"learner": learner, "features": features, "without": without, "speaker_names": speaker_names}
         _refuse_ignored("a --model is not trained again", **training)
-    if html:
-        check_writable(html, inputs=[*corpus, *train, *model, catalog])
+    page = Output(html, "report page", makes_folders=bool(html and html.parent == export))
+    common.guard([*exported_tables(export), page], [*corpus, *train, *model, *(predictions or ()), catalog, domain])
     settings = settings_from(paper, learner, features, without, speaker_names, max_rules, focus, seed)
     inputs = Inputs(model[0] if model else None, domain, catalog, currency)
     tasks = Tasks(inputs, load_models(model), corpus, train, named, settings, folds, ablation)

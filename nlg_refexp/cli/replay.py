@@ -89,10 +89,9 @@ def replay(
     from nlg_refexp.corpus.labels import SaidNames
     from nlg_refexp.evaluation.scores import Scores
     from nlg_refexp.model_files import model_for
-    from nlg_refexp.storage.files import check_writable
+    from nlg_refexp.storage.outputs import Output
 
-    if html:
-        check_writable(html, inputs=[*corpus, model, catalog])
+    common.guard([Output(html, "report page")], [*corpus, model, catalog, domain])
     inputs, scores, out = Inputs(model, domain, catalog, currency), Scores(), common.console()
     shows = not (as_json or quiet)
     kept: list[tuple[str, list[ReplayedTurn]]] = []

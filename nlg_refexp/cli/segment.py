@@ -13,6 +13,7 @@ from nlg_refexp.cli.common import (
     ModelOption,
     SeedOption,
     console,
+    guard,
     print_json,
     printable,
 )
@@ -76,10 +77,9 @@ def segment(
     from nlg_refexp.reports.segments import Page
     from nlg_refexp.segmentation.segmenters import LEARNED, choose_model, genre_of, segment_text
     from nlg_refexp.segmentation.text import Text
-    from nlg_refexp.storage.files import check_writable
+    from nlg_refexp.storage.outputs import Output
 
-    if html:
-        check_writable(html, inputs=[*corpus, model])
+    guard([Output(html, "report page")], [*corpus, model])
     chosen = choose_model(method, genre, _load(model) if model else None)
     page = Page(method)
     for record in _records(corpus):

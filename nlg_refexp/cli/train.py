@@ -55,23 +55,24 @@ def train(
     focus: common.FocusOption = None,
     credit: Annotated[str | None, typer.Option(help="Whose data this is; kept in the model.")] = None,
     seed: SeedOption = 0,
+    force: Annotated[bool, typer.Option("--force", help="Replace a model that was edited, keeping a copy.")] = False,
 ) -> None:
     """Learn all that a corpus has labels for: attributes, forms, resolution and segment boundaries."""
     from nlg_refexp.cli.inputs import Inputs
     from nlg_refexp.corpus.conllu import read_documents
-    from nlg_refexp.corpus.sources import corpus_files
     from nlg_refexp.learning.whole_model import train_model
     from nlg_refexp.model_files import save_model
-    from nlg_refexp.storage.files import check_writable
+    from nlg_refexp.storage.outputs import Output
 
-    check_writable(output, inputs=[*(file for source in corpus for file in corpus_files(source)), catalog, domain])
+    common.guard([Output(output, "model", force)], [*corpus, catalog, domain])
     settings = settings_from(paper, learner, features, without, speaker_names, max_rules, focus, seed)
     inputs = Inputs(None, domain, catalog, currency)
     records, documents = list(inputs.records(corpus)), list(read_documents(corpus))
     model = train_model(
         records, documents, domain=inputs.domain, settings=settings, credit=credit, progress=common.progress
     )
-    save_model(model, output)
+    if backup := save_model(model, output):
+        common.console(stderr=True).print(f"Kept the older model as {backup}, as it may hold edits.", soft_wrap=True)
     learned = {
         f"{len(model.attributes)} attribute rules": model.attributes,
         f"{sum(map(len, model.additions.values()))} rules for single attributes": model.additions,

@@ -8,6 +8,7 @@ from nlg_refexp.corpus import native, transcript, tuna
 from nlg_refexp.errors import RefexpError
 from nlg_refexp.schema.dialogue import Dialogue
 from nlg_refexp.storage.files import PathLike
+from nlg_refexp.storage.outputs import is_trained_model
 
 DIALOGUE_SUFFIXES = (".yaml", ".yml", ".json", ".jsonl")
 DOCUMENT_SUFFIX = ".conllu"
@@ -51,6 +52,7 @@ def corpus_files(source: PathLike) -> list[Path]:
         if file.suffix.lower() in (*DIALOGUE_SUFFIXES, ".xml", DOCUMENT_SUFFIX)
         and not any(part.startswith(".") for part in file.relative_to(path).parts)
         and file.is_file()
+        and not (file.suffix.lower() in (".yaml", ".yml") and is_trained_model(file))
     )
     if not files:
         raise RefexpError(f"{path}: no dialogue, XML or CoNLL-U files in this folder; name a transcript itself")

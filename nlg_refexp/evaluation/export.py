@@ -12,6 +12,7 @@ import pandas as pd
 from nlg_refexp.evaluation.report import Report
 from nlg_refexp.learning.examples import Example, flat_table
 from nlg_refexp.storage import files
+from nlg_refexp.storage.outputs import check_outputs, exported_tables
 
 _FORMULA_STARTS = ("=", "+", "-", "@", "\t", "\r")
 
@@ -59,6 +60,7 @@ def export(report: Report, folder: Path) -> None:
             fold_of.get(example.key, "train"),
         ]
 
+    check_outputs(exported_tables(folder))
     files.make_folder(folder)
     descriptions = [example for example in design.examples if example.is_description]
     with_form = [example for example in design.examples if example.form]

@@ -4,10 +4,10 @@ import json
 from pathlib import Path
 
 from nlg_refexp.catalog import Catalog
-from nlg_refexp.errors import RefexpError
 from nlg_refexp.rasa.bot import SAMPLE, sample_catalog
 from nlg_refexp.rasa.settings import FILE_NAME
 from nlg_refexp.storage import files
+from nlg_refexp.storage.outputs import Output, check_outputs
 from nlg_refexp.storage.resources import DOMAINS
 
 SHOP = DOMAINS.parent / "examples" / "furniture-shop"
@@ -32,8 +32,7 @@ def write_bot(folder: Path, catalog: Path | None = None, currency: str | None = 
     copies = [] if is_beside else [name]
     settings = f"catalog: {json.dumps(name)}" + (f"\ncurrency: {items.currency}" if currency else "")
     texts[FILE_NAME] = texts[FILE_NAME].replace(f"catalog: {SAMPLE}", settings)
-    if taken := [name for name in (*texts, *copies) if (folder / name).exists()]:
-        raise RefexpError(f"{folder / taken[0]} already exists; name a new folder")
+    check_outputs(Output(folder / name, "starter file", makes_folders=True) for name in (*texts, *copies))
     files.make_folder(folder / "data")
     for name, text in texts.items():
         files.write_text(folder / name, text)

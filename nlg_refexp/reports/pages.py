@@ -7,10 +7,12 @@ from jinja2 import Environment, PackageLoader, StrictUndefined
 
 from nlg_refexp.reports.tables import cell
 from nlg_refexp.storage import files
+from nlg_refexp.storage.outputs import Output, check_outputs
 
 
 def write_page(path: Path, template: str, **content: Any) -> None:
     """`template` is a file in templates/ that extends base.html."""
+    check_outputs([Output(path, "report page")])
     environment = Environment(
         loader=PackageLoader("nlg_refexp.reports"),
         autoescape=True,

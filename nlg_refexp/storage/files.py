@@ -2,9 +2,10 @@
 
 import os
 import shutil
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
+from typing import BinaryIO
 
 from nlg_refexp.errors import RefexpError
 from nlg_refexp.schema import limits
@@ -14,7 +15,7 @@ _TOO_LARGE = f"larger than the limit of {limits.FILE_BYTES >> 20} MiB"
 
 
 @contextmanager
-def _reporting(path: Path) -> Iterator[None]:
+def reporting(path: Path) -> Iterator[None]:
     try:
         yield
     except OSError as error:
@@ -32,7 +33,7 @@ def _decode(data: bytes, path: Path, first_line: int = 1) -> str:
 
 
 def read_bytes(path: Path) -> bytes:
-    with _reporting(path), path.open("rb") as file:
+    with reporting(path), path.open("rb") as file:
         data = file.read(limits.FILE_BYTES + 1)  # a pipe has no size to ask for
     if len(data) > limits.FILE_BYTES:
         raise RefexpError(f"{path}: {_TOO_LARGE}")
@@ -52,43 +53,50 @@ def read_utf8(path: Path) -> bytes:
 
 def read_lines(path: Path) -> Iterator[tuple[int, str]]:
     """Stream a file of any size as (line number, line)."""
-    with _reporting(path), path.open("rb") as file:
+    with reporting(path), path.open("rb") as file:
         for number, line in enumerate(iter(lambda: file.readline(limits.FILE_BYTES + 1), b""), 1):
             if len(line) > limits.FILE_BYTES:
                 raise RefexpError(f"{path}, line {number}: {_TOO_LARGE}")
             yield number, _decode(line, path, number)
 
 
-def write_text(path: Path, text: str) -> None:
-    """Write all of `text` or nothing, so that an interruption leaves an older file whole."""
-    with _reporting(path):
-        if path.exists() and not path.is_file():  # a pipe or a device must not be replaced
-            path.write_text(text, encoding="utf-8")
-            return
-        target = path.resolve()
-        draft = target.with_name(f".{target.name}.{os.getpid()}.tmp")
-        try:
-            draft.write_text(text, encoding="utf-8", newline="\n")
+def read_start(path: Path, size: int) -> str:
+    """The first `size` bytes of a file that need not be text, with plain line ends."""
+    with reporting(path), path.open("rb") as file:
+        return file.read(size).decode("utf-8-sig", errors="replace").replace("\r\n", "\n")
+
+
+@contextmanager
+def _replacing(path: Path) -> Iterator[BinaryIO]:
+    """A draft that takes the file's place once it is whole, so that an interruption leaves the older file."""
+    if path.exists() and not path.is_file():  # a pipe or a device must not be replaced
+        with path.open("wb") as stream:
+            yield stream
+        return
+    target = Path(os.path.realpath(path))
+    draft = target.with_name(f".{target.name[:40]}.{os.urandom(4).hex()}.tmp")
+    try:
+        with draft.open("xb") as file:
             if target.exists():
                 shutil.copymode(target, draft)
-            draft.replace(target)
-        finally:
-            draft.unlink(missing_ok=True)
+            yield file
+            file.flush()
+            os.fsync(file.fileno())
+        draft.replace(target)
+    finally:
+        draft.unlink(missing_ok=True)
+
+
+def write_text(path: Path, text: str) -> None:
+    with reporting(path), _replacing(path) as file:
+        file.write(text.encode())
 
 
 def copy(source: Path, target: Path) -> None:
-    with _reporting(target):
-        shutil.copyfile(source, target)
+    with reporting(target), source.open("rb") as original, _replacing(target) as file:
+        shutil.copyfileobj(original, file)
 
 
 def make_folder(path: Path) -> None:
-    with _reporting(path):
+    with reporting(path):
         path.mkdir(parents=True, exist_ok=True)
-
-
-def check_writable(path: Path, inputs: Iterable[PathLike | None] = ()) -> None:
-    """Fail before long work, and not after it."""
-    if path.is_file() and any(source and os.path.exists(source) and path.samefile(source) for source in inputs):
-        raise RefexpError(f"{path}: this is one of the inputs, and would be overwritten")
-    if path.is_dir() or not path.resolve().parent.is_dir():
-        raise RefexpError(f"{path}: {'this is a folder' if path.is_dir() else 'no such folder'}")

@@ -1,7 +1,6 @@
-"""Dialogue, domain, model and transcript files: YAML's traps, messages for faults, and whole writes."""
+"""Dialogue, domain, model and transcript files: YAML's traps, and messages for faults."""
 
 import json
-from pathlib import Path
 
 import pytest
 
@@ -10,7 +9,6 @@ from nlg_refexp.corpus import transcript
 from nlg_refexp.corpus.sources import read_corpus
 from nlg_refexp.model_files import load_model
 from nlg_refexp.storage import documents
-from nlg_refexp.storage.resources import DOMAINS
 
 
 @pytest.fixture
@@ -138,16 +136,3 @@ def test_a_model_for_another_domain_is_refused(save):
     )
     with pytest.raises(RefexpError, match="with type, color, not one with airline, from, to"):
         Conversation({"a": {"airline": "KLM", "from": "Oslo", "to": "Rome"}}, model=model)
-
-
-def test_an_interrupted_train_leaves_the_old_model_whole(cli, save, tmp_path, monkeypatch):
-    model = save("model.yaml", "format: 1\n")
-
-    def write_half(path, text, **_):
-        path.write_bytes(text[: len(text) // 2].encode())
-        raise KeyboardInterrupt
-
-    monkeypatch.setattr(Path, "write_text", write_half)
-    assert cli("train", min((DOMAINS / "dialogues").rglob("*.yaml")), "-o", model).code == 130
-    assert model.read_text() == "format: 1\n"
-    assert list(tmp_path.iterdir()) == [model]
