@@ -1,10 +1,15 @@
 """Small model-written files in the shapes that shops export."""
 
+import csv
+import io
 import json
+import os
 
 import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
 
-from nlg_refexp import Catalog, Conversation
+from nlg_refexp import Catalog, Conversation, RefexpError
 
 SHOPIFY = """\
 Handle,Title,Vendor,Type,Published,Option1 Name,Option1 Value,Option2 Name,Option2 Value,Variant SKU,\
@@ -153,3 +158,66 @@ def test_real_exports_load_untouched(shared_data):
     sizes = {path.name: len(Catalog(path)) for path in (shared_data / "catalogs").iterdir()}
     assert min(sizes.values()) > 10
     assert (sizes["woocommerce.csv"], sizes["magento-variants.csv"], sizes["shopify-apparel.csv"]) == (21, 90, 22)
+
+
+ODD_CELLS = [
+    "",
+    " ",
+    "0",
+    "-1",
+    "1.250",
+    "parent",
+    "id:2",
+    "id:1",
+    "hood",
+    "H",
+    "tee",
+    "variable",
+    "configurable",
+    "x" * 1001,
+]
+ODD_CELLS += [
+    "Default Title",
+    "Title",
+    "price",
+    "id",
+    "a=b,=",
+    "sku=H|sku=H",
+    "a > ",
+    "(",
+    "\\,",
+    "|",
+    "2027-13-01",
+    "İ",
+]
+
+
+@st.composite
+def changed_exports(draw):
+    text = draw(st.sampled_from([SHOPIFY, NEWER_SHOPIFY, WOOCOMMERCE, MAGENTO, GOOGLE]))
+    rows = list(csv.reader(io.StringIO(text), delimiter="|" if text is GOOGLE else ","))
+    for _ in range(draw(st.integers(1, 4))):
+        row, column = draw(st.sampled_from(rows)), draw(st.sampled_from(range(len(rows[0]))))
+        change = draw(st.sampled_from(["cell", "cell", "column", "row"]))
+        if change == "cell":
+            row[column] = draw(st.sampled_from(ODD_CELLS) | st.sampled_from(draw(st.sampled_from(rows))))
+        elif change == "column":
+            rows = [each[:column] + each[column + 1 :] for each in rows]
+        else:
+            rows.insert(draw(st.integers(1, len(rows))), list(row))
+    csv.writer(file := io.StringIO()).writerows(rows)
+    return file.getvalue()
+
+
+@settings(max_examples=2 * int(os.environ.get("FUZZ_EXAMPLES", "100")))
+@given(changed_exports())
+def test_a_changed_export_is_read_or_refused_by_name(tmp_path, text):
+    (path := tmp_path / "export.csv").write_bytes(text.encode())
+    try:
+        catalog = Catalog(path)
+    except RefexpError as error:
+        assert str(error).startswith(str(path))
+        assert len(str(error)) < 1000
+    else:
+        assert set(catalog.find([], available=True)) <= set(catalog)
+        assert all(Conversation(catalog).confirm("{item}", item=item).text for item in catalog)

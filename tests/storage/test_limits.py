@@ -26,6 +26,8 @@ PAST_LIMITS = {
     "loop.yaml": ("&a [*a]", "undefined alias"),
     "long.yaml": (f"utterances: [text: {LONG}]", "at most 100000 characters"),
     "long.txt": (f"A: {LONG}", "at most 100000 characters"),
+    "long.srt": (f"1\n00:00:01,000 --> 00:00:02,000\n{LONG}", "at most 100000 characters"),
+    "large.vtt": (None, "larger than the limit of 64 MiB"),
     "large.yaml": (None, "larger than the limit of 64 MiB"),
     "large.jsonl": (None, "larger than the limit of 64 MiB"),
 }
