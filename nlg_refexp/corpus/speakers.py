@@ -24,11 +24,11 @@ _ZOOM_CHAT = re.compile(rf"From {_NAME}(?: [Tt]o [^:]{{1,80}})? ?:(?P<text>.*)")
 _IRC = re.compile(r"<[@+]?(?P<name>[^\s<>/]{1,40})> (?P<text>[^<]*)")
 _BEFORE_COLON = re.compile(
     rf"(?:>> |[-*•] |\d{{1,4}}[.)] )?(?:\*\*)?{_NAME}(?:\*\*)? ?(?P<stamp>{_STAMP})?(?:\*\*)? ?"
-    r"(?::(?!//|\\|(?<=\d:)\d\d\b|(?<= :)[-)(DPp]\)?(?: |$))|：)(?:\*\*(?= |$))?(?P<text>.*)"
+    r"(?::(?!//|\\|(?<=\d:)\d\d\b|(?<= :)[-)(DPp]\)?(?: |$))|\uff1a)(?:\*\*(?= |$))?(?P<text>.*)"
 )
 _NAME_AND_STAMP = re.compile(rf"(?:\*\*|(\[))?{_NAME}(?(1)\]|(?:\*\*)?)(?:,| [-–—])? {_STAMP}")
 _ROUND_NAMES = "~ \u202a\u202c\u2068\u2069"  # WhatsApp's marks of a stranger, and of writing direction
-_PHONE = re.compile(r"\+?[\d(][\d ()‑-]{6,20}")
+_PHONE = re.compile(r"\+?[\d(][\d ()\u2011-]{6,20}")
 _ASIDE = re.compile(r"\([^()]*\)|\[[^\[\]]*\]| \| .*")
 _WORD = re.compile(r"[^\W_][^\s,]*")
 _SENTENCE_MARKS = re.compile(r'[!?;{}=<>]|^["“#]|[a-z]{5}\. ')

@@ -68,7 +68,7 @@ MODEL = {
 TRANSCRIPT = "[10:02] Ann: I have a red sofa for $300.\nBo: Is it the cheaper one?\nAnn: No, two of the chairs are.\n"
 CHAT = "3/4/27, 9:02 PM - Ann: A red sofa.\nNote: used\n3/4/27, 9:03 PM - +44 7700 900123: That one?\n"
 HEADED = "Ann  10:02 AM\nA red sofa.\n\n[10:03] Park, Bo\nThat one?\nAnn\n10:04\nYes.\n"
-VTT = "WEBVTT\n\nid\n00:01.000 --> 00:02.000 line:0\n<v Ann>A red\nsofa.</v>\n\n00:02.000 --> 00:03.000\n<v Bo>It &amp; I\n"
+VTT = "WEBVTT\n\nid\n00:01.000 --> 00:02.000 line:0\n<v Ann>A red\nsofa.</v>\n\n00:02.000 --> 00:03.000\n<v Bo>&amp;\n"
 SRT = "1\n00:00:01,000 --> 00:00:02,000\nAnn: A <i>red</i> sofa.\n\n2\n00:00:02,000 --> 00:00:03,000\n- It?\n- Yes.\n"
 TUNA = """<?xml version="1.0"?><TRIAL ID="s1t1" CONDITION="+LOC"><DOMAIN>
 <ENTITY ID="1" TYPE="target"><ATTRIBUTE NAME="type" VALUE="fan"/><ATTRIBUTE NAME="x-dimension" VALUE="2"/></ENTITY>
