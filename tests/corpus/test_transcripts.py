@@ -186,3 +186,9 @@ def test_annotating_subtitles_keeps_their_times(cli, tmp_path):
     draft = cli("annotate", tmp_path / "call.srt", "--catalog", tmp_path / "stock.csv").out
     assert "items: [a]" in draft
     assert "end: 2.5" in draft
+
+
+def test_an_accent_with_no_letter_under_it_is_read_past(cli, tmp_path):
+    (tmp_path / "call.txt").write_text("Ann: \u0300 I have a red rug.\nBo: İyi.", encoding="utf-8")
+    (tmp_path / "stock.csv").write_text("id,type,color\na,rug,red\n")
+    assert "items: [a]" in cli("annotate", tmp_path / "call.txt", "--catalog", tmp_path / "stock.csv").out

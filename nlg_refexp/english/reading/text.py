@@ -22,7 +22,7 @@ def _written_out(token: str) -> tuple[str, ...]:
             return token.removesuffix(ending), word
     if token.endswith("'s") and token[:-2] in _BEFORE_IS:
         return token[:-2], "is"
-    return (unmarked(token),)
+    return (unmarked(token) or token,)  # an accent with no letter under it would leave nothing
 
 
 def stems_of(phrase: str) -> tuple[str, ...]:
