@@ -3,17 +3,16 @@
 from functools import partial
 
 from nlg_refexp.catalog import Catalog
-from nlg_refexp.catalog.vocabulary import shared_vocabulary
+from nlg_refexp.catalog.vocabulary import shared_lexicon
 from nlg_refexp.discourse.requests import Asked
 from nlg_refexp.discourse.state import DiscourseState
 from nlg_refexp.english.reading.asked import asked_in
-from nlg_refexp.english.reading.lexicon import Lexicon
 from nlg_refexp.english.reading.reader import Reader
 from nlg_refexp.schema.dialogue import Utterance
 
 
 def _read(catalog: Catalog, text: str, prompt: str) -> Asked:
-    reader = Reader(Lexicon(catalog.domain, shared_vocabulary(catalog)))
+    reader = Reader(shared_lexicon(catalog))
     return asked_in(reader.read(text, prompt), catalog.domain)
 
 

@@ -128,6 +128,7 @@ def is_category(noun: str) -> bool:
     return word.lower() in ENGLISH["mass"] or (before.endswith(" & ") and not after)
 
 
+@lru_cache(maxsize=4096)
 def singular_word(word: str) -> str:
     """The word without a plural's ending, whatever it means."""
     if word.lower() in _REGULAR_SINGULARS:

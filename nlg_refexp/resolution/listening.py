@@ -41,7 +41,9 @@ def _override(reading: Reading, given: Sequence[Constraint], domain: Domain) -> 
 def _read(resolver: Resolver, state: DiscourseState, utterance: Utterance) -> Reading:
     if utterance.updates:
         state.prepare(updates=utterance.updates)  # so that the reader knows the new values
-    resolver.lexicon.learn(pair for values in (utterance.shows or {}).values() for pair in values.items())
+    if utterance.shows:
+        shown = [pair for values in utterance.shows.values() for pair in values.items()]
+        resolver.lexicon = resolver.lexicon.with_values(shown)
     return resolver.read(utterance.text, state, utterance.speaker)
 
 

@@ -4,10 +4,9 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from nlg_refexp.catalog import Catalog
-from nlg_refexp.catalog.vocabulary import shared_vocabulary
+from nlg_refexp.catalog.vocabulary import shared_lexicon
 from nlg_refexp.discourse.state import DiscourseState
 from nlg_refexp.english.reading.expression import Expression
-from nlg_refexp.english.reading.lexicon import Lexicon
 from nlg_refexp.english.reading.reader import Reader, Reading
 from nlg_refexp.meaning.constraints import attributes_of
 from nlg_refexp.model_files import shipped_model
@@ -50,14 +49,14 @@ class Resolver:
 
     def __init__(self, catalog: Catalog, model: Model | None = None, weights: Weights | None = None) -> None:
         self.catalog = catalog
-        self.lexicon = Lexicon(catalog.domain, shared_vocabulary(catalog))
+        self.lexicon = shared_lexicon(catalog)
         self.weights = ranking_weights(model) if weights is None else weights
         self.confidence_weights: Weights = (model.confidence if model else None) or default_weights("confidence")
         self.ranking_observer: Observer | None = None  # these two see each choice, for training
         self.confidence_observer: Callable[[Group, Evidence], None] | None = None
 
     def read(self, text: str, state: DiscourseState, speaker: str | None) -> Reading:
-        self.lexicon.learn(state.entities.take_new_values())
+        self.lexicon = self.lexicon.with_values(state.entities.take_new_values())
         questions = state.questions
         return Reader(self.lexicon).read(text, questions.prompt_for(speaker), choices=len(questions.put_to(speaker)))
 

@@ -43,8 +43,11 @@ OPEN_CLASSES = frozenset(
 )
 
 
+FUNCTION_WORDS = frozenset(word for word, classes in CLASSES.items() if not classes <= OPEN_CLASSES)
+
+
 def is_function_word(word: str) -> bool:
-    return word in CLASSES and not CLASSES[word] <= OPEN_CLASSES
+    return word in FUNCTION_WORDS
 
 
 def pattern(text: str) -> re.Pattern[str]:

@@ -1,7 +1,8 @@
 """All that the reader knows of one conversation's items: its catalogue's words, and any that the conversation adds."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Collection, Iterable, Sequence
 from functools import lru_cache
+from typing import NamedTuple
 
 from nlg_refexp.english import cells
 from nlg_refexp.english.reading.data import SYNONYMS, TOPICS
@@ -44,40 +45,95 @@ def _topic_tables(domain: Domain) -> tuple[dict[str, tuple[str, ...]], dict[str,
     return attributes, reach, nouns
 
 
+class Meaning(NamedTuple):
+    """What a phrase of the catalogue's may stand for."""
+
+    senses: tuple[Sense, ...]
+    kinds: tuple[Sense, ...]  # what else it may loosely mean
+    is_value: bool  # it has one of those, or is a noun that fits any item
+    topics: tuple[str, ...]  # the attributes that it names
+
+
 class Lexicon:
-    def __init__(self, domain: Domain, shared: Vocabulary) -> None:
+    """A catalogue's conversations share one, until they bring up values of their own."""
+
+    def __init__(self, domain: Domain, shared: Vocabulary, own: Vocabulary | None = None) -> None:
         self.domain = domain
         self.topics = topics_of(domain)
         self.topic_phrases, self._topic_reach, self._nouns = _topic_tables(domain)
         self.price = self.topics.first("price")
-        self.vocabularies = [shared]
+        self._shared, self._own = shared, own or Vocabulary(domain)
+        self.vocabularies = [shared, own] if own else [shared]
+        self.currencies = shared.currencies | self._own.currencies
+        self.has_names = bool(shared.names or self._own.names)
+        self._name_words, self._own_name_words = shared.names.words, self._own.names.words
+        self._meanings: dict[str, Meaning | None] = {}
 
-    def learn(self, values: Iterable[tuple[str, Value]]) -> None:
+    def with_values(self, values: Collection[tuple[str, Value]]) -> "Lexicon":
+        """The lexicon that takes this one's place in a conversation."""
+        if not values:
+            return self
+        own = self._own if len(self.vocabularies) > 1 else Vocabulary(self.domain)
         for name, value in values:
-            if len(self.vocabularies) == 1:
-                self.vocabularies.append(Vocabulary(self.domain))
-            self.vocabularies[1].learn(name, value)
+            own.learn(name, value)
+        return Lexicon(self.domain, self._shared, own)
 
     def reach(self, stem: str) -> int:
         """The most words in a phrase that starts with `stem`."""
-        return max(self._topic_reach.get(stem, 0), *[each.reach.get(stem, 0) for each in self.vocabularies])
+        return max(self._topic_reach.get(stem, 0), self._shared.reach.get(stem, 0), self._own.reach.get(stem, 0))
+
+    def may_open_phrase(self, word: str, stem: str) -> bool:
+        """Whether a value, an attribute's word or a name may start with a little word such as "in"."""
+        if stem in self._topic_reach or stem in self._shared.reach or stem in self._own.reach:
+            return True
+        return word in self.topics.own_adjectives or (word != "the" and self.is_name_word(stem))
+
+    def meaning(self, key: str) -> Meaning | None:
+        """`key` is a phrase's stems, run together. Each of the catalogue's phrases is worked out once."""
+        if key in self._meanings:
+            return self._meanings[key]
+        is_entered = key in self._shared.entries or key in self._own.entries
+        if not (is_entered or key in self.topic_phrases or key in self._nouns or key in _UNNAMED_KINDS):
+            return None
+        meaning = self._meanings[key] = self._work_out(key)
+        return meaning
+
+    def _work_out(self, key: str) -> Meaning | None:
+        senses, kinds = self._likely_senses(key)
+        if names := self.whole_names(key):
+            if not self._is_own(key):
+                return None
+            senses += tuple(Sense(self.domain.by_role["name"], name, "name") for name in names)
+        is_value = bool(senses or kinds) or self._fits_any_item(key)
+        return Meaning(senses, kinds, is_value, self.topic_phrases.get(key, ()))
+
+    def _likely_senses(self, key: str) -> tuple[tuple[Sense, ...], tuple[Sense, ...]]:
+        senses, kinds = self.senses(key)
+        if senses and senses[0].is_soft and (key in self.topic_phrases or self.is_name_word(key)):
+            return (), kinds
+        if senses and not self._is_own(key) and (key in self.topic_phrases or self._fits_any_item(key)):
+            # "Star" and "hotel" are no short names for the Star Hotel.
+            senses = tuple(sense for sense in senses if not self.domain.attributes[sense.attribute].proper)
+        if len(kinds) > len(senses) and not self._is_own(key):  # a "laptop" is more than a notebook
+            return tuple(sense for sense in senses if sense.role != "head"), kinds
+        return senses, kinds
 
     def senses(self, key: str) -> tuple[tuple[Sense, ...], tuple[Sense, ...]]:
-        """What a phrase means, and the kinds that it may loosely mean."""
-        entries = [each.entries[key] for each in self.vocabularies if key in each.entries]
-        if not entries:
+        """All that a phrase may mean, and the kinds that it may loosely mean."""
+        if key not in self._shared.entries and key not in self._own.entries:
             return (), ()
+        entries = [each.entries[key] for each in self.vocabularies if key in each.entries]
         senses = [sense for entry in entries for sense in entry.own]
         if not senses:
             borrowed = [sense for entry in entries for sense in entry.borrowed]
             senses = [sense for sense in borrowed if not sense.is_soft] or borrowed
         return tuple(dict.fromkeys(senses)), tuple(dict.fromkeys(kind for entry in entries for kind in entry.kinds))
 
-    def is_own(self, key: str) -> bool:
+    def _is_own(self, key: str) -> bool:
         """Whether a phrase is a value itself, and not only a synonym or a part of one."""
         return any(key in each.entries and each.entries[key].own for each in self.vocabularies)
 
-    def fits_any_item(self, key: str) -> bool:
+    def _fits_any_item(self, key: str) -> bool:
         """Whether a noun is one that any item may go by, as "hotel" is where the catalogue gives no kinds."""
         if key in self._nouns:
             return True
@@ -96,12 +152,8 @@ class Lexicon:
         column_words = {word for name in domain.attributes for word in words_of(name).lower().split()}
         return any(hint in column_words or (len(hint) > 2 and self.is_name_word(stems_of(hint)[0])) for hint in hints)
 
-    @property
-    def has_names(self) -> bool:
-        return any(each.names for each in self.vocabularies)
-
     def is_name_word(self, stem: str) -> bool:
-        return any(each.names.has_word(stem) for each in self.vocabularies)
+        return stem in self._name_words or stem in self._own_name_words
 
     def nouns_modified_by(self, stem: str) -> list[str]:
         """For "sofa", the "pillow" of a Sofa Pillow, which is no sofa."""
@@ -115,7 +167,7 @@ class Lexicon:
         return sum(each.names.count_with(stem) for each in self.vocabularies)
 
     def whole_names(self, key: str) -> tuple[str, ...]:
-        return tuple(name for each in self.vocabularies for name in each.names.whole(key))
+        return self._shared.names.whole(key) + self._own.names.whole(key)
 
     def share_a_name(self, stems: Sequence[str]) -> bool:
         return any(each.names.share_a_name(stems) for each in self.vocabularies)
@@ -126,7 +178,7 @@ class Lexicon:
         return any(wanted <= listed for each in self.vocabularies for listed in each.lists)
 
     def extent(self, attribute: str | None) -> Extent | None:
-        return next((each.extents[attribute] for each in self.vocabularies if attribute in each.extents), None)
+        return self._shared.extents.get(attribute) or self._own.extents.get(attribute) if attribute else None
 
     def ordered_values(self, attribute: str) -> list[Scalar]:
         return [v for each in self.vocabularies if attribute in each.extents for v in each.extents[attribute].values]
@@ -165,7 +217,7 @@ class Lexicon:
 
     def currency(self, mark: str) -> str | None:
         """What a mark stands for among these prices. None if they have no currency, or several that it fits."""
-        used = {code for each in self.vocabularies for code in each.currencies}
+        used = self.currencies
         fitting = used.intersection([cells.currency(mark), *ENGLISH["shared_symbols"].get(_symbol(mark), ())])
         if not used or (len(fitting) > 1 and cells.currency(mark) not in fitting):
             return None

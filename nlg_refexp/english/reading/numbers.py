@@ -11,6 +11,8 @@ from nlg_refexp.english.words import ENGLISH
 _NUMBER_WORDS = frozenset(WORDS["number_words"])
 _MULTIPLIERS: dict[str, int] = WORDS["multipliers"]
 _AMOUNTS: dict[str, int | str] = WORDS["amounts"]
+_OPENING_AMOUNTS = frozenset(tuple(phrase.split()[:2]) for phrase in _AMOUNTS)
+_ARTICLES = frozenset({"a", "an"})
 _DOLLAR_PREFIXES = frozenset(WORDS["dollar_prefixes"])
 _LONGEST_NUMBER = 9  # words
 _NOT_UNITS = frozenset({"in", "w", "v"})  # they are other words more often
@@ -101,8 +103,11 @@ def _set_phrase(text: TypedText, start: int) -> Number | None:
 
 def number_at(text: TypedText, start: int, codes: set[str]) -> Number | None:
     """`codes` are the currencies that the catalogue uses."""
-    if text.words[start] in ("a", "an", "half") and (phrase := _set_phrase(text, start)):
+    word, following = text.words[start], text.word(start + 1)
+    if (word, following) in _OPENING_AMOUNTS and (phrase := _set_phrase(text, start)):
         return phrase
+    if word in _ARTICLES and following not in _MULTIPLIERS:
+        return None
     before = _mark(text, start, codes)
     number = _bare(text, before[1] if before else start)
     if number is None or (before and before[0].isalpha() and len(before[0]) > 3):

@@ -1,13 +1,12 @@
 """Grouping an utterance's words into terms. At each place the longest reading wins."""
 
 import re
-from collections.abc import Iterator
 
 from nlg_refexp.english import words as inflection
 from nlg_refexp.english.reading import calendar, numbers, spelling
-from nlg_refexp.english.reading.data import CLASSES, OPEN_CLASSES, WORDS, is_function_word
+from nlg_refexp.english.reading.data import CLASSES, FUNCTION_WORDS, OPEN_CLASSES, WORDS, is_function_word
 from nlg_refexp.english.reading.lexicon import KINDS_OF_THING, Lexicon
-from nlg_refexp.english.reading.name_table import LONGEST_NAME, name_key
+from nlg_refexp.english.reading.name_table import LONGEST_NAME
 from nlg_refexp.english.reading.terms import Day, Degree, Named, Number, Picker, Sense, Term, Terms, Topic, Valued
 from nlg_refexp.english.reading.text import TypedText
 from nlg_refexp.english.reading.topics import ADJECTIVES
@@ -25,34 +24,47 @@ _BEFORE_VERB = frozenset({"want to", "like to", "need to", "can i", "can you", "
 _BEFORE_A_VALUE = frozenset({"size", "in", "to", "from", "the", "a"})
 
 
-def _phrase_reach() -> dict[str, int]:
-    reach: dict[str, int] = {}
+def _opening_pairs() -> dict[str, set[str]]:
+    pairs: dict[str, set[str]] = {}
     for first, *rest in map(str.split, (*CLASSES, *_PICKS)):
-        reach[first] = max(reach.get(first, 0), len(rest) + 1)
-    return reach
+        if rest:
+            pairs.setdefault(first, set()).add(rest[0])
+    return pairs
 
 
-_REACH = _phrase_reach()
+_OPENING_PAIRS = _opening_pairs()  # the second words of our phrases, by their first
+_LONGEST_ENGLISH = max(len(phrase.split()) for phrase in (*CLASSES, *_PICKS))
+# Words that open no figure or comparison and are no noun, so that only a catalogue can give them another reading.
+_LITTLE_WORDS = FUNCTION_WORDS.difference(
+    calendar.FIRST_WORDS, numbers.FIRST_WORDS, ADJECTIVES, WORDS["parts"], ["tops"]
+)
 
 
 class Scanner:
     def __init__(self, text: TypedText, lexicon: Lexicon) -> None:
         self._text, self._lexicon = text, lexicon
-        self._codes = {code for vocabulary in lexicon.vocabularies for code in vocabulary.currencies}
-        self._has_names = lexicon.has_names
 
     def terms(self) -> Terms:
         found: list[Term] = []
         start = 0
         while start < len(self._text.words):
-            term = self._longest(start)
-            if term.is_unknown and self._mend(start):
-                # The mended word may complete a longer phrase.
-                start = found.pop().start if found and not isinstance(found[-1], Number) else start
-                continue
+            term = self._english(start)
+            if not self._is_only_english(start):
+                term = self._longest(term)
+                if term.is_unknown and self._mend(start):
+                    # The mended word may complete a longer phrase.
+                    start = found.pop().start if found and not isinstance(found[-1], Number) else start
+                    continue
             found.append(term)
             start = term.end
         return Terms(found)
+
+    def _is_only_english(self, place: int) -> bool:
+        text = self._text
+        word = text.words[place]
+        if word not in _LITTLE_WORDS or self._lexicon.may_open_phrase(word, text.stems[place]):
+            return False
+        return not text.word(place + 1)[:1].isdigit()
 
     def _mend(self, place: int) -> bool:
         mended = self._lexicon.vocabularies[0].speller.mended(self._text.words[place])
@@ -60,32 +72,35 @@ class Scanner:
             self._text.mend(place, mended)
         return mended is not None
 
-    def _longest(self, start: int) -> Term:
-        english = self._english(start)
+    def _longest(self, english: Term) -> Term:
+        start = english.start
         if self._is_a_noun_of_ours(english):
             return Named(start, start + 1, english.text, is_distinctive=True, plural=self._is_plural(start + 1) or None)
+        phrase, amounts = self._catalog_phrase(start), self._amounts(start)
+        name = self._name(start) if self._lexicon.has_names and english.text[0].isalnum() else None
+        if not (phrase or amounts or name):
+            return english
         best = english
-        for reading in reversed(self._readings(english)):
+        for reading in reversed(self._in_order(english, phrase, amounts, name)):
             if reading is not None and reading.end >= best.end:
                 best = reading
         if best.end == english.end and not isinstance(best, Day):
             best.classes = english.classes
         return best
 
-    def _readings(self, english: Term) -> list[Term | None]:
-        """Of equally long ones, the earlier here wins."""
+    def _in_order(
+        self, english: Term, phrase: Term | None, amounts: list[Term], name: Named | None
+    ) -> list[Term | None]:
+        """Of equally long readings, the earlier here wins."""
         start = english.start
-        phrase = self._catalog_phrase(start)
         if phrase and self._is_lookalike(english, phrase):
             phrase = None
         is_closed = not english.classes <= OPEN_CLASSES and not self._is_set_off(start)
         is_soft = isinstance(phrase, Valued) and phrase.is_soft
-        name = self._name(start) if self._has_names and english.text[0].isalnum() else None
         return [
             english if is_closed else None,
             None if is_soft else phrase,
-            *self._figures(start),
-            self._degree(start),
+            *amounts,
             name if name and (name.names or self._is_a_kind(start)) else None,
             None if english.is_unknown else english,
             name,
@@ -104,12 +119,18 @@ class Scanner:
         is_cued = text.word(value.start - 1) in ("to", "from", "in", "visit") or len(text.words) == 1
         return is_proper and not is_cued and not text.has_capital(value.start)
 
-    def _figures(self, start: int) -> Iterator[Term | None]:
+    def _amounts(self, start: int) -> list[Term]:
+        """Its readings as a time, a number and a degree."""
         text, word = self._text, self._text.words[start]
-        if word[0].isdigit() or word in calendar.FIRST_WORDS:
-            yield calendar.moment_at(text, start)
-        if word[0].isdigit() or word in numbers.FIRST_WORDS or text.word(start + 1)[:1].isdigit():
-            yield numbers.number_at(text, start, self._codes)
+        is_figure, found = word[0].isdigit(), []
+        if (is_figure or word in calendar.FIRST_WORDS) and (moment := calendar.moment_at(text, start)):
+            found.append(moment)
+        may_be_number = is_figure or word in numbers.FIRST_WORDS or text.word(start + 1)[:1].isdigit()
+        if may_be_number and (number := numbers.number_at(text, start, self._lexicon.currencies)):
+            found.append(number)
+        if (word in ADJECTIVES or word in self._lexicon.topics.own_adjectives) and (degree := self._degree(start)):
+            found.append(degree)
+        return found
 
     def _is_a_noun_of_ours(self, english: Term) -> bool:
         """Whether a word for a place or a bound is a word of some name here: "a top", "the blue top", "any tops?"."""
@@ -122,19 +143,25 @@ class Scanner:
 
     def _is_set_off(self, start: int) -> bool:
         """Whether a little word is written as a value would be: "to Nice", "size M"."""
-        senses, _ = self._lexicon.senses(self._text.stems[start])
-        if not senses or senses[0].is_soft or self._text.words[start] in ("i", "a"):
+        text = self._text
+        if text.word(start - 1) not in _BEFORE_A_VALUE or text.words[start] in ("i", "a"):
             return False
-        return self._text.has_capital(start) and self._text.word(start - 1) in _BEFORE_A_VALUE
+        senses, _ = self._lexicon.senses(text.stems[start])
+        return bool(senses) and not senses[0].is_soft and text.has_capital(start)
 
     def _english(self, start: int) -> Term:
         text, word = self._text, self._text.words[start]
-        for end in range(min(start + _REACH.get(word, 0), len(text.words)), start, -1):
-            phrase = word if end == start + 1 else text.line(start, end)
-            if phrase in _PICKS:
-                return Picker(start, end, phrase, CLASSES.get(phrase, _NO_CLASSES), _PICKS[phrase])
-            if phrase in CLASSES and not (phrase.startswith("right ") and text.word(start - 1) == "the"):
-                return Term(start, end, phrase, CLASSES[phrase])
+        if word in _OPENING_PAIRS and text.word(start + 1) in _OPENING_PAIRS[word]:
+            for end in range(min(start + _LONGEST_ENGLISH, len(text.words)), start + 1, -1):
+                phrase = text.line(start, end)
+                if phrase in _PICKS:
+                    return Picker(start, end, phrase, CLASSES.get(phrase, _NO_CLASSES), _PICKS[phrase])
+                if phrase in CLASSES and not (word == "right" and text.word(start - 1) == "the"):
+                    return Term(start, end, phrase, CLASSES[phrase])
+        if word in _PICKS:
+            return Picker(start, start + 1, word, CLASSES.get(word, _NO_CLASSES), _PICKS[word])
+        if word in CLASSES:
+            return Term(start, start + 1, word, CLASSES[word])
         if word[0].isdigit() and (numbered := _NUMBERED.fullmatch(word)):
             return Picker(start, start + 1, word, pick=Ordinal(int(numbered[1]) - 1))
         return Term(start, start + 1, word)
@@ -146,38 +173,18 @@ class Scanner:
         return not self._text.is_possessive(end - 1) and inflection.singular_word(word) != word
 
     def _catalog_phrase(self, start: int) -> Term | None:
-        text, lexicon = self._text, self._lexicon
-        reach = 0 if text.words[start] == "and" else lexicon.reach(text.stems[start])
-        if not is_function_word(text.words[start]) and text.words[start].isalpha():
-            reach = max(reach, _JOINED_WORDS)
+        text, lexicon, word = self._text, self._lexicon, self._text.words[start]
+        reach = 0 if word == "and" else lexicon.reach(text.stems[start])
+        if reach < _JOINED_WORDS and word.isalpha() and not is_function_word(word):
+            reach = _JOINED_WORDS
         for end in range(min(start + reach, len(text.words)), start, -1):
-            if term := self._meaning_of("".join(text.stems[start:end]), start, end):
-                return term
-        return None
-
-    def _senses(self, key: str) -> tuple[tuple[Sense, ...], tuple[Sense, ...]]:
-        lexicon = self._lexicon
-        senses, kinds = lexicon.senses(key)
-        if senses and senses[0].is_soft and (key in lexicon.topic_phrases or lexicon.is_name_word(key)):
-            return (), kinds
-        if senses and not lexicon.is_own(key) and (key in lexicon.topic_phrases or lexicon.fits_any_item(key)):
-            # "Star" and "hotel" are no short names for the Star Hotel.
-            senses = tuple(sense for sense in senses if not lexicon.domain.attributes[sense.attribute].proper)
-        if len(kinds) > len(senses) and not lexicon.is_own(key):  # a "laptop" is more than a notebook
-            return tuple(sense for sense in senses if sense.role != "head"), kinds
-        return senses, kinds
-
-    def _meaning_of(self, key: str, start: int, end: int) -> Term | None:
-        lexicon, text = self._lexicon, self._text
-        senses, kinds = self._senses(key)
-        if names := lexicon.whole_names(key):
-            if not lexicon.is_own(key):
-                return None
-            senses += tuple(Sense(lexicon.domain.by_role["name"], name, "name") for name in names)
-        if (senses or kinds or lexicon.fits_any_item(key)) and not self._is_verb(start, end):
-            return self._valued(start, end, senses, kinds)
-        if key in lexicon.topic_phrases and not (text.words[start] == "make" and text.word(end) in _OBJECTS):
-            return Topic(start, end, text.line(start, end), attributes=lexicon.topic_phrases[key])
+            meaning = lexicon.meaning("".join(text.stems[start:end]))
+            if meaning is None:
+                continue
+            if meaning.is_value and not self._is_verb(start, end):
+                return self._valued(start, end, meaning.senses, meaning.kinds)
+            if meaning.topics and not (word == "make" and text.word(end) in _OBJECTS):
+                return Topic(start, end, text.line(start, end), attributes=meaning.topics)
         return None
 
     def _valued(self, start: int, end: int, senses: tuple[Sense, ...], kinds: tuple[Sense, ...]) -> Valued:
@@ -190,12 +197,14 @@ class Scanner:
     def _is_verb(self, start: int, end: int) -> bool:
         """Whether a catalogue's word is used as a verb: "book it", "I want to park"."""
         text = self._text
-        if end > start + 1 or text.has_capital(start):
+        if end > start + 1:
             return False
-        takes_object = text.word(end) in _OBJECTS and not _DETERMINERS & CLASSES.get(text.word(start - 1), _NO_CLASSES)
-        follows_subject = text.line(start - 2, start) in _BEFORE_VERB or text.word(start - 1) in ("i", "we", "lets")
-        is_known_verb = "verb" in CLASSES.get(text.words[start], _NO_CLASSES)
-        return follows_subject or (is_known_verb and (takes_object or text.word(start - 1) in ("to", "please", "")))
+        before = text.word(start - 1)
+        is_verb = before in ("i", "we", "lets") or f"{text.word(start - 2)} {before}" in _BEFORE_VERB
+        if not is_verb and "verb" in CLASSES.get(text.words[start], _NO_CLASSES):
+            takes_object = text.word(end) in _OBJECTS and _DETERMINERS.isdisjoint(CLASSES.get(before, _NO_CLASSES))
+            is_verb = takes_object or before in ("to", "please", "")
+        return is_verb and not text.has_capital(start)
 
     def _degree(self, start: int) -> Degree | None:
         word, lexicon = self._text.words[start], self._lexicon
@@ -218,16 +227,18 @@ class Scanner:
 
     def _whole_name(self, start: int) -> Named | None:
         text, lexicon, found = self._text, self._lexicon, None
-        if text.words[start] == "the":
+        word = text.words[start]
+        if word == "the" or (is_function_word(word) and not lexicon.is_name_word(text.stems[start])):
             return None
-        misfits = 0  # words that no name has, as when one is written as two
-        for end in range(start + 1, min(start + LONGEST_NAME, len(text.words)) + 1):
-            is_word = text.stems[end - 1][0].isalnum()
-            if is_word and (names := lexicon.whole_names(name_key(text.stems[start:end]))):
-                found = Named(start, end, text.line(start, end), names=names)
-            if not lexicon.is_name_word(text.stems[end - 1]) and (misfits := misfits + 1) == 2:
+        key, misfits = "", 0  # words that no name has, as when one is written as two
+        for end, stem in enumerate(text.stems[start : start + LONGEST_NAME], start + 1):
+            if stem[0].isalnum():
+                key += stem
+                if names := lexicon.whole_names(key):
+                    found = Named(start, end, text.line(start, end), names=names)
+            if not lexicon.is_name_word(stem) and (misfits := misfits + 1) == 2:
                 break
-        if found is None or (is_function_word(text.words[start]) and not lexicon.is_name_word(text.stems[start])):
+        if found is None:
             return None
         found.is_distinctive = self._is_distinctive(start, found.end)
         is_as_named = any(name.lower().endswith("s") for name in found.names)

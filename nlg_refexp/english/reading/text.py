@@ -1,6 +1,6 @@
 """An utterance as the words that the reader works on."""
 
-from functools import cached_property, lru_cache
+from functools import lru_cache
 
 from nlg_refexp.english import tokens
 from nlg_refexp.english.names import name_word, unmarked
@@ -11,6 +11,7 @@ _BEFORE_IS = frozenset(WORDS["before_is"])
 _AFTER_MODAL = frozenset(WORDS["after_modal"])
 _CONTRACTIONS = {"n't": "not", "'ll": "will", "'d": "would", "'m": "am", "'re": "are", "'ve": "have"}
 _UNMARKED_MODALS = {"id": ("i", "would"), "well": ("we", "will")}
+_AMBIGUOUS = frozenset({*_UNMARKED_MODALS, ">"})
 
 
 @lru_cache(maxsize=16_384)
@@ -39,16 +40,20 @@ class TypedText:
     def __init__(self, typed: str) -> None:
         self.typed = typed
         self._tokens = tokens.tokenize(typed)
+        self._spans: list[tuple[int, int]] = []  # of the tokens, found when some are first quoted
         self.words: list[str] = []
         self._origins: list[int] = []  # each word's token
         for place, token in enumerate(self._tokens):
-            is_modal = token in _UNMARKED_MODALS and not _AFTER_MODAL.isdisjoint(self._tokens[place + 1 : place + 2])
-            if token == ">" and "->" in typed:
-                token = "to"
-            for word in _UNMARKED_MODALS[token] if is_modal else _written_out(token):
+            for word in self._in_context(token, place) if token in _AMBIGUOUS else _written_out(token):
                 self.words.append(word)
                 self._origins.append(place)
-        self.stems = [name_word(word) for word in self.words]
+        self.stems = list(map(name_word, self.words))
+
+    def _in_context(self, token: str, place: int) -> tuple[str, ...]:
+        if token == ">":
+            return _written_out("to" if "->" in self.typed else token)
+        is_modal = not _AFTER_MODAL.isdisjoint(self._tokens[place + 1 : place + 2])
+        return _UNMARKED_MODALS[token] if is_modal else _written_out(token)
 
     def mend(self, place: int, word: str) -> None:
         self.words[place], self.stems[place] = word, name_word(word)
@@ -58,16 +63,13 @@ class TypedText:
         return self.words[place] if 0 <= place < len(self.words) else ""
 
     def line(self, start: int = 0, end: int | None = None) -> str:
-        return " ".join(self.words[max(start, 0) : end])
-
-    @cached_property
-    def _spans(self) -> list[tuple[int, int]]:
-        return tokens.spans(self.typed)
+        return " ".join(self.words[start:end] if start >= 0 else self.words[:end])
 
     def quote(self, start: int, end: int) -> str:
         """Some of the words, as they were typed."""
         if end <= start:
             return ""
+        self._spans = self._spans or tokens.spans(self.typed)
         return self.typed[self._spans[self._origins[start]][0] : self._spans[self._origins[end - 1]][1]]
 
     def is_possessive(self, place: int) -> bool:
