@@ -103,6 +103,7 @@ class Stock:
         self._lot = domain.by_role.get("count", "")
         self._unavailable = _states(rules.unavailable)
         self._unlimited = [_states(conditions) for conditions in rules.unlimited]
+        self.attributes = [*rules.attributes, self._lot]  # all that `pieces` looks at
 
     def _is_unlimited(self, item: Item) -> bool:
         return any(

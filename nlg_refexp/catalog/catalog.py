@@ -12,9 +12,10 @@ from nlg_refexp.catalog import loading
 from nlg_refexp.catalog.availability import Stock
 from nlg_refexp.catalog.cleaning import Cleaner
 from nlg_refexp.catalog.domains import load_domain
-from nlg_refexp.catalog.namesakes import NO_NAMESAKES, Namesakes, namesakes_by_name
+from nlg_refexp.catalog.namesakes import Namesakes, namesake_finder
 from nlg_refexp.catalog.queries import from_plain
 from nlg_refexp.catalog.records import records_table
+from nlg_refexp.catalog.store import combinations
 from nlg_refexp.catalog.table import Note
 from nlg_refexp.catalog.tables import read_table
 from nlg_refexp.english import cells
@@ -134,8 +135,8 @@ class Catalog(Mapping[str, dict[str, Any]]):
 
     @cached_property
     def available_rows(self) -> "Rows":
-        unavailable = [item for item, values in self.typed.items() if not self.is_available(values)]
-        return self.index.everything - self.index.rows(unavailable)
+        parts = combinations(self.typed.columns, self._stock.attributes, len(self))
+        return self.index.rows_where(parts.with_values(map(self.is_available, parts.values)))
 
     def _checked(self, constraint: Constraint) -> Constraint:
         """A bound that nothing can be compared with is a mistake, and not a search with no results."""
@@ -161,9 +162,7 @@ class Catalog(Mapping[str, dict[str, Any]]):
 
     def values_of(self, attribute: str) -> list[Value]:
         """The distinct values that items have, in the catalogue's order."""
-        return [
-            value for value in dict.fromkeys(item.get(attribute) for item in self.typed.values()) if value is not None
-        ]
+        return [value for value in dict.fromkeys(self.typed.column(attribute).values) if value is not None]
 
     def derived(self, build: "Callable[[Catalog], Derived]") -> Derived:
         """What `build` makes of this catalogue. It is made once, and shared by all its conversations."""
@@ -173,9 +172,9 @@ class Catalog(Mapping[str, dict[str, Any]]):
         return found
 
     @cached_property
-    def _namesakes(self) -> dict[str, Namesakes]:
-        return namesakes_by_name(self.domain, self.typed.values())
+    def _namesakes(self) -> Callable[[str], Namesakes]:
+        return namesake_finder(self.domain, self.typed)
 
     def namesakes(self, name: str) -> Namesakes:
         """The items called `name`, if there are several."""
-        return self._namesakes.get(self.domain.attributes[self.domain.by_role["name"]].folded(name), NO_NAMESAKES)
+        return self._namesakes(name)

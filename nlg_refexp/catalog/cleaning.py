@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import replace
-from functools import lru_cache, partial
+from functools import cached_property, lru_cache, partial
 from typing import Any
 
 from nlg_refexp.catalog.cell_values import Amount, as_it_stands, typed, typed_if_possible, typed_in_table
@@ -26,11 +26,20 @@ def can_stand_for(mark: str, currency: str | None) -> bool:
     return cells.currency(mark) == currency or currency in cells.SHARED_SYMBOLS.get(mark, ())
 
 
-@lru_cache(maxsize=_CACHED_VALUES)
+@lru_cache(maxsize=256)
+def _currency_of(mark: str, usual: str | None) -> str | None:
+    return usual if not mark or can_stand_for(mark, usual) else cells.currency(mark)
+
+
 def _money(price: Amount, usual_currency: str | None, usual_period: str | None) -> Money:
-    is_usual = not price.mark or can_stand_for(price.mark, usual_currency)
-    currency = usual_currency if is_usual else cells.currency(price.mark)
-    return Money(price.amount, currency, price.period or usual_period, price.most)
+    return Money(price.amount, _currency_of(price.mark, usual_currency), price.period or usual_period, price.most)
+
+
+def _price_in_table(read: Reader, usual: Money, cell: Any) -> Any:
+    if type(cell) is str and (plain := cells.PLAIN_PRICE.fullmatch(cell)):  # most prices, at a fraction of the cost
+        return Money(cells.tidy_number(float(plain[2])), _currency_of(plain[1], usual.currency), usual.period)
+    price = read(cell)
+    return _money(price, usual.currency, usual.period) if type(price) is Amount else price
 
 
 def _usual_terms(domain: Domain, currency: str | None) -> dict[str, Money]:
@@ -65,17 +74,17 @@ class Cleaner:
     def table_reader(self, name: str) -> Reader:
         """What gives a catalogue's cell its value, as far as the cell alone decides. It may raise ValueError."""
         read = self._reader(name, typed_in_table)
-        if name not in self._usual or self._currency:
+        if name not in self._usual or name in self._unread or self._currency:
             return read
-        usual = self._usual[name]
-        return lambda cell: (
-            _money(price, usual.currency, usual.period) if type(price := read(cell)) is Amount else price
-        )
+        return partial(_price_in_table, read, self._usual[name])
 
-    @property
-    def reads_across_cells(self) -> bool:
-        """Whether the values that `table_reader` gives need `complete`."""
-        return bool(self._currency or self._derived)
+    @cached_property
+    def interdependent(self) -> list[str]:
+        """The attributes that `complete` reads and sets. With none, the values of `table_reader` don't need it."""
+        if not (self._currency or self._derived):
+            return []
+        sources = [source for sources in self._derived.values() for source in sources]
+        return [name for name in dict.fromkeys([*self._usual, self._currency, *sources, *self._derived]) if name]
 
     def _column(self, column: str) -> tuple[str, Reader, dict[str, Any]]:
         if len(self._columns) > 10 * limits.ATTRIBUTES:

@@ -2,7 +2,8 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from functools import cache, lru_cache
 from typing import Any
 
 from nlg_refexp.catalog.availability import state_of, unavailable_values
@@ -16,6 +17,7 @@ Parents = dict[int, int]  # each variant's row, to its product's
 
 _PAIR = re.compile(r'(\w+)=("[^"]*"|.*?)(?=,\w+=|$)', re.DOTALL)
 _NO_CENTS = re.compile(r"(?<=\d)\.00$")  # of a gift card's "$25.00"
+_BEFORE_OPTION = re.compile(r"(.*?\w\W??) ?[-–,/|(] ?(?:(?:size|colou?r):? )?", re.IGNORECASE)
 _UNESCAPED_COMMA = re.compile(r"(?<!\\),(?!\d)\s*")
 
 
@@ -58,8 +60,11 @@ class _Details:
         self._table, self._shape = table, shape
         self._taken = set(map(words_of, table.columns))
         self._columns: dict[str, str] = {}
+        # Names and values repeat from row to row.
+        self._column = cache(self._column_for)
+        self._is_no_option = cache(re.compile(shape.get("no_option", "")).fullmatch)
 
-    def _column(self, name: str) -> str:
+    def _column_for(self, name: str) -> str:
         words = words_of(name).replace("colour", "color")
         if words not in self._columns:
             column = self._columns[words] = f"{name} option" if words_of(name) in self._taken else name
@@ -68,10 +73,12 @@ class _Details:
         return self._columns[words]
 
     def put(self, row: int, name: str, value: Any, *, is_option: bool) -> None:
-        if name and value and not re.fullmatch(self._shape.get("no_option", ""), text_of(value)):
+        if name and value and not self._is_no_option(text_of(value)):
             column = self._column(name)
-            self._table.columns[column][row] = self._table.columns[column][row] or value
-            self._table.options.update([column] if is_option else [])
+            cells = self._table.columns[column]
+            cells[row] = cells[row] or value
+            if is_option:
+                self._table.options.add(column)
 
     def _value(self, text: str) -> Any:
         if not self._shape.get("options_are_lists"):
@@ -81,13 +88,13 @@ class _Details:
 
     def read_numbered(self, parents: Parents) -> None:
         """Options in pairs of columns, such as "Option1 Name" and "Option1 Value"."""
-        table = self._table
+        table, value_in = self._table, cache(self._value)
         for column in table.named(self._shape.get("option_names", "")):
             stem = words_of(column).removesuffix(" name")
             names, values, shown = (table.texts(f"{stem} {part}") for part in ("name", "value( s)?", "visible"))
             for row, value in enumerate(values):
-                if shown[row] != "0" or row in parents:
-                    self.put(row, names[row] or names[parents.get(row, row)], self._value(value), is_option=True)
+                if value and (shown[row] != "0" or row in parents):
+                    self.put(row, names[row] or names[parents.get(row, row)], value_in(value), is_option=True)
 
     def read_packed(self) -> None:
         """Values in one cell, as in "size=XS,color=Black"."""
@@ -106,35 +113,48 @@ class _Details:
                 self.put(row, column.partition(" (")[0], text_of(cell), is_option=False)
 
 
+def _off_sale(column: str, cells: set[Any]) -> set[Any]:
+    states = set(map(state_of, unavailable_values(column)))
+    return {cell for cell in cells if state_of(cell) in states} if states else set()
+
+
 def _inherit(table: Table, shape: Shape, parents: Parents) -> None:
     """A variant takes what it leaves blank from its product, and is off sale if its product is."""
     own, imposed = table.named(shape.get("own", "")), table.named(shape.get("imposed", ""))
+    products = set(parents.values())
     for column, cells in table.columns.items():
         if column in own or (column in table.options and "variants_share" in shape):
             continue
-        off_sale = set(map(state_of, unavailable_values(column)))
-        for row, parent in parents.items():
-            if is_blank(cells[row]) or column in imposed or (off_sale and state_of(cells[parent]) in off_sale):
-                cells[row] = cells[row] if is_blank(cells[parent]) else cells[parent]
+        given = {cell for cell in set(map(cells.__getitem__, products)) if not is_blank(cell)}
+        overriding = given if column in imposed else _off_sale(column, given)
+        for row, parent in parents.items() if given else ():
+            if cells[parent] in overriding or (is_blank(cells[row]) and cells[parent] in given):
+                cells[row] = cells[parent]
+
+
+def _share_pooled(table: Table, shape: Shape, parents: Parents) -> None:
     for cells in map(table.columns.__getitem__, table.named(shape.get("pooled", ""))):
         for row, parent in parents.items():
             cells[row] = cells[parent] if cells[row] == "parent" else cells[row]
 
 
-def without_options(name: str, options: list[str]) -> str:
+@lru_cache(maxsize=4096)
+def _longest_first(options: tuple[Any, ...]) -> tuple[str, ...]:
+    return tuple(sorted((text.casefold() for text in map(text_of, options) if text), key=len, reverse=True))
+
+
+def without_options(name: str, options: Iterable[Any]) -> str:
     """
     >>> without_options("Hero Hoodie-S-Gray", ["Gray", "S"]), without_options("Ocean Blue", ["Blue"])
     ('Hero Hoodie', 'Ocean Blue')
     """
-    endings = sorted((option.casefold() for option in options if option), key=len, reverse=True)
+    endings = _longest_first(tuple(options))
     for _ in endings:
         bare = name.removesuffix(")")
-        ending = next((ending for ending in endings if bare.casefold().endswith(ending)), None)
-        stem = (
-            re.fullmatch(r"(.*?\w\W??) ?[-–,/|(] ?(?:(?:size|colou?r):? )?", bare[: -len(ending)], re.I)
-            if ending
-            else None
-        )
+        if not bare.casefold().endswith(endings):
+            break
+        ending = next(filter(bare.casefold().endswith, endings))
+        stem = _BEFORE_OPTION.fullmatch(bare[: -len(ending)])
         if stem is None:
             break
         name = stem[1].rstrip()
@@ -145,14 +165,17 @@ def _shorten_names(table: Table, shape: Shape) -> None:
     choices = dict.fromkeys([*table.options, *table.holding(conventions("tables")["choices"])])
     options = [table.columns[column] for column in choices]
     for names in map(table.columns.__getitem__, table.holding("name")[:1] if options else ()):
-        for row, name in enumerate(names):
+        for row, (name, chosen) in enumerate(zip(names, zip(*options, strict=True), strict=True)):
             if isinstance(name, str) and len(name) < 200:
-                names[row] = without_options(name.strip(), [text_of(cells[row]) for cells in options])
+                names[row] = without_options(name.strip(), chosen)
 
 
 def _rows_that_fit(table: Table, conditions: dict[str, str]) -> list[int]:
-    columns = [(table.texts(name), re.compile(value, re.IGNORECASE)) for name, value in conditions.items()]
-    return [row for row in range(len(table)) if all(value.fullmatch(texts[row]) for texts, value in columns)]
+    rows: Iterable[int] = range(len(table))
+    for name, pattern in conditions.items():
+        texts, fits = table.texts(name), re.compile(pattern, re.IGNORECASE).fullmatch
+        rows = [row for row in rows if fits(texts[row])]
+    return list(rows)
 
 
 def _drop_translations(table: Table, column: str) -> None:
@@ -168,14 +191,12 @@ def _variant_ids(table: Table, shape: Shape) -> list[str]:
     skus, titles = table.texts(shape["ids"]), table.texts("title")
     handles = [handle or title for handle, title in zip(table.texts(shape["variants_share"]), titles, strict=True)]
     counts, options = Counter(skus), list(map(table.texts, ("option1 value", "option2 value", "option3 value")))
-    chosen = [
-        [text for texts in options if not re.fullmatch(shape["no_option"], text := texts[row])]
-        for row in range(len(table))
-    ]
-    return [
-        sku.lstrip("'") if sku and counts[sku] == 1 else slug([handle, *texts])
-        for sku, handle, texts in zip(skus, handles, chosen, strict=True)
-    ]
+    no_option = re.compile(shape["no_option"])
+
+    def from_handle(row: int) -> str:
+        return slug([handles[row], *(texts[row] for texts in options if not no_option.fullmatch(texts[row]))])
+
+    return [sku.lstrip("'") if sku and counts[sku] == 1 else from_handle(row) for row, sku in enumerate(skus)]
 
 
 def _give_meanings(table: Table, shape: Shape) -> None:
@@ -203,6 +224,7 @@ def reshape(table: Table) -> None:
     if "packed_attributes" in shape:
         details.read_packed()
     _inherit(table, shape, parents)
+    _share_pooled(table, shape, parents)
     details.read_custom()
     table.drop(no_items)
     _shorten_names(table, shape)

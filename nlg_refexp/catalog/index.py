@@ -1,18 +1,20 @@
 """A catalogue's items by their values, for the matcher. Each column is indexed when it is first asked about."""
 
 from collections import Counter, defaultdict
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property
 
 import numpy as np
 from numpy.typing import NDArray
 
+from nlg_refexp.catalog.store import Coded, ItemStore
 from nlg_refexp.english.names import words_of_name
+from nlg_refexp.english.word_index import WordIndex
 from nlg_refexp.meaning.constraints import ORDERS, Compare
-from nlg_refexp.meaning.keys import Key, Scale, ValueKeys, keys_for
+from nlg_refexp.meaning.keys import Key, Scale, ValueKeys, gist_of_key, keys_for
 from nlg_refexp.meaning.rates import at_rate
-from nlg_refexp.meaning.values import Item, Money, Value
-from nlg_refexp.schema.domain import Domain
+from nlg_refexp.meaning.values import Money, Value, parts_of
+from nlg_refexp.schema.domain import Attribute, Domain
 
 _SCALES_REMEMBERED = 8  # for each column
 
@@ -42,51 +44,76 @@ class Rows:
 
 
 class _Column:
-    """Each distinct value has a code, and each row the code of its value. The code 0 stands for unknown."""
+    """Each row has the code of its value. What is looked up is looked up among the values, and not the rows."""
 
-    def __init__(self, name: str, items: Collection[Item], keys: ValueKeys) -> None:
-        self._keys = keys
-        code_of: dict[Value | None, int] = {None: 0}
-        codes = [code_of.setdefault(item.get(name), len(code_of)) for item in items]
-        self.codes = np.array(codes, dtype=np.min_scalar_type(len(code_of)))
-        self.values = {code: value for value, code in code_of.items() if value is not None}
+    def __init__(self, column: Coded, attribute: Attribute, keys: ValueKeys) -> None:
+        self._attribute, self._keys = attribute, keys
+        self.values: list[Value | None] = column.values  # by code
+        self._codes = np.asarray(column.codes)
         self._magnitudes: dict[Scale, NDArray[np.float64]] = {}
 
-    def rows_with(self, codes: Collection[int]) -> Rows:
+    def known(self) -> Iterator[tuple[int, Value]]:
+        return ((code, value) for code, value in enumerate(self.values) if value is not None)
+
+    def _rows_with(self, codes: Sequence[int] | NDArray[np.uint32]) -> Rows:
         if len(codes) == 1:
-            return Rows(self.codes == next(iter(codes)))
-        is_wanted = np.zeros(len(self.values) + 1, dtype=bool)
-        is_wanted[list(codes)] = True
-        return Rows(is_wanted.take(self.codes))
+            return Rows(self._codes == int(codes[0]))
+        is_wanted = np.zeros(len(self.values), dtype=bool)
+        is_wanted[codes] = True
+        return Rows(is_wanted.take(self._codes))
 
     @cached_property
-    def by_key(self) -> dict[Key, list[int]]:
-        codes = defaultdict(list)
-        for code, value in self.values.items():
-            for key in self._keys.answers_to(value):
-                codes[key].append(code)
-        return dict(codes)
+    def with_any(self) -> Rows:
+        return Rows(np.array([value is not None for value in self.values], dtype=bool).take(self._codes))
 
     @cached_property
-    def by_word(self) -> dict[str, set[int]]:
-        codes = defaultdict(set)
-        for code, value in self.values.items():
-            for word in words_of_name(value):
-                codes[word].add(code)
-        return dict(codes)
+    def _by_key(self) -> tuple[NDArray[np.int64], dict[Key, list[int]]]:
+        """Names and prices are too many to list under each of their keys, so only the hash of their gist is kept."""
+        gists = np.zeros(len(self.values), dtype=np.int64)
+        listed = defaultdict(list)
+        for code, value in self.known():
+            if (gist := self._keys.gist(value)) is not None:
+                gists[code] = hash((gist,))
+            else:
+                for key in self._keys.answers_to(value):
+                    listed[key].append(code)
+        return gists, dict(listed)
+
+    def _codes_answering_to(self, key: Key) -> list[int]:
+        gists, listed = self._by_key
+        likely = np.flatnonzero(gists == hash((gist_of_key(key),))).tolist()
+        sure = [code for code in likely if key in self._keys.answers_to(self.values[code])]
+        return sure + listed.get(key, [])
+
+    def answering_to(self, keys: Iterable[Key]) -> Rows:
+        return self._rows_with([code for key in keys for code in self._codes_answering_to(key)])
+
+    @cached_property
+    def _by_word(self) -> WordIndex:
+        index = WordIndex(words_of_name)
+        index.extend(["" if value is None else " ".join(map(str, parts_of(value))) for value in self.values])
+        return index
+
+    def with_words(self, words: Iterable[str]) -> Rows:
+        rows = self.with_any
+        for word in words:
+            rows &= self._rows_with(np.asarray(self._by_word.places(word), dtype=np.uint32))
+        return rows
 
     @cached_property
     def _usual_periods(self) -> dict[str | None, str | None]:
         """For each period of a price, the commonest of those that it converts to."""
-        rows, counts = np.bincount(self.codes).tolist(), Counter[str | None]()
-        for code, value in self.values.items():
+        rows, counts = np.bincount(self._codes).tolist(), Counter[str | None]()
+        for code, value in self.known():
             if isinstance(value, Money) and value.period:
                 counts[value.period] += rows[code]
         ranked = [period for period, _ in counts.most_common()]
         return {own: next(usual for usual in ranked if at_rate(1, own, usual) is not None) for own in ranked}
 
-    def _magnitude(self, value: Value, scale: Scale) -> float | None:
+    def _magnitude(self, value: Value | None, scale: Scale) -> float | None:
         """Among monthly rents, a bound that names no period is monthly for a weekly rent too."""
+        if value is None:
+            return None
         if isinstance(value, Money) and value.period and scale.period is None:
             scale = scale._replace(period=self._usual_periods[value.period])
         return self._keys.magnitude(value, scale)
@@ -95,35 +122,34 @@ class _Column:
         """By row, with NaN for a value that is not on the scale."""
         found = self._magnitudes.get(scale)
         if found is None:
-            by_code = [None, *(self._magnitude(value, scale) for value in self.values.values())]
-            found = np.array(by_code, dtype=float).take(self.codes)
+            by_code = [self._magnitude(value, scale) for value in self.values]
+            found = np.array(by_code, dtype=float).take(self._codes)
             if len(self._magnitudes) < _SCALES_REMEMBERED:
                 self._magnitudes[scale] = found
         return found
 
 
 class CatalogIndex:
-    def __init__(self, domain: Domain, items: Mapping[str, Item]) -> None:
+    def __init__(self, domain: Domain, items: ItemStore) -> None:
         self.keys = keys_for(domain)
-        self._items = items
-        self._ids = np.array(list(items), dtype=object)
+        self._attributes, self._items = domain.attributes, items
+        self._ids = np.array(items.ids, dtype=object)
         self._columns: dict[str, _Column] = {}
         self.everything = Rows(np.ones(len(items), dtype=bool))
 
     def _column(self, name: str) -> _Column:
         if name not in self._columns:
-            self._columns[name] = _Column(name, self._items.values(), self.keys[name])
+            self._columns[name] = _Column(self._items.column(name), self._attributes[name], self.keys[name])
         return self._columns[name]
-
-    @cached_property
-    def _row_of(self) -> dict[str, int]:
-        return {item: row for row, item in enumerate(self._items)}
 
     def rows(self, items: Iterable[str]) -> Rows:
         """Ids that the catalogue lacks are passed over."""
         mask = np.zeros(len(self._ids), dtype=bool)
-        mask[[self._row_of[item] for item in items if item in self._row_of]] = True
+        mask[[self._items.row_of[item] for item in items if item in self._items]] = True
         return Rows(mask)
+
+    def rows_where(self, flags: Coded) -> Rows:
+        return Rows(np.array(flags.values, dtype=bool).take(np.asarray(flags.codes)))
 
     def ids(self, rows: Rows, limit: int | None = None) -> list[str]:
         """In the catalogue's order."""
@@ -144,8 +170,7 @@ class CatalogIndex:
         return found
 
     def answering_to(self, attribute: str, *keys: Key) -> Rows:
-        column = self._column(attribute)
-        return column.rows_with({code for key in keys for code in column.by_key.get(key, ())})
+        return self._column(attribute).answering_to(keys)
 
     def within(self, bound: Compare) -> Rows:
         keys = self.keys[bound.attribute]
@@ -157,14 +182,13 @@ class CatalogIndex:
 
     def can_compare(self, bound: Compare) -> bool:
         """Whether any value is of the bound's kind, whatever its currency; or else no value is known at all."""
-        keys, values = self.keys[bound.attribute], self._column(bound.attribute).values.values()
+        keys, column = self.keys[bound.attribute], self._column(bound.attribute)
         scale = keys.scale_of(bound.bound)
-        return not values or any(scale and keys.magnitude(value, Scale(scale.kind)) is not None for value in values)
+        fits = (scale and keys.magnitude(value, Scale(scale.kind)) is not None for _, value in column.known())
+        return any(fits) or not column.with_any
 
     def with_words(self, attribute: str, words: str) -> Rows:
-        column = self._column(attribute)
-        rarest_first = sorted((column.by_word.get(word, set()) for word in words_of_name(words)), key=len)
-        return column.rows_with(set.intersection(*rarest_first)) if rarest_first else self.with_any(attribute)
+        return self._column(attribute).with_words(words_of_name(words))
 
     def with_any(self, attribute: str) -> Rows:
-        return Rows(self._column(attribute).codes != 0)
+        return self._column(attribute).with_any

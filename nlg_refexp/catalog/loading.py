@@ -1,9 +1,8 @@
 """From a source's table to typed items in a domain."""
 
 from collections import Counter
-from collections.abc import Collection, Iterator
+from collections.abc import Collection
 from datetime import date
-from itertools import repeat
 from typing import Any
 
 from nlg_refexp.catalog import derived, exports, price_columns
@@ -12,10 +11,10 @@ from nlg_refexp.catalog.cell_values import NoValue, UnsayableValue
 from nlg_refexp.catalog.cleaning import Cleaner
 from nlg_refexp.catalog.ids import drop_totals, identify
 from nlg_refexp.catalog.inference import domain_for
+from nlg_refexp.catalog.store import Coded, ItemStore, combinations
 from nlg_refexp.catalog.table import Note, Table, is_blank
 from nlg_refexp.english.cells import DoubtfulNumber
 from nlg_refexp.errors import RefexpError, located, unknown
-from nlg_refexp.meaning.values import Item
 from nlg_refexp.schema import limits
 from nlg_refexp.schema.domain import Domain, words_of
 
@@ -75,52 +74,57 @@ def _report(table: Table, column: str, faults: dict[Any, ValueError], *, is_pric
     table.notes += [Note("unread", f"{table.place(row)}: {column}", str(faults[cells[row]])) for row in rows]
 
 
-def _cleaned(table: Table, column: str, name: str, cleaner: Cleaner) -> list[Any]:
-    values: dict[Any, Any] = dict.fromkeys(table.columns[column])
+def _cleaned(table: Table, column: str, name: str, cleaner: Cleaner) -> Coded:
+    cells, read = Coded.of(table.columns[column]), cleaner.table_reader(name)
+    values: list[Any] = []
     faults: dict[Any, ValueError] = {}
-    read = cleaner.table_reader(name)
-    for cell in values:
+    for cell in cells.values:
         try:
-            values[cell] = read(cell)
+            values.append(read(cell))
         except ValueError as error:
+            values.append(None)
             faults[cell] = error.with_traceback(None)
     if faults:
         _report(table, column, faults, is_price=cleaner.domain.attributes[name].role == "money")
-    return list(map(values.__getitem__, table.columns[column]))
+    return cells.with_values(values)
 
 
-def _by_attribute(table: Table, cleaner: Cleaner) -> dict[str, list[Any]]:
+def _merged(table: Table, name: str, first: Coded, second: Coded) -> Coded:
+    """Two spellings of one attribute's column."""
+    pairs = combinations({"first": first, "second": second}, ["first", "second"], len(table))
+    for row, pair in enumerate(pairs.by_row()):
+        if len(pair) > 1:
+            raise RefexpError(f"{table.place(row)}: two columns give the attribute {name!r}")
+    return pairs.with_values(next(iter(pair.values()), None) for pair in pairs.values)
+
+
+def _by_attribute(table: Table, cleaner: Cleaner) -> dict[str, Coded]:
     """Each attribute's values. The table's own cells are let go, a column at a time."""
-    found: dict[str, list[Any]] = {}
+    found: dict[str, Coded] = {}
     for column in list(table.columns):
         name = cleaner.domain.attribute_name(column)
         values = _cleaned(table, column, name, cleaner)
         del table.columns[column]
-        for row, other in enumerate(found.get(name, ())):
-            if other is not None and values[row] is not None:
-                raise RefexpError(f"{table.place(row)}: two columns give the attribute {name!r}")
-            values[row] = values[row] if other is None else other
-        found[name] = values
-    return {name: values for name, values in found.items() if any(value is not None for value in values)}
+        found[name] = _merged(table, name, found[name], values) if name in found else values
+    return found
 
 
-def _items(columns: dict[str, list[Any]], count: int) -> Iterator[Item]:
-    """Each row's known values."""
-    if not columns:
-        return ({} for _ in range(count))
-    names, rows = list(columns), zip(*columns.values(), strict=True)
-    if all(value is not None for values in columns.values() for value in values):
-        return map(dict, map(zip, repeat(names), rows))
-    return ({name: value for name, value in zip(names, row, strict=True) if value is not None} for row in rows)
+def _completed(table: Table, columns: dict[str, Coded], cleaner: Cleaner) -> dict[str, Coded]:
+    """The columns whose values depend on other cells of their row."""
+    parts = combinations(columns, cleaner.interdependent, len(table))
+    faults = parts.with_values(map(cleaner.complete, parts.values))
+    for row, found in enumerate(faults.by_row() if any(faults.values) else ()):
+        table.notes += [Note("unread", table.place(row), fault) for fault in found]
+    return {name: parts.with_values(part.get(name) for part in parts.values) for name in cleaner.interdependent}
 
 
-def typed_items(table: Table, cleaner: Cleaner) -> dict[str, Item]:
+def typed_items(table: Table, cleaner: Cleaner) -> ItemStore:
     """The items by id. This uses the table up, and adds to its notes."""
-    if len(table):
-        note_unknown_states(table, cleaner.domain)
-        price_columns.note_unused_prices(table, cleaner.domain)
-    columns = _by_attribute(table, cleaner) if len(table) else {}
-    items = dict(zip(table.ids or (), _items(columns, len(table)), strict=True))
-    for row, values in enumerate(items.values() if cleaner.reads_across_cells else ()):
-        table.notes += [Note("unread", table.place(row), fault) for fault in cleaner.complete(values)]
-    return items
+    if not len(table):
+        return ItemStore([], {})
+    note_unknown_states(table, cleaner.domain)
+    price_columns.note_unused_prices(table, cleaner.domain)
+    columns = _by_attribute(table, cleaner)
+    if cleaner.interdependent:
+        columns |= _completed(table, columns, cleaner)
+    return ItemStore(table.ids or [], columns)

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
+from itertools import compress
 from typing import Any, Literal, NamedTuple
 
 from nlg_refexp.errors import RefexpError
@@ -27,6 +28,8 @@ def is_blank(cell: Any) -> bool:
 
 def text_of(cell: Any) -> str:
     """A cell as text. A workbook holds the id 101 as 101.0."""
+    if isinstance(cell, str):
+        return cell.strip()
     if isinstance(cell, float) and cell.is_integer():
         cell = int(cell)
     return "" if cell is None else str(cell).strip()
@@ -88,7 +91,9 @@ class Table:
     def texts(self, pattern: str) -> list[str]:
         """The cells of the first column of such a name, or empty ones if there is none."""
         found = self.named(pattern)
-        return list(map(text_of, self.columns[found[0]])) if found else [""] * len(self)
+        if not found:
+            return [""] * len(self)
+        return [cell.strip() if type(cell) is str else text_of(cell) for cell in self.columns[found[0]]]
 
     def make(self, name: str) -> list[Any]:
         """The cells of a column of our own making, which is added if need be."""
@@ -102,7 +107,7 @@ class Table:
         if not reasons:
             return
         self.notes += [Note(kind, self.place(row), reason) for row, reason in sorted(reasons.items())]
-        kept = [row for row in range(len(self)) if row not in reasons]
-        self.columns = {name: [cells[row] for row in kept] for name, cells in self.columns.items()}
-        self.numbers = [self.numbers[row] for row in kept]
-        self.ids = self.ids and [self.ids[row] for row in kept]
+        is_kept = [row not in reasons for row in range(len(self))]
+        self.columns = {name: list(compress(cells, is_kept)) for name, cells in self.columns.items()}
+        self.numbers = list(compress(self.numbers, is_kept))
+        self.ids = self.ids and list(compress(self.ids, is_kept))

@@ -39,7 +39,7 @@ _DECIMALS = re.compile(r"\d([.,])(?:\d\d?|\d{4,})(?![.,]?\d)|(?<!\d)0([.,])\d")
 _DATE_AND_TIME = re.compile(r"(\d{4}[-/]\d\d[-/]\d\d)(?:[T ](\d\d:\d\d)(?::\d\d(?:\.\d+)?)?(Z|[+-]\d\d:?\d\d)?)?")
 _SPOKEN_DATE = re.compile(r"([A-Za-z]{3,9}) (\d\d?), (\d{4})(?: at (\d\d?:\d\d [ap]m)( UTC)?)?", re.IGNORECASE)
 _MEASURE = re.compile(r"(\d[\d.,]{0,12}) ?(\D{1,14}2?)")
-_PLAIN_PRICE = re.compile(r"([$€£]?)(\d{1,12}(?:\.\d\d?)?)")
+PLAIN_PRICE = re.compile(r"([$€£]?)(\d{1,12}(?:\.\d\d?)?)")
 _PRICE = re.compile(
     r"(?P<minus>-?)(?P<before>[^\d\s.,-]{0,4}(?: ?\$)?)\.??\s?(?P<inner_minus>-?)"
     r"(?P<digits>[.,]?\d(?:[\d.,'’ ]*\d)?)(?:[.,:]-|/-)?"
@@ -109,7 +109,7 @@ def price(text: str) -> Price | None:
     >>> [tuple(price(text)) for text in ("$1,200.50", "120 EUR per night", "95p", "€80-€120")]
     [(1200.5, '$', None, None), (120, 'eur', 'a night', None), (0.95, '£', None, None), (80, '€', None, 120)]
     """
-    if plain := _PLAIN_PRICE.fullmatch(text):  # most prices, at a fraction of the cost
+    if plain := PLAIN_PRICE.fullmatch(text):  # most prices, at a fraction of the cost
         return Price(tidy_number(float(plain[2])), plain[1], None)
     text = unicodedata.normalize("NFKC", text[:60]).lower().replace("−", "-")
     if text in ENGLISH["free"] or text in _PRICES["free"]:

@@ -115,6 +115,14 @@ class ValueKeys:
             keys.update(KindOf(self.key(term)) for term in self.broader_terms(part))
         return frozenset(keys)
 
+    def gist(self, value: Value) -> Key | None:
+        """For a price or a name, the `gist_of_key` of every key that it answers to. None for any other value."""
+        if isinstance(value, Money):
+            return round(value.amount, 6)
+        if self._attribute.role == "name" and isinstance(value, str) and not _NUMERAL.fullmatch(value):
+            return self._attribute.folded(value)
+        return None
+
     def scale_of(self, value: Value) -> Scale | None:
         """None for a value that has no order, such as a color."""
         match value if isinstance(value, tuple) else self._typed(value):
@@ -136,9 +144,11 @@ class ValueKeys:
 
     def magnitude(self, value: Value, scale: Scale) -> float | None:
         """Where `value` stands on `scale`, or None if it isn't on it."""
-        match (value if isinstance(value, tuple) else self._typed(value)), scale.kind:
-            case Money(amount, currency, period), "money":
-                return at_rate(amount, period, scale.period) if scale.currency in (None, currency) else None
+        typed = value if isinstance(value, (Money, tuple)) else self._typed(value)
+        if isinstance(typed, Money):
+            is_on_scale = scale.kind == "money" and scale.currency in (None, typed.currency)
+            return at_rate(typed.amount, typed.period, scale.period) if is_on_scale else None
+        match typed, scale.kind:
             case Measure(amount, _), "number":
                 return amount
             case Measure(amount, unit), target if target in units.SIZE:
@@ -150,6 +160,10 @@ class ValueKeys:
             case date() as day, kind:
                 return _on_calendar(day, kind)
         return None
+
+
+def gist_of_key(key: Key) -> Key:
+    return key[0] if isinstance(key, tuple) else key
 
 
 def _on_calendar(day: date, kind: str) -> float | None:

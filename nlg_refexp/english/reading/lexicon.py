@@ -26,8 +26,8 @@ def vocabulary_of(domain: Domain, values_of: Callable[[str], Sequence[Value]]) -
     vocabulary = Vocabulary(domain)
     for name in domain.attributes:
         values = values_of(name)
-        for value in values if name in domain.sayable or len(values) <= _MOST_WITHHELD_VALUES else ():
-            vocabulary.learn(name, value)
+        if name in domain.sayable or len(values) <= _MOST_WITHHELD_VALUES:
+            vocabulary.learn_all(name, values)
     vocabulary.learn_what_goes_unlisted()
     return vocabulary
 

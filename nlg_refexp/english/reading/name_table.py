@@ -2,59 +2,73 @@
 
 from collections import defaultdict
 from collections.abc import KeysView, Sequence
+from functools import cache, lru_cache
 from itertools import pairwise
 
 from nlg_refexp.english.reading.text import stems_of
+from nlg_refexp.english.word_index import WordIndex
 
 _MOST_SEARCHED = 500  # names
 LONGEST_NAME = 24  # words that are looked at
 
 
+def _is_word(stem: str) -> bool:
+    return stem[:1].isalnum()
+
+
 def name_key(stems: Sequence[str]) -> str:
     """The same for a name however it is spaced, punctuated or introduced."""
-    words = [stem for stem in stems if stem[:1].isalnum()]
+    words = list(filter(_is_word, stems))
     return "".join(words[1:] if len(words) > 1 and words[0] == "the" else words)
 
 
 class NameTable:
     def __init__(self) -> None:
-        self._whole: dict[str, tuple[str, ...]] = {}
-        self._by_word: defaultdict[str, set[str]] = defaultdict(set)
+        self._names: list[str] = []
+        self._first: dict[str, str] = {}  # by key
+        self._further: defaultdict[str, dict[str, None]] = defaultdict(dict)  # few names share their key
+        self._index = WordIndex(lambda run: stems_of(f" {run} "))
+        self._share_a_name = lru_cache(maxsize=4096)(self._index.share_a_text)
 
-    def add(self, name: str) -> None:
-        stems = stems_of(name)
-        self._add(name, name_key(stems), stems)
-        if "/" in name:  # "EKEDALEN / EKEDALEN" is said once
-            self._add(name, name_key(list(dict.fromkeys(stems))), stems)
+    def _enter(self, key: str, name: str) -> None:
+        if self._first.setdefault(key, name) != name:
+            self._further[key][name] = None
 
-    def _add(self, name: str, key: str, stems: Sequence[str]) -> None:
-        if name not in (known := self._whole.get(key, ())):
-            self._whole[key] = (*known, name)
-            for stem in stems:
-                self._by_word[stem].add(name)
+    def extend(self, names: Sequence[str]) -> None:
+        """`names` are distinct. Any that the table has are passed over."""
+        if self._names:
+            names = [name for name in names if name not in self.whole(name_key(stems_of(name)))]
+        self._names += names
+        self._index.extend(names)
+        self._share_a_name.cache_clear()
+        run_together = cache(lambda run: "".join(filter(_is_word, stems_of(run))))
+        for name in names:
+            key = "".join(map(run_together, name.split()))
+            self._enter(name_key(stems_of(name)) if key.startswith("the") else key, name)
+            if "/" in name:  # "EKEDALEN / EKEDALEN" is said once
+                self._enter(name_key(list(dict.fromkeys(stems_of(name)))), name)
 
     def __len__(self) -> int:
-        return len(self._whole)
+        return len(self._names)
 
     @property
     def words(self) -> KeysView[str]:
-        return self._by_word.keys()
+        return self._index.words
 
     def has_word(self, stem: str) -> bool:
-        return stem in self._by_word
+        return stem in self._index.words
 
     def count_with(self, stem: str) -> int:
-        return len(self._by_word.get(stem, ()))
+        return len(self._index.places(stem))
 
     def whole(self, key: str) -> tuple[str, ...]:
-        return self._whole.get(key, ())
+        return (self._first[key], *self._further.get(key, ())) if key in self._first else ()
 
     def words_after(self, stem: str) -> set[str]:
         """Those that follow it in some name, unless very many names hold it."""
-        names = self._by_word.get(stem, set())
-        pairs = (pair for name in names if len(names) <= _MOST_SEARCHED for pair in pairwise(stems_of(name)))
+        places = self._index.places(stem) if self.count_with(stem) <= _MOST_SEARCHED else ()
+        pairs = (pair for place in places for pair in pairwise(stems_of(self._names[place])))
         return {second for first, second in pairs if first == stem}
 
     def share_a_name(self, stems: Sequence[str]) -> bool:
-        rarest, *others = sorted((self._by_word.get(stem, set()) for stem in stems), key=len)
-        return any(all(name in names for names in others) for name in rarest)
+        return self._share_a_name(tuple(stems))

@@ -2,9 +2,10 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
+from operator import attrgetter
 
 from nlg_refexp.english.reading.data import CLASSES, SYNONYMS, TOPICS, WORDS, is_function_word
 from nlg_refexp.english.reading.name_table import NameTable
@@ -157,7 +158,7 @@ class Vocabulary:
 
     def _learn_sayable(self, attribute: Attribute, sense: Sense, text: str) -> None:
         if attribute.role == "name":
-            self.names.add(text)
+            self.names.extend([text])
         elif attribute.role == "owner":
             self._enter(f"{text}'s", sense)
         else:
@@ -179,6 +180,23 @@ class Vocabulary:
                     self._learn_exception(attribute, Sense(name, part, attribute.role))
             elif part not in self.texts[name]:
                 self._learn_new_text(attribute, name, part)
+
+    def learn_all(self, name: str, values: Sequence[Value]) -> None:
+        """Like `learn` for each of some distinct values. Names and prices come in great numbers, and so at once."""
+        attribute, prices = self._domain.attributes[name], [value for value in values if isinstance(value, Money)]
+        if attribute.role == "name" and name in self._domain.sayable:
+            self.names.extend([value for value in values if isinstance(value, str)])
+        elif prices and len(prices) == len(values) and not attribute.words:
+            self._learn_prices(name, prices)
+        else:
+            for value in values:
+                self.learn(name, value)
+
+    def _learn_prices(self, name: str, prices: list[Money]) -> None:
+        by_terms, amount = {(price.currency, price.period): price for price in prices}, attrgetter("amount")
+        for price in (*by_terms.values(), min(prices, key=amount), max(prices, key=amount)):
+            self._learn_ordered(name, price)
+        self.extents[name].values.update(prices)
 
     def _learn_exception(self, attribute: Attribute, sense: Sense) -> None:
         if value_words.bare(attribute, sense.value) in attribute.words:
