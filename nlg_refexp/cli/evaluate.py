@@ -22,6 +22,7 @@ from nlg_refexp.errors import RefexpError, unknown
 if TYPE_CHECKING:
     from nlg_refexp.evaluation.report import Report
     from nlg_refexp.evaluation.scores import Row
+    from nlg_refexp.storage.outputs import Output
 
 _TASKS = ("descriptions", "resolution", "listening", "pronouns", "segmentation", "coherence")
 
@@ -39,6 +40,13 @@ def _refuse_ignored(reason: str, **options: object) -> None:
     for name, value in options.items():
         if value:
             raise RefexpError(f"--{name.replace('_', '-')} would be ignored, as {reason}")
+
+
+def _outputs(folder: Path | None, html: Path | None) -> list["Output"]:
+    from nlg_refexp.storage.outputs import Output, exported_tables
+
+    is_in_folder = html is not None and html.parent == folder
+    return [*exported_tables(folder), Output(html, "report page", makes_folders=is_in_folder)]
 
 
 def _write_files(rows: list["Row"], report: "Report | None", folder: Path | None, html: Path | None) -> None:
@@ -115,7 +123,6 @@ def evaluate(
     from nlg_refexp.cli.evaluation_tasks import Tasks
     from nlg_refexp.cli.inputs import Inputs, nothing_in
     from nlg_refexp.evaluation.experiment import check_protocol, default_split, load_models
-    from nlg_refexp.storage.outputs import Output, exported_tables
 
     model, train, estimator = model or [], train or [], estimator or []
     named = _tasks(common.names(task), has_train=bool(train), paper=paper)
@@ -123,8 +130,7 @@ def evaluate(
     if model and not (ablation or estimator or export):
         training = {"learner": learner, "features": features, "without": without, "speaker_names": speaker_names}
         _refuse_ignored("a --model is not trained again", **training)
-    page = Output(html, "report page", makes_folders=bool(html and html.parent == export))
-    common.guard([*exported_tables(export), page], [*corpus, *train, *model, *(predictions or ()), catalog, domain])
+    common.guard(_outputs(export, html), [*corpus, *train, *model, *(predictions or ()), catalog, domain])
     settings = settings_from(paper, learner, features, without, speaker_names, max_rules, focus, seed)
     inputs = Inputs(model[0] if model else None, domain, catalog, currency)
     tasks = Tasks(inputs, load_models(model), corpus, train, named, settings, folds, ablation)

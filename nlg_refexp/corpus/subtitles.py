@@ -4,8 +4,8 @@ import html
 import re
 from collections.abc import Iterator
 from dataclasses import asdict, dataclass
-from itertools import dropwhile, pairwise
-from typing import Any
+from itertools import dropwhile, groupby, pairwise
+from typing import Any, NamedTuple
 
 import webvtt
 from webvtt.errors import MalformedFileError
@@ -22,6 +22,12 @@ _CHANGE_OF_SPEAKER = re.compile(r"(?:>>|[-–](?!\d)) ?")
 _TIMED_WORD = re.compile(r"<\d\d:\d\d:\d\d\.\d{3}><c>")
 _LONGEST_SENTENCE = 500  # characters
 _LONGEST_BREATH = 1.0  # seconds
+
+
+class _Line(NamedTuple):
+    caption: webvtt.Caption
+    voice: str | None
+    words: str
 
 
 @dataclass
@@ -76,22 +82,19 @@ def _check_none_lost(lines: dict[int, str], captions: list[webvtt.Caption]) -> N
             expected = next(first_lines, None)
 
 
-def _lines_of(caption: webvtt.Caption) -> Iterator[tuple[str | None, str]]:
-    """Each line's words, with the voice that its tag names. A cue may hold several voices."""
+def _lines_of(caption: webvtt.Caption) -> Iterator[_Line]:
+    """A cue may hold several voices."""
     for span in _VOICE_START.split(caption.raw_text):
         part = webvtt.Caption(text=span)
         voice = part.voice and visible(html.unescape(part.voice))
         for line in part.text.splitlines():
             if words := visible(html.unescape(_POSITION_CODE.sub("", line))):
-                yield voice, words
+                yield _Line(caption, voice, words)
 
 
-def _speeches(captions: list[webvtt.Caption], *, lines_roll: bool) -> list[_Speech]:
-    lines = [(caption, voice, words) for caption in captions for voice, words in _lines_of(caption)]
-    if lines_roll:
-        lines = [line for place, line in enumerate(lines) if place == 0 or line[2] != lines[place - 1][2]]
-    has_voices = any(voice for _, voice, _ in lines)
-    labels = [None] * len(lines) if has_voices else inline_labels([words for _, _, words in lines], few_will_do=True)
+def _speeches(lines: list[_Line]) -> list[_Speech]:
+    has_voices = any(line.voice for line in lines)
+    labels = [None] * len(lines) if has_voices else inline_labels([line.words for line in lines], few_will_do=True)
     speeches: list[_Speech] = []
     speaker, last_caption = None, None
     for (caption, voice, words), label in zip(lines, labels, strict=True):
@@ -116,9 +119,11 @@ def utterances_in(text: str, form: str) -> list[dict[str, Any]]:
     lines = _numbered_lines(text)
     captions = _captions(list(lines.values()), form)
     _check_none_lost(lines, captions)
+    spoken = [line for caption in captions for line in _lines_of(caption)]
+    if _TIMED_WORD.search(text):  # automatic captions, which show each line again above the next
+        spoken = [next(repeats) for _, repeats in groupby(spoken, key=lambda line: line.words)]
     joined: list[_Speech] = []
-    # Automatic captions time each word, and show each line again above the next.
-    for speech in _speeches(captions, lines_roll=bool(_TIMED_WORD.search(text))):
+    for speech in _speeches(spoken):
         if joined and joined[-1].runs_into(speech):
             joined[-1].text, joined[-1].end = f"{joined[-1].text} {speech.text}", speech.end
         else:

@@ -17,16 +17,15 @@ _SRT_START = re.compile(r"\d+\s+\d+:\d+:[\d,.]+ ?-->")
 def _turns(lines: list[str]) -> list[dict[str, Any]]:
     """A line that names no speaker continues the turn above. What stands above the first turn is a title."""
     labels = speakers.turn_labels(lines)
-    are_stamped = all(label.is_stamped for label in labels if label)
     are_dated = all(speakers.is_dated(line) for line, label in zip(lines, labels, strict=True) if label)
-    are_headed = not any(label.text for label in labels if label)
+    are_headed = all(label.is_stamped and not label.text for label in filter(None, labels))
     turns: list[tuple[str, list[str]]] = []
     for line, label in zip(lines, labels, strict=True):
         if label:
             turns.append((label.name, [label.text]))
         elif turns:
             is_notice = are_dated and speakers.is_dated(line)  # the app's own, such as "Bo left"
-            is_time = are_stamped and are_headed and speakers.is_stamp(line)
+            is_time = are_headed and speakers.is_stamp(line)
             if not (is_notice or is_time):
                 turns[-1][1].append(line)
     return [{"speaker": speaker, "text": " ".join(parts).strip()} for speaker, parts in turns]
