@@ -17,6 +17,7 @@ from nlg_refexp.storage.files import read_text
 
 Schema = TypeVar("Schema", bound=BaseModel)
 _NUMBER = re.compile(r"-?[0-9]{1,15}(\.[0-9]{1,17})?")
+_NUMBER_SIGN = re.compile(r"(?<=\S) #\d")
 _NULLS = {"", "~", "null", "Null", "NULL"}
 _TOO_DEEP = f"nested deeper than the limit of {limits.NESTING}"
 _SURROGATE = re.compile(r"\\u[dD][89a-fA-F]")
@@ -55,6 +56,7 @@ class _Builder:
         self.next_event: Callable[[], Any] = yaml.CBaseLoader(text).get_event
         self._anchors: dict[str, tuple[Any, int]] = {}
         self._size = self._aliased = 0
+        self._lines = text.splitlines() if _NUMBER_SIGN.search(text) else []
 
     def value(self, event: Any, depth: int = 0) -> Any:
         kind, start = type(event), self._size
@@ -65,7 +67,7 @@ class _Builder:
         self._size += 1
         if kind is yaml.ScalarEvent:
             self._size += len(event.value) // 100  # a long text is as costly to repeat as many values
-            value = event.value if event.style else _plain_scalar(event.value)
+            value = event.value if event.style else self._unquoted(event)
         elif depth == limits.NESTING:
             raise _fault(_TOO_DEEP, event)
         elif kind is yaml.MappingStartEvent:
@@ -78,6 +80,17 @@ class _Builder:
             raise _fault(f"more than the limit of {limits.YAML_NODES:,} values; use JSON or CSV", event)
         if event.anchor:
             self._anchors[event.anchor] = value, self._size - start
+        return value
+
+    def _unquoted(self, event: Any) -> Any:
+        """YAML would cut "Room #5" short, and take the rest for a comment."""
+        value, end = _plain_scalar(event.value), event.end_mark
+        if (
+            isinstance(value, str)
+            and end.line < len(self._lines)
+            and _NUMBER_SIGN.match(self._lines[end.line], end.column)
+        ):
+            raise _fault("' #' starts a comment; put quotes round text that holds it, or a space after the '#'", event)
         return value
 
     def _alias(self, event: Any) -> Any:

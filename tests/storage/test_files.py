@@ -59,6 +59,7 @@ def test_yaml_aliases_and_merges():
         ("d.yaml", "items:\n  a: {price: 1,200}", "line 2: '200' has no value; put quotes"),
         ("d.yaml", "utterances:\n- {text: Hi, there}", "line 2: 'there' has no value; put quotes"),
         ("d.yaml", "utterances:\n- text: Note: this", "line 2: .*put quotes round text"),
+        ("d.yaml", "utterances:\n- text: é  #1\n- text: Café #5, please", "line 3: ' #' starts a comment"),
         ("d.yaml", "utterances: !!python/name:len", "line 1: .* is a YAML tag"),
         ("d.yaml", "utterances: []\n---\nutterances: []", "line 3: a second document"),
         ("d.yaml", "id: é\ntext: \x01", "line 2: unacceptable character"),
