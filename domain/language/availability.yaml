@@ -28,11 +28,15 @@ unavailable:
     values: ["yes", "y", "true", "t", "1", "x", "✓", "✔"]
   - {names: sold|booked|reserved|taken, values: ["yes", "y", "true"]}  # a 1 may be a count
 
-# Any other word in such a column leaves the item on sale, and is reported unless it is one of these.
+# Any other word in such a column is reported, unless it is one of these.
 available: [available, available now, in stock, in, low, low stock, limited, limited stock, limited availability, few left, last one, plenty,
   high, medium, active, enabled, live, online, "on", publish, published, public, visible, listed, catalog, search, "catalog, search", for sale,
   on sale, to let, for rent, to rent, vacant, free, open, scheduled, on time, new, ok, ready, unlimited, parent, backorder, on backorder,
   preorder, made to order, "yes", "y", "true", t, x, ✓, ✔, "no", "n", "false", f, ✗, ✘]
+# An item with any other word is held back if the word sounds bad. So it is, unless the word sounds good, in a column that
+# holds one of the words above, since that column is then known to be about availability.
+sounds_bad: \b(not|no|out of|sold|unavailable|awaiting|recall(ed)?|discontinued|withdrawn|reserved|booked|closed|until|back (in|on)|due)\b
+sounds_good: \b(in stock|available|left|remaining|ships?|dispatch(ed)?|delivery|order|sale|offer|new|used|refurbished|featured|popular|best ?seller|clearance|reduced|just in|limited|low|selling)\b
 # These often hold something else, such as a part of a country.
 seldom_availability: state
 

@@ -67,7 +67,7 @@ attributes:
   - {names: '(?:.+ )?price (?:in )?(cents|pence|lakhs?|crores?|thousands?|millions?)', kinds: [number], attribute: {role: measure, say: first, after: 'for {} \1', order: 9}}
   - {names: 'prices? (single|double|twin|triple|family)|(single|double|twin|triple|family) (?:room )?(?:price|rate)', kinds: &amounts [number, money], attribute: {role: money, after: 'with \1\2 rooms at {}'}}
   - {names: 'prices? (?:for )?(child|student|senior|member|weekend|glass|bottle|small|medium|large)', kinds: *amounts, attribute: {role: money, say: first, after: 'with a \1 price of {}'}}
-  - {names: '(current|final|selling|sell|sales|our|asking|total|customer) price( .+)?|price (inc|with|current|final).*|now( price)?', kinds: *amounts, attribute: {role: money, say: first}}
+  - {names: '(current|final|selling|sell|sales|our|asking|total|customer) price( .+)?|price (inc|with|current|final).*|now( price)?|retail|sell|selling|sells? (for|at)', kinds: *amounts, attribute: {role: money, say: first}}
   - {names: '(unit |ticket |variant |room |item |product )?prices?( (per .+|in .+|(?!ex)[a-z]{2,3}( .+)?|euros?|dollars|pounds|rupees|[$€£¥₹].*|each|sale|after discount|night|day|month|year))?|(nightly|daily|weekly|monthly|hourly|annual|yearly) (price|rate|rent|fee)( .+)?|unitprice|prix|preis|precio|prezzo|prijs|pris', kinds: *amounts, attribute: {role: money, say: first}}
   - {names: '(room |day |adult |air ?)?(rate|fare|rent|fee)( (per .+|in .+|[a-z]{2,3}|euros?|dollars|pounds|rupees|[$€£¥₹]))?', kinds: *amounts, attribute: {role: money, say: first}}
   - {names: '(list|retail|regular|original|standard|base|full|normal|adult) price( .+)?|price (list|retail|regular|original|adult)|saleprice|listprice|mrp', kinds: *amounts, attribute: {role: money, say: first}}
@@ -246,6 +246,8 @@ allowed:
 usual_names: price|stock|color
 # Beside any other price, this is what the shop paid.
 costs: (.+ )?(cost|amount)( .+)?
+# It is that beside one of these too, or beside higher amounts under any name.
+signs_of_resale: (.+ )?(rrp|msrp|srp|retail|margin|markup|profit)( .+)?
 # Beside a price, one of these is what the customer pays wherever it is filled in.
 sale_prices: (sale|special|discount|discounted|offer|promo|promotional|reduced|deal|clearance) price( .+)?|price (sale|now|after discount)|saleprice
 list_prices: (list|retail|regular|original|standard|base|full|normal) price( .+)?|price (list|regular|original)

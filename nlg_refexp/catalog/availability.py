@@ -71,37 +71,56 @@ def _states(values: Mapping[str, tuple[str, ...]]) -> _States:
     return {name: frozenset(map(state_of, listed)) for name, listed in values.items()}
 
 
+def _sounds(how: str, cell: str) -> bool:
+    return bool(re.search(_conventions()[how], words_of(cell[:200])))
+
+
 def _is_unknown_state(cell: Any, known: frozenset[str]) -> bool:
-    if not isinstance(cell, str) or re.search(r"\d", cell) or cell.strip().lower() in cells.UNKNOWN:
+    if not isinstance(cell, str) or cell.strip().lower() in cells.UNKNOWN:
         return False
-    return state_of(cell) not in known
+    return state_of(cell) not in known and (not re.search(r"\d", cell) or _sounds("sounds_bad", cell))
+
+
+def _to_hold_back(unknown: set[str], *, is_about_availability: bool) -> set[str]:
+    """To offer what can't be had is worse than to miss what can."""
+    return {
+        cell
+        for cell in unknown
+        if _sounds("sounds_bad", cell) or (is_about_availability and not _sounds("sounds_good", cell))
+    }
 
 
 def note_unknown_states(table: Table, domain: Domain) -> None:
-    """Report each word in a column of availability that we know neither way."""
+    """Report each word in a column of availability that we know neither way, and settle what it is taken for."""
     states = _states(availability_of(domain).unavailable)
     available = frozenset(map(state_of, _conventions()["available"]))
     for column, values in table.columns.items():
         name = domain.attribute_name(column)
         if name not in states or re.fullmatch(_conventions()["seldom_availability"], words_of(name)):
             continue
-        known = states[name] | available
-        unknown = {cell for cell in set(values) if _is_unknown_state(cell, known)}
+        distinct = set(values)
+        unknown = {cell for cell in distinct if _is_unknown_state(cell, states[name] | available)}
+        has_known = not (available - {"new"}).isdisjoint(map(state_of, distinct))
+        held = _to_hold_back(unknown, is_about_availability=has_known) if domain.availability is None else set()
+        table.held_back[name] = frozenset(map(state_of, held))
         for row, cell in enumerate(values if unknown else ()):
             if cell in unknown:
-                reason = f"{cell!r:.60} is taken as available; if it is not, list it under the domain's `availability`"
+                taken = "unavailable" if cell in held else "available"
+                reason = f"{cell!r:.60} is taken as {taken}; to change that, give the domain an `availability`"
                 table.notes.append(Note("doubtful", f"{table.place(row)}: {column}", reason))
 
 
 class Stock:
     """A domain's rules of availability, ready to apply to items."""
 
-    def __init__(self, domain: Domain) -> None:
+    def __init__(self, domain: Domain, held_back: _States) -> None:
         rules = availability_of(domain)
         self._counted_in = rules.stock
         self._places = [name for name in rules.stock if re.fullmatch(_conventions()["stock_by_place"], words_of(name))]
         self._lot = domain.by_role.get("count", "")
-        self._unavailable = _states(rules.unavailable)
+        self._unavailable = {
+            name: states | held_back.get(name, frozenset()) for name, states in _states(rules.unavailable).items()
+        }
         self._unlimited = [_states(conditions) for conditions in rules.unlimited]
         self.attributes = [*rules.attributes, self._lot]  # all that `pieces` looks at
 

@@ -79,6 +79,7 @@ class Catalog(Mapping[str, dict[str, Any]]):
             self.typed = loading.typed_items(table, self.cleaner)  # as the rest of the package uses the items
         self.platform = table.platform  # whose export it is
         self.id_source = table.id_source
+        self._held_back = table.held_back
         self.notes: list[Note] = table.notes
         self._derived: dict[Callable[[Catalog], Any], Any] = {}
         self._warn(path)
@@ -118,7 +119,7 @@ class Catalog(Mapping[str, dict[str, Any]]):
 
     @cached_property
     def _stock(self) -> Stock:
-        return Stock(self.domain)
+        return Stock(self.domain, self._held_back)
 
     def _values(self, item: str) -> Item:
         if not isinstance(item, str) or item not in self.typed:

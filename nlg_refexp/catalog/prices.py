@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Mapping
+from statistics import median
 
 from nlg_refexp.catalog.conventions import NEVER, Spec, conventions
 from nlg_refexp.english import cells
@@ -69,6 +70,21 @@ class Amounts:
             ),
         )
 
+    def _typical_amount(self, column: str, *, needs_currency: bool) -> float:
+        prices = filter(None, map(cells.price, self._values.get(column, [])[:100]))
+        return median([price.amount for price in prices if price.mark or not needs_currency] or [0])
+
+    def _is_what_the_shop_paid(self, column: str) -> bool:
+        """Whether a cost is no price, though no other column is known to be one."""
+        if not self._is("costs", column):
+            return False
+        others = [other for other in self._words if other not in self._columns]
+        cost = self._typical_amount(column, needs_currency=False)
+        return any(
+            self._is("signs_of_resale", other) or self._typical_amount(other, needs_currency=True) > cost
+            for other in others
+        )
+
     def _usual_currency(self, main: str | None, given: str | None) -> str | None:
         """That of a bare number, where nothing in the file leaves a doubt."""
         if named := main and currency_in_name(self._words[main]):
@@ -103,7 +119,7 @@ class Amounts:
         for column in self._columns:
             specs[column]["per"] = _period_in_name(self._words[column])
         prices = self._candidates()
-        main = None if self._known_price or not prices else prices[0]
+        main = None if self._known_price or not prices or self._is_what_the_shop_paid(prices[0]) else prices[0]
         usual = self._usual_currency(main, currency)
         for column in self._columns:
             specs[column]["currency"] = currency_in_name(self._words[column]) or usual

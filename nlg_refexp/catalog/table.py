@@ -48,6 +48,7 @@ class Table:
     meanings: dict[str, str] = field(default_factory=dict)  # the usual name for a column; "" if it is withheld
     options: set[str] = field(default_factory=set)  # columns that a shop shows its customers to choose by
     made: set[str] = field(default_factory=set)  # columns that the source doesn't have by that name
+    held_back: dict[str, frozenset[str]] = field(default_factory=dict)  # unknown states that are taken as off sale
     notes: list[Note] = field(default_factory=list)
 
     @classmethod

@@ -80,10 +80,29 @@ def test_stock_in_several_shops_is_added_up(read):
     assert read("name,Current Quantity North,Current Quantity South\nVase,0,3\n").stock("vase") == 3
 
 
+@pytest.mark.parametrize(
+    ("states", "offered"),
+    [
+        (["Active", "Quarantined", "Back in stock 3 May", "Ships next week", "Only 2 left"], "ade"),
+        (["New", "Ex-display", "Sold", "Recalled", "Not yet released"], "ab"),
+    ],
+)
+def test_an_unknown_status_is_offered_only_if_nothing_speaks_against_it(read, states, offered):
+    rows = "".join(f"{item},rug,{state}\n" for item, state in zip("abcde", states, strict=True))
+    assert on_sale(read("id,type,status\n" + rows)) == list(offered)
+
+
+def test_a_domain_s_own_list_of_states_is_final(read, tmp_path):
+    (domain := tmp_path / "cars.yaml").write_text(
+        "name: cars\nattributes: {status: {say: never}}\navailability: {unavailable: {status: [sold]}}"
+    )
+    assert on_sale(read("id,status\na,active\nb,valeting\nc,sold\n", domain=domain)) == ["a", "b"]
+
+
 def test_an_unknown_status_is_reported(read):
     catalog = read("name,price,status\nOne,5,active\nTwo,6,With the valeter\n")
     [note] = notes(catalog, "doubtful")
-    assert note.startswith("line 3, item 'two': status: 'With the valeter' is taken as available")
+    assert note.startswith("line 3, item 'two': status: 'With the valeter' is taken as unavailable")
     assert "With the valeter" in "\n".join(overview(catalog, "cars"))
 
 

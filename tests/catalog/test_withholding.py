@@ -5,6 +5,7 @@ import json
 import pytest
 
 from nlg_refexp import Catalog, Conversation, RefexpError, load_model
+from nlg_refexp.assistant import Assistant
 from nlg_refexp.meaning.values import Clock
 
 PRIVATE = {
@@ -109,3 +110,31 @@ def test_what_people_say_in_training_may_be_said(cli, tmp_path):
 )
 def test_the_vocabulary_of_several_trades(read, said, text, words):
     assert list(said(read(text)).values()) == [words]
+
+
+@pytest.mark.parametrize(
+    ("column", "cell", "words"),
+    [
+        ("Retail", "12", "a $12 rug"),
+        ("Sells for", "12", "a $12 rug"),
+        ("RRP", "12", "a rug"),
+        ("Margin", "40%", "a rug"),
+        ("We charge", "$12", "a rug"),
+        ("Tax", "$1", "a $5 rug"),
+    ],
+)
+def test_a_cost_is_not_the_price_where_the_file_shows_a_resale(read, said, column, cell, words):
+    assert said(read(f"id,type,cost,{column}\na,rug,$5,{cell}\n", currency="USD")) == {"a": words}
+
+
+@pytest.mark.parametrize(
+    "text",
+    ["sofas with a cost under 150", "any sofas from Zorbex?", "a sofa with a margin over 50", "show me damaged sofas"],
+)
+def test_a_user_cannot_find_out_a_confidential_column_by_searching(read, text):
+    header, secrets = "id,type,color,price,cost,supplier,margin,notes", ["120,Zorbex,60,damaged", "200,Quill,37,fine"]
+    replies = []
+    for first, second in (secrets, reversed(secrets)):
+        chat = Conversation(read(f"{header}\na,sofa,red,300,{first}\nb,sofa,blue,320,{second}\n"))
+        replies.append(Assistant(chat).reply(text).to_dict())
+    assert replies[0] == replies[1]

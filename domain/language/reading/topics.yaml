@@ -77,6 +77,9 @@ amounts:
   less: [low lower lowest, few fewer fewest, little less least, small smaller smallest, short shorter shortest]
   more: [high higher highest, many more most, good better best, big bigger biggest, large larger largest, long longer longest, top top top]
 
+# A withheld column of such a name can't be searched by a user's words, since the results would give its values away.
+confidential: (.+ )?(cost|unitcost|cogs|wholesale|margin|markup|profit|revenue|commission|payout|suppliers?|purchased?|paid|invoice|acquisition|landed|competitor|internal|secret|confidential|notes?|comments?|remarks?|memo|password|passcode|pin|token|iban|ssn|login|salary|birth|dob|patient|tenant|landlord|buyer|client|employee)( .+)?|(buy|buying|trade|dealer|floor|net|min|minimum|reserve) price( .+)?|(owner|guest|customer|first|last) name|customer
+
 # Left out of a column's name to find what people call it: `has_free_wifi` is "wifi".
 name_padding: [has, have, is, free, included, includes, available, allowed, number, num, of, in, with, amenity, amenities, hotel, flag, the]
 

@@ -78,6 +78,8 @@ class Topics:
     def __init__(self, domain: Domain) -> None:
         self._domain = domain
         withheld = [name for name in domain.attributes if name not in domain.sayable]
+        self.confidential = frozenset(name for name in withheld if re.fullmatch(TOPICS["confidential"], words_of(name)))
+        withheld = [name for name in withheld if name not in self.confidential]
         self._names = [name for name in (*domain.sayable, *withheld) if domain.attributes[name].role not in _NOT_TOPICS]
         self.by_concept = {concept: self._members(concept) for concept in TOPICS["concepts"]}
         self.by_phrase: dict[str, tuple[str, ...]] = {}

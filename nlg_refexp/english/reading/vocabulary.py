@@ -70,6 +70,7 @@ class Vocabulary:
     def __init__(self, domain: Domain) -> None:
         self._domain = domain
         self._keys = keys_for(domain)
+        self._confidential = topics_of(domain).confidential
         self.entries: defaultdict[str, Entry] = defaultdict(Entry)
         self.reach: dict[str, int] = {}  # the most words in a phrase that starts with a stem
         self.names = NameTable()
@@ -169,6 +170,8 @@ class Vocabulary:
                 self._learn_kind(attribute, sense, text)
 
     def learn(self, name: str, value: Value) -> None:
+        if name in self._confidential:
+            return
         attribute = self._domain.attributes[name]
         if isinstance(value, tuple):
             self.lists.add(frozenset(value))
