@@ -9,7 +9,7 @@ from nlg_refexp.english.wording import names
 from nlg_refexp.english.wording.nouns import is_person, noun_of
 from nlg_refexp.english.words import is_plural_only
 from nlg_refexp.meaning.phrase import Phrase
-from nlg_refexp.resolution.ranking import NONPERSONAL, PERSONAL, Gender, GrammaticalNumber, Traits, agrees
+from nlg_refexp.resolution.ranking import ANY_GENDER, NONPERSONAL, PERSONAL, Gender, GrammaticalNumber, Traits, agrees
 from nlg_refexp.schema.domain import Domain
 
 _NUMBERS: dict[bool | None, GrammaticalNumber | None] = {True: "plural", False: "singular", None: None}
@@ -33,13 +33,11 @@ def _genders(entity: Entity, domain: Domain) -> frozenset[Gender]:
 
 def agreeing(phrase: Phrase, entities: Sequence[Entity], domain: Domain) -> list[Entity]:
     """Those that agree in number and, for a pronoun, in gender. All items are third person."""
-    wanted = Traits(_NUMBERS[phrase.plural])
     is_gendered = phrase.determiner == "pronoun" and not phrase.plural
-    if is_gendered:
-        wanted = wanted._replace(genders=frozenset([_GENDERS[phrase.gender]]) if phrase.gender else NONPERSONAL)
-    found = []
+    genders = frozenset([_GENDERS[phrase.gender]]) if phrase.gender else NONPERSONAL
+    wanted, found = Traits(_NUMBERS[phrase.plural], genders=genders), []
     for entity in entities:
-        traits = Traits(_NUMBERS[is_plural(entity, domain)])
-        if agrees(wanted, traits._replace(genders=_genders(entity, domain)) if is_gendered else traits):
+        possible = _genders(entity, domain) if is_gendered else ANY_GENDER
+        if agrees(wanted, Traits(_NUMBERS[is_plural(entity, domain)], genders=possible)):
             found.append(entity)
     return found

@@ -26,7 +26,9 @@ def with_pieces(found: Expression, outcome: Outcome, state: DiscourseState, cata
     wanted = phrase.part or phrase.quantity
     if found.pieces_of_each:
         return replace(outcome, pieces=found.pieces_of_each)
-    if outcome.status != "resolved" or wanted is None:
+    if wanted is None:
+        return outcome
+    if outcome.status != "resolved":
         return replace(outcome, pieces=phrase.part or (phrase.quantity if found.is_indefinite else None))
     if len(group) > 1:
         return (

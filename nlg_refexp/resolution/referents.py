@@ -116,7 +116,7 @@ class Finder:
         pick, attention = found.phrase.pick, self.attention
         if isinstance(pick, Variant):
             return self._variant(found, pick, constraints)
-        positions = self._positions(constraints) if isinstance(pick, Place | Beside) else []
+        positions = self._positions(constraints) if isinstance(pick, (Place, Beside)) else []
         constraints = [each for each in constraints if each not in positions]
         constraints = self._without_loose_kind(found, constraints)
         fit = self._fitting(found.phrase, constraints, attention.heard_of - ruled_out)
@@ -144,9 +144,11 @@ class Finder:
 
     def by_time(self, pick: Pick | None) -> Extreme | None:
         """Where none has been offered, "the last train" is the latest."""
+        if not isinstance(pick, Ordinal):
+            return None
         times = self.lexicon.measured_in("clock", "moment")
         starts = [name for name in times if name not in self.lexicon.topics.by_concept["end"]]
-        if not isinstance(pick, Ordinal) or not starts:
+        if not starts:
             return None
         return (
             Extreme(starts[0], "less", pick.index) if pick.index >= 0 else Extreme(starts[0], "more", -1 - pick.index)

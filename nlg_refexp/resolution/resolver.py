@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import replace
+from functools import lru_cache
 
 from nlg_refexp.catalog import Catalog
 from nlg_refexp.catalog.vocabulary import shared_lexicon
@@ -19,7 +20,7 @@ from nlg_refexp.resolution.evidence import Evidence
 from nlg_refexp.resolution.intake import Intake, Standpoint
 from nlg_refexp.resolution.inventory import Inventory
 from nlg_refexp.resolution.outcomes import Finding, Group, Outcome, ids_of
-from nlg_refexp.resolution.ranking import Weights, group_of
+from nlg_refexp.resolution.ranking import Weights, group_of, without_groups
 from nlg_refexp.resolution.referents import Finder
 from nlg_refexp.resolution.results import Request, Resolution
 from nlg_refexp.resolution.verdicts import reference_of, verdict
@@ -40,8 +41,12 @@ def ranking_weights(model: Model | None) -> Weights:
     own = model.resolution if model else {}
     if not own:
         return default_weights("resolution")
-    known = set(map(group_of, own))
-    return {name: weight for name, weight in default_weights("resolution").items() if group_of(name) not in known} | own
+    return _defaults_beside(tuple(own)) | own
+
+
+@lru_cache(maxsize=16)
+def _defaults_beside(names: tuple[str, ...]) -> dict[str, float]:
+    return without_groups(default_weights("resolution"), set(map(group_of, names)))
 
 
 class Resolver:

@@ -11,6 +11,7 @@ from nlg_refexp.schema.domain import Move
 
 Status = Literal["resolved", "ambiguous", "unmatched", "none"]
 Attitude = Literal["chosen", "refused", "mentioned"]
+_NO_UTTERANCE = Utterance.model_construct()
 
 
 class Reference(NamedTuple):
@@ -72,7 +73,7 @@ class Resolution:
     waived: tuple[str, ...] = field(default=(), repr=False)  # and those that it says don't matter
     corrections: dict[str, Item] = field(default_factory=dict, repr=False)  # to the speaker's own items
     answer: Literal["yes", "no"] | None = field(default=None, repr=False)  # if it says no more than that
-    utterance: Utterance = field(default_factory=Utterance, repr=False)  # as it was recorded
+    utterance: Utterance = field(default=_NO_UTTERANCE, repr=False)  # as it was recorded
 
     def to_dict(self) -> dict[str, Any]:
         """Ready for JSON, or for the result of a tool call."""

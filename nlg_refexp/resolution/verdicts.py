@@ -6,7 +6,7 @@ from nlg_refexp.discourse.entity import Entity, set_of
 from nlg_refexp.discourse.state import DiscourseState
 from nlg_refexp.english.reading.expression import Expression
 from nlg_refexp.english.reading.reader import Reading
-from nlg_refexp.meaning.constraints import Constraint, Is, attributes_of
+from nlg_refexp.meaning.constraints import AnyOf, Constraint, Is, attributes_of
 from nlg_refexp.meaning.phrase import Extreme, Ordinal, OwnedBy, Phrase, Place, Restriction
 from nlg_refexp.meaning.values import plain
 from nlg_refexp.resolution.attention import Attention
@@ -16,7 +16,9 @@ from nlg_refexp.resolution.results import Attitude, Reference, Resolution
 
 def _true_attributes(constraint: Constraint, entity: Entity | None, state: DiscourseState) -> tuple[str, ...]:
     """Where a word has several senses, the one that is true of the item."""
-    options = getattr(constraint, "options", (constraint,))
+    if not isinstance(constraint, AnyOf):
+        return attributes_of(constraint)
+    options = constraint.options
     true = [each for each in options if entity and state.entities.matching([each], entity.alone)]
     return attributes_of((true or options)[0]) if options else ()
 

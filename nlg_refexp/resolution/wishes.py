@@ -55,6 +55,8 @@ def _as_order(limit: Limit) -> Extreme | None:
 
 def _ruled_out(found: Expression, finder: Finder) -> tuple[tuple[str, ...], list[str]]:
     """The items that a phrase excepts, and the words of an exception that could not be read."""
+    if not found.phrase.excluded:
+        return (), []
     ruled_out = finder.exceptions(found.phrase)
     if ruled_out is None:
         return (), [word for exception in found.phrase.excluded for word in exception.unread] or [found.text]
@@ -85,12 +87,11 @@ def as_plain(
     domain: Domain, requests: Sequence[Request], queried: Sequence[Constraint]
 ) -> tuple[list[dict[str, Any]], dict[str, Any]]:
     """The constraints as plain data, and the wish: a view of those that give a value."""
-    constraints = to_plain(domain, [*(each for request in requests for each in request.constraints), *queried])
-    wish = {
-        each["attribute"]: each["value"]
-        for each in to_plain(domain, (c for r in requests for c in r.constraints))
-        if each["op"] in ("=", "in")
-    }
+    wanted = [each for request in requests for each in request.constraints]
+    constraints = to_plain(domain, wanted)
+    wish = {each["attribute"]: each["value"] for each in constraints if each["op"] in ("=", "in")}
+    if queried:
+        constraints = to_plain(domain, [*wanted, *queried])
     for request in requests:
         if request.quantity is not None and "count" in domain.by_role:
             wish[domain.by_role["count"]] = request.quantity

@@ -12,18 +12,17 @@ from nlg_refexp.english.reading.text import TypedText
 SENTENCE_FRAMES = {name: pattern(text) for name, text in FRAMES["sentence"].items()}
 _BEFORE_SUBJECT, _BEFORE_WH = (frozenset(WORDS["embedding"][name]) for name in ("subject", "wh"))
 _JOINTS = frozenset({"but", "so", "then", "however"})
+_PAUSES = frozenset({",", ":", "-", "–", "—"})
+_DIVIDING_WORDS = _JOINTS | _PAUSES | {"and", "i", "we", "lets"}
+_DIVIDING_CLASSES = frozenset({"wh", "auxiliary", "conjunction"})
 _CONTEXT = 14  # words that a pattern looks at
 _LONGEST_SENTENCE = 120  # words that are searched as one
 
 
-@dataclass
 class SentenceSpan:
-    number: int
-    line: str
-
-    @cached_property
-    def is_question(self) -> bool:
-        return bool(SENTENCE_FRAMES["question"].search(self.line))
+    def __init__(self, number: int, line: str) -> None:
+        self.number, self.line = number, line
+        self.is_question = bool(SENTENCE_FRAMES["question"].search(line))
 
     @cached_property
     def has_condition(self) -> bool:
@@ -36,15 +35,18 @@ class Clause:
     sentence: SentenceSpan
     text: TypedText
     line: str = field(init=False)
+    kinds: set[type[Term]] = field(init=False)  # of its terms, so that a rule for an absent kind need not run
     _before: dict[int, str] = field(default_factory=dict)  # by a term's start
 
     def __post_init__(self) -> None:
         start = self.terms[0].start
         self.line = self.text.line(start, min(self.terms[-1].end, start + _LONGEST_SENTENCE))
+        self.kinds = set(map(type, self.terms))
 
     def put(self, place: int, term: Term) -> None:
         """Read the words of one term in another way."""
         self.terms[place] = term
+        self.kinds = set(map(type, self.terms))
         self._before.clear()
 
     def before(self, term: Term) -> str:
@@ -57,7 +59,7 @@ class Clause:
         earlier = [each for each in self.terms if each.start < start][-_CONTEXT:]
         while len(earlier) > 1 and earlier[-1].is_a("and", "or") and isinstance(earlier[-2], Expression):
             del earlier[-2:]  # a phrase in a list has the words that open the list
-        return " ".join(["#" if isinstance(each, Limit | Expression) else each.text for each in earlier])
+        return " ".join(["#" if isinstance(each, (Limit, Expression)) else each.text for each in earlier])
 
     def after(self, term: Term) -> str:
         return self.text.line(term.end, min(self.terms[-1].end, term.end + _CONTEXT))
@@ -103,8 +105,6 @@ def _and_opens_clause(terms: Terms, place: int, clause: list[Term]) -> bool:
 
 def _opens_clause(terms: Terms, place: int, clause: list[Term]) -> bool:
     term, before = terms[place], terms[place - 1]
-    if type(term) is not Term:
-        return False
     if term.text in ("i", "we", "lets"):
         return not before.is_a("auxiliary", "conjunction", "wh", "relative") and before.text not in _BEFORE_SUBJECT
     if term.is_a("wh"):
@@ -116,15 +116,15 @@ def _opens_clause(terms: Terms, place: int, clause: list[Term]) -> bool:
 
 def _split(terms: Terms, first: int, last: int) -> Iterator[list[Term]]:
     clause: list[Term] = []
-    for place in range(first, last):
-        term = terms[place]
-        is_joint = (
-            term.text in (",", ":", "-", "–", "—") and not _continues_list(terms, place)
-        ) or term.text in _JOINTS
+    for place, term in enumerate(terms.all[first:last], first):
+        if term.text not in _DIVIDING_WORDS and term.classes.isdisjoint(_DIVIDING_CLASSES):
+            clause.append(term)
+            continue
+        is_joint = (term.text in _PAUSES and not _continues_list(terms, place)) or term.text in _JOINTS
         if is_joint or (term.text == "and" and _and_opens_clause(terms, place, clause)):
             yield clause
             clause = []
-        elif clause and term.text != "," and _opens_clause(terms, place, clause):
+        elif clause and type(term) is Term and term.text != "," and _opens_clause(terms, place, clause):
             yield clause
             clause = [term]
         else:
@@ -134,13 +134,12 @@ def _split(terms: Terms, first: int, last: int) -> Iterator[list[Term]]:
 
 def clauses_of(text: TypedText, terms: Terms) -> list[Clause]:
     clauses, first, number = [], 0, 0
-    for place in range(len(terms) + 1):
-        if place == len(terms) or "stop" in terms[place].classes:
-            if place > first:
-                start = terms[first].start
-                end = terms[min(place, len(terms) - 1)].end
-                sentence = SentenceSpan(number, text.line(start, min(end, start + _LONGEST_SENTENCE)))
-                clauses += [Clause(part, sentence, text) for part in _split(terms, first, place) if part]
-                number += 1
-            first = place + 1
+    stops = [place for place, term in enumerate(terms) if "stop" in term.classes]
+    for place in (*stops, len(terms)):
+        if place > first:
+            start, end = terms[first].start, terms[min(place, len(terms) - 1)].end
+            sentence = SentenceSpan(number, text.line(start, min(end, start + _LONGEST_SENTENCE)))
+            clauses += [Clause(part, sentence, text) for part in _split(terms, first, place) if part]
+            number += 1
+        first = place + 1
     return clauses

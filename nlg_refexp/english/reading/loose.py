@@ -28,8 +28,8 @@ def is_fragment(clause: Clause) -> bool:
 
 def dissolve_question_of_kind(clause: Clause, head: str | None) -> None:
     """The question "what type of college is it?" asks for no college."""
-    for place, found in enumerate(clause.terms[:5]):
-        if isinstance(found, Expression) and found.is_indefinite and clause.line.startswith(_WHAT_KIND):
+    for place, found in enumerate(clause.terms[:5] if clause.line.startswith(_WHAT_KIND) else ()):
+        if isinstance(found, Expression) and found.is_indefinite:
             if clause.after(found).startswith(("is it", "is that", "is this", "are they")):
                 clause.put(place, Topic(found.start, found.end, found.text, attributes=(head,) if head else ()))
 
@@ -178,6 +178,8 @@ def unread_words(scene: Scene, clause: Clause, *, has_limits: bool) -> list[str]
     """Those that a rule marked, and unknown ones that stand with a limit or as one."""
     terms, found = Terms(clause.terms), list[Term]()
     for place, term in enumerate(terms):
+        if type(term) is Term and term.classes:
+            continue
         before = terms[place - 1]
         if term.is_unknown and not term.text.endswith("ly"):
             is_required = before.text in _BEFORE_REQUIRED and _states_a_requirement(clause)

@@ -35,7 +35,7 @@ def _is_plural_noun(term: Term) -> bool:
 def _may_modify(term: Term) -> bool:
     if isinstance(term, Limit):
         return not term.follows_noun
-    if isinstance(term, Degree | Picker | Number | Topic):
+    if isinstance(term, (Degree, Picker, Number, Topic)):
         return True
     if term.is_a("that", "preposition", "conjunction"):
         return False

@@ -7,7 +7,7 @@ from nlg_refexp.english.reading.nominal import Nominal, is_head
 from nlg_refexp.english.reading.relating import Relating
 from nlg_refexp.english.reading.rules.scene import Scene
 from nlg_refexp.english.reading.standing import Standing
-from nlg_refexp.english.reading.terms import Degree, Limit, Number, Picker, Unread
+from nlg_refexp.english.reading.terms import Degree, Limit, Number, Picker, Term, Unread
 from nlg_refexp.meaning.phrase import Determiner, OwnedBy, Phrase, Place
 
 _DETERMINERS: dict[str, Determiner] = {
@@ -18,8 +18,17 @@ _DETERMINERS: dict[str, Determiner] = {
     "that": "that",
     "possessive": "the",
 }
-_OPENERS = (*_DETERMINERS, "pronoun", "owned", "all", "neither", "something", "one", "thing", "other", "same")
+_OPENERS = frozenset(
+    {*_DETERMINERS, "pronoun", "owned", "all", "neither", "something", "one", "thing", "other", "same"}
+)
+_DESCRIBING = (Limit, Number, Degree, Picker, Unread)
 _DEEPEST = 3  # phrases within phrases
+
+
+def _may_open_phrase(term: Term) -> bool:
+    if type(term) is Term and term.classes:
+        return not term.classes.isdisjoint(_OPENERS)
+    return isinstance(term, _DESCRIBING) or term.is_unknown or not term.classes.isdisjoint(_OPENERS)
 
 
 class PhraseFinder:
@@ -35,31 +44,30 @@ class PhraseFinder:
     def mark_all(self) -> None:
         """Put an `Expression` in place of each noun phrase."""
         self._relating.mark_comparisons()
-        place = 0
-        while place < len(self._terms):
-            if found := self._read(place):
+        for place, term in enumerate(self._terms.all):  # the list shrinks as phrases are marked
+            if _may_open_phrase(term) and (found := self._read(place)):
                 self._terms.replace(place, found[1] - 1, found[0])
-            place += 1
 
     def _inner(self, place: int) -> tuple[Phrase, int] | None:
         """A definite phrase inside another: a yardstick, a landmark or an exception."""
         if self._depth == _DEEPEST:
             return None
         self._depth += 1
-        found = self._read(place)
+        found = self._read(place) if _may_open_phrase(self._terms[place]) else None
         self._depth -= 1
         return None if found is None or found[0].is_indefinite else (found[0].phrase, found[1])
 
-    def _may_start(self, place: int) -> bool:
-        term, before = self._terms[place], self._terms[place - 1]
-        if isinstance(term, Limit | Number | Degree | Picker) or term.is_a(*_OPENERS):
-            return True
-        is_a_verb = before.text == "to" or (before.is_a("subject", "auxiliary") and before.text != "have")
-        return (term.is_unknown or isinstance(term, Unread)) and not is_a_verb
+    def _is_a_verb(self, place: int) -> bool:
+        """Whether a word that we can't read stands where a verb would."""
+        term = self._terms[place]
+        if not (term.is_unknown or isinstance(term, Unread)) or not term.classes.isdisjoint(_OPENERS):
+            return False
+        before = self._terms[place - 1]
+        return before.text == "to" or (before.is_a("subject", "auxiliary") and before.text != "have")
 
     def _read(self, start: int) -> tuple[Expression, int] | None:
         """The phrase that starts at a term, and the place after it."""
-        if not self._may_start(start):
+        if self._is_a_verb(start):
             return None
         terms = self._terms
         found = Expression(terms[start].start, terms[start].end, "", phrase=Phrase(determiner="none", head="none"))

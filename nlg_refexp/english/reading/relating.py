@@ -13,6 +13,7 @@ from nlg_refexp.meaning.phrase import Beside, Extreme, Ordinal, Phrase, Place, R
 
 # Reads the definite phrase that starts at a place, and gives it with the place after it.
 Inner = Callable[[int], tuple[Phrase, int] | None]
+_COMPARING = frozenset({"than", "same", "this", "that"})
 
 
 class Relating:
@@ -21,7 +22,8 @@ class Relating:
 
     def mark_comparisons(self) -> None:
         """Each becomes a limit. The last is read first, as it may be part of an earlier one's yardstick."""
-        for place in reversed(range(len(self._terms))):
+        places = [place for place, term in enumerate(self._terms) if not term.classes.isdisjoint(_COMPARING)]
+        for place in reversed(places):
             if self._terms[place].is_a("than"):
                 self._comparison(place)
             elif self._terms[place].is_a("same", "this", "that"):
@@ -62,7 +64,7 @@ class Relating:
         is_pointing = phrase.is_bare and (phrase.determiner in ("pronoun", "this", "that") or found.says_same)
         is_inverted = self._is_inverted(start)
         if phrase.determiner == "pronoun" or (is_pointing and phrase.head == "none"):
-            return end if is_inverted else self._variant(found, end)
+            return end if is_inverted or self._terms.ends_sentence(end) else self._variant(found, end)
         after = self._follow(found, end, leaves_predicate=is_inverted)
         if is_pointing and found.says_same and found.limits:
             found.phrase.pick = Variant(Phrase(determiner="pronoun", head="none"))
@@ -95,7 +97,7 @@ class Relating:
     def _follow(self, found: Expression, place: int, *, is_first: bool = True, leaves_predicate: bool = False) -> int:
         """With `leaves_predicate`, what ends the sentence is asked of the item: "is the hotel in the north?"."""
         trailing = Trailing(self._scene, found)
-        while True:
+        while not self._terms.ends_sentence(place):
             earlier = (replace(found.phrase), list(found.limits)) if leaves_predicate else None
             after = self._landmark(found, place) or self._exceptions(found, place) or self._among(found, place)
             after = after or trailing.step(place, is_first=is_first)
@@ -105,6 +107,7 @@ class Relating:
                 found.phrase, found.limits = earlier
                 return place
             place, is_first = after, False
+        return place
 
     def _among(self, found: Expression, place: int) -> int | None:
         """Read "the cheaper of the waterproof ones"."""
@@ -136,8 +139,10 @@ class Relating:
             found.phrase.pick = Beside(landmark[0], pick.side)
             return landmark[1]
         spot = terms.skip(place, 1, lambda term: term.is_a("relative") or term.text in ("is", "right", "just"), most=3)
+        if not terms[spot].is_a("beside"):
+            return None
         is_a_destination = any(term.text in ("put", "place", "go", "goes") for term in terms.back_from(place, most=6))
-        landmark = self._landmark_at(spot + 1) if terms[spot].is_a("beside") and not is_a_destination else None
+        landmark = None if is_a_destination else self._landmark_at(spot + 1)
         if landmark is None:
             return None
         if landmark[0].unread:

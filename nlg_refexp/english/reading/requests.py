@@ -9,7 +9,7 @@ from nlg_refexp.english.reading.expression import Expression
 from nlg_refexp.english.reading.rules.scene import Scene
 from nlg_refexp.english.reading.stances import AFTER, BEFORE, is_correction, take_stances
 from nlg_refexp.english.reading.stand_ins import stand_ins
-from nlg_refexp.english.reading.terms import Limit, Term, Topic, Unread
+from nlg_refexp.english.reading.terms import Degree, Limit, Term, Topic, Unread
 from nlg_refexp.meaning.constraints import AnyOf, Compare, Is
 from nlg_refexp.meaning.phrase import Extreme, Phrase, Variant
 from nlg_refexp.meaning.values import parts_of
@@ -30,20 +30,25 @@ class Gatherer:
         self._sentences: list[int] = []  # of each expression
 
     def take(self, clause: Clause) -> None:
+        if clause.kinds == {Term} and all(term.classes for term in clause.terms):  # "can you help me?"
+            return
         if (waived := waivers.waived_by_whole(clause)) is not None:
             self.waived += waived
             return
-        if _ELSEWHERE.search(clause.line) and not any(map(_points, clause.terms)):
+        if not any(map(_points, clause.terms)) and _ELSEWHERE.search(clause.line):
             return
         loose.dissolve_question_of_kind(clause, self._scene.lexicon.domain.by_role.get("head"))
         phrases, limits = self._divide(clause)
         self.expressions += phrases
         self._sentences += [clause.sentence.number] * len(phrases)
-        self.waived += waivers.waived_in_passing(clause)
-        self.topics += waivers.topics_in(clause)
+        if Topic in clause.kinds or Degree in clause.kinds:
+            self.waived += waivers.waived_in_passing(clause)
+            self.topics += waivers.topics_in(clause)
         unread = loose.unread_words(self._scene, clause, has_limits=bool(limits))
+        if not (limits or unread):
+            return
         subject = _first_definite(phrases)
-        if (limits or unread) and (subject or self._is_cued(limits) or not _REASON.match(clause.line)):
+        if subject or self._is_cued(limits) or not _REASON.match(clause.line):
             owner = self._place(clause, loose.with_negation(clause, limits), unread, subject)
             if owner and owner.is_indefinite and not owner.text:
                 self.stand_ins += stand_ins(clause, limits, owner, self._scene.lexicon)
@@ -55,15 +60,17 @@ class Gatherer:
         # A phrase that proves to be no item, as "a meeting in the north" does, may hold limits all the same.
         unknown = [term for term in clause.terms if isinstance(term, Expression) and term.has_unknown_noun]
         dropped = [found for found in unknown if found not in phrases]
-        limits += _worded_limits(dropped) + loose.loose_limits(clause, phrases)
-        if decider := loose.decider_in(clause):
+        limits += _worded_limits(dropped)
+        if Limit in clause.kinds or Degree in clause.kinds:
+            limits += loose.loose_limits(clause, phrases)
+        if Degree in clause.kinds and (decider := loose.decider_in(clause)):
             self.decider = decider
             phrases = [found for found in phrases if found.limits or not found.is_indefinite]
         subject = _first_definite(phrases)
         if subject and _is_requirement(subject, clause, limits):
             phrases.remove(subject)
             limits = _worded_limits([subject]) + limits
-        if _describes_something_else(dropped, clause):
+        if dropped and _describes_something_else(dropped, clause):
             limits = [limit for limit in limits if self._is_cued([limit])]
         return phrases, limits
 
@@ -151,11 +158,11 @@ def _is_requirement(subject: Expression, clause: Clause, limits: list[Limit]) ->
     """Whether a phrase is no item, but the thing sought: "it should have wifi", "I need the train to leave at 9"."""
     if subject.phrase.head == "name" or subject.phrase.pick:
         return False
+    if not (limits or any(isinstance(term, Unread) or term.is_unknown for term in clause.terms)):
+        return False
     after, before = clause.after(subject), clause.before(subject)
     is_demand = AFTER["requiring"].match(after) and (not clause.is_question or BEFORE["wishing"].search(before))
-    if not (is_demand or before.endswith(("as long as", "make sure", "be sure"))):
-        return False
-    return bool(limits) or any(isinstance(term, Unread) or term.is_unknown for term in clause.terms)
+    return bool(is_demand) or before.endswith(("as long as", "make sure", "be sure"))
 
 
 def _is_spoken_of(subject: Expression, owner: Expression | None, clause: Clause) -> bool:

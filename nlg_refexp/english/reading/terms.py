@@ -163,6 +163,9 @@ class Terms:
     def __iter__(self) -> Iterator[Term]:
         return iter(self.all)
 
+    def ends_sentence(self, place: int) -> bool:
+        return place >= len(self.all) or "stop" in self.all[place].classes
+
     def replace(self, first: int, last: int, term: Term) -> int:
         """Put `term` in place of those from `first` to `last`, and give it their words. Returns its place."""
         replaced = self.all[first : last + 1]

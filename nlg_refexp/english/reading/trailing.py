@@ -30,7 +30,7 @@ _BEFORE_A_PLACE = frozenset({"the", "far", "on", "to", "very"})
 
 
 def _is_link(term: Term) -> bool:
-    if isinstance(term, Limit | Degree | Number | Unread) or (isinstance(term, Picker) and term.text != "right"):
+    if isinstance(term, (Limit, Degree, Number, Unread)) or (isinstance(term, Picker) and term.text != "right"):
         return False
     return isinstance(term, Topic) or term.is_a(
         "preposition", "relative", "link", "having", "the", "a", "start", "end", "degree", "read"

@@ -20,9 +20,12 @@ def _is_waived(term: Term, clause: Clause) -> bool:
 
 def waived_by_whole(clause: Clause) -> list[str] | None:
     """Read "I don't need parking". None unless the clause is such, and so asks for nothing."""
-    phrases = [term for term in clause.terms if isinstance(term, Expression)]
-    definite = [found for found in phrases if not found.is_indefinite]
-    named = [term for term in clause.terms if isinstance(term, Limit | Topic | Expression) and term not in definite]
+    named, definite = [], []
+    for term in clause.terms:
+        if isinstance(term, Expression) and not term.is_indefinite:
+            definite.append(term)
+        elif isinstance(term, (Limit, Topic, Expression)):
+            named.append(term)
     if not named or not _is_waived(named[0], clause):
         return None
     if any(found.phrase.head != "none" for found in definite) and not AFTER["requiring"].search(clause.line):

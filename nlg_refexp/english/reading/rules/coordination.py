@@ -53,6 +53,8 @@ def _joined(scene: Scene, members: list[Limit], *, is_choice: bool) -> Limit:
 def alternatives(scene: Scene, place: int) -> int | None:
     first = scene.terms[place]
     assert isinstance(first, Limit)
+    if not scene.terms[place + 1].is_a("and", "or"):
+        return None
     if not isinstance(first.restriction, Is | AnyOf) or first.head == "name" or first.pick:
         return None
     members, joiners, last = _series(scene, place, first)

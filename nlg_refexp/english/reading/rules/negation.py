@@ -6,6 +6,7 @@ from nlg_refexp.english.reading.terms import Limit, Term, Terms
 from nlg_refexp.meaning.constraints import Constraint, negated
 
 _PADDING = frozenset(WORDS["after_negation"])
+_MAY_DENY = frozenset({"not", "but", "neither", "or", "nor", "and"})
 _DENIED = frozenset({"denied"})
 
 
@@ -32,6 +33,8 @@ def _negator(scene: Scene, place: int, limit: Limit) -> int | None:
     """The place of the word that denies a limit."""
     terms = scene.terms
     first = terms.skip(place - 1, -1, lambda term: term.text in _PADDING or term.is_a("a", "the"))
+    if not terms[first].is_a("not") and terms[first].text not in _MAY_DENY:
+        return None
     between = terms.all[first + 1 : place]
     if _denies_an_item(terms, between, place):
         return None

@@ -69,6 +69,8 @@ def place(scene: Scene, place: int) -> int | None:
     """Read a place as where a journey starts or where it ends."""
     terms, term, topics = scene.terms, scene.terms[place], scene.lexicon.topics
     assert isinstance(term, Valued)
+    if not (topics.by_concept["origin"] or topics.by_concept["destination"]):
+        return None
     attributes = {end: topics.first(concept) for end, concept in _CONCEPT.items()}
     senses = [sense for sense in term.senses if sense.attribute in attributes.values()]
     if not senses or (attributes["end"] is None and terms[place - 1].text != "to"):
