@@ -5,7 +5,7 @@ from collections.abc import Collection
 from datetime import date
 from typing import Any
 
-from nlg_refexp.catalog import derived, exports, price_columns
+from nlg_refexp.catalog import date_columns, derived, exports, price_columns
 from nlg_refexp.catalog.availability import note_unknown_states
 from nlg_refexp.catalog.cell_values import NoValue, UnsayableValue
 from nlg_refexp.catalog.cleaning import Cleaner
@@ -37,6 +37,7 @@ def prepare(table: Table, domain: Domain | None) -> None:
     price_columns.pair_was_and_now(table)
     _fit_limit(table)
     identify(table, domain)
+    date_columns.read_dates(table, domain)
     if not is_keyed and len(table):
         derived.add_nouns(table, domain)
         price_columns.end_sales(table, date.today())
