@@ -222,7 +222,7 @@ def _locate(faults: list[ErrorDetails]) -> tuple[ErrorDetails, tuple[int | str, 
     fault = faults[0]
     keys = fault["loc"]
     # A union reports each member under its name. The fault of a mapping lies in the member that takes mappings.
-    if not keys or keys[-1] not in ("str", "int"):
+    if not keys or keys[-1] not in ("str", "constrained-str", "int"):
         return fault, keys
     parent = keys[:-1]
     sibling = next((other for other in faults[1:] if other["loc"][: len(parent)] == parent), None)
