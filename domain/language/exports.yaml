@@ -12,7 +12,7 @@
 # not_a_kind          a column that holds the platform's own product types; it is given the item's noun instead
 shapes:
   - name: Shopify
-    has: [(url )?handle, title, option1 value|variant (price|sku)]
+    has: [(url )?handle, title|option1 name, option1 value|variant (price|sku)]
     withholds_the_rest: true
     columns:
       title: name

@@ -50,6 +50,8 @@ def _parents(table: Table, shape: Shape) -> Parents:
         return {}
     keys, names = table.texts(shape["variants_share"]), table.texts("title")
     products = {keys[row]: row for row in reversed(range(len(table))) if keys[row] and names[row]}
+    if not products:  # without titles, a product's first row stands for it
+        products = {keys[row]: row for row in reversed(range(len(table))) if keys[row]}
     return {row: products[key] for row, key in enumerate(keys) if products.get(key, row) != row}
 
 

@@ -18,6 +18,9 @@ _MOMENT = rf"(?:(?:{_DATE}(?:,? (?:at )?|T))?{_CLOCK}(?:, {_NUMERIC_DATE})?|{_NU
 _STAMP = rf"[\[(]?{_MOMENT}(?: ?[-–] ?{_CLOCK})?[\])]?"
 _NAME = r"(?P<name>[^:]{1,80}?)"
 
+# Most lines of prose fail these two, which are far quicker than the full patterns.
+_SIGN_OF_LABEL = re.compile("[:<\uff1a]")
+_SIGN_OF_STAMP = re.compile(r"\d[:.]\d\d")
 _LEADING_STAMP = re.compile(rf"{_STAMP}(?:: |(?![\d:\])])(?: ?[-–—|] | )?)")
 _DATED = re.compile(rf"\[?{_NUMERIC_DATE},? \d")
 _ZOOM_CHAT = re.compile(rf"From {_NAME}(?: [Tt]o [^:]{{1,80}})? ?:(?P<text>.*)")
@@ -97,6 +100,8 @@ def _of_speakers(labels: Sequence[Label | None]) -> list[Label | None]:
 
 def _inline_label(line: str) -> Label | None:
     """As in "Ann: Hi", with a time stamp before or after the name."""
+    if not _SIGN_OF_LABEL.search(line):
+        return None
     stamp = _LEADING_STAMP.match(line)
     rest = line[stamp.end() :] if stamp else line
     match = (stamp and _ZOOM_CHAT.fullmatch(rest)) or _IRC.fullmatch(rest) or _BEFORE_COLON.fullmatch(rest)
@@ -109,7 +114,7 @@ def _inline_label(line: str) -> Label | None:
 
 def _heading(line: str, following: str) -> Label | None:
     """A name and a time with the words beneath, as Slack and Teams show them."""
-    if match := _NAME_AND_STAMP.fullmatch(line):
+    if _SIGN_OF_STAMP.search(line) and (match := _NAME_AND_STAMP.fullmatch(line)):
         name = match["name"]
     elif stamp := _LEADING_STAMP.match(line):
         name = line[stamp.end() :] if line.startswith("[") else ""

@@ -84,6 +84,8 @@ def _check_none_lost(lines: dict[int, str], captions: list[webvtt.Caption]) -> N
 
 def _lines_of(caption: webvtt.Caption) -> Iterator[_Line]:
     """A cue may hold several voices."""
+    if len(caption.raw_text) > limits.UTTERANCE_CHARACTERS:
+        raise RefexpError(f"the cue at {caption.start} is longer than the limit of an utterance")
     for span in _VOICE_START.split(caption.raw_text):
         part = webvtt.Caption(text=span)
         voice = part.voice and visible(html.unescape(part.voice))
@@ -104,8 +106,6 @@ def _speeches(lines: list[_Line]) -> list[_Speech]:
         elif change or has_voices:
             speaker, words = voice, words[change.end() :] if change else words
         if caption is last_caption and speaker == speeches[-1].speaker and not change:
-            if len(speeches[-1].text) > limits.UTTERANCE_CHARACTERS:
-                raise RefexpError(f"the cue at {caption.start} is longer than the limit of an utterance")
             speeches[-1].text = f"{speeches[-1].text} {words}".strip()
         else:
             start, end = (time.in_milliseconds() / 1000 for time in (caption.start_time, caption.end_time))

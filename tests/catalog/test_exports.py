@@ -71,6 +71,12 @@ def test_shopify(read, said):
     assert [str(note) for note in catalog.notes] == ["line 4: it only adds an image"]
 
 
+def test_a_shopify_export_without_its_titles_still_keeps_drafts_off_sale(read):
+    rows = [line.split(",") for line in SHOPIFY.splitlines()]
+    catalog = read("\n".join(",".join([handle, *rest]) for handle, _, *rest in rows))
+    assert catalog.find([], available=True) == ["tee-s-red", "MUG-1"]
+
+
 def test_a_shop_s_price_and_stock_go_by_their_usual_names(read):
     chat = Conversation(read(SHOPIFY))
     assert chat.say("{item.stock} at {item.price}", item="tee-s-red").text == "2 at 20"

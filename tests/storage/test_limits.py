@@ -26,7 +26,7 @@ PAST_LIMITS = {
     "loop.yaml": ("&a [*a]", "undefined alias"),
     "long.yaml": (f"utterances: [text: {LONG}]", "at most 100000 characters"),
     "long.txt": (f"A: {LONG}", "at most 100000 characters"),
-    "long.srt": (f"1\n00:00:01,000 --> 00:00:02,000\n{LONG}", "at most 100000 characters"),
+    "long.srt": (f"1\n00:00:01,000 --> 00:00:02,000\n{LONG}", "longer than the limit of an utterance"),
     "large.vtt": (None, "larger than the limit of 64 MiB"),
     "large.yaml": (None, "larger than the limit of 64 MiB"),
     "large.jsonl": (None, "larger than the limit of 64 MiB"),
