@@ -6,6 +6,7 @@ from collections.abc import Callable, Mapping
 from datetime import date, time, timedelta
 from decimal import Decimal
 from enum import Enum
+from functools import lru_cache
 from numbers import Integral, Real
 from typing import Any, NamedTuple
 from uuid import UUID
@@ -66,8 +67,9 @@ def tidy(value: Cell) -> Cell | None:
     return None if text.lower() in cells.UNKNOWN else text
 
 
-def _word_case(match: re.Match[str]) -> str:
-    word, lower = match[0], match[0].lower()
+@lru_cache(maxsize=4096)
+def _word_case(word: str) -> str:
+    lower = word.lower()
     if word in _INITIALISMS:
         return word
     is_plain = word.istitle() or (word.isupper() and (len(word) > 3 or lower in ENGLISH["short_words"]))
@@ -78,7 +80,7 @@ def _common_case(attribute: Attribute, text: str) -> str:
     """Lower case, except for initialisms and words such as "iPhone" and "Italian"."""
     if listed := attribute.canonical.get(text.casefold()):
         return listed if listed.casefold() == text.casefold() else text.lower()  # a synonym stays as it is
-    return text if attribute.proper else _WORD.sub(_word_case, text)
+    return text if attribute.proper else _WORD.sub(lambda word: _word_case(word[0]), text)
 
 
 def head_noun(attribute: Attribute, cell: Cell) -> str:

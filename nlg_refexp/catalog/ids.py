@@ -20,6 +20,7 @@ from nlg_refexp.schema.base import visible
 from nlg_refexp.schema.domain import Domain, words_of
 
 _LONGEST_ID = 60  # characters, of one that we derive
+_SLUG_WORD = re.compile(r"[\w+]+")
 _TOTAL = re.compile(r"\s*(grand |sub[ -]?)?totals?( (stock|value|items|cost|price))?:?", re.IGNORECASE)
 
 
@@ -49,7 +50,7 @@ def slug(parts: Iterable[Any]) -> str:
     """
     texts = [" ".join(map(text_of, part)) if isinstance(part, tuple) else text_of(part) for part in parts]
     text = str(tidy(" ".join(texts)[: limits.VALUE_CHARACTERS]) or "")
-    whole = "-".join(re.findall(r"[\w+]+", unmarked(text.casefold().replace("’", "'"))))
+    whole = "-".join(_SLUG_WORD.findall(unmarked(text.casefold().replace("’", "'"))))
     if len(whole) <= _LONGEST_ID:
         return whole
     return f"{whole[: _LONGEST_ID - 9].rstrip('-')}-{hashlib.sha256(whole.encode()).hexdigest()[:8]}"

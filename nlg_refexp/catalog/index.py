@@ -90,8 +90,10 @@ class _Column:
 
     @cached_property
     def _by_word(self) -> WordIndex:
-        index = WordIndex(words_of_name)
-        index.extend(["" if value is None else " ".join(map(str, parts_of(value))) for value in self.values])
+        index = WordIndex()
+        index.extend(
+            ["" if value is None else " ".join(map(str, parts_of(value))) for value in self.values], words_of_name
+        )
         return index
 
     def with_words(self, words: Iterable[str]) -> Rows:

@@ -18,18 +18,17 @@ class WordIndex:
 
     No token reaches across a space, so `words_of` is called only once for each distinct run of other characters.
 
-    >>> index = WordIndex(lambda run: run.split("-"))
-    >>> index.extend(["Oak desk", "Smoked-oak stool", "Pine stool"])
+    >>> index = WordIndex()
+    >>> index.extend(["Oak desk", "Smoked-oak stool", "Pine stool"], lambda run: run.split("-"))
     >>> list(index.places("oak")), index.share_a_text(["oak", "stool"]), index.share_a_text(["pine", "desk"])
     ([0, 1], True, False)
     """
 
-    def __init__(self, words_of: Callable[[str], Iterable[str]]) -> None:
-        self._words_of = words_of
+    def __init__(self) -> None:
         self._places: dict[str, array[int]] = {}  # in rising order
         self._size = 0
 
-    def extend(self, texts: Sequence[str]) -> None:
+    def extend(self, texts: Sequence[str], words_of: Callable[[str], Iterable[str]]) -> None:
         by_run: defaultdict[str, array[int]] = defaultdict(partial(array, "I"))
         for place, text in enumerate(texts, self._size):
             for run in set(text.lower().split()):
@@ -37,7 +36,7 @@ class WordIndex:
         self._size += len(texts)
         shared = defaultdict(list)  # the further places of a word that is written in several ways
         for run, places in by_run.items():
-            for word in self._words_of(run):
+            for word in words_of(run):
                 if self._places.setdefault(word, places) is not places:
                     shared[word].append(places)
         for word, others in shared.items():

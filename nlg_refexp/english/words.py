@@ -13,6 +13,7 @@ ENGLISH: dict[str, Any] = read_document(LANGUAGE / "english.yaml")
 _VOWEL_SOUND = tuple(ENGLISH["vowel_sound"])
 _CONSONANT_SOUND = tuple(ENGLISH["consonant_sound"])
 _PLURALS: dict[str, str] = ENGLISH["plurals"]
+_COMPOUND_ENDINGS = tuple(ENGLISH["compound_endings"])
 _PAIRS = frozenset(ENGLISH["pairs"])
 _PLURAL_ONLY = _PAIRS | frozenset(ENGLISH["plural_only"])
 _UNCOUNTABLE = frozenset(ENGLISH["uncountable"])
@@ -25,7 +26,9 @@ _SPELLED_START = re.compile(
 _PLURAL_VERBS: dict[str, str] = ENGLISH["verbs"]
 _SINGULAR_VERBS = {plural: singular for singular, plural in _PLURAL_VERBS.items()}
 _FIRST_SOUND = re.compile(r"[^\w\s]*(\d[\d,]*)|\W*([A-Z]{1,4}(?![A-Za-z]))?(.*)")
-_HEAD_WORD = re.compile(r"(.*?)([^\W\d_]+(?:-[^\W\d_]+)*)((?: (?:of|with|for|in|on) .*)?)", re.DOTALL)
+_PLURAL_ENDING = re.compile(r"(?:(?<=ss)|(?<=[cs]h)|(?<=tz)|(?<=x))es$|(?<=.[^sui])s$")
+_IES = re.compile("(?<=..)ies$")
+_HEAD_WORD = re.compile(r"(.*?)(?<![^\W\d_])([^\W\d_]+(?:-[^\W\d_]+)*)((?: (?:of|with|for|in|on) .*)?)", re.DOTALL)
 
 
 def _before_number(digits: str) -> str:
@@ -54,6 +57,7 @@ def article(phrase: str) -> str:
     return "an" if word[:1] in tuple("aeiouéèàáâäöü") and not word.startswith(_CONSONANT_SOUND) else "a"
 
 
+@lru_cache(maxsize=256)
 def _split(noun: str) -> tuple[str, str, str]:
     """The word that inflects, with what stands before and after it: "chest" in "oak chest of drawers"."""
     match = _HEAD_WORD.fullmatch(noun) if len(noun) < 200 else None
@@ -70,8 +74,10 @@ def _with_s(word: str) -> str:
     return word[:-1] + "ies" if re.search("[^aeiouAEIOU]y$", word) else word + "s"
 
 
-def _irregular(word: str, table: dict[str, str], endings: Sequence[str]) -> str | None:
+def _irregular(word: str, table: dict[str, str], endings: tuple[str, ...]) -> str | None:
     lower = word.lower()
+    if lower not in table and not lower.endswith(endings):
+        return None
     ending = lower if lower in table else next((e for e in endings if lower.endswith(e) and e in table), None)
     return None if ending is None else word[: len(word) - len(ending) + 1] + table[ending][1:]
 
@@ -102,12 +108,12 @@ def plural(noun: str) -> str:
     if is_plural_only(noun):
         return noun
     before, word, after = _split(noun)
-    return before + (_irregular(word, _PLURALS, ENGLISH["compound_endings"]) or _with_s(word)) + after
+    return before + (_irregular(word, _PLURALS, _COMPOUND_ENDINGS) or _with_s(word)) + after
 
 
 _SINGULARS = {many: one for one, many in _PLURALS.items()} | {_with_s(n): n for n in ENGLISH["singulars"]}
 _REGULAR_SINGULARS = frozenset(ENGLISH["singulars"])
-_PLURAL_ENDINGS = [plural(ending) for ending in ENGLISH["compound_endings"]]
+_PLURAL_ENDINGS = tuple(map(plural, _COMPOUND_ENDINGS))
 
 
 @lru_cache(maxsize=4096)
@@ -134,9 +140,9 @@ def singular_word(word: str) -> str:
     if word.lower() in _REGULAR_SINGULARS:
         return word
     one = _irregular(word, _SINGULARS, _PLURAL_ENDINGS)
-    return one or re.sub(
-        r"(?:(?<=ss)|(?<=[cs]h)|(?<=tz)|(?<=x))es$|(?<=.[^sui])s$", "", re.sub("(?<=..)ies$", "y", word)
-    )
+    if one or not word.endswith("s"):
+        return one or word
+    return _PLURAL_ENDING.sub("", _IES.sub("y", word))
 
 
 def number_word(number: int) -> str:

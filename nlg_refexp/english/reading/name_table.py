@@ -27,7 +27,7 @@ class NameTable:
         self._names: list[str] = []
         self._first: dict[str, str] = {}  # by key
         self._further: defaultdict[str, dict[str, None]] = defaultdict(dict)  # few names share their key
-        self._index = WordIndex(lambda run: stems_of(f" {run} "))
+        self._index = WordIndex()
         self._share_a_name = lru_cache(maxsize=4096)(self._index.share_a_text)
 
     def _enter(self, key: str, name: str) -> None:
@@ -39,11 +39,12 @@ class NameTable:
         if self._names:
             names = [name for name in names if name not in self.whole(name_key(stems_of(name)))]
         self._names += names
-        self._index.extend(names)
+        stems_in = cache(lambda run: stems_of(f" {run} "))  # a dash is a token only between spaces
+        run_together = cache(lambda run: "".join(filter(_is_word, stems_in(run))))
+        self._index.extend(names, stems_in)
         self._share_a_name.cache_clear()
-        run_together = cache(lambda run: "".join(filter(_is_word, stems_of(run))))
         for name in names:
-            key = "".join(map(run_together, name.split()))
+            key = "".join(map(run_together, name.lower().split()))
             self._enter(name_key(stems_of(name)) if key.startswith("the") else key, name)
             if "/" in name:  # "EKEDALEN / EKEDALEN" is said once
                 self._enter(name_key(list(dict.fromkeys(stems_of(name)))), name)

@@ -4,7 +4,7 @@ import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
-from functools import cached_property
+from functools import cached_property, lru_cache
 from operator import attrgetter
 
 from nlg_refexp.english.reading.data import CLASSES, SYNONYMS, TOPICS, WORDS, is_function_word
@@ -31,9 +31,9 @@ _LIST_OF_KINDS = re.compile(r" & | and |, ")
 class Entry:
     """What a phrase may mean. Its own senses come before those that it has as a synonym or as part of a value."""
 
-    own: tuple[Sense, ...] = ()
-    borrowed: tuple[Sense, ...] = ()
-    kinds: tuple[Sense, ...] = ()
+    own: list[Sense] = field(default_factory=list)
+    borrowed: list[Sense] = field(default_factory=list)
+    kinds: list[Sense] = field(default_factory=list)
 
 
 @dataclass(slots=True)
@@ -44,6 +44,12 @@ class Extent:
     least: float
     most: float
     values: set[Scalar] = field(default_factory=set)
+
+
+@lru_cache(maxsize=4096)
+def _stems_and_words(phrase: str) -> tuple[tuple[str, ...], list[str]]:
+    """A value is entered several times over, and its last words are those of many others."""
+    return stems_of(phrase), words_in(phrase)
 
 
 def _partial_names(value: str) -> Iterator[str]:
@@ -57,9 +63,10 @@ def _partial_names(value: str) -> Iterator[str]:
                 yield " ".join(part)
 
 
+@lru_cache(maxsize=4096)
 def _synonyms(phrase: str) -> list[str]:
     """Of the whole, or of its last word: a "corner couch" is a "corner sofa"."""
-    spelling = " ".join(words_in(phrase))
+    spelling = " ".join(_stems_and_words(phrase.lower())[1])
     start, _, last = spelling.rpartition(" ")
     return [*SAME_AS.get(spelling, ()), *(f"{start} {other}" for other in SAME_AS.get(last, ()) if start)]
 
@@ -71,6 +78,7 @@ class Vocabulary:
         self._domain = domain
         self._keys = keys_for(domain)
         self._confidential = topics_of(domain).confidential
+        self._colors = topics_of(domain).by_concept["color"]
         self.entries: defaultdict[str, Entry] = defaultdict(Entry)
         self.reach: dict[str, int] = {}  # the most words in a phrase that starts with a stem
         self.names = NameTable()
@@ -83,19 +91,19 @@ class Vocabulary:
         self._spelled: set[str] = set()
 
     def _entry(self, phrase: str) -> Entry:
-        stems = stems_of(phrase)
+        stems, words = _stems_and_words(phrase.lower())
         if not stems:
             return Entry()
-        self.reach[stems[0]] = max(self.reach.get(stems[0], 0), len(stems))
-        self._spelled.update(words_in(phrase))
+        if len(stems) > self.reach.get(stems[0], 0):
+            self.reach[stems[0]] = len(stems)
+        self._spelled.update(words)
         return self.entries["".join(stems)]
 
     def _enter(self, phrase: str, sense: Sense, *, is_own: bool = True) -> None:
         entry = self._entry(phrase)
-        if is_own and sense not in entry.own:
-            entry.own += (sense,)
-        elif not is_own and sense not in entry.borrowed:
-            entry.borrowed += (sense,)
+        senses = entry.own if is_own else entry.borrowed
+        if senses[-1:] != [sense]:  # a value's spellings come one after another
+            senses.append(sense)
 
     def _learn_ordered(self, name: str, value: Scalar) -> None:
         scale = self._keys[name].scale_of(value)
@@ -119,8 +127,8 @@ class Vocabulary:
         is_own = said != value_words.fill(
             attribute.after or attribute.before or "{}", value_words.bare(attribute, sense.value)
         )
-        words = words_in(said)
         if is_own or attribute.before:
+            words = words_in(said)
             while words and is_function_word(words[0]) and words[0] not in ("without", "not", "no", "non"):
                 words = words[1:]
             self._enter(" ".join(words), sense)
@@ -144,7 +152,7 @@ class Vocabulary:
             self._enter(spelling, sense)
         for synonym in _synonyms(text):
             self._enter(synonym, sense, is_own=False)
-        if sense.attribute in topics_of(self._domain).by_concept["color"]:
+        if sense.attribute in self._colors:
             for related in (*SYNONYMS["shades"].get(folded, ()), *filter(None, [_SHADE_OF.get(folded)])):
                 self._enter(related, sense._replace(strictly=True), is_own=False)
 
@@ -155,7 +163,7 @@ class Vocabulary:
         for family in SYNONYMS["families"]:
             if not spellings.isdisjoint(family["kinds"]):
                 for phrase in family["words"]:
-                    self._entry(phrase).kinds += (sense,)
+                    self._entry(phrase).kinds.append(sense)
 
     def _learn_sayable(self, attribute: Attribute, sense: Sense, text: str) -> None:
         if attribute.role == "name":
