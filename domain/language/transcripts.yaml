@@ -3,7 +3,7 @@
 # These introduce a remark, and never name a speaker.
 remarks: [note, notes, nb, ps, pps, edit, update, fyi, btw, eg, ie, re, fw, fwd, cc, bcc, todo, to do, tldr, "tl;dr", warning, caution,
   important, reminder, tip, hint, example, for example, correction, disclaimer, action item, action items, next steps, see also, http, https,
-  "yes", "no", well, sure, sorry, thanks, also, finally, otherwise, anyway, actually, however, ok, okay]
+  "yes", "no", well, sure, sorry, thanks, also, finally, otherwise, anyway, actually, however, ok, okay, image, photo, figure, caption]
 
 # These usually introduce a value. One names a speaker only if it comes back, and mostly before sentences.
 fields: [subject, title, topic, date, time, day, when, where, location, place, venue, duration, agenda, attendees, participants, present,

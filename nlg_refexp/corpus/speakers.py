@@ -29,10 +29,12 @@ _BEFORE_COLON = re.compile(
     rf"(?:>> |[-*•] |\d{{1,4}}[.)] )?(?:\*\*)?{_NAME}(?:\*\*)? ?(?P<stamp>{_STAMP})?(?:\*\*)? ?"
     r"(?::(?!//|\\|(?<=\d:)\d\d\b|(?<= :)[-)(DPp]\)?(?: |$))|\uff1a)(?:\*\*(?= |$))?(?P<text>.*)"
 )
+_BEFORE_STAMP = re.compile(rf"{_NAME} (?P<stamp>\[{_MOMENT}\]) (?P<text>.+)")
+_CUE_TIMES = re.compile(r"\d+:[\d:.]+ --> \d+:[\d:.]+")
 _NAME_AND_STAMP = re.compile(rf"(?:\*\*|(\[))?{_NAME}(?(1)\]|(?:\*\*)?)(?:,| [-–—])? {_STAMP}")
 _ROUND_NAMES = "~ \u202a\u202c\u2068\u2069"  # WhatsApp's marks of a stranger, and of writing direction
 _PHONE = re.compile(r"\+?[\d(][\d ()\u2011-]{6,20}")
-_ASIDE = re.compile(r"\([^()]*\)|\[[^\[\]]*\]| \| .*")
+_ASIDE = re.compile(r"\([^()]*\)|\[[^\[\]]*\]| <[^<>]*>| \| .*")
 _WORD = re.compile(r"[^\W_][^\s,]*")
 _SENTENCE_MARKS = re.compile(r'[!?;{}=<>]|^["“#]|[a-z]{5}\. ')
 
@@ -66,7 +68,7 @@ def _reads_as_name(name: str, *, is_backed: bool) -> bool:
     if not any(word[0].islower() for word in words):
         return is_backed or len(words) <= 5
     if _words("sentence_words").intersection(_plain(core).split()):
-        return is_backed and len(words) == 1
+        return len(words) == 1 and (is_backed or core == "you")
     return len(words) <= (6 if is_backed else 3)
 
 
@@ -84,14 +86,22 @@ def _is_speaker(labels: Sequence[Label]) -> bool:
     return _reads_as_name(name, is_backed=recurs or is_stamped)
 
 
+def _may_be_the_other(labels: Sequence[Label], *, is_alone: bool) -> bool:
+    """A dialogue has two sides. Where one is missing, a label that keeps coming back is taken for it."""
+    name = labels[0].name
+    if len(labels) < 2 or name.count(" ") > 4 or _plain(name) in _words("remarks") | _words("fields"):
+        return False
+    return name.isdecimal() or not is_alone
+
+
 def _of_speakers(labels: Sequence[Label | None]) -> list[Label | None]:
     """Only the labels that name a speaker, each spelt as it first was."""
     by_name: dict[str, list[Label]] = defaultdict(list)
     for label in filter(None, labels):
         by_name[label.name.casefold()].append(label)
     names = {key: own[0].name for key, own in by_name.items() if key and _is_speaker(own)}
-    if not names:
-        names = {key: key for key, own in by_name.items() if key.isdecimal() and len(own) > 1}
+    if len(names) < 2:
+        names |= {key: own[0].name for key, own in by_name.items() if _may_be_the_other(own, is_alone=not names)}
     return [
         label._replace(name=names[label.name.casefold()]) if label and label.name.casefold() in names else None
         for label in labels
@@ -100,11 +110,12 @@ def _of_speakers(labels: Sequence[Label | None]) -> list[Label | None]:
 
 def _inline_label(line: str) -> Label | None:
     """As in "Ann: Hi", with a time stamp before or after the name."""
-    if not _SIGN_OF_LABEL.search(line):
+    if not _SIGN_OF_LABEL.search(line) or _CUE_TIMES.fullmatch(line):
         return None
     stamp = _LEADING_STAMP.match(line)
     rest = line[stamp.end() :] if stamp else line
     match = (stamp and _ZOOM_CHAT.fullmatch(rest)) or _IRC.fullmatch(rest) or _BEFORE_COLON.fullmatch(rest)
+    match = match or _BEFORE_STAMP.fullmatch(line)
     if match is None:
         return None
     return Label(
@@ -112,14 +123,14 @@ def _inline_label(line: str) -> Label | None:
     )
 
 
-def _heading(line: str, following: str) -> Label | None:
+def _heading(preceding: str, line: str, following: str) -> Label | None:
     """A name and a time with the words beneath, as Slack and Teams show them."""
     if _SIGN_OF_STAMP.search(line) and (match := _NAME_AND_STAMP.fullmatch(line)):
         name = match["name"]
     elif stamp := _LEADING_STAMP.match(line):
         name = line[stamp.end() :] if line.startswith("[") else ""
     else:
-        name = line if _LEADING_STAMP.fullmatch(following) else ""
+        name = line if _LEADING_STAMP.fullmatch(following) or _CUE_TIMES.fullmatch(preceding) else ""
     is_name = 0 < len(name) <= 80 and ":" not in name and _reads_as_name(name, is_backed=False)
     ends_like_speech = name.endswith((" at", " from", " and")) or bool(re.search(r"[a-z]{3}\.$", name))
     return Label(name, is_stamped=True) if is_name and not ends_like_speech else None
@@ -155,7 +166,7 @@ def inline_labels(lines: Sequence[str], *, few_will_do: bool = False) -> list[La
     is_dialogue = (
         2 * len(named) > len(lines)
         or (recur and (few_will_do or 5 * len(named) >= len(lines)))
-        or (opens and (few_will_do or len(named) > len(speakers) > 1))
+        or (opens and (few_will_do or 2 * len(named) == len(lines) or len(named) > len(speakers) > 1))
         or (len(named) > 1 and all(label.is_stamped for label in named))
     )
     return labels if is_dialogue else [None] * len(lines)
@@ -164,7 +175,7 @@ def inline_labels(lines: Sequence[str], *, few_will_do: bool = False) -> list[La
 def turn_labels(lines: Sequence[str]) -> list[Label | None]:
     """For each line, the turn that it begins."""
     inline = inline_labels(lines)
-    headings = _of_speakers(list(map(_heading, lines, [*lines[1:], ""])))
+    headings = _of_speakers(list(map(_heading, ["", *lines], lines, [*lines[1:], ""])))
     return headings if _are_headings_the_layout(headings, inline) else inline
 
 
@@ -173,4 +184,4 @@ def is_dated(line: str) -> bool:
 
 
 def is_stamp(line: str) -> bool:
-    return bool(_LEADING_STAMP.fullmatch(line))
+    return bool(_LEADING_STAMP.fullmatch(line) or _CUE_TIMES.fullmatch(line))

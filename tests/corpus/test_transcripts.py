@@ -11,6 +11,7 @@ NAMES = [
     *["Bo (Guest)", "Park, Bo", "Bo 🌻", "+44 7700 900123", "+1 (555) 010-0199", "Dr. Bo Park Jr.", "bo_99", "王伟"],
     *["Bo Park (she/her)", "Bo [Acme]", "Bo | Acme sales", "bo@example.com", "Maria de la Cruz", "Speaker 2", "He Wei"],
     *["Sales rep", "Bo's iPhone", "SPEAKER_01", "Will", "José Ángel O’Neil-Díaz", "Mum & Dad", "B"],
+    "you",
 ]
 LAYOUTS = {
     "plain": "{name}: {text}",
@@ -29,6 +30,8 @@ LAYOUTS = {
     "Zoom recording's chat": "00:0{n}:11\t{name}:\t{text}",
     "Zoom captions": "[{name}] 10:0{n}:11\n{text}\n",
     "Teams transcript": "{name}   0:0{n}\n{text}\n",
+    "older Teams transcript": "0:0:{n}.0 --> 0:0:{n}.50\n{name}\n{text}",
+    "Slack on one line": "{name} [10:0{n} AM] {text}",
     "Teams chat": "[3/4 10:0{n} AM] {name}\n{text}",
     "Slack": "{name}  [10:0{n} AM]\n{text}\n",
     "Slack with the time beneath": "{name}\n  10:0{n} AM\n{text}",
@@ -52,7 +55,7 @@ def written(layout, said):
 
 @pytest.mark.parametrize("layout", LAYOUTS)
 def test_every_speaker_is_kept(layout):
-    for name in NAMES:
+    for name in NAMES if "VTT" in layout or layout == "SRT" else [*NAMES, "Bo <bo@example.com>"]:  # a tag, in a cue
         for order in (["Ann", name, "Ann", name], [name, "Ann", "Cy", "Ann"]):
             said = list(zip(order, TEXTS, strict=True))
             assert turns(written(layout, said)) == said
@@ -105,6 +108,16 @@ def test_long_wrapped_turns_keep_their_speakers():
 )
 def test_short_labels(text, names):
     assert [name for name, _ in turns(text)] == list(names)
+
+
+def test_an_odd_name_that_takes_turns_with_the_only_speaker_is_the_other():
+    said = [("Ann", "Hi."), ("agent in charge", "Hello.")] * 2
+    assert turns(written("plain", said)) == said
+
+
+def test_the_captions_of_an_article_are_no_speakers():
+    text = "Report: rugs sell\n" + ("They do.\n" * 9 + "Image: A. Lee\n") * 2
+    assert {name for name, _ in turns(text)} == {None}
 
 
 def test_irc():
