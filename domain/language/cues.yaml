@@ -27,6 +27,10 @@ acknowledgements: [absolutely, agreed, ah, aha, all right, alright, certainly, c
                    thank you so much, thank you very much, thanks, thanks a lot, "true", uh, um, understood, very good,
                    well, wow, yea, yeah, yep, "yes", yup]
 
+# One of these, with no more than a name, greets or takes leave. So does thanking someone for their call or help.
+greetings: [hello, hi, hey, good morning, good afternoon, good evening, welcome, goodbye, good bye, bye]
+thanks: [thanks, thanks a lot, thank you, thank you so much, thank you very much]
+
 # Reverse wh-clefts: "that's why I called", "the blue one is what I want".
 clefts:
   demonstratives: [that, this, these, those]

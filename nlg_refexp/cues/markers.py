@@ -43,6 +43,16 @@ _CLEFT = re.compile(
         fillers=_any_of(sorted(_FILLERS)), **{name: _any_of(words) for name, words in _DATA["clefts"].items()}
     )
 )
+_GREETING = re.compile(
+    rf"(?:{_any_of(sorted(_FILLERS))} )*"
+    rf"(?:{_any_of(_DATA['greetings'])}|{_any_of(_DATA['thanks'])} for (?:your \S+|\S+ing))(?: \S+)?"
+)
+_LONGEST_GREETING = 12  # words
+
+
+def only_greets(words: Words) -> bool:
+    """Whether it says hello or goodbye, and at most a name besides."""
+    return len(words) <= _LONGEST_GREETING and _GREETING.fullmatch(" ".join(words)) is not None
 
 
 def only_acknowledges(words: Words) -> bool:

@@ -59,7 +59,8 @@ class CueStack:
         """For a caller that has the utterance's centers already; they are empty if it mentions nothing."""
         self.reason, self.closed = None, 0
         words = markers.words_of(text)
-        if markers.only_acknowledges(words):
+        # Forbes and Miltsakaki put the greeting and the goodbye beside the other segments, and never inside one.
+        if markers.only_acknowledges(words) or markers.only_greets(words):
             return "stay"
         content = markers.content_of(words)
         centers = self._keeping_backward(centers)

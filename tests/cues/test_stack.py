@@ -72,7 +72,7 @@ def test_susan_with_its_words(shared_data):
     )
     texts = {int(row): re.sub("<.*?>", " ", text, flags=re.DOTALL) for row, text in found}
     assert texts.keys() == SUSAN.keys()
-    assert susan_shifts(texts) == ([2, 6, 8, 12, 23, 28, 31], {10: 2, 20: 1, 25: 1, 29: 1})
+    assert susan_shifts(texts) == ([6, 8, 12, 23, 28], {10: 2, 20: 1, 25: 1, 29: 1})
 
 
 def test_susan_rows_whose_transition_contradicts_their_centers():
@@ -121,6 +121,16 @@ def test_other_utterances_are_no_acknowledgements(text):
 )
 def test_cues_inside_an_embedded_segment(text, entity, shift):
     assert run(("", "sofa"), ("", "lamp"), (text, entity))[1] == ["stay", "push", shift]
+
+
+@pytest.mark.parametrize("text", ["Hi, Ann.", "Oh, good morning!", "Bye Tom", "Well, thanks for calling, Ann."])
+def test_a_greeting_or_goodbye_neither_opens_a_segment_nor_is_interrupted(text):
+    assert run((text, "ann"), ("", "sofa"), (text, "ann"))[1] == ["stay"] * 3
+
+
+@pytest.mark.parametrize("text", ["Hi, is the lamp sold?", "Thanks for the lamp.", "High lamp"])
+def test_more_than_a_greeting_is_read_as_usual(text):
+    assert run(("", "sofa"), (text, "lamp"))[1] == ["stay", "push"]
 
 
 def test_the_outermost_segment_is_never_popped():
