@@ -136,6 +136,7 @@ class Design:
             "seed": str(settings.seed),
             "learner": not self.model and settings.learner,
             "max-rules": not self.model and settings.learner != "ripper" and settings.max_rules,
+            "shortlist": not self.model and not settings.shortlist and "no",
             "features": settings.feature_sets != FEATURE_SETS and ",".join(settings.feature_sets),
             "own-features": ",".join(feature.name for feature in settings.own_features),
             "without": ",".join(settings.without),

@@ -10,6 +10,8 @@ import wittgenstein
 from nlg_refexp.learning.binarizing import Bits, Literal, covered
 from nlg_refexp.learning.rule_list import Classes, RawRule, RuleListClassifier
 
+_LEAST_EXAMPLES = 3  # of a class: two to grow a rule on, and one to prune it
+
 
 def _most_telling(bits: Bits, positive: Bits, count: int) -> list[int]:
     """The columns most correlated with the class."""
@@ -22,8 +24,8 @@ def _most_telling(bits: Bits, positive: Bits, count: int) -> list[int]:
 class RipperClassifier(RuleListClassifier):
     """wittgenstein learns one class against the rest, so classes are taken in turn, the rarest first.
 
-    Each class is learned from the `max_columns` conditions that say most about it: that is faster, and
-    leaves less noise to fit.
+    Each class is learned from the `max_columns` conditions that say most about it, which is several times faster.
+    With None, and two `optimizations`, it is RIPPER as Cohen gives it.
 
     >>> X = pd.DataFrame({"known": [False, True, True] * 20, "rivals": [0, 0, 2] * 20})
     >>> y = ["all", "type", "color"] * 20
@@ -31,14 +33,19 @@ class RipperClassifier(RuleListClassifier):
     1.0
     """
 
-    def __init__(self, *, max_columns: int = 12, optimizations: int = 1, random_state: int = 0) -> None:
+    def __init__(self, *, max_columns: int | None = 12, optimizations: int = 1, random_state: int = 0) -> None:
         self.max_columns = max_columns
         self.optimizations = optimizations
         self.random_state = random_state
 
     def _rule_set(self, bits: Bits, positive: Bits) -> list[tuple[Literal, ...]]:
-        columns = _most_telling(bits, positive, self.max_columns)
-        if not columns or positive.sum() < 3:
+        if positive.all() or positive.sum() < _LEAST_EXAMPLES:
+            return []
+        if self.max_columns is None:
+            columns = [int(column) for column in np.flatnonzero(bits.any(axis=0) & ~bits.all(axis=0))]
+        else:
+            columns = _most_telling(bits, positive, self.max_columns)
+        if not columns:
             return []
         table = pd.DataFrame(bits[:, columns].astype(np.int8), columns=[f"c{column}" for column in columns])
         learner = wittgenstein.RIPPER(k=self.optimizations, random_state=self.random_state)

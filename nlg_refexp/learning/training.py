@@ -28,12 +28,13 @@ class TrainingSettings:
     focus: str = "goals"
     seed: int = 0
     own_features: tuple[Feature, ...] = ()  # a researcher's, beside the sets
+    shortlist: bool = True  # whether RIPPER, for speed, sees only the conditions that say most about each class
 
     @classmethod
     def paper(cls, *, focus: str = "goals", seed: int = 0) -> "TrainingSettings":
         """Jordan and Walker's: RIPPER on their 58 features, with the segment as the focus space."""
         sets = tuple(name for name in PAPER_SETS if name != "contrast-utterance")
-        return cls(learner="ripper", feature_sets=sets, speaker_names=True, focus=focus, seed=seed)
+        return cls(learner="ripper", feature_sets=sets, speaker_names=True, focus=focus, seed=seed, shortlist=False)
 
     def __post_init__(self) -> None:
         if self.learner not in LEARNERS:
@@ -48,6 +49,12 @@ class TrainingSettings:
         chosen = features(domain, sets, self.own_features)
         left_out = {*self.without, *(() if self.speaker_names else IDENTITY)}
         return {name: feature for name, feature in chosen.items() if name not in left_out}
+
+
+def _ripper(settings: TrainingSettings) -> RipperClassifier:
+    if settings.shortlist:
+        return RipperClassifier(random_state=settings.seed)
+    return RipperClassifier(max_columns=None, optimizations=2, random_state=settings.seed)
 
 
 def learn_attributes(
@@ -65,7 +72,7 @@ def learn_attributes(
         )
     said = [example.says.intersection(learnable(domain)) for example in descriptions]
     sets = {domain.class_name(says): domain.in_order(says) for says in said}
-    learner = RipperClassifier(random_state=settings.seed).fit(table, [domain.class_name(says) for says in said])
+    learner = _ripper(settings).fit(table, [domain.class_name(says) for says in said])
     rules = (AttributeRule(say=sets[learner.classes_[rule.action]], **rule.as_fields()) for rule in learner.rules_)
     return Content(tuple(rules))
 
@@ -87,5 +94,5 @@ def learn_forms(
         )
         selector = RuleSelector(domain, described.with_features(settings.own_features))
         return learn_form_tree(domain, labelled, table, selector, max_rules=settings.max_rules, seed=settings.seed)
-    learner = RipperClassifier(random_state=settings.seed).fit(table, [example.form for example in labelled])
+    learner = _ripper(settings).fit(table, [example.form for example in labelled])
     return tuple(FormRule(form=learner.classes_[rule.action].item(), **rule.as_fields()) for rule in learner.rules_)

@@ -98,7 +98,10 @@ def test_the_papers_experiment(cli, write_lines, mug_talk, tmp_path):
     )
     lines = cli("evaluate", corpus, "--paper", "--json").lines
     sets = "given-new,inherent,conceptual-pact,contrast-segment,intentional"
-    assert f"folds:25-by-description|seed:0|learner:ripper|features:{sets}|speaker-names:yes" in lines[0]["signature"]
+    assert (
+        f"folds:25-by-description|seed:0|learner:ripper|shortlist:no|features:{sets}|speaker-names:yes"
+        in lines[0]["signature"]
+    )
     names = [row["features"] for row in table(lines, "ablation")]
     assert len(names) == 12 and not any("situation" in name for name in names)
     assert [(row["against"], row["features"]) for row in table(lines, "comparisons")] == list(combinations(names, 2))
