@@ -13,7 +13,9 @@ from nlg_refexp.resolution.outcomes import Group, ids_of
 from nlg_refexp.resolution.ranking import Weights, without_groups
 from nlg_refexp.resolution.resolver import Resolver
 
-MOST_DIALOGUES = 200  # reading is slow, and more of them hardly improve the few weights
+# Reading is slow, and more dialogues than these hardly improve the few weights.
+MOST_DIALOGUES = 200
+MOST_FOR_CONFIDENCE = 60
 
 
 def _answers(
@@ -25,11 +27,14 @@ def _answers(
         resolved = hear_live(scenario, resolver, state)
     else:
         resolved = enumerate(resolve_dialogue(scenario, resolver, state))
+    last = max(index for index, utterance in enumerate(scenario.utterances) if utterance.mentions and utterance.text)
     for index, _ in resolved:
         utterance = scenario.utterances[index]
         if utterance.mentions and utterance.text:
             yield [*({*mention.items} for mention in utterance.mentions), meant_by(utterance)]
         seen.clear()
+        if index >= last:  # what follows teaches nothing, and reading it is slow
+            return
 
 
 def _has_labelled_text(scenario: Scenario) -> bool:

@@ -14,7 +14,14 @@ from nlg_refexp.errors import RefexpError
 from nlg_refexp.learning.examples import collect
 from nlg_refexp.learning.progress import Progress, quietly
 from nlg_refexp.learning.pronouns import train_pronouns
-from nlg_refexp.learning.resolution import choices_in, guesses_in, learn_confidence, learn_weights, sample_to_read
+from nlg_refexp.learning.resolution import (
+    MOST_FOR_CONFIDENCE,
+    choices_in,
+    guesses_in,
+    learn_confidence,
+    learn_weights,
+    sample_to_read,
+)
 from nlg_refexp.learning.segmenters import train_segmentation
 from nlg_refexp.learning.training import TrainingSettings, learn_attributes, learn_forms
 from nlg_refexp.model_files import new_model
@@ -43,6 +50,7 @@ def _learn_references(
     choices = [choice for scenario in resolving for choice in choices_in(scenario, settings.focus)]
     parts["resolution"] = learn_weights(choices) if choices else {}
     if choices:
+        sample = sample_to_read(scenarios, MOST_FOR_CONFIDENCE)
         guesses = (guess for scenario in sample for guess in guesses_in(scenario, settings.focus, parts["resolution"]))
         parts["confidence"] = learn_confidence(guesses)
     return parts, len(examples)
