@@ -1,7 +1,7 @@
 """Learning one list of rules for all that a description says.
 
-A rule's action is a recipe: attributes to say, then others to add only if they rule out a distractor. One
-recipe fits many situations, so few rules are needed and they carry over to scenes never seen.
+A rule's action is a recipe: attributes to say, others to say if the speaker usually does, and others to add only if
+they rule out a distractor. One recipe fits many situations, so few rules are needed and they carry over to new scenes.
 """
 
 from collections import Counter
@@ -12,6 +12,7 @@ from typing import NamedTuple
 import numpy as np
 
 from nlg_refexp.discourse.sets import EntitySet
+from nlg_refexp.generation.features.speaker_history import USUAL
 from nlg_refexp.generation.selection.classic import incremental
 from nlg_refexp.learning.binarizing import Bits
 from nlg_refexp.learning.descriptions import Descriptions, Rows, membership, score_of
@@ -30,6 +31,7 @@ _RARE = 0.02
 class Recipe(NamedTuple):
     say: frozenset[str]
     if_needed: tuple[str, ...] = ()
+    if_usual: frozenset[str] = frozenset()
 
 
 def preference_order(domain: Domain, examples: Sequence[Example]) -> tuple[str, ...]:
@@ -39,24 +41,37 @@ def preference_order(domain: Domain, examples: Sequence[Example]) -> tuple[str, 
     return tuple(sorted(names, key=lambda name: (domain.attributes[name].role == "position", -said[name])))
 
 
-def _recipes(domain: Domain, sets: Sequence[frozenset[str]], order: tuple[str, ...]) -> list[Recipe]:
+def _recipes(
+    domain: Domain, sets: Sequence[frozenset[str]], order: tuple[str, ...], *, follows_habits: bool
+) -> list[Recipe]:
     def completed(starts: Iterable[frozenset[str]], orders: Iterable[tuple[str, ...]]) -> list[Recipe]:
         return [Recipe(says, tuple(n for n in own if n not in says)) for says, own in product(starts, orders)]
 
     # Some speakers go by where a thing is, and some never do.
     places = tuple(name for name in order if domain.attributes[name].role == "position")
     looks = tuple(name for name in order if name not in places)
+    leading = [frozenset(order[:size]) for size in (1, 2) if order]
     recipes = [
         *completed(sets[:_FIXED_SETS], [()]),
         *completed(sets[:_SETS_VARIED], [(name,) for name in order]),
-        *completed([*(frozenset(order[:size]) for size in (1, 2) if order), *sets[:_COMPLETED_SETS]], [order]),
+        *completed([*leading, *sets[:_COMPLETED_SETS]], [order]),
         *completed(sets[:_SETS_VARIED], [places, looks, places + looks]),
     ]
+    if follows_habits:
+        for recipe, habits in product(completed(leading, [order]), [places, places + order[:2]]):
+            recipes.append(recipe._replace(if_usual=frozenset(habits) - recipe.say))
     return list(dict.fromkeys(recipes))
 
 
+class _Case(NamedTuple):
+    """All that a recipe's result depends on."""
+
+    contrast: frozenset[frozenset[str]]
+    usual: frozenset[str]
+
+
 def _contrast(example: Example, domain: Domain) -> frozenset[frozenset[str]]:
-    """For each kind of distractor, the attributes that fail to rule it out. A recipe's result depends on no more."""
+    """For each kind of distractor, the attributes that fail to rule it out."""
     kinds = {frozenset[str](): example.distractors}
     for name, sharing in example.sharing.items():
         parts = [(shared | {name}, members & sharing) for shared, members in kinds.items()]
@@ -65,10 +80,11 @@ def _contrast(example: Example, domain: Domain) -> frozenset[frozenset[str]]:
     return frozenset(shared for shared in kinds if shared >= domain.unscored.intersection(example.sharing))
 
 
-def _results(recipes: Sequence[Recipe], contrast: frozenset[frozenset[str]], domain: Domain) -> list[frozenset[str]]:
+def _results(recipes: Sequence[Recipe], case: _Case, domain: Domain) -> list[frozenset[str]]:
+    contrast, usual = case
     sharing = {name: EntitySet.at(i for i, shared in enumerate(contrast) if name in shared) for name in domain.sayable}
     everyone = EntitySet.at(range(len(contrast)))
-    return [incremental(say, if_needed, everyone, sharing.__getitem__) for say, if_needed in recipes]
+    return [incremental(r.say | (r.if_usual & usual), r.if_needed, everyone, sharing.__getitem__) for r in recipes]
 
 
 def _edge(recipe: Recipe) -> float:
@@ -78,13 +94,13 @@ def _edge(recipe: Recipe) -> float:
 def _outcomes(data: Descriptions, recipes: Sequence[Recipe]) -> tuple[Rows, Bits]:
     """What each recipe says in each description, as the number of a set; and those sets."""
     numbers: dict[frozenset[str], int] = {}
-    contrasts = [_contrast(example, data.domain) for example in data.examples]
-    places = {contrast: place for place, contrast in enumerate(dict.fromkeys(contrasts))}
+    by_habit = frozenset(name for recipe in recipes for name in recipe.if_usual)
+    cases = [_Case(_contrast(e, data.domain), by_habit.intersection(e.values.get(USUAL, ()))) for e in data.examples]
+    places = {case: place for place, case in enumerate(dict.fromkeys(cases))}
     results = [
-        [numbers.setdefault(says, len(numbers)) for says in _results(recipes, contrast, data.domain)]
-        for contrast in places
+        [numbers.setdefault(says, len(numbers)) for says in _results(recipes, case, data.domain)] for case in places
     ]
-    return np.array(results)[[places[contrast] for contrast in contrasts]], membership(numbers, data.attributes)
+    return np.array(results)[[places[case] for case in cases]], membership(numbers, data.attributes)
 
 
 def _all_scores(human: Bits, ours: Bits) -> Matrix:
@@ -108,12 +124,12 @@ def _needing_a_value(data: Descriptions) -> Bits:
 class WholeSets:
     """What each recipe would earn in each description, and the rules that follow from any part of that."""
 
-    def __init__(self, data: Descriptions, *, seed: int, if_needed: bool = True) -> None:
+    def __init__(self, data: Descriptions, *, seed: int, if_needed: bool, if_usual: bool) -> None:
         self._data = data
         tally = Counter(example.says.intersection(data.attributes) for example in data.examples)
         sets = sorted(tally, key=lambda says: (-tally[says], sorted(says)))
         order = preference_order(data.domain, data.examples) if if_needed else ()
-        self._recipes = _recipes(data.domain, sets, order)
+        self._recipes = _recipes(data.domain, sets, order, follows_habits=if_usual)
         self._if_known = _needing_a_value(data)
         self._possible = data.available | ~self._if_known
         self._results, self._sets = _outcomes(data, self._recipes)
@@ -160,6 +176,7 @@ class WholeSets:
             AttributeRule(
                 say=data.domain.in_order(recipes[rule.action].say - if_known),
                 if_known=data.domain.in_order(recipes[rule.action].say & if_known),
+                if_usual=data.domain.in_order(recipes[rule.action].if_usual),
                 if_needed=recipes[rule.action].if_needed,
                 also=also,
                 **rule.as_fields(),

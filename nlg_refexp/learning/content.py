@@ -8,6 +8,7 @@ import numpy as np
 import pandas as pd
 
 from nlg_refexp.generation.features.requests import ATTRIBUTE_SETS
+from nlg_refexp.generation.features.speaker_history import USUAL
 from nlg_refexp.learning.additions import Lists, grow_additions, written_additions
 from nlg_refexp.learning.attribute_rules import WholeSets
 from nlg_refexp.learning.binarizing import Bits
@@ -118,6 +119,7 @@ def learn_content(
     if_needed: bool = True,
 ) -> Content:
     data = Descriptions.of(domain, examples, table)
-    learner = _Learner(data, table, WholeSets(data, seed=seed, if_needed=if_needed), max_rules)
+    whole_sets = WholeSets(data, seed=seed, if_needed=if_needed, if_usual=USUAL in table)
+    learner = _Learner(data, table, whole_sets, max_rules)
     shape = learner.best_shape(seed) if _is_wide(data) else "whole sets"
     return learner.written(next(learner.fits(np.arange(len(examples)), [shape])))

@@ -58,6 +58,7 @@ class Rule(Strict):
 class AttributeRule(Rule):
     say: Several[str]
     if_known: Several[str] = ()  # each is said if the item has a value for it
+    if_usual: Several[str] = ()  # each is said if this speaker usually says it
     if_needed: Several[str] = ()  # each is added in turn if it rules out a distractor
     also: Several[str] = ()  # features whose values name more attributes to say, such as `asked-about`
 

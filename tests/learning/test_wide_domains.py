@@ -83,6 +83,24 @@ def test_answering_what_was_asked_about_is_learned_for_all_attributes_at_once(tm
     assert not any(rule.also for rule in train(path, settings=TrainingSettings(without=("requests",))).attributes)
 
 
+def test_one_rule_follows_each_speakers_habit(tmp_path):
+    item = {"type": "rug", "color": "red", "position": "left"}
+
+    def talk(*says):
+        return offer(item, list(says)) | {"utterances": offer(item, list(says))["utterances"] * 8, "independent": True}
+
+    habits = [("type",), ("type", "color"), ("type", "position"), ("type", "color", "position")]
+    path = corpus(tmp_path / "c.jsonl", [talk(*says) for says in habits * 5])
+    model = train(path)
+    assert {"color", "position"} in [set(rule.if_usual) for rule in model.attributes]
+    for says in habits:
+        chat = Conversation({"x": item}, model=model)
+        chat.observe({"speaker": "bot", "mentions": [{"items": ["x"], "says": says}]})
+        assert chat.describe("x").chosen.says == set(says)
+    without = train(path, settings=TrainingSettings(without=("speaker-history",)))
+    assert not any(rule.if_usual for rule in without.attributes)
+
+
 def test_a_rule_says_new_and_not_mentioned_long_ago(tmp_path):
     def mention(says, form):
         return {"speaker": "A", "mentions": [{"items": ["x"], "says": says, "form": form}]}

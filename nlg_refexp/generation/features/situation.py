@@ -35,6 +35,8 @@ def _last_form(referent: Referent) -> str:
 def features(domain: Domain) -> Iterator[Feature]:
     yield Feature("acts", "set", lambda r: _with_stems(r.acts))
     yield Feature("first-act", "symbol", lambda r: r.acts[0].partition(".")[0] if r.acts else "none")
+    yield Feature("last-act", "symbol", lambda r: r.acts[-1] if r.acts else "none")
+    yield Feature("act-sequence", "symbol", lambda r: "+".join(act.partition(".")[0] for act in r.acts) or "none")
     yield Feature("act-count", "number", lambda r: len(r.acts))
     yield Feature("previous-acts", "set", lambda r: _with_stems(r.state.turns.previous_acts))
     yield Feature("grammatical-role", "symbol", lambda r: r.role or "none")

@@ -10,6 +10,8 @@ from nlg_refexp.generation.features.referent import UNKNOWN, Feature, Referent, 
 from nlg_refexp.schema.dialogue import FORMS
 from nlg_refexp.schema.domain import Domain
 
+USUAL = "speaker-usually-says"  # what a rule's `if_usual` goes by
+
 _NO_HABITS = Habits()
 
 
@@ -32,6 +34,12 @@ def _said_rate(attribute: str, habits: Habits) -> float:
     return _rate(habits.said.get(attribute, 0), habits.could_say.get(attribute, 0))
 
 
+def _usual(referent: Referent) -> frozenset[str]:
+    """The referent's attributes that the speaker has said at least half the times that they could."""
+    habits = _own(referent)
+    return frozenset(name for name in referent.available if _said_rate(name, habits) >= 0.5)
+
+
 def alignment(domain: Domain) -> Iterator[Feature]:
     names = domain.sayable
     yield from per_attribute("{}-partner-rate", "number", names, lambda a, r: _said_rate(a, _partners(r)))
@@ -42,6 +50,7 @@ def features(domain: Domain) -> Iterator[Feature]:
     names = domain.sayable
     yield from per_attribute("{}-speaker-rate", "number", names, lambda a, r: _said_rate(a, _own(r)))
     yield from per_attribute("{}-in-speaker-last", "flag", names, lambda a, r: a in (_own(r).last_says or ()))
+    yield Feature(USUAL, "set", _usual)
     # Someone who gives the row is apt to give the column too.
     kin = {role: [a for a in domain.with_role(role) if a in names] for role in domain.by_role}
     yield from per_attribute(

@@ -9,6 +9,7 @@ from nlg_refexp.discourse.sets import EntitySet
 from nlg_refexp.errors import RefexpError, located, unknown
 from nlg_refexp.generation.features import Feature, Referent, features
 from nlg_refexp.generation.features.requests import ATTRIBUTE_SETS
+from nlg_refexp.generation.features.speaker_history import USUAL
 from nlg_refexp.generation.selection.choice import Choice, plain_form
 from nlg_refexp.generation.selection.classic import incremental
 from nlg_refexp.generation.selection.defaults import default_attribute_rules, default_form_rules
@@ -58,6 +59,8 @@ def rule_label(list_name: str, number: int, rule: Rule) -> str:
         outcome = "say " + (" + ".join(rule.say) or "nothing")
         if rule.if_known:
             outcome += f", and if known {', '.join(rule.if_known)}"
+        if rule.if_usual:
+            outcome += f", and if usual {', '.join(rule.if_usual)}"
         if rule.if_needed:
             outcome += f", and if needed {', '.join(rule.if_needed)}"
         if rule.also:
@@ -105,6 +108,7 @@ def _first_match(
 class _Recipe(NamedTuple):
     say: frozenset[str]
     if_known: frozenset[str]
+    if_usual: frozenset[str]
     if_needed: tuple[str, ...]
     also: tuple[Feature, ...]
 
@@ -117,9 +121,8 @@ def _recipe(rule: AttributeRule, domain: Domain, known: Mapping[str, Feature]) -
         if name not in ATTRIBUTE_SETS:
             raise unknown("feature for `also`", name, ATTRIBUTE_SETS)
     say = domain.unscored.intersection(domain.sayable).union(sayable(rule.say))
-    return _Recipe(
-        say, frozenset(sayable(rule.if_known)), sayable(rule.if_needed), tuple(known[name] for name in rule.also)
-    )
+    if_known, if_usual = frozenset(sayable(rule.if_known)), frozenset(sayable(rule.if_usual))
+    return _Recipe(say, if_known, if_usual, sayable(rule.if_needed), tuple(known[name] for name in rule.also))
 
 
 def _compile_additions(
@@ -151,6 +154,7 @@ class RuleSelector:
         self.form_rules = (model.forms if model else ()) or default_form_rules(domain)
         self._unscored = domain.unscored.intersection(domain.sayable)
         known = features(domain, own=model.own_features if model else ())
+        self._usual = known[USUAL].compute
         self._attributes = _compile("attributes", self.attribute_rules, known, lambda r: _recipe(r, domain, known))
         self._additions = _compile_additions(model.additions if model else {}, domain, known)
         self._forms = _compile("forms", self.form_rules, known, lambda rule: rule.form)
@@ -170,9 +174,11 @@ class RuleSelector:
         """What a description says, and the rules that chose it. Features that `seen` lacks are computed."""
         says, labels = self._unscored, _NO_RULE
         if rule := _first_match(self._attributes, referent, seen):
-            say, if_known, if_needed, also = rule.outcome
+            say, if_known, if_usual, if_needed, also = rule.outcome
             if if_known:
                 say |= if_known.intersection(referent.available)
+            if if_usual:
+                say |= if_usual.intersection(seen[USUAL] if USUAL in seen else self._usual(referent))
             says, labels = incremental(say, if_needed, referent.distractors, referent.sharing), (rule.label,)
             for name, _, compute in also:
                 if named := (seen[name] if name in seen else compute(referent)):
