@@ -39,6 +39,13 @@ def _listed_variants(table: Table, column: str) -> Iterator[tuple[int, int, dict
                 yield row, parent, options
 
 
+def _parents_by_handle(keys: list[str], names: list[str]) -> Parents:
+    products = {keys[row]: row for row in reversed(range(len(table))) if keys[row] and names[row]}
+    if not products:  # without titles, a product's first row stands for it
+        products = {keys[row]: row for row in reversed(range(len(table))) if keys[row]}
+    return {row: products[key] for row, key in enumerate(keys) if products.get(key, row) != row}
+
+
 def _parents(table: Table, shape: Shape) -> Parents:
     if "variants_listed_in" in shape:
         return {row: parent for row, parent, _ in _listed_variants(table, shape["variants_listed_in"])}
@@ -48,11 +55,7 @@ def _parents(table: Table, shape: Shape) -> Parents:
         return {row: rows[key] for row, key in enumerate(table.texts(shape["parent_named_in"])) if key in rows}
     if "variants_share" not in shape:
         return {}
-    keys, names = table.texts(shape["variants_share"]), table.texts("title")
-    products = {keys[row]: row for row in reversed(range(len(table))) if keys[row] and names[row]}
-    if not products:  # without titles, a product's first row stands for it
-        products = {keys[row]: row for row in reversed(range(len(table))) if keys[row]}
-    return {row: products[key] for row, key in enumerate(keys) if products.get(key, row) != row}
+    return _parents_by_handle(table.texts(shape["variants_share"]), table.texts("title"))
 
 
 class _Details:
