@@ -167,7 +167,7 @@ class Conversation:
         from nlg_refexp.resolution.results import Resolution
 
         header = self._header(self.listener, {"text": text, "acts": acts, "goal": goal})
-        given = self._given(attributes or {}, constraints)
+        given = self._given(attributes or {}, constraints) if attributes or constraints != () else []
         known = None if items is None else tuple(entity.id for entity in self._entities(items))
         self._pending = {}
         if known:

@@ -90,6 +90,8 @@ class EntitySet:
 
     def packed(self, kept: "Renumbering") -> int:
         """The set as a number, with a bit for each entity that is `kept`."""
+        if kept.moves_none:
+            return self._bits & kept.members._bits
         return EntitySet.at(kept.places[place] for place in self & kept.members)._bits
 
     @staticmethod
@@ -150,3 +152,4 @@ class Renumbering:
     def __init__(self, places: dict[int, int]) -> None:
         self.places = places
         self.members = EntitySet.at(places)
+        self.moves_none = list(places) == list(places.values())

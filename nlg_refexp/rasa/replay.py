@@ -222,7 +222,7 @@ class Replay:
             goal=intent.goal if intent else None,
             items=known or None,
             attributes=attributes or None,
-            constraints=constraints,
+            constraints=tuple(constraints),
         )
         if resolution.status != "resolved":
             return resolution
@@ -244,14 +244,15 @@ class Replay:
         return Checkpoint(_encode({key: value for key, value in state.items() if value} | overheard))
 
     def _restore(self, state: SavedState) -> None:
-        memory = Memory() if state.assistant is None else memory_from(state.assistant)
+        memory = None if state.assistant is None else memory_from(state.assistant)
         domain = state.domain if self._bot.infers_domain else None
         chat = Conversation(empty_catalog(domain)) if domain else self.chat  # a checkpoint is the first entry
         gone = set(state.gone)
         chat.restore(state.chat, departed=gone)
         self._start(chat)
         self._domain = domain
-        self._memory = memory.within(chat.domain.attributes, lambda item: self.values(item) is not None)
+        if memory is not None:
+            self._memory = memory.within(chat.domain.attributes, lambda item: self.values(item) is not None)
         for item in sorted(gone.intersection(chat.state.entities.by_id)):
             if item in chat.catalog:  # it is back
                 self._change(item, chat.catalog.typed[item])

@@ -172,6 +172,8 @@ class Chooser:
     def choose(self, found: Expression, fit: EntitySet) -> Outcome:
         phrase, counted = found.phrase, self.counted(found, fit)
         entities = self._attention.few(counted or fit)
+        if len(entities) == 1 and not (phrase.is_bare or phrase.plural or phrase.gender):
+            return Outcome("resolved", tuple(entities))
         agreeing = filters.agreeing(phrase, entities, self._state.domain)
         if center := self._center(found, agreeing):
             return center

@@ -7,7 +7,7 @@ from nlg_refexp.discourse.entity import set_of
 from nlg_refexp.discourse.state import DiscourseState
 from nlg_refexp.english.reading.expression import Expression
 from nlg_refexp.english.reading.reader import Reading
-from nlg_refexp.resolution.evidence import Context, Evidence, since
+from nlg_refexp.resolution.evidence import Evidence, shared_words, since
 from nlg_refexp.resolution.outcomes import Outcome
 from nlg_refexp.resolution.ranking import Weights, score
 from nlg_refexp.storage.documents import read_document
@@ -48,7 +48,7 @@ def signs_of(
     if wording in ("name", "described"):
         return signs
     salience, last = state.salience, lots[0].history.last
-    shared = Context(state, reading, found, best).of_words(outcome.best[0])
+    shared = shared_words(state, reading, outcome.best[0])
     holds = {
         "last-mentioned": best == salience.last_mentioned,
         "on-display": best <= state.display.members,

@@ -1,6 +1,6 @@
 """The preferences that choose among catalogue items, as evidence for `ranking`."""
 
-from functools import cached_property, lru_cache
+from functools import lru_cache
 from math import log1p
 
 from nlg_refexp.discourse.entity import Entity
@@ -28,6 +28,29 @@ def _cues(kind: Value | None) -> frozenset[str]:
     """Words that talk of such a thing is apt to hold: "table" for a restaurant, "nights" for a hotel."""
     families = [family for family in SYNONYMS["families"] if str(kind).casefold() in family["kinds"]]
     return frozenset(cue for family in families for cue in family.get("cues", ()))
+
+
+@lru_cache(maxsize=1)
+def _stems_of_prompt(prompt: str) -> frozenset[str]:
+    """Each candidate for a phrase is compared with the same one."""
+    return words_of_name(prompt)
+
+
+def shared_words(state: DiscourseState, reading: Reading, entity: Entity) -> Evidence:
+    """What the utterance, and the one that it answers, share with the item."""
+    roles, text = state.domain.by_role, reading.text
+    name = _telling_words(entity.values.get(roles.get("name", ""), ""))
+    cues = _cues(entity.values.get(roles.get("head", "")))
+    if not (name or cues):
+        return {}
+    prompt = _stems_of_prompt(state.questions.prompt)
+    holds = {
+        "words:name": not name.isdisjoint(text.stems),
+        "words:name-in-prompt": not name.isdisjoint(prompt),
+        "words:cue": not cues.isdisjoint(text.words),
+        "words:cue-in-prompt": not cues.isdisjoint(prompt),
+    }
+    return {name: 1 for name, is_so in holds.items() if is_so}
 
 
 class Context:
@@ -88,25 +111,8 @@ class Context:
             if entity.is_in(state.salience.last_mentioned):
                 evidence[f"display:gone-since-mention+{'+'.join(sorted(state.turns.moves)) or 'none'}"] = 1
 
-    @cached_property
-    def _prompt_stems(self) -> frozenset[str]:
-        return words_of_name(self._state.questions.prompt)
-
-    def of_words(self, entity: Entity) -> Evidence:
-        """What the utterance, and the one that it answers, share with the item."""
-        domain, text = self._state.domain, self._reading.text
-        name = _telling_words(entity.values.get(domain.by_role.get("name", ""), ""))
-        cues = _cues(entity.values.get(self._head))
-        holds = {
-            "words:name": not name.isdisjoint(text.stems),
-            "words:name-in-prompt": bool(name) and not name.isdisjoint(self._prompt_stems),
-            "words:cue": not cues.isdisjoint(text.words),
-            "words:cue-in-prompt": bool(cues) and not cues.isdisjoint(self._prompt_stems),
-        }
-        return {name: 1 for name, is_so in holds.items() if is_so}
-
     def of_item(self, entity: Entity) -> Evidence:
-        evidence = self.of_words(entity)
+        evidence = shared_words(self._state, self._reading, entity)
         if entity.is_in(self._in_hand):
             name = "recency:sole-center" if entity.alone == self._in_hand else "recency:salient"
             evidence[name] = evidence[f"{name}+{self._form}"] = 1

@@ -117,12 +117,13 @@ class Finder:
         if isinstance(pick, Variant):
             return self._variant(found, pick, constraints)
         positions = self._positions(constraints) if isinstance(pick, (Place, Beside)) else []
-        constraints = [each for each in constraints if each not in positions]
+        if positions:
+            constraints = [each for each in constraints if each not in positions]
         constraints = self._without_loose_kind(found, constraints)
         fit = self._fitting(found.phrase, constraints, attention.heard_of - ruled_out)
         if not fit and (by_time := self.by_time(pick)):
             found, pick = replace(found, phrase=replace(found.phrase, pick=by_time)), by_time
-        if isinstance(pick, Ordinal | Place):
+        if isinstance(pick, (Ordinal, Place)):
             placed = self._entities.matching(positions, fit) if positions else NO_ENTITIES
             return picking.by_place(found.phrase, pick, fit, placed, self._state, attention)
         if isinstance(pick, Beside):

@@ -23,34 +23,46 @@ def _true_attributes(constraint: Constraint, entity: Entity | None, state: Disco
     return attributes_of((true or options)[0]) if options else ()
 
 
-def _said_by_form(phrase: Phrase, state: DiscourseState) -> set[str]:
+def _said_by_form(phrase: Phrase, state: DiscourseState) -> set[str | None]:
     """The attributes that a phrase expresses with no value word: "mine", "two of them", "the cheapest"."""
-    by_role = {
-        "owner": any(isinstance(each, OwnedBy) and each.party != "both" for each in phrase.constraints),
-        "count": phrase.part is not None or (phrase.quantity is not None and phrase.determiner != "all"),
-        "position": isinstance(phrase.pick, Ordinal | Place),
-    }
-    said = {name for role, name in state.domain.by_role.items() if by_role.get(role)}
-    return said | {phrase.pick.attribute} if isinstance(phrase.pick, Extreme) else said
+    by_role, said = state.domain.by_role, set[str | None]()
+    for each in phrase.constraints:
+        if isinstance(each, OwnedBy) and each.party != "both":
+            said.add(by_role.get("owner"))
+    if phrase.part is not None or (phrase.quantity is not None and phrase.determiner != "all"):
+        said.add(by_role.get("count"))
+    if isinstance(phrase.pick, Extreme):
+        said.add(phrase.pick.attribute)
+    elif isinstance(phrase.pick, (Ordinal, Place)):
+        said.add(by_role.get("position"))
+    return said
 
 
-def _expressed(restrictions: Iterable[Restriction | None], entity: Entity | None, state: DiscourseState) -> set[str]:
-    constraints = [each for each in restrictions if isinstance(each, Constraint)]
-    return {name for each in constraints for name in _true_attributes(each, entity, state)}
+def _expressed(restrictions: Iterable[Restriction], entity: Entity | None, state: DiscourseState) -> set[str | None]:
+    said = set[str | None]()
+    for each in restrictions:
+        if isinstance(each, Constraint):
+            said.update(_true_attributes(each, entity, state))
+    return said
+
+
+def _stated(found: Expression, entity: Entity, state: DiscourseState) -> set[str | None]:
+    """The attributes of which the rest of the clause says something true."""
+    claims = [limit.restriction for limit in found.stated if isinstance(limit.restriction, Constraint)]
+    return _expressed([each for each in claims if state.entities.matching([each], entity.alone)], entity, state)
 
 
 def _says(found: Expression, outcome: Outcome, state: DiscourseState) -> tuple[tuple[str, ...], tuple[str, ...]]:
     """All the attributes expressed, and those of them that only the rest of the clause states."""
     entity, domain = outcome.best[0] if outcome.best else None, state.domain
-    claims = [limit.restriction for limit in found.stated if isinstance(limit.restriction, Constraint)]
-    stated = _expressed(
-        [each for each in claims if entity and state.entities.matching([each], entity.alone)], entity, state
-    )
     own = _expressed(found.phrase.constraints, entity, state) | _said_by_form(found.phrase, state)
-    # Quoting the old price doesn't teach the new one.
-    outdated = [name for name in (entity.outdated if entity else ()) if not _is_current(name, found, entity)]
-    said = (own | stated).intersection(domain.sayable).difference(outdated)
-    return domain.in_order(said), domain.in_order(said - own)
+    expressed = own | _stated(found, entity, state) if entity and found.stated else own
+    if not expressed:
+        return (), ()
+    if entity and entity.outdated:  # quoting the old price doesn't teach the new one
+        expressed = expressed.difference(name for name in entity.outdated if not _is_current(name, found, entity))
+    said = domain.in_order(name for name in domain.sayable if name in expressed)
+    return said, tuple([name for name in said if name not in own])
 
 
 def _is_current(name: str, found: Expression, entity: Entity | None) -> bool:
@@ -83,6 +95,8 @@ def reference_of(finding: Finding, reading: Reading, state: DiscourseState) -> R
 
 def _narrowest(findings: Sequence[Finding]) -> list[Entity]:
     """The items meant. "Those are nice; I like the last one" is about the last one."""
+    if len(findings) == 1:
+        return list(findings[0].outcome.best)
     singles = {outcome.best[0] for _, outcome in findings if len(outcome.best) == 1}
     entities: dict[Entity, None] = {}
     for found, outcome in findings:

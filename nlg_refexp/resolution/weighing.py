@@ -24,7 +24,7 @@ def _is_aside(finding: Finding) -> bool:
 
 def without_asides(findings: list[Finding]) -> list[Finding]:
     """Beside an item that is named, "that's great" is thanks, and an unclear "it" needs no question of its own."""
-    if any(outcome.status == "resolved" and not found.phrase.is_bare for found, outcome in findings):
+    if len(findings) > 1 and any(each.status == "resolved" and not found.phrase.is_bare for found, each in findings):
         return [finding for finding in findings if not _is_aside(finding)]
     return findings
 
@@ -51,8 +51,10 @@ def with_alternatives_settled(
 def _lacking(outcome: Outcome, catalog: Catalog) -> list[Entity]:
     if outcome.is_too_many:
         return list(outcome.best) if len(outcome.best) == 1 else []
-    stocks = {entity: catalog.stock(entity.values) for entity in outcome.best if outcome.status == "resolved"}
-    return [entity for entity, stock in stocks.items() if stock is not None and stock < (outcome.pieces or 1)]
+    if outcome.status != "resolved":
+        return []
+    wanted = outcome.pieces or 1
+    return [each for each in outcome.best if (stock := catalog.stock(each.values)) is not None and stock < wanted]
 
 
 def with_stock_checked(findings: list[Finding], catalog: Catalog) -> tuple[list[Finding], tuple[str, ...]]:
@@ -60,7 +62,8 @@ def with_stock_checked(findings: list[Finding], catalog: Catalog) -> tuple[list[
     checked, unavailable = [], dict[str, None]()
     for finding in findings:
         lacking = [] if finding.is_refusal else _lacking(finding.outcome, catalog)
-        unavailable.update((entity.id, None) for entity in lacking)
+        for entity in lacking:
+            unavailable[entity.id] = None
         if lacking and finding.expression.stance == "chosen":
             finding = finding._replace(outcome=replace(finding.outcome, status="unmatched"))
         checked.append(finding)

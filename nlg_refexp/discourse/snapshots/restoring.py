@@ -40,17 +40,19 @@ def _known(values: Mapping[str, Value | None]) -> Item:
 def _restore_entity(saved: SavedEntity, entities: Entities, revive: Revive) -> Entity:
     """Start from what the listener was told, so that any difference from the present is an ordinary update."""
     listed = {} if saved.is_own else entities.items[saved.id]
-    now = _known({**listed, **revive(saved.changes, listed)})
+    now = _known({**listed, **revive(saved.changes, listed)} if saved.changes else listed)
     heard = _known(revive(saved.heard, now))
     entity = entities.add(saved.id, now | heard) if saved.is_own else entities[saved.id]
     if any(entity.own.get(name) != value for name, value in heard.items()):
         entities.update(entity, heard)
     entities.learn(entity, heard)
-    if differences := {name: now.get(name) for name in entity.own | now if now.get(name) != entity.own.get(name)}:
+    if entity.own != now:
+        differences = {name: now.get(name) for name in entity.own | now if now.get(name) != entity.own.get(name)}
         entities.update(entity, differences)
-    shown = _known(revive(saved.shown, now))
-    entities.place_on_display(entity, shown)
-    entities.learn(entity, shown)
+    if saved.shown:
+        shown = _known(revive(saved.shown, now))
+        entities.place_on_display(entity, shown)
+        entities.learn(entity, shown)
     entities.recall(entity, saved.history)
     return entity
 

@@ -112,9 +112,11 @@ class Reading:
         if not self.expressions and (answer := self.answer):
             return ("commit",) if answer == "yes" else ("reject",)
         line = self.opening
-        fitting = (moves for moves, words in _MOVES if words.search(line))
         is_about_items = any(found.move or not found.phrase.is_bare for found in self.expressions)
-        return next((moves for moves in fitting if not (is_about_items and moves[0] in ("commit", "reject"))), ())
+        for moves, words in _MOVES:
+            if not (is_about_items and moves[0] in ("commit", "reject")) and words.search(line):
+                return moves
+        return ()
 
 
 def _one_by_one(found: Expression) -> list[Expression]:

@@ -61,7 +61,11 @@ def _role(before: list[Term], following: Term) -> GrammaticalRole:
 def _moves_away(before: str, after: str) -> bool:
     if before.endswith("leave") and AFTER["postponed"].match(after):
         return True
-    return bool(BEFORE["moving_away"].search(before) and AFTER["moved_away"].match(after))
+    return bool(AFTER["moved_away"].match(after) and BEFORE["moving_away"].search(before))
+
+
+def _is_unsure(before: str, clause: Clause) -> bool:
+    return clause.sentence.has_condition or bool(BEFORE["unsure"].search(before))
 
 
 def _refusal(before: str, after: str, clause: Clause) -> Verdict | None:
@@ -75,25 +79,24 @@ def _refusal(before: str, after: str, clause: Clause) -> Verdict | None:
     if BEFORE["excluding"].search(before):
         return "excluded", "reject"
     if is_refusal or (AFTER["refusing"].match(after) and not clause.is_question):
-        is_tentative = clause.sentence.has_condition or BEFORE["unsure"].search(before)
-        return ("mentioned", "question") if is_tentative else ("refused", "reject")
+        return ("mentioned", "question") if _is_unsure(before, clause) else ("refused", "reject")
     return None
 
 
 def _buys(before: str, after: str) -> bool:
     return bool(
-        BEFORE["buying"].search(before) or (BEFORE["putting"].search(before) and AFTER["into_basket"].match(after))
+        BEFORE["buying"].search(before) or (AFTER["into_basket"].match(after) and BEFORE["putting"].search(before))
     )
 
 
 def _choice(before: str, after: str, clause: Clause) -> Verdict:
-    is_unsure = clause.sentence.has_condition or BEFORE["unsure"].search(before)
     if BEFORE["proposing"].search(before) and not clause.sentence.has_condition:
         is_order = _buys(before, after) and not clause.is_question
         return ("chosen" if is_order else "mentioned"), "offer"
     if _buys(before, after):
-        return ("mentioned", "question") if is_unsure or AFTER["not_buying"].match(after) else ("chosen", "commit")
-    if clause.is_question or is_unsure:
+        is_idle = _is_unsure(before, clause) or AFTER["not_buying"].match(after)
+        return ("mentioned", "question") if is_idle else ("chosen", "commit")
+    if clause.is_question or _is_unsure(before, clause):
         return "mentioned", "question"
     is_picked = not BEFORE["padding"].sub("", before) and (not after or AFTER["choosing"].match(after))
     return ("chosen" if is_picked or BEFORE["preferring"].search(before) else "mentioned"), None
@@ -111,8 +114,10 @@ def _note_owner(found: Expression, before: str) -> None:
 
 def _owns_what_follows(found: Expression, clause: Clause) -> bool:
     """In "I need the bag's price", it is not the bag that is needed."""
+    if not clause.text.is_possessive(found.end - 1):
+        return False
     following = next((term for term in clause.terms if term.start >= found.end), EDGE)
-    return clause.text.is_possessive(found.end - 1) and (isinstance(following, Topic) or following.is_a("aspect"))
+    return isinstance(following, Topic) or following.is_a("aspect")
 
 
 def _settled_by_phrase(found: Expression, clause: Clause) -> Verdict | None:
