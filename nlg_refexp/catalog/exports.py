@@ -40,9 +40,9 @@ def _listed_variants(table: Table, column: str) -> Iterator[tuple[int, int, dict
 
 
 def _parents_by_handle(keys: list[str], names: list[str]) -> Parents:
-    products = {keys[row]: row for row in reversed(range(len(table))) if keys[row] and names[row]}
+    products = {keys[row]: row for row in reversed(range(len(keys))) if keys[row] and names[row]}
     if not products:  # without titles, a product's first row stands for it
-        products = {keys[row]: row for row in reversed(range(len(table))) if keys[row]}
+        products = {keys[row]: row for row in reversed(range(len(keys))) if keys[row]}
     return {row: products[key] for row, key in enumerate(keys) if products.get(key, row) != row}
 
 
