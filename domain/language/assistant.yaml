@@ -1,6 +1,7 @@
 # What a message asks of the catalogue assistant, beyond the items and constraints that the reader finds in it.
 # Each is a regular expression, searched in the message's words joined by spaces, with contractions written out and
-# punctuation removed. A "#" is a number. Line breaks in a pattern count for nothing.
+# punctuation removed. A "#" is a number, and <er> and <est> are adjectives that compare, such as "cheaper" and "cheapest".
+# Line breaks in a pattern count for nothing.
 
 # The order as a whole.
 cancel_all: |-
@@ -12,53 +13,97 @@ basket: |-
   \b(what|which|show|list|see|view|check|review|read|tell|remind|how many|is|are|anything)\b.*\b(basket|cart|trolley|(my|our) (order|bag))\b|^(my |the )?(basket|cart|order)( please)?$|
   \bwhat (have|did|am|do) (i|we) (got|have|order|ordered|ordering|buy|bought|buying|choose|chosen|pick|picked|add|added|get|getting)( so far| again| now)?$|\bhow many (\w+ ){0,4}(did|have) (i|we) (order|ordered|buy|bought|add|added)\b|\border summary\b|\brecap\b
 total: |-
-  \b(sub)?total\b|\b(altogether|all together|in all|the damage|the bill)$|\b(do|will|would) (i|we) owe\b|\b(come|comes|add up|adds up) to$|\bhow much (is|for|will) (everything|it all|all (of )?(that|it)|(my|the) (whole )?(order|basket|cart))\b|\bhow much\b.* so far$
+  \b(sub)?total\b|\b(altogether|all together|in all|the damage|the bill)$|\b(do|will|would) (i|we) owe\b|\b(come|comes|add up|adds up) to$|\bhow much (is|for|will) (everything|it all|all (of )?(that|it)|(my|the) (whole )?(order|basket|cart))\b|\bhow much\b.* so far$|\bhow much (is|will) that (going to |all )?be$
 
 # How a number of pieces is meant.
 wanting: '^(?!.*\b(see|show|look|looking|compare|know|options|suggestions|ideas|not|if|maybe|might|do you)\b).*\b(want|need|would like|will take|will have|add|buy|order|give me|get me)\b'
 adding: '\badd\b'
 one_more: |-
   ^(?!.*\b(see|show|look|options|not|if|maybe|might|do you|question|thing)\b)(.*\b(add|take|buy|order|throw in) (another|an extra)\b|
+  (.*\b(get|have|want|like|need|me|and) )?another( one)? of (those|them|these|the same)\b|
   (.*\b(add|take|buy|order|get|want|need|like|have|me|in) |(and |just |actually |ok )*)# (more|extra)\b(?! (expensive|affordable|like)))
-bare_count: '^((ok|oh|well|no|yes|then|fine|just|only|actually|sorry|wait|make (it|that)|i meant?|i will (take|have)|give me|all) )*#( (then|please|thanks|of them|is fine|is enough|will do))*$'
+bare_count: '^((ok|oh|well|hmm|no|yes|yeah|then|fine|just|only|actually|sorry|wait|i meant?|all) )*#( (then|please|thanks|of (them|those|these|it|that)|is fine|is enough|will do|actually|instead|pairs?))*$'
+recount_it: |-
+  ^((ok|oh|well|hmm|no|yes|yeah|then|fine|actually|sorry|wait|please|can you|could you|lets|better|on second thoughts?|you know what) )*(make (it|that|them|those)|(change|bump|set|increase|reduce|drop|cut) (it|that|them|the (quantity|qty|number|amount))( up| down)? to|
+  i (will )?(only |just )?(take|have|need|want)( just| only)?|give me) #( (then|please|thanks|of (them|those|these|it|that)|actually|instead|pairs?|after all|in total|total))*$
+putting_in: '^(?!.*\b(not|if|maybe|might)\b).*\b(put|pop|throw|chuck|stick|add) #( of (them|those|these|it))? (in|into|to) (my |the )?(cart|basket|bag|order|trolley)( please)?$'
+fewer: '^(?!.*\b(not|if|maybe|might)\b).*\b((reduce|decrease|lower|cut) (\w+ ){1,5}by #|# (less|fewer))( please)?$'
+quote: '\b(how much (would|will|for|is|are|do|does|is it for|would it be for) #|(price|cost|total) (for|of) #|what (would|will|do) # .*\b(cost|come to|be)|if i (bought|buy|got|get|took|take|ordered|order) #\b.*\b(how much|total|cost|price))\b(?! (gb|inch|cm|kg|star))'
+also: |-
+  ^(?!.*\b(what|which|how|any|anything|something|some|show|see|look|looking|do you|have you|does|is|are|if|maybe|might|not|no|need|under|over|cheap\w*)\b)
+  ((oh |ok |yes )?(and|also|plus) (also )?(a|an|the|#)\b|.*\b(too|as well)( please)?$)
+ordering_it: '\w.* (take|buy|have|order|add|get) (it|that|that one|them|those|#)( (please|then|thanks))*$'
 recount: |-
   ^(?!.*\b(not|if|maybe|might|more|how|why|size|price|under|over)\b)(.*\b(change|set|update|increase|reduce|decrease|lower|bump|cut|bring) (\w+ ){1,8}to #( (please|instead|thanks))*$|
-  .*\bmake (it|that) # |.*\b(only (want|need)|(want|need) (only|just)|just (want|need)) # )
+  .*\bmake (it|that) # |.*\bmake (the|my) (\w+ ){1,5}#( please| instead)?$|.*\b(only (want|need)|(want|need) (only|just)|just (want|need)) # )
 ordering: '^((ok|yes|hi|hello) )*(i (want|would like|am ready) to|can i|let me) (place an order|order|buy)( something)?( now| please)*$'
-regret: '^((no|oh|actually|wait|sorry|ok) )*(i( have)? changed my mind|never mind|forget it|scratch that|undo( that)?|cancel( that)?)( please| sorry)?$'
+regret: '^((no|oh|actually|wait|sorry|ok|hmm|oops) )*(i( have)? changed my mind|never mind|forget (it|that)|scratch that|scrap that|undo( that)?|cancel( that)?)( please| sorry)?$'
+undo: '\b(undo|(cancel|scratch|scrap) that)\b'
 instead: '^(?!.*\b(show|see|look|what|how|do you|does|is there|if|maybe|might)\b).*\b(instead|(change|switch|swap|exchange|replace) (\w+ ){0,6}(to|for|with)|make (it|that|them))\b'
-removing: '\b(remove|cancel|delete|drop|(take|leave) (\w+ ){0,5}(out|off|back)|put (\w+ ){0,5}back|basket|cart|any ?more|after all)\b'
+swapping: '\b(swap|switch|exchange|replace)\b'
+keeping_only: '\b(remove|cancel|delete|drop|get rid of|take out|clear) (everything|it all|all)( else)? (except|but|apart from|other than)\b|\b(only|just) keep\b|\bkeep (only|just)\b'
+wanting_only: '\b(only (want|need)|(want|need) (only|just)|just (want|need)) the\b'
+removing: '\b(remove|cancel|delete|drop|get rid of|ditch|lose|(take|leave) (\w+ ){0,5}(out|off|back)|put (\w+ ){0,5}back|basket|cart|any ?more|after all)\b'
 
 # Searching.
 browse: |-
   \bwhat ((kinds?|sorts?|types?) of \w+ |else |products |items |things |stuff )?(do you (have|sell|offer|stock|carry)|have you got|is (available|on offer|for sale|in stock)|can i (buy|get|order))( here| today| in stock| for sale| available)?$|
   \b(show|list|see)( me)? (everything|all (your |the )?(items|products)|what you (have|sell|got|have got)|(your|the) (catalog|catalogue|range|products|items|stock))( please)?$
 more: '^((ok|yes|and|please|show me|show|see|the) )*(next( ones?| page| few)?|rest|others|keep going|continue|go on)( please)?$|\b(what|anything) else\b|\bis that (all|everything) you\b|\b(any|some|me|see) (others|more|other ones)( please)?$'
-refining: '\b(ones?|same|those|them|these|it)\b|^((a bit|a little|even|any|much) )?\w+er$|^((and|but|or|maybe|what about|how about|anything|something|any) )*(in|with|without|not|no|made)\b'
+refining: '\b(ones?|same|those|them|these|it)\b|^((a bit|a little|even|any|much) )?<er>$|^((and|but|or|maybe|what about|how about|anything|something|any) )*(in|with|without|not|no|made)\b'
 whole_range: '\b(in (the|your) (whole |entire )?(shop|store|catalog|catalogue|range)|overall|you (carry|sell|stock)|(thing|item|product)s? (that )?you (have|got|have got))\b|\byour (\w+ ){1,2}(thing|item|product)\b'
 any_kind: '\b(thing|item|product)s?\b'
+relative: '\b(<er>|too (expensive|pricey|much)|less expensive)\b(?! than #)'
 among_shown: '\b(which|of (these|those|them|the (#|lot))|among|between)\b'
-superlative: '\b(\w+est|most|least|best)\b'
-having: '\b(do you (have|sell|stock|carry)|have you got)\b'
+superlative: '(?<!\bat )\b(<est>|most|least)\b'
+having: '\b((do|did) you( guys| also)? (have|sell|stock|carry|do)|(have )?you got|^got any)\b'
+seeking: '\b(looking for|searching for|shopping for|show me|i am after)\b'
+excluding: '^((no|ok|well|hmm|but|and|just|maybe) )*(not|except|anything but)\b'
+denial: '\b(not|no|non|without|never|nothing|except)\b'
+too_dear: '\b(too|bit|little|quite|rather|way) (expensive|pricey|pricy|dear|steep)\b|\b(that is|it is|they are|way) too much\b|\b(over|out of|above|beyond) (my|our) (budget|price range)\b'
+accepting: '^((ok|yes|yeah|sure|fine|alright|well|then) )*(show( me)?( them| those| it| anyway| what you have( got)?)*|lets see( them| it)?|what (is|are) the (closest|nearest)\b.*|go on|what have you got)( (then|please|anyway))*$'
 sorting: '\b(sort|sorted|order them|rank|arrange)\b.* by\b'
 descending: '\b(descending|high(est)? (to|first)|most \w+ first)\b'
 how_many: '\bhow many\b'
 same: '\b(same|it|this|that)( one| \w+)?( but)? in\b'
 
 # Questions about items.
+question: '^((so|and|ok|hi|hello|also|but|well|oh|hmm) )*(do (you|they|i)|does|did|is|are|would|will (it|they)|what|which|how|where|when|why|who|any)\b'
+whether: '^((so|and|ok|hi|hello|also|but|well|oh|hmm) )*((is|are|does|do|will|can|would|has) (?!you\b|there\b)|(which|do any|are any|is either|is one)\b)'
+asking_what: '^((so|and|ok|also|but|well|oh|hmm) )*(what|how|who)\b(?! about)'
+about_it: '^((so|and|ok|also|but|well|oh|hmm) )*(is|are|does|do|will) (it|they|that|this|those|these|the)\b(?!.* (comes?|available) in\b)'
+follow_up: '^((ok|so|and) )*(and|what about|how about) (the|that)\b'
+dimensions: '\b(dimensions|measurements|how (big|large) (is|are))\b'
+including: '\b(comes? with|include[sd]?)\b'
+comparative: '^((so|and|ok|but) )*(is|are) (\w+ ){1,7}(<er>|(more|less) \w+)$'
+material: '\b(made (of|from|out of)|materials?|fabric)\b'
+color: '\bcolou?rs?\b'
+sale: '\b(on sale|on offer$|on special|reduced|discounted|marked down|clearance|sale items?|(original|old|regular|normal|usual|previous|full) price|discount on)\b'
+former_price: '\b(original|old|regular|normal|usual|previous|full) price\b'
+aspect: |-
+  ^((so|and|ok|also|but) )*(what|how|is|does)\b.*\b(battery|storage|ssd|screen|keyboard|camera|ports?|dimensions|measurements|sizes?|colou?rs?|weight|weigh|heavy|big|tall|wide|deep|long|
+  ingredients|calories|rating|reviews?|brand|quality|assembly|capacity)\b
+idle: 'real|genuine|actual|run|runs|guys|kinds?|sorts?|types?|hiya|wanna|shop|store|lol|everything|much|many|buying|ones?'
 compare: '\b(compare|compared|comparison|differences?|differ|different from|versus|vs|which is better)\b'
 stock: '\b(in stock|out of stock|sold out|availability|(is|are) (\w+ ){0,6}available$|how many (\w+ ){0,5}(left|(do|have) you (have|got)|are there)$|any left)'
 details: |-
   \b(tell me|know|hear) (a bit |a little )?(more|about)\b(?! about (its|their)\b)|\b(details?|specs?|specifications?|describe|description|info|information)\b|\b(look at|show me|see|view)\b|\b(what|how) about\b|
   \bwhat (is|are) (\w+ ){1,5}like$
 more_details: '\btell me more\b(?! about)|\btell me more about (it|that|this)\b|\b(details|specs|specifications|more info|more information)( please)?$'
-choices: '\b(comes? in|available in|(what|which|other) (\w+ )?\w+s (do|does|are|have|is|can)|other \w+s$|options)\b'
-which: '^((and|so|ok|well) )*(which|what) (\w+ ){0,6}(\w+est|\w+er|most|least|more|less|best)\b'
+choices: '\b(comes? in|available in|(what|which|other) (\w+ )?\w+s (do|does|are|have|is|can)|other \w+s$|options|(sizes|colou?rs)$)\b'
+which: '^((and|so|ok|well) )*(which|what) (\w+ ){0,6}(<est>|<er>|most|least|more|less|best)\b'
 
 # The application's business.
 elsewhere: |-
   \b(deliver\w*|ship|ships|shipped|shipping|postage|pay (by|with|in|now|later|on)|payment|paypal|credit card|check ?out$|refunds?|returns? (policy|it|them|this)|can i return|warranty|guarantee|
-  discounts?|coupons?|vouchers?|promo|opening (hours|times)|track\w*|where is my|invoice|receipt|gift wrap\w*|password|my account|human|real person|complain\w*)\b
-musing: '\b(i (might|may|will think|need to think)|let me think|maybe later|not (sure )?yet|just (looking|browsing))\b'
+  discounts?|coupons?|vouchers?|promo|opening (hours|times)|track\w*|where is my|invoice|receipt|gift wrap\w*|password|my account|human|real person|complain\w*|
+  when (will|would|can|could|does|do) (\w+ ){1,3}(arrive|come|get here|get it|get them|be here)|can i (cancel|exchange|collect|pick it up)|send (it|them) back|financ\w+|instal?lments?|klarna|
+  (speak|talk) to|your (store|shop|address|showroom)|are you open|loyalty|gift cards?|price match)\b
+past: |-
+  \b(bought|ordered|purchased|received|got|arrived|came)\b.*\b(yesterday|last (year|month|week|time)|ago|broken|damaged|faulty|late|missing|cracked|wrong)\b|
+  \b(my|the) (last|previous|earlier) (order|purchase)\b|\b(has|have) not (arrived|come|turned up)\b
+musing: '\b(i (might|may|will think|need to think)|let me think|maybe later|not (sure )?yet|just (looking|browsing|curious)|(ask|check with|talk to) my \w+|not (today|now|right now|for me)|(do not|not) (order|add|buy|put) anything|hold (on|off)|i will (leave|skip) (it|that|them)|sleep on it|(come|be) back (later|tomorrow)|no thanks)\b'
 greeting: '^(hi|hello|hey|hiya|good (morning|afternoon|evening))( there)?$'
-closing: '^((ok|great|no|perfect|cool) )*(thanks|thank you|cheers|bye|goodbye|that is (all|it|everything)|that will be all|nothing else|i am done)( (thanks|thank you|so much|very much|a lot|bye|for now|for today|that is all))*$'
+closing: |-
+  ^((ok|great|no|nope|perfect|cool|lovely|brilliant|awesome|thanks|i think) )*(thanks|thank you|cheers|bye|goodbye|that (is|will be|should be) (all|it|everything)|nothing else|i am (all )?(done|good|set)|all good)
+  ( (thanks|thank you|cheers|so much|very much|a lot|bye|for now|for today|for me|that is all|for (your|the) help|anyway|then))*$

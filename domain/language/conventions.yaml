@@ -32,6 +32,12 @@ private:
   - (.+ )?(patient|customer|client|tenant|landlord|buyer|user|staff|employee|agent|manager|contact|reviewer|(tele)?phone|mobile|tel|fax|whatsapp|salary|birth|dob)( .+)?|owner .+|(guest|first|last|driver|option ?\d) name
   - (cost|buy|buying|trade|floor|net|min|minimum|reserve|compare at|was|old|previous|last|map) price( .+)?|.+ compare at price( .+)?|prices? (cost|buy|trade|net|min|was|old|compare.*)|(unit|our|shop|store|item|product|average|avg|standard|production) cost( .+)?|cost (per (item|unit)|of .+)|(date )?(sale|special) .*(starts?|ends?|date)|discount( percent.*| pct| amount| rate| %)?
 public: (price )?currency code|(price|rate|fare) (inc|with).+|customer price|(customer|user) (rating|score)|sales price( .+)?|pack (qty|quantity)|(flight|train|bus|room|seat) (no|number)|internal (memory|storage)( gb)?|private (bathroom|pool|garden|parking|beach|balcony)|(sizes|colou?rs) available|available (sizes|colou?rs|from)|phone (model|name)|year published|dress code|(appointment|visit|consultation) type
+# Withheld columns that a product page shows all the same. They describe no item, but the assistant may answer from them.
+published:
+  value: '((item|product|seat) )?(width|height|depth|length|diameter)( (cm|mm|in))?|(designer|author|artist)s?|other colou?rs|(sellable|available) online|(warranty|guarantee|shipping|delivery|care)( (information|info|instructions|policy))|warranty|returns? policy'
+  labels: '((product|item) )?(tags|categor(y|ies)|collections?)|climate|activity|occasion|season|gender'
+  text: '((product|item|short|long|full) )?description|body( html)?'
+  former price: '(variant )?compare at price|(old|was|regular|original|list) price'
 # Whether a withheld 1 is a yes or a count, only the rest of the column can tell.
 flags_or_counts: sold|booked|reserved|taken
 
@@ -269,6 +275,9 @@ complete_nouns: [apartment, apt, bar, bistro, bungalow, cabin, cafe, café, chal
   dormitory, exam, home, house, loft, pass, penthouse, pizzeria, pub, room, session, steakhouse, studio, suite, villa, workshop]
 # Where items have no owner, a quantity is a stock level unless all that come in numbers are of these kinds.
 sold_in_sets: [armchair, barstool, bowl, chair, coaster, cup, cushion, mug, napkin, nightstand, pillow, placemat, plate, stool, tire, towel, tyre]
+# What a column is called in an answer, where its own name would sound odd.
+spoken_names: {op sys: operating system, os: operating system, inches: size in inches, warranty information: warranty, shipping information: shipping,
+  type name: type, pricerange: price range}
 # Words of a column's name that are not said in lower case.
 spellings: {cpu: CPU, gpu: GPU, ram: RAM, gb: GB, tb: TB, mah: mAh, tv: TV, usb: USB, hdmi: HDMI, gps: GPS, ssd: SSD, wifi: Wi-Fi, sqft: sq ft, sqm: m², m2: m², abv: ABV, mpg: MPG,
   hdd: HDD, nfc: NFC, epc: EPC, 5g: 5G, kw: kW, hz: Hz, mb: MB, mens: "men's", womens: "women's", tshirt: T-shirt, tshirts: T-shirts}

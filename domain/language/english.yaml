@@ -167,6 +167,7 @@ currencies:
   GBP: [£, pound, pounds, quid]
   JPY: [¥, yen]
   INR: [₹, rupee, rupees, rs]
+  SAR: [riyal, riyals, sr]
   KRW: [₩]
   CAD: [ca$, c$]
   AUD: [a$, au$]

@@ -6,8 +6,10 @@ from typing import Any
 
 from nlg_refexp.assistant.exchange import Exchange
 from nlg_refexp.assistant.intents import intents_in
+from nlg_refexp.assistant.joining import joined
 from nlg_refexp.assistant.memory import Memory, Pending
 from nlg_refexp.assistant.reply import Reply
+from nlg_refexp.assistant.rereading import reread
 from nlg_refexp.assistant.sentences import Sentences
 from nlg_refexp.assistant.steps import respond
 from nlg_refexp.conversation import Acts, Conversation, Items
@@ -46,6 +48,7 @@ class Assistant:
         self._offer_limit = offer_limit
         self._max_questions = max_questions
         self._departed = departed
+        self._last_mentioned = chat.state.salience.last_mentioned
 
     def reply(
         self,
@@ -61,18 +64,23 @@ class Assistant:
         `items` with an act that commits, as from a button, are ordered.
         """
         self.memory.agreed = self.chat.agreed  # the application may have changed it
+        if (latest := self.chat.state.salience.last_mentioned) != self._last_mentioned:  # or spoken of other items
+            self.memory.in_hand, self.memory.pending = tuple(self.chat.state.entities.ids(latest)), Pending()
         given: dict[str, Any] = {"acts": acts, "items": items, "attributes": attributes, "constraints": constraints}
         return self.reply_to(self.chat.hear(text, introduces=False, **given))
 
     def reply_to(self, heard: Resolution) -> Reply:
         """Answer the message that the conversation has just heard."""
-        reply = Reply(heard, intents_in(heard.utterance.text))
+        heard = replace(heard, requests=joined(heard.requests))
+        reply = Reply(heard, intents_in(heard.words))
         memory = replace(self.memory, pending=Pending(), agreed=dict(self.memory.agreed))
         limits = (self._offer_limit, self._max_questions)
-        respond(Exchange(self.chat, self._sentences, memory, reply, self.memory.pending, *limits, self._departed))
+        exchange = Exchange(self.chat, self._sentences, memory, reply, self.memory.pending, *limits, self._departed)
+        reply.heard = reread(exchange)
+        respond(exchange)
         memory.in_hand = tuple(reply.offered or reply.about or memory.in_hand)
         if self.chat.agreed != memory.agreed:  # only what the reply has confirmed stands
             self.chat.agree(memory.agreed)
         reply.agreed = dict(memory.agreed)
-        self.memory = memory
+        self.memory, self._last_mentioned = memory, self.chat.state.salience.last_mentioned
         return reply

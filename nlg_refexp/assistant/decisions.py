@@ -2,15 +2,15 @@
 
 from collections.abc import Sequence
 
-from nlg_refexp.assistant import answers, offers, refining
+from nlg_refexp.assistant import buying
 from nlg_refexp.assistant.exchange import Exchange
-from nlg_refexp.assistant.intents import count_in
 from nlg_refexp.assistant.memory import Pending
-from nlg_refexp.assistant.orders import Wanted, change, in_order, lot_of
-from nlg_refexp.assistant.searches import search_for
+from nlg_refexp.assistant.orders import Wanted, change, in_order
+from nlg_refexp.assistant.replacing import replace_item
+from nlg_refexp.assistant.widening import widened
 from nlg_refexp.english.tokens import words_in
 from nlg_refexp.meaning.constraints import HasWords, Is
-from nlg_refexp.resolution.results import Reference
+from nlg_refexp.resolution.results import Reference, Request
 
 
 def _fitting_in_order(exchange: Exchange, reference: Reference) -> list[str]:
@@ -38,34 +38,6 @@ def _dropped(exchange: Exchange, refusals: Sequence[Reference]) -> dict[str, int
     return dropped
 
 
-def _ordered_item_meant(exchange: Exchange) -> str | None:
-    """The one item of the order that the message names or, if it names none, that was last spoken of."""
-    heard = exchange.heard
-    named = [item for each in heard.references if each.says for item in each.items or each.candidates]
-    constraints = [each for request in heard.requests for each in request.constraints]
-    if named:
-        fitting = in_order(exchange, named)
-    elif constraints and not exchange.means("bare_count"):
-        fitting = [item for item in exchange.memory.agreed if exchange.meets(item, constraints)]
-    else:
-        fitting = in_order(exchange, exchange.memory.in_hand) if len(exchange.memory.in_hand) == 1 else []
-    return fitting[0] if len(set(fitting)) == 1 else None
-
-
-def _recount(exchange: Exchange) -> bool:
-    """Follow "two more", "change the candles to three" and "actually just one"."""
-    pieces = count_in(exchange.heard.utterance.text)
-    is_answer = exchange.means("bare_count") and exchange.asked.kind in ("order", "remove", "inquiry")
-    item = None if exchange.heard.unread or is_answer else _ordered_item_meant(exchange)
-    if item is None or (pieces is None and not exchange.means("one_more")):
-        return False
-    if pieces == 0:
-        change(exchange, {}, {item: None})
-    else:
-        change(exchange, {item: pieces or 1}, {})
-    return True
-
-
 def _wanted(references: Sequence[Reference]) -> Wanted:
     return {item: each.pieces if len(each.best_guess) == 1 else None for each in references for item in each.best_guess}
 
@@ -88,18 +60,16 @@ def _choose(exchange: Exchange, choices: Sequence[Reference], dropped: Wanted) -
     if heard.unread or not are_only_lacking or (heard.ambiguous and not unclear):
         _ask_about_order(exchange, choices, dropped)
     else:
-        change(exchange, _wanted(choices), dropped)
-        _offer_the_rest(exchange, choices)
+        buying.take_orders(exchange, _yet_to_find(exchange, choices), _wanted(choices), dropped)
     return True
 
 
-def _offer_the_rest(exchange: Exchange, choices: Sequence[Reference]) -> None:
-    """In "the couch and two pillows", the pillows have yet to be found."""
+def _yet_to_find(exchange: Exchange, choices: Sequence[Reference]) -> list[Request]:
+    """In "the couch and two pillows", the pillows."""
     entities = exchange.chat.state.entities
     chosen = entities.set_of(item for each in choices for item in each.best_guess)
-    for request in exchange.heard.requests:
-        if request.is_order and not entities.matching(request.constraints, chosen):
-            search_for(exchange, request)
+    ordered = [request for request in exchange.heard.requests if buying.is_order(exchange, request)]
+    return [each for each in ordered if not entities.matching(widened(exchange.chat.catalog, each.constraints), chosen)]
 
 
 def _refuse(exchange: Exchange, refusals: Sequence[Reference], dropped: Wanted) -> bool:
@@ -131,40 +101,25 @@ def _remove_nothing(exchange: Exchange, refusals: Sequence[Reference]) -> None:
         exchange.ask_which(Pending("remove"), list(exchange.memory.agreed))
 
 
-def _replaced_by(exchange: Exchange, item: str) -> list[str]:
-    """What in the order an item could stand in for: those of its kind, or else the one just spoken of."""
-    kind = refining.kind_of(exchange.chat.domain, exchange.values(item))
-    others = [each for each in exchange.memory.agreed if each != lot_of(exchange, item)]
-    alike = [each for each in others if exchange.meets(each, kind)]
-    return [each for each in alike or others if each in exchange.memory.in_hand] or alike
-
-
-def _replace(exchange: Exchange, dropped: Wanted) -> bool:
-    """Follow "I'll take the red one instead", "make it a large" and "change the medium to a large"."""
-    heard = exchange.heard
-    in_hand = list(dropped) or in_order(exchange, exchange.memory.in_hand)
-    new = [item for item in heard.items if item not in exchange.memory.agreed]
-    if len(in_hand) == 1 and len(heard.requests) == 1 and (changes := heard.requests[0].constraints):
-        if variant := answers.variant_request(exchange, in_hand[0], changes):
-            new = offers.find(exchange, variant, 2).items
-    if len(new) != 1 or heard.unread or any(each.move == "question" for each in heard.references):
-        return False
-    old = list(dropped) or _replaced_by(exchange, new[0])
-    if len(old) == 1:
-        change(exchange, {new[0]: exchange.pieces}, {old[0]: None})
-    return len(old) == 1
+def _choices(exchange: Exchange, dropped: Wanted) -> list[Reference]:
+    """In "the blue one instead of the red", the choice is an order because what it replaces was one."""
+    references = exchange.heard.references
+    choices = [each for each in references if each.stance == "chosen" and (each.move == "commit" or dropped)]
+    if exchange.adds_to_the_order and not choices:
+        return [each for each in references if each.says and each.stance != "refused"]
+    return choices
 
 
 def follow_decisions(exchange: Exchange) -> bool:
     """Act on what the message orders or takes back. Returns whether it did either."""
-    heard = exchange.heard
-    if exchange.means("one_more", "recount", "bare_count") and _recount(exchange):
-        return True
-    # "Change the lamp to three" refuses nothing.
-    refusals = [] if exchange.means("recount") else [each for each in heard.references if each.stance == "refused"]
+    references = () if exchange.means("recount") else exchange.heard.references  # "change it to three" refuses nothing
+    refusals = [each for each in references if each.stance == "refused"]
     dropped = _dropped(exchange, refusals)
-    if exchange.means("instead") and (dropped or not refusals) and _replace(exchange, dropped):
+    is_vague = not any(each.says for each in refusals)  # the "it" of "swap it" may be the item that we last showed
+    if exchange.means("instead", "wanting_only") and (dropped or is_vague) and replace_item(exchange, dropped):
         return True
-    # In "the blue one instead of the red", the choice is an order because what it replaces was one.
-    choices = [each for each in heard.references if each.stance == "chosen" and (each.move == "commit" or dropped)]
+    choices = _choices(exchange, dropped)
+    if exchange.means("swapping") and choices and not dropped:
+        exchange.tell(exchange.sentences.cannot_swap if exchange.memory.agreed else exchange.sentences.empty_order)
+        return True
     return _choose(exchange, choices, dropped) or _refuse(exchange, refusals, dropped)

@@ -1,17 +1,19 @@
 """One message and the reply that is being put together."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
 from nlg_refexp.assistant.memory import Memory, Pending
 from nlg_refexp.assistant.reply import Reply
 from nlg_refexp.assistant.sentences import ITEM, Line, Sentences
+from nlg_refexp.catalog.conventions import conventions
 from nlg_refexp.conversation import Conversation
 from nlg_refexp.english import words
 from nlg_refexp.english.wording import sentence
 from nlg_refexp.meaning.constraints import Constraint
 from nlg_refexp.meaning.values import Item
+from nlg_refexp.resolution.outcomes import MOST_CANDIDATES
 from nlg_refexp.resolution.results import Resolution
 from nlg_refexp.schema.domain import words_of
 
@@ -38,11 +40,20 @@ class Exchange:
         """How many the message's references ask for."""
         return next((each.pieces for each in self.heard.references if each.pieces), None)
 
+    @property
+    def adds_to_the_order(self) -> bool:
+        """As "and a blue scarf" does, right after an order."""
+        return self.asked.kind == "ordered" and self.means("also") and not self.means("question")
+
     def means(self, *intents: str) -> bool:
         return not self.reply.intents.isdisjoint(intents)
 
     def values(self, item: str) -> Item:
         return self.chat.state.entities[item].values
+
+    def known(self, item: str, attributes: Iterable[str]) -> list[str]:
+        """Those of the attributes whose value for this item we have, and may state."""
+        return [name for name in attributes if name in self.chat.domain.answerable and name in self.values(item)]
 
     def meets(self, item: str, constraints: Sequence[Constraint]) -> bool:
         entities = self.chat.state.entities
@@ -57,7 +68,8 @@ class Exchange:
         if name == self.chat.domain.by_role.get("money") and not attribute.after:
             return self.sentences.price_label
         label = words_of(name.rpartition(" / ")[2]).removeprefix("variant ")
-        return label.removesuffix(f" {(attribute.unit or '').lower()}")
+        label = label.removesuffix(f" {(attribute.unit or '').lower()}")
+        return conventions()["spoken_names"].get(label) or conventions()["spellings"].get(label) or label
 
     def tell(self, text: str) -> None:
         """Say plain text."""
@@ -90,13 +102,13 @@ class Exchange:
     def note_about(self, items: Sequence[str]) -> None:
         self.reply.about += [item for item in items if item not in self.reply.about]
 
-    def propose(self, items: Sequence[str], pieces: int | None = None) -> None:
+    def propose(self, items: Sequence[str], pieces: int | None = None, *, pronouns: bool = True) -> None:
         """Ask whether the user wants these items, so that "yes" orders them."""
         acts = () if self.reply.offered else CONFIRM  # else they have just been described
         if pieces and pieces > 1 and len(items) == 1:
             self.say(self.sentences.again_several, items, acts=acts, count=pieces, pronouns=False)
         else:
-            self.say(self.sentences.again, items, acts=acts)
+            self.say(self.sentences.again, items, acts=acts, pronouns=pronouns)
         self.memory.pending = Pending("take", tuple(items), pieces if len(items) == 1 else None)
 
     def ask_which(self, then: Pending, candidates: Sequence[str] = ()) -> None:
@@ -110,4 +122,4 @@ class Exchange:
             return
         self.reply.sentences.append(self.chat.ask(heard))
         self.reply.asks = True
-        self.memory.pending = then
+        self.memory.pending = replace(then, among=heard.candidates[:MOST_CANDIDATES])

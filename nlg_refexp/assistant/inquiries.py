@@ -1,34 +1,75 @@
 """Deciding whether a message asks about items, and which."""
 
+from collections.abc import Sequence
 from dataclasses import replace
+from itertools import pairwise
 
-from nlg_refexp.assistant import answers, offers, refining
+from nlg_refexp.assistant import answers, finding, offers, products, refining
 from nlg_refexp.assistant.exchange import Exchange
+from nlg_refexp.assistant.intents import other_words
 from nlg_refexp.assistant.memory import Inquiry, Pending, Search
+from nlg_refexp.catalog.published import published_of
+from nlg_refexp.english.names import name_word
+from nlg_refexp.english.reading.lexicon import KINDS_OF_THING
+from nlg_refexp.resolution.results import Reference
 
-_INQUIRIES = ("compare", "stock", "details", "choices", "which")
-_MOST_ANSWERED = 5  # items; of more, we ask which is meant
+_SPECIFIC = ("compare", "stock", "sale", "material", "dimensions")  # these are questions with no item named, too
+_INQUIRIES = (*_SPECIFIC, "details", "choices", "which", "color")
+_PARTS = ("battery", "keyboard", "camera", "frame", "cover", "case", "lens", "strap", "door", "drawer", "shelf", "top")
+_MOST_ANSWERED = 5  # products; of more, we ask which is meant
+
+
+def _subjects(exchange: Exchange) -> Sequence[Reference]:
+    """In "is it real leather?" and "does it come with a mattress?", only the first phrase is asked about."""
+    references = [each for each in exchange.heard.references if each.stance != "refused"]
+    is_predicate = exchange.means("including") or (exchange.means("about_it") and exchange.heard.unread)
+    return references[:1] if is_predicate else references
+
+
+def _claim(exchange: Exchange) -> str:
+    """What a yes-or-no question asks, in words that the reader has made nothing of."""
+    if not exchange.means("whether") or exchange.means("denial"):
+        return ""
+    return " ".join(other_words(exchange.heard.words, [each.text for each in _subjects(exchange)]))
+
+
+def _topics(exchange: Exchange) -> tuple[str, ...]:
+    """With no attribute named, "which is the cheapest?" asks for what makes it so."""
+    heard, attributes = exchange.heard, exchange.chat.domain.attributes
+    if heard.topics or not exchange.means("which", "comparative"):
+        return heard.topics
+    if exchange.means("comparative"):
+        return tuple(each.extreme.attribute for each in heard.references if each.extreme)
+    said = (name for reference in heard.references for name in reference.says)
+    return tuple(name for name in said if attributes[name].role not in ("head", "name", "count"))
 
 
 def inquiry_in(exchange: Exchange) -> Inquiry:
-    heard, domain = exchange.heard, exchange.chat.domain
-    topics = heard.topics
-    if exchange.means("which") and not topics:  # "which is the cheapest?" asks for what makes it so
-        said = (name for reference in heard.references for name in reference.says)
-        topics = tuple(name for name in said if domain.attributes[name].role not in ("head", "name", "count"))
-    return Inquiry(
-        topics, heard.queried, tuple(name for name in _INQUIRIES if exchange.means(name)), bool(heard.unread_queries)
-    )
+    topics, queried = _topics(exchange), exchange.heard.queried
+    if exchange.means("asking_what") and queried and not exchange.means("among_shown"):  # it asks for no yes or no
+        topics, queried = topics or tuple(products.attributes_in(queried)), ()
+    intents = tuple(name for name in _INQUIRIES if exchange.means(name))
+    if topics or queried:
+        return Inquiry(topics, queried, intents, bool(exchange.heard.unread_queries))
+    if exchange.asked.kind == "answered" and exchange.means("follow_up"):
+        return exchange.asked.inquiry  # "and the other one?"
+    return Inquiry(intents=intents, has_unread=bool(exchange.heard.unread_queries), claim=_claim(exchange))
+
+
+def _are_few(exchange: Exchange, items: Sequence[str]) -> bool:
+    return 0 < len(products.by_product(exchange, items)) <= _MOST_ANSWERED
 
 
 def _answer_unnamed(exchange: Exchange, inquiry: Inquiry) -> None:
     """No words name the items, so they are those of our last reply."""
     in_hand = exchange.memory.in_hand
-    if inquiry.topics and exchange.means("choices") and not answers.has_variants(exchange, in_hand, inquiry.topics):
+    has_variants = in_hand and products.variants(exchange, in_hand[0], inquiry.topics) and not exchange.means("having")
+    is_one_product = products.has_variants(exchange, in_hand, inquiry.topics)
+    if inquiry.topics and exchange.means("choices") and not (has_variants or is_one_product):
         among = Search() if exchange.means("whole_range") else exchange.memory.request
         answers.list_choices(exchange, refining.without(among, inquiry.topics), inquiry.topics[0])
     elif exchange.means("how_many") and not inquiry.topics and len(in_hand) != 1:
-        total = offers.find(exchange, replace(exchange.memory.request, shown=())).total
+        total = finding.find(exchange, replace(exchange.memory.request, shown=())).total
         exchange.say(exchange.sentences.in_all, count=total)
     elif in_hand:
         answers.answer(exchange, in_hand, inquiry)
@@ -36,35 +77,54 @@ def _answer_unnamed(exchange: Exchange, inquiry: Inquiry) -> None:
         exchange.ask_which(Pending("inquiry", inquiry=inquiry))
 
 
-def _compare_with_another(exchange: Exchange, inquiry: Inquiry) -> None:
-    """In "how does the lamp compare?", the others are those of our last reply."""
-    items = list(dict.fromkeys([*exchange.memory.in_hand, *exchange.heard.items]))
-    answers.answer(exchange, items, replace(inquiry, intents=(*inquiry.intents, "details")))
+def _things_we_lack(exchange: Exchange) -> list[str]:
+    """In "how heavy is the pan?", the pan is not the item in hand."""
+    words, published = exchange.heard.words, published_of(exchange.chat.catalog)
+    nouns = [noun for article, noun in pairwise(words) if article == "the" and name_word(noun) in KINDS_OF_THING]
+    return [noun for noun in nouns[-1:] if noun not in _PARTS and not published.labelled(noun)]
+
+
+def _spoken_of(exchange: Exchange) -> list[str]:
+    """Where it is unclear which of a few is meant, an answer for each costs less than a question."""
+    heard, subjects = exchange.heard, _subjects(exchange)
+    named = [each.items or each.candidates for each in subjects]
+    if (heard.items and len(subjects) == len(heard.references)) or not all(named):
+        return list(heard.items)
+    return list(dict.fromkeys(item for items in named for item in items))
 
 
 def _answer_named(exchange: Exchange, inquiry: Inquiry) -> None:
-    items, candidates = exchange.heard.items, exchange.heard.candidates
-    if exchange.means("compare") and len(items) == 1 and not inquiry.queried:
-        _compare_with_another(exchange, inquiry)
-    elif 0 < len(items) <= _MOST_ANSWERED:
+    items, in_hand = _spoken_of(exchange), exchange.memory.in_hand
+    is_one = len(items) == 1 or (len(products.by_product(exchange, items)) == 1 and not set(items) <= set(in_hand))
+    if is_one and not inquiry.queried and exchange.means("compare", "comparative"):  # "is the lamp cheaper?"
+        others = exchange.memory.request.shown[-exchange.offer_limit :] if set(in_hand) <= set(items) else in_hand
+        together = list(dict.fromkeys([*items, *others]))
+        answers.answer(exchange, together, replace(inquiry, intents=(*inquiry.intents, "details")))
+    elif _are_few(exchange, items):
         answers.answer(exchange, items, inquiry)
-    elif exchange.means("among_shown") and inquiry.queried and 0 < len(candidates) <= _MOST_ANSWERED:
-        answers.answer(exchange, candidates, inquiry)
-    elif exchange.heard.status == "ambiguous" and answers.is_same_for_all(exchange, candidates, inquiry):
-        answers.answer_for_all(exchange, candidates, inquiry)
+    elif items and exchange.means("which"):  # "which is the cheapest?" of many that cost the same
+        offers.present(exchange, items[: exchange.offer_limit], max(len(items) - exchange.offer_limit, 0))
     else:
-        exchange.ask_which(Pending("inquiry", inquiry=inquiry), items)
+        exchange.ask_which(Pending("inquiry", inquiry=inquiry), exchange.heard.items)
+
+
+def _take_unnamed(exchange: Exchange, inquiry: Inquiry, *, is_specific: bool) -> bool:
+    is_of_those_in_hand = exchange.means("aspect") or (inquiry.claim and exchange.means("among_shown"))
+    if not (is_specific or exchange.means("more_details") or (is_of_those_in_hand and exchange.memory.in_hand)):
+        return False
+    if lacking := _things_we_lack(exchange):
+        offers.decline(exchange, offers.quoted(lacking))
+    else:
+        _answer_unnamed(exchange, inquiry)
+    return True
 
 
 def take_question(exchange: Exchange) -> bool:
     """Returns whether the message was a question about items."""
     heard, inquiry = exchange.heard, inquiry_in(exchange)
-    is_specific = bool(inquiry.topics or inquiry.queried) or exchange.means("compare", "stock")
+    is_specific = bool(inquiry.topics or inquiry.queried) or exchange.means(*_SPECIFIC)
     if not heard.references and not heard.items:
-        if (is_specific or exchange.means("more_details")) and not heard.unread:
-            _answer_unnamed(exchange, inquiry)
-            return True
-        return False
+        return _take_unnamed(exchange, inquiry, is_specific=is_specific)
     is_question = exchange.means("details", "having") or "question" in [each.move for each in heard.references]
     if not (is_specific or is_question) or (heard.rejected and not heard.items):
         return False

@@ -1,41 +1,87 @@
 """What a message asks of the assistant itself, such as a total or a comparison."""
 
-from nlg_refexp.english.reading.data import pattern
+import re
+from collections.abc import Container, Iterable, Sequence
+
+from nlg_refexp.english.reading.data import CLASSES, is_function_word, pattern
 from nlg_refexp.english.reading.numbers import number_at
 from nlg_refexp.english.reading.text import TypedText
+from nlg_refexp.english.reading.topics import ADJECTIVES, AMOUNT_WORDS
 from nlg_refexp.english.words import number_word
 from nlg_refexp.storage.documents import read_document
 from nlg_refexp.storage.resources import LANGUAGE
 
-_NUMBER = rf"(\d+|{'|'.join(number_word(number) for number in range(1, 13))}|\w+teen|twenty|thirty|forty|fifty)"
-_PATTERNS = {
-    name: pattern(text.replace("#", _NUMBER)) for name, text in read_document(LANGUAGE / "assistant.yaml").items()
-}
-_MOST_CHARACTERS = 500  # the end of a longer message holds what it asks for
+_WORDS = "|".join(number_word(number) for number in range(1, 13))
+_NUMBER = rf"(\d+|{_WORDS}|\w+teen|twenty|thirty|forty|fifty|(half )?a dozen|a couple)"
 
 
-def intents_in(text: str) -> frozenset[str]:
-    """The names of the patterns in domain/language/assistant.yaml that fit.
+def _adjectives(grade: str) -> str:
+    forms = [*AMOUNT_WORDS.items(), *((word, senses[0]) for word, senses in ADJECTIVES.items())]
+    return (
+        f"({'|'.join(word for word, adjective in forms if adjective.grade == grade and word.endswith(('er', 'st')))})"
+    )
 
-    >>> sorted(intents_in("What's my total?"))
-    ['total']
+
+def _compiled(text: str) -> re.Pattern[str]:
+    for gap, filling in {"#": _NUMBER, "<er>": _adjectives("comparative"), "<est>": _adjectives("superlative")}.items():
+        text = text.replace(gap, filling)
+    return pattern(text)
+
+
+_PATTERNS = {name: _compiled(text) for name, text in read_document(LANGUAGE / "assistant.yaml").items()}
+_IDLE = _PATTERNS.pop("idle")
+_MOST_WORDS = 100  # the end of a longer message holds what it asks for
+_IDLE_CLASSES = frozenset({"verb", "link", "thing", "praise", "degree", "start", "end", "group"})
+
+
+def intents_in(words: Sequence[str]) -> frozenset[str]:
+    """The names of the patterns in domain/language/assistant.yaml that fit a message's words.
+
+    >>> sorted(intents_in("cancel my order !".split()))
+    ['cancel_all', 'removing', 'wanting']
     """
-    line = " ".join(word for word in TypedText(text[-_MOST_CHARACTERS:]).words if word[:1].isalnum())
-    return frozenset(name for name, words in _PATTERNS.items() if words.search(line))
+    line = " ".join(word for word in words[-_MOST_WORDS:] if word[:1].isalnum())
+    found = {name for name, fitting in _PATTERNS.items() if fitting.search(line)}
+    return frozenset(found | {"question"} if "?" in words else found)
 
 
-def count_in(text: str) -> int | None:
+def count_in(words: Sequence[str]) -> int | None:
     """The number of pieces in a message that one of the patterns has found to give one.
 
-    >>> count_in("Change the 15 inch one to three"), count_in("two more of the 16GB one")
+    >>> count_in("change the 15 inch one to three".split()), count_in("two more of the 16 gb one".split())
     (3, 2)
     """
-    read = TypedText(text[-_MOST_CHARACTERS:])
+    read = TypedText(" ".join(words[-_MOST_WORDS:]))
     numbers, place = [], 0
     while place < len(read.words):
         number = number_at(read, place, set())
         if number and isinstance(number.value, int) and not (number.mark or number.unit):
             numbers.append(number)
         place = number.end if number else place + 1
-    cued = [each for each in numbers if read.word(each.start - 1) == "to" or read.word(each.end) in ("more", "extra")]
-    return next((int(each.value) for each in (*cued, *numbers)), None)
+    cued = [
+        each
+        for each in numbers
+        if read.word(each.start - 1) in ("to", "by") or read.word(each.end) in ("more", "extra")
+    ]
+    counting = [each for each in numbers if each.value != 1 or each.start < 2]  # not the "one" of "the red one"
+    return next((int(each.value) for each in (*cued, *counting, *numbers)), None)
+
+
+def other_words(words: Sequence[str], phrases: Iterable[str] = ()) -> list[str]:
+    """The words that carry meaning, and stand in none of these phrases.
+
+    >>> other_words("is the wool coat really machine washable ?".split(), ["the wool coat"])
+    ['machine', 'washable']
+    """
+    spent = {word for phrase in phrases for word in TypedText(phrase).words}
+
+    def is_idle(word: str) -> bool:
+        is_grammar = is_function_word(word) or not _IDLE_CLASSES.isdisjoint(CLASSES.get(word, ()))
+        return (is_grammar and word != "free") or bool(_IDLE.fullmatch(word))
+
+    return [word for word in words[-_MOST_WORDS:] if word.isalnum() and word not in spent and not is_idle(word)]
+
+
+def words_after(words: Sequence[str], cues: Container[str]) -> Sequence[str]:
+    """Those that follow the last of the cues."""
+    return words[max((place for place, word in enumerate(words) if word in cues), default=len(words)) + 1 :]

@@ -21,6 +21,7 @@ class Search:
     refused: tuple[str, ...] = ()
     shown: tuple[str, ...] = ()
     unknown: tuple[str, ...] = ()  # the words for a kind of thing that we know nothing of
+    is_on_sale: bool = False
 
     @property
     def attributes(self) -> list[str]:
@@ -36,6 +37,7 @@ class Inquiry:
     queried: tuple[Constraint, ...] = ()
     intents: tuple[str, ...] = ()
     has_unread: bool = False  # it also asks something that we can't read
+    claim: str = ""  # words to look for in what the shop says of them: "machine washable"
 
 
 @dataclass(frozen=True)
@@ -43,14 +45,18 @@ class Pending:
     """The assistant's last question, with what to do once it is answered.
 
     "order", "remove" and "inquiry" wait for an item, "take", "drop" and "relax" for a yes, and "count" for a number.
+    "ordered" and "answered" are no questions: the last reply added to the order, or answered this inquiry.
     """
 
-    kind: Literal["nothing", "take", "drop", "relax", "count", "order", "remove", "inquiry"] = "nothing"
+    kind: Literal["nothing", "take", "drop", "relax", "count", "order", "remove", "inquiry", "ordered", "answered"] = (
+        "nothing"
+    )
     items: tuple[str, ...] = ()  # to take; for "order", those that the new item replaces
     pieces: int | None = None
     also: tuple[tuple[str, int | None], ...] = ()  # items and pieces, ordered along with the one asked about
     request: Search = Search()
     inquiry: Inquiry = Inquiry()
+    among: tuple[str, ...] = ()  # the items that we asked to choose from
 
     @property
     def attributes(self) -> list[str]:
@@ -76,7 +82,9 @@ class Memory:
 
         request, pending = self.request, self.pending
         request = replace(request, refused=kept(request.refused), shown=kept(request.shown))
-        is_whole = all(map(is_known, (*pending.items, *dict(pending.also)))) and are_known(pending.attributes)
+        is_whole = all(map(is_known, (*pending.items, *pending.among, *dict(pending.also)))) and are_known(
+            pending.attributes
+        )
         return Memory(
             request if are_known(request.attributes) else Search(),
             pending if is_whole else Pending(),

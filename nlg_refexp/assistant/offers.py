@@ -3,25 +3,21 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from nlg_refexp.assistant import refining
+from nlg_refexp.assistant import products, refining
 from nlg_refexp.assistant.exchange import CONFIRM, Exchange
+from nlg_refexp.assistant.finding import constraints_of, find
 from nlg_refexp.assistant.memory import Pending, Search
+from nlg_refexp.assistant.widening import described_words, widened
+from nlg_refexp.catalog import Catalog
 from nlg_refexp.english import words
-from nlg_refexp.meaning.constraints import Compare, Constraint, HasWords, Is, Not, attributes_of
+from nlg_refexp.meaning.constraints import AllOf, AnyOf, Compare, Constraint, HasWords, Is, Not
 from nlg_refexp.meaning.phrase import Extreme
+from nlg_refexp.meaning.values import Value
 from nlg_refexp.resolution.results import Request
-from nlg_refexp.resolution.searching import Found
 
 _LOOKED_THROUGH = 200  # for items with different names
 _MOST_OFFERED = 10
 _MOST_QUOTED, _LONGEST_QUOTE = 3, 60
-
-
-def find(exchange: Exchange, running: Search, limit: int = 1) -> Found:
-    """Those that fit, can be had and have not been shown."""
-    left_out = (*running.refused, *running.shown, *exchange.departed)
-    request = Request((*running.kind, *running.details), order=running.order, without=left_out)
-    return exchange.chat.search(request, limit)
 
 
 def refined(exchange: Exchange, request: Request) -> Search:
@@ -48,21 +44,26 @@ def follow(exchange: Exchange, items: Sequence[str]) -> None:
 
 def _varied(exchange: Exchange, running: Search, found: list[str]) -> list[str]:
     """One of each product comes before a second size or colour of any."""
-    catalog, roles = exchange.chat.catalog, exchange.chat.domain.by_role
-    if running.order or "name" not in roles:
+    if running.order or "name" not in exchange.chat.domain.by_role:
         return found
-
-    def product(item: str) -> object:
-        values = catalog.typed.get(item) or exchange.values(item)
-        return values.get(roles["name"], item), values.get(roles.get("head", ""))
-
-    firsts: dict[object, str | None] = dict.fromkeys(map(product, running.shown))
+    firsts: dict[object, str | None] = {products.product_of(exchange, item): None for item in running.shown}
     for item in found:
-        firsts.setdefault(product(item), item)
+        firsts.setdefault(products.product_of(exchange, item), item)
     return list(dict.fromkeys([*filter(None, firsts.values()), *found]))
 
 
-def present(exchange: Exchange, items: Sequence[str], remaining: int = 0) -> None:
+def kinds_in(catalog: Catalog) -> list[Value]:
+    return catalog.values_of(catalog.domain.by_role["head"])
+
+
+def rests_on_text(exchange: Exchange, running: Search, item: str) -> list[str]:
+    """The words of a request that only an item's description bears out. The user is told so."""
+    catalog = exchange.chat.catalog
+    unproven = [each for each in running.details if not exchange.meets(item, widened(catalog, [each]))]
+    return described_words(catalog, [*running.details, *widened(catalog, unproven, in_text=True)])
+
+
+def present(exchange: Exchange, items: Sequence[str], remaining: int = 0, texts: Sequence[str] = ()) -> None:
     running = exchange.memory.request
     exchange.say(
         exchange.sentences.introduce, items, acts=CONFIRM if _has_come_up(exchange, items) else (), pronouns=False
@@ -70,12 +71,13 @@ def present(exchange: Exchange, items: Sequence[str], remaining: int = 0) -> Non
     offered = {*exchange.reply.offered, *items}
     exchange.reply.offered = [item for item in exchange.note_listed() if item in offered]
     exchange.memory.request = replace(running, shown=tuple(dict.fromkeys([*running.shown, *items])))
+    if texts:
+        exchange.say(exchange.sentences.going_by_text, words=f'"{" ".join(texts)}"')
     if remaining:
         exchange.say(exchange.sentences.more, count=remaining)
-    elif (
-        len(exchange.reply.offered) == 1 and len(exchange.heard.requests) < 2 and items[0] not in exchange.memory.agreed
-    ):
-        exchange.propose(items, running.pieces)
+    is_the_one = len(exchange.reply.offered) == 1 and (not remaining or running.order is not None)
+    if is_the_one and len(exchange.heard.requests) < 2 and items[0] not in exchange.memory.agreed:
+        exchange.propose(items, running.pieces, pronouns=not (remaining or texts))
 
 
 def _has_come_up(exchange: Exchange, items: Sequence[str]) -> bool:
@@ -89,7 +91,8 @@ def offer(exchange: Exchange, running: Search, limit: int | None = None) -> None
     found = find(exchange, running, _LOOKED_THROUGH)
     if found.items:
         items = _varied(exchange, running, found.items)[: min(limit or exchange.offer_limit, _MOST_OFFERED)]
-        present(exchange, items, found.total - len(items))
+        texts = rests_on_text(exchange, running, items[0])
+        present(exchange, items, found.total - len(items), texts)
     elif running.shown and find(exchange, replace(running, shown=(), refused=())).total:
         exchange.tell(exchange.sentences.no_more)
     else:
@@ -97,10 +100,19 @@ def offer(exchange: Exchange, running: Search, limit: int | None = None) -> None
 
 
 def _named(exchange: Exchange, constraint: Constraint) -> str:
-    inner = constraint.denied if isinstance(constraint, Not) else constraint
-    if isinstance(inner, HasWords):
-        return f'"{inner.words}"' if inner is constraint else f'"not {inner.words}"'
-    return f"the {exchange.label(attributes_of(constraint)[0])}"
+    match constraint:
+        case Not(denied):
+            inner = _named(exchange, denied)
+            return f'"not {inner[1:]}' if inner.startswith('"') else inner
+        case AnyOf((first, *_)) | AllOf((first, *_)):
+            return _named(exchange, first)
+        case HasWords(_, text):
+            return f'"{text}"'
+        case Is(attribute, value) if attribute not in exchange.chat.domain.answerable:
+            return f'"{value}"'
+        case Is(attribute) | Compare(attribute):
+            return f"the {exchange.label(attribute)}"
+    return exchange.sentences.last_wish
 
 
 def _relaxations(running: Search) -> Iterator[tuple[Sequence[Constraint], Search]]:
@@ -127,7 +139,7 @@ def _suggest(exchange: Exchange, relaxed: Search, left_out: Sequence[str]) -> bo
 
 def _offer_nothing(exchange: Exchange, running: Search) -> None:
     catalog, sentences = exchange.chat.catalog, exchange.sentences
-    fitting = catalog.matching([*running.kind, *running.details])
+    fitting = catalog.matching(constraints_of(exchange, running))
     is_sold_out = bool(fitting) and not fitting & catalog.available_rows
     exchange.tell(sentences.sold_out if is_sold_out else sentences.nothing_found)
     for dropped, relaxed in _relaxations(running):
@@ -135,17 +147,25 @@ def _offer_nothing(exchange: Exchange, running: Search) -> None:
             return
 
 
+def quoted(texts: Sequence[str]) -> tuple[str, ...]:
+    return tuple(f'"{each[:_LONGEST_QUOTE]}"' for each in texts[:_MOST_QUOTED])
+
+
+def decline_thing(exchange: Exchange, name: tuple[str, ...]) -> None:
+    decline(exchange, name)
+    exchange.memory.request, exchange.memory.in_hand = Search(unknown=name), ()
+
+
 def decline_unread(exchange: Exchange) -> None:
     """Nothing is offered for a request with words that we can't read, since it might not fit them."""
-    quoted = tuple(f'"{each[:_LONGEST_QUOTE]}"' for each in exchange.heard.unread[:_MOST_QUOTED])
-    decline(exchange, quoted)
-    request, running = exchange.heard.requests[0], exchange.memory.request
-    names_kind = refining.names_kind(exchange.chat.domain, request)
-    rest = refined(exchange, request)
-    if not (rest.kind and (names_kind or exchange.means("refining"))):
-        exchange.memory.request, exchange.memory.in_hand = Search(unknown=quoted), ()
+    heard, running = exchange.heard, exchange.memory.request
+    unread, rest = quoted(heard.unread), refined(exchange, heard.requests[0])
+    is_new_thing = heard.names_unknown_thing and not refining.names_kind(exchange.chat.domain, heard.requests[0])
+    if is_new_thing or not (rest.kind or rest.details):
+        decline_thing(exchange, unread)
         return
-    _suggest(exchange, rest, quoted)
+    decline(exchange, unread)
+    _suggest(exchange, rest, unread)
     if (rest.kind, rest.details) != (running.kind, running.details):
         exchange.memory.request = rest
 

@@ -34,12 +34,12 @@ def _most(exchange: Exchange, item: str) -> int | None:
     return _size(exchange, item) if stock is None and exchange.chat.domain.by_role.get("count") in values else stock
 
 
-def _total(exchange: Exchange) -> str | None:
+def _total(exchange: Exchange, order: Mapping[str, int]) -> str | None:
     """Prices in different currencies, or for different periods, are added up apart."""
     domain = exchange.chat.domain
     name = domain.by_role.get("money", "")
     sums: dict[tuple[str | None, str | None], Decimal] = {}
-    for item, pieces in exchange.memory.agreed.items():
+    for item, pieces in order.items():
         price = exchange.values(item).get(name)
         if not isinstance(price, Money):
             return None
@@ -51,10 +51,23 @@ def _total(exchange: Exchange) -> str | None:
 def _say_total(exchange: Exchange) -> None:
     if not exchange.memory.agreed:
         exchange.tell(exchange.sentences.empty_order)
-    elif total := _total(exchange):
+    elif total := _total(exchange, exchange.memory.agreed):
         exchange.say(exchange.sentences.total, total=total)
     elif exchange.means("total"):
         exchange.tell(exchange.sentences.no_total)
+
+
+def quote(exchange: Exchange, item: str, pieces: int) -> None:
+    if not (total := _total(exchange, {item: pieces})):
+        exchange.tell(exchange.sentences.no_total)
+    elif not _is_short(exchange, item, pieces):
+        exchange.say(exchange.sentences.quote, [item], pronouns=False, count=pieces, total=total)
+
+
+def _each(exchange: Exchange, item: str) -> str:
+    """What follows the price of one piece. A lot's description has it already."""
+    is_priced = exchange.chat.domain.by_role.get("money") in exchange.values(item)
+    return exchange.sentences.each if is_priced and _size(exchange, item) == 1 else ""
 
 
 def review(exchange: Exchange) -> None:
@@ -64,6 +77,7 @@ def review(exchange: Exchange) -> None:
     for place, (item, pieces) in enumerate(exchange.memory.agreed.items()):
         line = "{item}" if pieces == _size(exchange, item) else exchange.sentences.order_line
         lines.append(line.replace("{item", f"{{item{place}").replace("{count}", f"{{count{place}}}"))
+        lines[-1] = lines[-1].replace("{each}", _each(exchange, item))
         cast[f"item{place}"], counts[f"count{place}"] = item, words.number_word(pieces)
     if lines:
         template = exchange.sentences.order.replace("{lines}", words.join(lines))
@@ -98,7 +112,7 @@ def _pieces(exchange: Exchange, item: str, said: int | None, dropped: Wanted) ->
     """How many of an item the order should have."""
     lot, agreed, running = lot_of(exchange, item), exchange.memory.agreed, exchange.memory.request
     if said is not None:
-        return said + agreed.get(lot, 0) if exchange.means("adding", "one_more") else said
+        return said + agreed.get(lot, 0) if exchange.means("adding", "one_more", "also") else said
     if lot != item or _size(exchange, item) > 1:
         return _size(exchange, item)
     replaced = [agreed[each] for each in dropped if each in agreed]
@@ -115,7 +129,7 @@ def _confirm(exchange: Exchange, item: str, pieces: int) -> None:
         return
     exchange.memory.agreed[item] = pieces
     line = sentences.added if pieces == _size(exchange, item) else sentences.added_several
-    exchange.say(line, [item], acts=CONFIRM, count=pieces)
+    exchange.say(line, [item], acts=CONFIRM, count=pieces, each=_each(exchange, item))
 
 
 def change(exchange: Exchange, wanted: Wanted, dropped: Wanted) -> None:
@@ -125,12 +139,15 @@ def change(exchange: Exchange, wanted: Wanted, dropped: Wanted) -> None:
         item: max(agreed[item] - (pieces or agreed[item]), 0) for item, pieces in dropped.items() if item in agreed
     }
     added = {lot_of(exchange, item): _pieces(exchange, item, said, dropped) for item, said in wanted.items()}
+    before = set(agreed)
     exchange.note_about(list(added or changes))
     if any(_is_short(exchange, item, pieces) for item, pieces in added.items()):
         return
     for item, pieces in (changes | added).items():
         _confirm(exchange, item, pieces)
     offers.follow(exchange, list(added))
+    if added:
+        exchange.memory.pending = Pending("ordered", tuple(item for item in added if item not in before))
     exchange.memory.request = replace(exchange.memory.request, pieces=None)
     _say_total(exchange)
 

@@ -5,12 +5,19 @@ from dataclasses import replace
 
 from nlg_refexp.assistant.memory import Search
 from nlg_refexp.english import words
-from nlg_refexp.meaning.constraints import AnyOf, Compare, Constraint, HasWords, Is, Not, attributes_of
+from nlg_refexp.english.names import name_word
+from nlg_refexp.english.reading.data import SYNONYMS
+from nlg_refexp.english.reading.lexicon import KINDS_OF_THING
+from nlg_refexp.meaning.constraints import AllOf, AnyOf, Compare, Constraint, HasWords, Is, Not, attributes_of
+from nlg_refexp.meaning.phrase import Phrase
 from nlg_refexp.meaning.values import Item
 from nlg_refexp.resolution.results import Request
 from nlg_refexp.schema.domain import Domain
 
 Constraints = tuple[Constraint, ...]
+
+_COLORS = frozenset(map(name_word, SYNONYMS["common"]["color"]))
+_LOOKS = _COLORS.union(map(name_word, SYNONYMS["common"]["material"]))
 
 
 def kind_of(domain: Domain, item: Item) -> Constraints:
@@ -28,31 +35,69 @@ def _is_about(constraint: Constraint, attribute: str | None) -> bool:
     return isinstance(constraint, Is | HasWords) and constraint.attribute == attribute
 
 
+def constraints_in(phrase: Phrase | None) -> Constraints:
+    return tuple(each for each in (phrase.constraints if phrase else ()) if isinstance(each, Constraint))
+
+
+def _last_word(noun: Constraint) -> str:
+    """Of a noun that is some words of a name."""
+    match noun:
+        case AnyOf((first, *_)) | AllOf((first, *_)):
+            return _last_word(first)
+        case HasWords(_, text) | Is(_, str() as text):
+            return name_word(text.lower().rpartition(" ")[2])
+    return ""
+
+
+def _without_modifiers(noun: Constraint) -> tuple[Constraints, Constraints]:
+    """Of "leather jackets" in a name, the kind is the last word."""
+    if not isinstance(noun, HasWords):
+        return (noun,), ()
+    modifiers, _, last = noun.words.rpartition(" ")
+    kind = HasWords(noun.attribute, words.singular_word(last))
+    return (kind,), (HasWords(noun.attribute, modifiers),) if modifiers else ()
+
+
 def _split(domain: Domain, request: Request, *, is_refining: bool) -> tuple[Constraints, Constraints]:
-    """The kind of thing that is asked for, and the rest. Of "leather jackets" in a name, the kind is the last word."""
-    head, name = domain.by_role.get("head"), domain.by_role.get("name")
-    kind = [each for each in request.constraints if _is_about(each, head)]
-    details = [each for each in request.constraints if each not in kind]
-    named = [each for each in details if _is_about(each, name)]
-    if named and not kind and not is_refining:
-        details.remove(last := named[-1])
-        if isinstance(last, HasWords):
-            modifiers, _, noun = last.words.rpartition(" ")
-            details += [HasWords(last.attribute, modifiers)] if modifiers else []
-            last = HasWords(last.attribute, words.singular_word(noun))
-        kind = [last]
-    if request.broad_kind and not (kind or is_refining):
-        return (request.broad_kind,), tuple(details)
-    return tuple(kind), tuple(details)
+    """The kind of thing that is asked for, and the rest."""
+    heads = [each for each in request.constraints if _is_about(each, domain.by_role.get("head"))]
+    kind = [each for each in heads if each in request.nouns or isinstance(each, Is)]
+    kind += filter(None, [request.broad_kind])
+    nouns = [each for each in request.nouns if _last_word(each) in KINDS_OF_THING or not is_refining]
+    if kind or not nouns or _last_word(nouns[-1]) in _LOOKS:
+        return tuple(kind), _except(request.constraints, kind)
+    noun, modifiers = _without_modifiers(nouns[-1])
+    return noun, (*_except(request.constraints, nouns[-1:]), *modifiers)
+
+
+def _except(constraints: Constraints, others: Sequence[Constraint]) -> Constraints:
+    return tuple(each for each in constraints if each not in others)
 
 
 def names_kind(domain: Domain, request: Request) -> bool:
     return bool(_split(domain, request, is_refining=False)[0])
 
 
+def _is_a_color(constraint: Constraint) -> bool:
+    return _last_word(constraint) in _COLORS
+
+
+def _are_words(constraint: Constraint) -> bool:
+    first = constraint.options[0] if isinstance(constraint, AnyOf) and constraint.options else constraint
+    return isinstance(first, HasWords)
+
+
+def _contradicts(new: Constraint, old: Constraint) -> bool:
+    return _replaces(new, old) and (_is_a_color(new) or not (_are_words(new) and _are_words(old)))
+
+
 def _replaces(new: Constraint, old: Constraint) -> bool:
     """As "blue" does "red", and "under 50" does "under 80". "Not red" and "not blue" add up."""
+    if _is_a_color(new) and _is_a_color(old):
+        return True
     if set(attributes_of(new)).isdisjoint(attributes_of(old)):
+        return False
+    if _are_words(new) and _are_words(old) and _is_a_color(new) != _is_a_color(old):
         return False
     if isinstance(new, Compare) and isinstance(old, Compare):
         return new.order[0] == old.order[0]
@@ -79,6 +124,7 @@ def _merged(running: Search, fresh: Search, request: Request) -> Search:
         running.pieces,
         (*running.refused, *request.without),
         running.shown if request.wants_others else (),
+        is_on_sale=running.is_on_sale and keeps_kind,
     )
 
 
@@ -88,15 +134,33 @@ def _names_another_maker(domain: Domain, running: Search, details: Constraints) 
     return is_product and any(isinstance(each, Is) and domain.attributes[each.attribute].proper for each in details)
 
 
+def is_goods(domain: Domain, kind: Constraint) -> bool:
+    """Whether a noun is a kind of thing for sure, as "Alder", "mens" and "meat" are not."""
+    return isinstance(kind, Is) or _is_about(kind, domain.by_role.get("head")) or _last_word(kind) in KINDS_OF_THING
+
+
+def with_details(running: Search, details: Constraints) -> Search:
+    return replace(running, details=_added(running.details, details, _replaces))
+
+
+def _refinements(running: Search, merged: Search, details: Constraints) -> list[Search]:
+    """Words add up if anything has both, as "silk" and "blue" do. Else the newer stands."""
+    together = replace(merged, details=_added(running.details, details, _contradicts))
+    return [together, merged, replace(merged, details=_added(running.details, details, _bounds_the_same))]
+
+
 def readings(domain: Domain, running: Search, request: Request, *, is_refining: bool) -> list[Search]:
     """What the running request may become. The first that any item fits is taken, or else the last."""
     kind, details = _split(domain, request, is_refining=is_refining and bool(running.kind))
     fresh = Search(kind, details, request.order, refused=request.without)
     merged = _merged(running, fresh, request)
+    if kind and running.kind and kind != running.kind:
+        may_narrow = is_refining or not is_goods(domain, kind[0])  # "glass door ones", "the Alder"
+        narrowed = with_details(replace(running, shown=(), order=request.order), (*kind, *details))
+        return [narrowed, fresh] if may_narrow else [fresh]
     if is_refining or not (kind or _names_another_maker(domain, running, details)):
-        return [merged, replace(merged, details=_added(running.details, details, _bounds_the_same))]
-    is_restated = fresh == Search(kind) and not request.wants_others
-    if kind and running.kind and (kind != running.kind or is_restated):
+        return _refinements(running, merged, details)
+    if running.kind and fresh == Search(kind) and not request.wants_others:  # the bare noun again
         return [fresh]
     return [merged, replace(fresh, shown=merged.shown)]
 

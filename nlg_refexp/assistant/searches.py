@@ -2,34 +2,12 @@
 
 from dataclasses import replace
 
-from nlg_refexp.assistant import answers, offers, orders, refining
+from nlg_refexp.assistant import answers, buying, extremes, offers, products, refining, unknowns
 from nlg_refexp.assistant.exchange import Exchange
-from nlg_refexp.assistant.memory import Pending, Search
-from nlg_refexp.meaning.phrase import Extreme
+from nlg_refexp.assistant.intents import other_words
+from nlg_refexp.assistant.memory import Search
+from nlg_refexp.assistant.narrowing import search_for
 from nlg_refexp.resolution.results import Request
-
-
-def _order(exchange: Exchange, request: Request, running: Search) -> None:
-    found = offers.find(exchange, running)
-    is_named = bool(request.constraints or request.order) and not request.wants_others
-    if is_named and found.items and (found.total == 1 or (request.order and request.is_order)):
-        exchange.memory.request = running
-        orders.change(exchange, {found.items[0]: request.quantity}, {})
-        return
-    offers.offer(exchange, running)
-    if len(exchange.reply.offered) > 1:
-        exchange.memory.pending = Pending("order", pieces=request.quantity)
-
-
-def search_for(exchange: Exchange, request: Request) -> None:
-    """Offer what fits or, if the request is an order that just one item fits, take the order."""
-    running = offers.refined(exchange, request)
-    if request.is_order or (request.quantity and exchange.means("wanting")):
-        _order(exchange, request, replace(running, pieces=request.quantity))
-    elif request.quantity and offers.find(exchange, running).total == 1:  # "and two pillows"
-        offers.offer(exchange, replace(running, pieces=request.quantity))
-    else:
-        offers.offer(exchange, running, (request.quantity or 1) if request.order else request.quantity)
 
 
 def _is_a_question(exchange: Exchange) -> bool:
@@ -37,47 +15,21 @@ def _is_a_question(exchange: Exchange) -> bool:
     heard = exchange.heard
     if exchange.means("more_details") and not heard.constraints:
         return True
-    if heard.items and exchange.means("stock"):
+    is_of_items = any(each.items or each.candidates for each in heard.references)
+    is_inquiry = exchange.means("compare", "stock", "sale", "including", "material", "about_it")
+    return is_of_items and (is_inquiry or bool(heard.topics or heard.queried))
+
+
+def _offer_reduced(exchange: Exchange) -> bool:
+    heard = exchange.heard
+    if not exchange.means("sale") or exchange.means("former_price") or heard.references:
+        return False
+    if not exchange.chat.domain.published("former price"):
+        exchange.tell(exchange.sentences.cannot_say)
         return True
-    is_inquiry = bool(heard.topics or heard.queried) or exchange.means("compare")
-    return is_inquiry and any(each.items or each.candidates for each in heard.references)
-
-
-def _decline_unknown(exchange: Exchange) -> bool:
-    """After "do you have laptops?", "a cheaper one" is a laptop too."""
-    heard, unknown = exchange.heard, exchange.memory.request.unknown
-    goes_on = exchange.means("refining", "more") or any(each.wants_others for each in heard.requests)
-    if heard.requests and heard.unread:
-        offers.decline_unread(exchange)
-    elif unknown and goes_on and heard.requests and not heard.items:
-        offers.decline(exchange, unknown)
-    else:
-        return False
-    return True
-
-
-def _offer_extreme(exchange: Exchange) -> bool:
-    """While some of what fits has not been shown, "the cheapest" is the cheapest of all, unless it says "of these"."""
-    heard, running, roles = exchange.heard, exchange.memory.request, exchange.chat.domain.by_role
-    if len(heard.references) != 1 or not exchange.means("superlative") or exchange.means("among_shown"):
-        return False
-    [reference] = heard.references
-    order = reference.extreme
-    if order is None or not set(reference.says) <= {order.attribute, roles.get("head"), roles.get("name")}:
-        return False
-    is_of_the_search = reference.stance != "refused" and set(reference.best_guess) <= set(running.shown)
-    if not (is_of_the_search and offers.find(exchange, running).total) or set(heard.topics) - {order.attribute}:
-        return False
-    offers.offer(exchange, replace(running, order=order, shown=()), reference.pieces or 1)
-    return True
-
-
-def _sort(exchange: Exchange) -> bool:
-    topics = [name for name in exchange.heard.topics if name in exchange.chat.domain.sayable]
-    if not (exchange.means("sorting") and topics) or exchange.heard.constraints:
-        return False
-    order = Extreme(topics[0], "more" if exchange.means("descending") else "less")
-    offers.offer(exchange, replace(exchange.memory.request, order=order, shown=()))
+    named = next((each for each in heard.requests if each.constraints), None)
+    running = offers.refined(exchange, named) if named else Search()
+    offers.offer(exchange, replace(running, is_on_sale=True, shown=()))
     return True
 
 
@@ -90,8 +42,8 @@ def _go_on(exchange: Exchange) -> bool:
         is_afresh = exchange.means("whole_range")
         offers.offer(exchange, Search(shown=memory.request.shown) if is_afresh else memory.request)
         return True
-    if exchange.means("same") and not heard.references and len(heard.requests) == len(memory.in_hand) == 1:
-        if variant := answers.variant_request(exchange, memory.in_hand[0], heard.requests[0].constraints):
+    if exchange.means("same") and not heard.items and len(heard.requests) == len(memory.in_hand) == 1:
+        if variant := products.variant_request(exchange, memory.in_hand[0], heard.requests[0].constraints):
             offers.offer(exchange, variant)
             return True
     return False
@@ -121,9 +73,19 @@ def _follow_requests(exchange: Exchange) -> bool:
         exchange.memory.request = refining.without(offers.refined(exchange, heard.requests[0]), heard.topics)
         answers.list_choices(exchange, exchange.memory.request, heard.topics[0])
         return True
+    if ordered := [request for request in requests if buying.is_order(exchange, request)]:
+        buying.take_orders(exchange, ordered, {}, {})
     for request in requests:
-        search_for(exchange, request)
+        if request not in ordered:
+            search_for(exchange, request)
     return bool(requests)
+
+
+def _show_the_range(exchange: Exchange) -> None:
+    head = exchange.chat.domain.by_role.get("head")
+    if head and len(exchange.chat.catalog.derived(offers.kinds_in)) > 1:
+        answers.list_choices(exchange, Search(), head)
+    offers.offer(exchange, Search())
 
 
 def _browse(exchange: Exchange) -> bool:
@@ -131,10 +93,13 @@ def _browse(exchange: Exchange) -> bool:
     heard, running = exchange.heard, exchange.memory.request
     if heard.items or (exchange.means("removing") and not heard.waived):
         return False
+    is_open_wish = heard.requests and not (heard.topics or heard.references or other_words(heard.words))
     if heard.waived:
         offers.offer(exchange, refining.without(running, heard.waived))
-    elif exchange.means("browse") or (heard.requests and not (heard.topics or heard.references)):
-        offers.offer(exchange, running if exchange.means("refining") else Search())
+    elif is_open_wish and exchange.means("refining"):
+        offers.offer(exchange, running)
+    elif exchange.means("browse") or is_open_wish:
+        _show_the_range(exchange)
     else:
         return False
     return True
@@ -142,7 +107,9 @@ def _browse(exchange: Exchange) -> bool:
 
 def search(exchange: Exchange) -> bool:
     """Returns whether the message was a search."""
-    if _decline_unknown(exchange) or _sort(exchange) or _offer_extreme(exchange) or _go_on(exchange):
+    if _offer_reduced(exchange) or unknowns.decline(exchange):
+        return True
+    if extremes.sort(exchange) or extremes.offer_extreme(exchange) or _go_on(exchange):
         return True
     return not _is_a_question(exchange) and (
         _offer_resolved(exchange) or _follow_requests(exchange) or _browse(exchange)

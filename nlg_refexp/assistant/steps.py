@@ -3,10 +3,22 @@
 from collections.abc import Callable
 from dataclasses import replace
 
-from nlg_refexp.assistant import answers, decisions, inquiries, offers, orders, refining, searches
+from nlg_refexp.assistant import (
+    answers,
+    buying,
+    counts,
+    decisions,
+    inquiries,
+    narrowing,
+    offers,
+    orders,
+    remarks,
+    replacing,
+    searches,
+    unknowns,
+)
 from nlg_refexp.assistant.exchange import Exchange
-from nlg_refexp.assistant.intents import count_in
-from nlg_refexp.assistant.memory import Inquiry, Pending, Search
+from nlg_refexp.assistant.memory import Inquiry, Pending
 from nlg_refexp.resolution.results import Request
 
 
@@ -32,11 +44,25 @@ def _cancel(exchange: Exchange) -> bool:
     return True
 
 
+def _take_closing(exchange: Exchange) -> bool:
+    if exchange.means("closing"):
+        exchange.tell(exchange.sentences.acknowledge)
+    return exchange.means("closing")
+
+
+def _take_relaxation(exchange: Exchange) -> bool:
+    """Follow "show me" after "Shall I show you?"."""
+    is_accepted = exchange.asked.kind == "relax" and exchange.means("accepting")
+    if is_accepted:
+        offers.offer(exchange, exchange.asked.request)
+    return is_accepted
+
+
 def _take_yes_or_no(exchange: Exchange) -> bool:
     heard, asked, in_hand = exchange.heard, exchange.asked, exchange.memory.in_hand
     if heard.answer is None or (heard.items and asked.kind in ("order", "remove", "inquiry")):
         return False
-    if heard.answer == "no" or exchange.means("closing"):
+    if heard.answer == "no":
         _note_refused(exchange, asked.items if asked.kind == "take" else heard.rejected)
         exchange.tell(exchange.sentences.acknowledge)
     elif asked.kind in ("take", "count"):
@@ -87,22 +113,14 @@ def _take_item_asked_for(exchange: Exchange) -> bool:
     return True
 
 
-def _take_count(exchange: Exchange) -> bool:
-    """A bare number answers "How many would you like?", and "Would you like it?" too."""
-    asked = exchange.asked
-    if asked.kind not in ("count", "take") or len(asked.items) != 1 or not exchange.means("bare_count"):
-        return False
-    if pieces := count_in(exchange.heard.utterance.text):
-        orders.change(exchange, {asked.items[0]: pieces}, {})
-    return bool(pieces)
-
-
 def _take_regret(exchange: Exchange) -> bool:
     heard, in_hand = exchange.heard, exchange.memory.in_hand
     is_musing = exchange.means("musing") and not (heard.requests or heard.topics or heard.queried or heard.rejected)
     if not (exchange.means("regret") or (is_musing and all(each.move != "commit" for each in heard.references))):
         return False
-    if not is_musing and len(in_hand) == 1 and in_hand[0] in exchange.memory.agreed:
+    if exchange.means("undo") and exchange.asked.kind == "ordered" and exchange.asked.items:
+        orders.remove(exchange, exchange.asked.items)
+    elif not is_musing and len(in_hand) == 1 and in_hand[0] in exchange.memory.agreed:
         exchange.say(exchange.sentences.offer_removal, in_hand, pronouns=False)
         exchange.memory.pending = Pending("drop", in_hand)
     else:
@@ -116,13 +134,15 @@ def _follow_decisions(exchange: Exchange) -> bool:
         _note_refused(exchange, heard.rejected)
         return False
     if (
-        exchange.memory.pending.kind == "nothing"
+        exchange.memory.pending.kind in ("nothing", "ordered")
         and not heard.unread
         and not exchange.means("one_more", "instead", "recount", "bare_count")
     ):
         for request in heard.requests:  # "I'll take it. Do you have any lamps?"
-            if request.constraints and not request.is_order and not _is_settled(exchange, request):
-                searches.search_for(exchange, request)
+            if request.constraints and not buying.is_order(exchange, request) and not _is_settled(exchange, request):
+                narrowing.search_for(exchange, request)
+    if exchange.means("elsewhere") and exchange.memory.pending.kind == "ordered":
+        exchange.tell(exchange.sentences.cannot_help_more)
     return True
 
 
@@ -145,23 +165,21 @@ def _decline(exchange: Exchange) -> bool:
     return True
 
 
+def _leave_past_orders(exchange: Exchange) -> bool:
+    """Talk of an earlier purchase names items, but asks for none."""
+    is_ordering = any(each.move == "commit" for each in exchange.heard.references) or exchange.means(
+        "having", "seeking"
+    )
+    return exchange.means("past") and not is_ordering and _decline(exchange)
+
+
 def _leave_to_the_application(exchange: Exchange) -> bool:
     """A catalogue may have a column or an item with such a word in it, and then it is ours."""
     heard, price = exchange.heard, exchange.chat.domain.by_role.get("money")
-    is_ours = (heard.constraints and not heard.unread) or set(heard.topics) & set(exchange.chat.domain.sayable) - {
-        price
-    }
+    topics = set(heard.topics) & set(exchange.chat.domain.answerable) - {price}
+    is_asked = topics and (heard.references or exchange.memory.in_hand)
+    is_ours = (heard.constraints and not heard.unread) or is_asked or exchange.means("sale")
     return exchange.means("elsewhere") and not is_ours and _decline(exchange)
-
-
-def _remind(exchange: Exchange) -> bool:
-    """Follow "back to the sofas"."""
-    available = [item for item in exchange.heard.items if exchange.is_available(item)]
-    if available:
-        kind = refining.kind_of(exchange.chat.domain, exchange.values(available[0]))
-        exchange.memory.request = Search(kind if all(exchange.meets(item, kind) for item in available) else ())
-        offers.present(exchange, available)
-    return bool(available)
 
 
 def _start_order(exchange: Exchange) -> bool:
@@ -180,49 +198,28 @@ def _start_order(exchange: Exchange) -> bool:
     return True
 
 
-def _turn_to(exchange: Exchange, items: tuple[str, ...]) -> None:
-    exchange.note_about(items)
-    offers.follow(exchange, items)
-    if lacking := [item for item in items if not exchange.is_available(item)]:
-        exchange.say(exchange.sentences.not_in_stock, lacking)
-    elif all(item in exchange.memory.agreed for item in items):
-        orders.review(exchange)
-    else:
-        exchange.propose(items, exchange.pieces or exchange.memory.request.pieces)
-
-
-def _take_remark(exchange: Exchange) -> bool:
-    """An item is named, but neither ordered nor asked about."""
-    heard = exchange.heard
-    if len(heard.items) > 1 and all(each.stance == "mentioned" for each in heard.references):
-        return _remind(exchange)
-    if heard.items:
-        _turn_to(exchange, heard.items)
-    elif heard.references and heard.status != "none" and not heard.rejected:
-        exchange.ask_which(Pending())
-    elif heard.rejected or exchange.means("closing") or "reject" in exchange.chat.domain.moves(heard.utterance.acts):
-        exchange.tell(exchange.sentences.acknowledge)
-    elif exchange.means("greeting"):
-        exchange.tell(exchange.sentences.greeting)
-    else:
-        return False
-    return True
-
-
 _STEPS: tuple[Callable[[Exchange], bool], ...] = (
     _take_click,
+    replacing.keep_only,
     _cancel,
+    _take_closing,
+    _take_relaxation,
     _take_yes_or_no,
-    _take_count,
+    counts.take_answer,
+    _leave_past_orders,
     _take_regret,
     _start_order,
     _take_item_asked_for,
+    counts.quote,
+    counts.recount,
     _follow_decisions,
     _leave_to_the_application,
     _review,
     searches.search,
     inquiries.take_question,
-    _take_remark,
+    remarks.offer_the_others,
+    remarks.take_remark,
+    unknowns.search_by_words,
     _decline,
 )
 

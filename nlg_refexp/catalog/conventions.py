@@ -47,6 +47,11 @@ def is_private(words: str) -> bool:
     return not re.fullmatch(data["public"], words) and any(re.fullmatch(names, words) for names in data["private"])
 
 
+def publication(words: str) -> str | None:
+    """How a shop shows its customers a withheld column of this name, if it does."""
+    return next((way for way, names in conventions()["published"].items() if re.fullmatch(names, words)), None)
+
+
 def noun_for(names: Iterable[str]) -> str:
     """What the items are, as far as the names of their columns tell."""
     names = list(names)

@@ -8,7 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from nlg_refexp.catalog.store import Coded, ItemStore
-from nlg_refexp.english.names import words_of_name
+from nlg_refexp.english.names import claims_in, searched_words, words_of_name
 from nlg_refexp.english.word_index import WordIndex
 from nlg_refexp.meaning.constraints import ORDERS, Compare
 from nlg_refexp.meaning.keys import Key, Scale, ValueKeys, gist_of_key, keys_for
@@ -91,9 +91,8 @@ class _Column:
     @cached_property
     def _by_word(self) -> WordIndex:
         index = WordIndex()
-        index.extend(
-            ["" if value is None else " ".join(map(str, parts_of(value))) for value in self.values], words_of_name
-        )
+        texts = ["" if value is None else " ".join(map(str, parts_of(value))) for value in self.values]
+        index.extend(list(map(claims_in, texts)) if self._attribute.published == "text" else texts, words_of_name)
         return index
 
     def with_words(self, words: Iterable[str]) -> Rows:
@@ -190,7 +189,7 @@ class CatalogIndex:
         return any(fits) or not column.with_any
 
     def with_words(self, attribute: str, words: str) -> Rows:
-        return self._column(attribute).with_words(words_of_name(words))
+        return self._column(attribute).with_words(searched_words(self._attributes[attribute], words))
 
     def with_any(self, attribute: str) -> Rows:
         return self._column(attribute).with_any

@@ -19,6 +19,7 @@ from nlg_refexp.catalog.conventions import (
     conventions,
     is_private,
     noun_for,
+    publication,
 )
 from nlg_refexp.catalog.domains import built_in, built_in_names
 from nlg_refexp.catalog.prices import Amounts
@@ -168,6 +169,11 @@ class _Inference:
                 self._specs[column] = self._specs[column] | {"aliases": (words,)}
                 names.add(words)
 
+    def _mark_published(self) -> None:
+        for column, spec in self._specs.items():
+            if spec.get("say") == "never" and (way := publication(words_of(column))):
+                self._specs[column] = spec | {"published": way}
+
     def attributes(self, currency: str | None) -> dict[str, Attribute]:
         specs, values = self._specs, {column: sample.values for column, sample in self._samples.items()}
         nouns.settle_single_roles(specs, self._words, self._samples, self._taken)
@@ -177,6 +183,7 @@ class _Inference:
         self._restore_allowed()
         self._specs = {column: self._finished(column, spec) for column, spec in specs.items()}
         self._add_usual_names()
+        self._mark_published()
         said_first = sorted(self._specs.items(), key=lambda entry: entry[1].get("say") == "never")
         return {column: Attribute.model_validate(spec) for column, spec in said_first}
 

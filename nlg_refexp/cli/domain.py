@@ -40,7 +40,9 @@ def domain(
     del data["inferred"]
     for say, options in (("always", always), ("never", never)):
         for name in common.names(options):
-            data["attributes"][inferred.attribute_name(name)]["say"] = say
+            attribute = data["attributes"][inferred.attribute_name(name)]
+            attribute["say"] = say
+            attribute.pop("published", None)
     if always or never:
         items = Catalog(catalog, documents.validate(Domain, data), currency=currency)
     lines = ["".join(c if c.isprintable() else " " for c in line) for line in overview(items, catalog.name)]

@@ -8,7 +8,7 @@ from nlg_refexp.cues import CueStack, is_acknowledgement
 from nlg_refexp.discourse.centering import Centers
 from nlg_refexp.discourse.focus import Shift, Structure
 from nlg_refexp.discourse.state import DiscourseState, Setup
-from nlg_refexp.english.names import words_of_name
+from nlg_refexp.english.names import searched_words
 from nlg_refexp.errors import unknown
 from nlg_refexp.schema.model import Model
 
@@ -62,7 +62,7 @@ def new_state(
         raise unknown("focus", focus, FOCUS_SOURCES)
     setup = Setup(
         is_acknowledgement,
-        words_of_name,
+        searched_words,
         _structure(focus, model),
         follows_goals=focus in ("goals", "recency"),
         by_recency=focus == "recency",

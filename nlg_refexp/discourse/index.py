@@ -8,9 +8,9 @@ from nlg_refexp.discourse.sets import NO_ENTITIES, EntitySet, LabelledSets
 from nlg_refexp.meaning.constraints import ORDERS, Compare
 from nlg_refexp.meaning.keys import Key, ValueKeys, keys_for
 from nlg_refexp.meaning.values import Value
-from nlg_refexp.schema.domain import Domain
+from nlg_refexp.schema.domain import Attribute, Domain
 
-WordsOf = Callable[[Value], frozenset[str]]  # the words that `HasWords` looks for in a value
+WordsOf = Callable[[Attribute, Value], frozenset[str]]  # the words that `HasWords` looks for in a value
 LabelsOf = Callable[[Entity], Iterable[Hashable]]
 
 
@@ -43,7 +43,7 @@ def _keys_of(keys: ValueKeys, attribute: str, entity: Entity) -> frozenset[Key]:
     return current | keys.answers_to(entity.outdated[attribute]) if attribute in entity.outdated else current
 
 
-def _labels(words_of: WordsOf, by: str, attribute: str, entity: Entity) -> Iterable[Hashable]:
+def _labels(words_of: Callable[[Value], frozenset[str]], by: str, attribute: str, entity: Entity) -> Iterable[Hashable]:
     value = entity.values.get(attribute)
     if value is None:
         return ()
@@ -55,7 +55,7 @@ class EntityIndex:
 
     def __init__(self, domain: Domain, entities: Sequence[Entity], words_of: WordsOf) -> None:
         self.keys = keys_for(domain)
-        self._entities, self._words_of = entities, words_of
+        self._attributes, self._entities, self._words_of = domain.attributes, entities, words_of
         self._lookups: dict[tuple[str, str] | LabelsOf, _Lookup] = {}
 
     def refresh(self, entity: Entity) -> None:
@@ -69,7 +69,7 @@ class EntityIndex:
             labels_of = (
                 partial(_keys_of, self.keys[attribute], attribute)
                 if by == "key"
-                else partial(_labels, self._words_of, by, attribute)
+                else partial(_labels, partial(self._words_of, self._attributes[attribute]), by, attribute)
             )
             lookup = self._lookups[by, attribute] = _Lookup(self._entities, labels_of)
         return lookup.holders()
@@ -87,7 +87,8 @@ class EntityIndex:
         return holders.with_any(value for value, size in magnitudes.items() if size is not None and holds(size, limit))
 
     def with_words(self, attribute: str, words: str) -> EntitySet:
-        return self._by("word", attribute).with_all(self._words_of(words), self.with_any(attribute))
+        wanted = self._words_of(self._attributes[attribute], words)
+        return self._by("word", attribute).with_all(wanted, self.with_any(attribute))
 
     def with_labels(self, labels_of: LabelsOf, labels: Iterable[Hashable], among: EntitySet) -> EntitySet:
         """Those to which `labels_of` gives all these labels."""

@@ -14,6 +14,7 @@ from nlg_refexp.schema.domain import Attribute, Domain
 Key = Hashable  # equal for two values that a listener takes for the same
 
 _NUMERAL = re.compile(r"-?(0|[1-9]\d{0,14})(\.\d+)?")
+_PURPOSE = re.compile(r" for |(?:(?<=\bcover)|(?<=\bcase)|(?<=\bbox)) (?=\d)")  # "cover 2-seat sofa"
 _VALUES_REMEMBERED = 8192  # for each attribute
 _LONGEST_BROADER_TERM = 4  # words
 
@@ -99,13 +100,15 @@ class ValueKeys:
         return []
 
     def broader_terms(self, value: Scalar) -> list[str]:
-        """Those that a value ends in: "blue" for "light blue", and "table" for "dining table"."""
+        """Those that its noun ends in: "table" for "dining table", and "cover" for "cover for stool"."""
         if not (self._has_broader_terms and isinstance(value, str)):
             return []
-        spellings = [text.split() for text in dict.fromkeys([self._attribute.folded(value), value])]
-        return [
-            " ".join(words[start:]) for words in spellings for start in range(1, len(words))[-_LONGEST_BROADER_TERM:]
-        ]
+        terms = []
+        for text in dict.fromkeys([self._attribute.folded(value), value]):
+            words = _PURPOSE.split(text)[0].split()
+            terms += [" ".join(words[start:]) for start in range(len(words))[-_LONGEST_BROADER_TERM:]]
+            terms = [term for term in terms if term != text]
+        return terms
 
     def _answers_to(self, value: Value) -> frozenset[Key]:
         """Every key that is true of an item with `value`."""

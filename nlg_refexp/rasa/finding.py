@@ -25,7 +25,7 @@ def fitting(heard: Resolution, replay: Replay, limit: int) -> list[str]:
         found = [item for item in named if replay.is_available(item) and item not in heard.unavailable]
     else:
         depth = limit + len(replay.chat.state.entities.introduced)
-        is_refining = "refining" in intents_in(heard.utterance.text)
+        is_refining = "refining" in intents_in(heard.words)
         sought = (_sought(replay.chat, each, depth, is_refining=is_refining) for each in heard.requests or [Request()])
         found = [item for items in sought for item in items if replay.is_available(item)]
     found = list(dict.fromkeys(found))

@@ -159,7 +159,7 @@ class Replay:
                 record.setdefault("was", {})[item] = written_item(was)
         entry = Record(_encode(record), asks)
         self.entries += (entry,)
-        self._overheard = None
+        self._move_on(utterance)
         return entry
 
     def _read(self, record: Said) -> None:
@@ -179,7 +179,13 @@ class Replay:
         for item, values in current.items():
             if values and item not in self._gone:
                 self._change(item, values)
+        self._move_on(said)
+
+    def _move_on(self, said: Utterance | None) -> None:
+        """Once another of our actions has spoken of items, "it" is no longer that of the assistant's last reply."""
         self._overheard = None
+        if said is not None and said.mentions and self._memory.in_hand:
+            self._memory = replace(self._memory, in_hand=())
 
     def _drop_question(self) -> None:
         """After other messages, a "yes" no longer answers the assistant."""

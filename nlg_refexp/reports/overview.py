@@ -49,10 +49,18 @@ def _said(catalog: Catalog, filled: set[str]) -> Iterator[str]:
         yield "  Prices that name no currency are said bare. To give them one, add --currency EUR or the like."
 
 
+def _published(catalog: Catalog, filled: set[str]) -> Iterator[str]:
+    attributes = catalog.domain.attributes
+    if published := [name for name, a in attributes.items() if a.say == "never" and a.published and name in filled]:
+        heading = "Published (the assistant searches them and answers from them; to stop that, add --never COLUMN)"
+        yield from ("", heading, *_wrapped(", ".join(published)))
+
+
 def _withheld(catalog: Catalog, filled: set[str]) -> Iterator[str]:
     attributes = catalog.domain.attributes
     sources = {source for attribute in attributes.values() for source in attribute.first_of}
-    withheld = [name for name, a in attributes.items() if a.say == "never" and name in filled and name not in sources]
+    unsaid = [name for name, a in attributes.items() if a.say == "never" and name in filled]
+    withheld = [name for name in unsaid if name not in sources and not attributes[name].published]
     if withheld:
         yield from ("", "Withheld (never said; to allow one, add --allow COLUMN)", *_wrapped(", ".join(withheld)))
     if empty := [name for name in attributes if name not in filled]:
@@ -89,6 +97,7 @@ def overview(catalog: Catalog, name: str) -> Iterator[str]:
         yield from _wrapped(f"Availability is from {', '.join(deciding)}.")
     yield ""
     yield from _said(catalog, filled)
+    yield from _published(catalog, filled)
     yield from _withheld(catalog, filled)
     for kind, heading in _HEADINGS.items():
         if notes := [note for note in catalog.notes if note.kind == kind]:

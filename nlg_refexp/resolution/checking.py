@@ -80,7 +80,7 @@ class _Checker:
         yield from self._misidentified()
         # The reader passes over values that ask for nothing, so the text is gone through again for all of them.
         text, lexicon = TypedText(self._reading.text.typed), self._resolver.lexicon
-        scene = Scene(text, Scanner(text, lexicon).terms(), lexicon, Prompt)
+        scene = Scene(text, Scanner(text, lexicon).terms(), lexicon, Prompt, {})
         apply_rules(scene)
         yield from self._false_values([term for term in scene.terms if isinstance(term, Limit)])
         for term in scene.terms:

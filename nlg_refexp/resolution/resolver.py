@@ -5,6 +5,7 @@ from dataclasses import replace
 from functools import lru_cache
 
 from nlg_refexp.catalog import Catalog
+from nlg_refexp.catalog.published import published_of
 from nlg_refexp.catalog.vocabulary import shared_lexicon
 from nlg_refexp.discourse.state import DiscourseState
 from nlg_refexp.english.reading.expression import Expression
@@ -17,6 +18,7 @@ from nlg_refexp.resolution.bargaining import with_moves_bargained
 from nlg_refexp.resolution.choosing import Chooser, Observer
 from nlg_refexp.resolution.confidence import SURE, confidence, prior_weights, signs_of
 from nlg_refexp.resolution.evidence import Evidence
+from nlg_refexp.resolution.glossing import glosses_for
 from nlg_refexp.resolution.intake import Intake, Standpoint
 from nlg_refexp.resolution.inventory import Inventory
 from nlg_refexp.resolution.outcomes import Finding, Group, Outcome, ids_of
@@ -62,8 +64,11 @@ class Resolver:
 
     def read(self, text: str, state: DiscourseState, speaker: str | None) -> Reading:
         self.lexicon = self.lexicon.with_values(state.entities.take_new_values())
-        questions = state.questions
-        return Reader(self.lexicon).read(text, questions.prompt_for(speaker), choices=len(questions.put_to(speaker)))
+        reader, prompt = Reader(self.lexicon), state.questions.prompt_for(speaker)
+        choices = len(state.questions.put_to(speaker))
+        reading = reader.read(text, prompt, choices=choices)
+        glosses = glosses_for(reading, published_of(self.catalog))
+        return reader.read(text, prompt, choices=choices, glosses=glosses) if glosses else reading
 
     def resolve(self, reading: Reading, state: DiscourseState, standpoint: Standpoint) -> Resolution:
         """`state` has begun the utterance."""
@@ -87,7 +92,7 @@ class _Resolving:
         reading, state, intake = self._reading, self._state, self._intake
         answer = reading.answer
         if answer and self._attention.choices:
-            return replace(self._of_answer(answer == "yes"), answer=answer)
+            return replace(self._of_answer(answer == "yes"), answer=answer, words=tuple(reading.text.words))
         for found in reading.expressions[:_MOST_EXPRESSIONS]:
             intake.take(found)
         intake.unread += [
@@ -173,6 +178,8 @@ class _Resolving:
         if intake.requests or queried:
             resolution.constraints, resolution.wish = wishes.as_plain(self._state.domain, intake.requests, queried)
         resolution.unread_queries = tuple(word for found in reading.expressions for word in found.unread_predicates)
+        resolution.words = tuple(reading.text.words)
+        resolution.names_unknown_thing = any(found.has_unknown_noun for found in reading.expressions)
         resolution.topics, resolution.waived = reading.topics, reading.waived
         resolution.other_matters, resolution.unread = tuple(intake.other_matters), tuple(dict.fromkeys(intake.unread))
         if resolution.unread:

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from typing import Any, Literal, NamedTuple
 
 from nlg_refexp.meaning.constraints import Constraint
-from nlg_refexp.meaning.phrase import Extreme
+from nlg_refexp.meaning.phrase import Extreme, Phrase
 from nlg_refexp.meaning.values import Item
 from nlg_refexp.schema.dialogue import Form, GrammaticalRole, Utterance
 from nlg_refexp.schema.domain import Move
@@ -31,6 +31,8 @@ class Reference(NamedTuple):
     is_subset: bool = False
     extreme: Extreme | None = None  # what it picks by, as "the cheapest" does
     stated: tuple[str, ...] = ()  # those of `says` that the rest of its clause gives
+    phrase: Phrase | None = None  # as it was read
+    changed_to: tuple[Constraint, ...] = ()  # "change it to blue", whose last word counts as unread
 
     def to_dict(self) -> dict[str, Any]:
         fields = ("text", "status", "items", "candidates", "says", "form", "role", "stance", "pieces")
@@ -47,6 +49,7 @@ class Request(NamedTuple):
     without: tuple[str, ...] = ()  # items that it rules out
     wants_others: bool = False  # "another", "more", "something else"
     is_order: bool = False  # "I'll take three candles"
+    nouns: tuple[Constraint, ...] = ()  # those of the constraints that stand as a noun or a name
 
 
 @dataclass(slots=True)
@@ -73,6 +76,8 @@ class Resolution:
     waived: tuple[str, ...] = field(default=(), repr=False)  # and those that it says don't matter
     corrections: dict[str, Item] = field(default_factory=dict, repr=False)  # to the speaker's own items
     answer: Literal["yes", "no"] | None = field(default=None, repr=False)  # if it says no more than that
+    words: tuple[str, ...] = field(default=(), repr=False)  # as read: in lower case, written out and mended
+    names_unknown_thing: bool = field(default=False, repr=False)  # a noun is among the `unread`
     utterance: Utterance = field(default=_NO_UTTERANCE, repr=False)  # as it was recorded
 
     def to_dict(self) -> dict[str, Any]:

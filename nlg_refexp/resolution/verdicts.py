@@ -88,6 +88,8 @@ def reference_of(finding: Finding, reading: Reading, state: DiscourseState) -> R
         outcome.pieces,
         found.move,
         stated=stated,
+        phrase=found.phrase,
+        changed_to=tuple(each for limit in found.changed_to if isinstance(each := limit.restriction, Constraint)),
         is_subset=is_resolved and outcome.pieces is not None and "count" in state.domain.by_role,
         extreme=found.phrase.pick if isinstance(found.phrase.pick, Extreme) else None,
     )

@@ -15,7 +15,7 @@ from nlg_refexp.schema.domain import Domain
 
 
 def _without_redundant(constraints: list[Constraint], head: str | None) -> tuple[Constraint, ...]:
-    """In "a hotel, not a guesthouse", the second adds nothing to the first."""
+    """In "a hotel, not a guesthouse", the second adds nothing to the first. In "stools, not bar stools" it does."""
     stated = {each.attribute: each for each in constraints if isinstance(each, Is) and each.attribute == head}
     return tuple(
         each
@@ -24,6 +24,7 @@ def _without_redundant(constraints: list[Constraint], head: str | None) -> tuple
             isinstance(each, Not)
             and stated.get(attributes_of(each)[0], each.denied) != each.denied
             and isinstance(each.denied, Is)
+            and not str(each.denied.value).endswith(f" {stated[each.denied.attribute].value}")
         )
     )
 
@@ -63,6 +64,11 @@ def _ruled_out(found: Expression, finder: Finder) -> tuple[tuple[str, ...], list
     return ids_of(finder.attention.few(ruled_out, len(ruled_out))), []
 
 
+def _nouns(found: Expression, constraints: Sequence[Constraint]) -> tuple[Constraint, ...]:
+    nouns = [limit.loosely or limit.restriction for limit in found.limits if limit.head]
+    return tuple(each for each in constraints if each in nouns)
+
+
 def request_of(found: Expression, finder: Finder) -> tuple[Request, tuple[str, ...]]:
     """A phrase as a request, and the words of it that could not be read."""
     phrase, pick = found.phrase, finder.by_time(found.phrase.pick) or found.phrase.pick
@@ -79,6 +85,7 @@ def request_of(found: Expression, finder: Finder) -> tuple[Request, tuple[str, .
         without,
         wants_others=phrase.determiner == "another",
         is_order=found.move == "commit",
+        nouns=_nouns(found, constraints),
     )
     return request, (*phrase.unread, *(limit.text for limit in failed if not _as_order(limit)), *unread)
 

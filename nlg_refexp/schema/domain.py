@@ -15,6 +15,7 @@ DOMAIN_FORMAT = 2
 
 Role = Literal["head", "name", "modifier", "time", "measure", "flag", "position", "owner", "money", "count", "currency"]
 Move = Literal["option", "directive", "offer", "commit", "reject", "question", "confirm"]
+Publication = Literal["value", "labels", "text", "former price"]
 SHARED_OWNER = "ours"
 KRONA = "kr"  # four countries write this, so it stands as it is until we are told which
 
@@ -54,6 +55,7 @@ class Attribute(Strict):
     less: str | None = None
     more: str | None = None
     scored: bool = True
+    published: Publication | None = None
 
     @model_validator(mode="before")
     @classmethod
@@ -170,6 +172,15 @@ class Domain(Strict):
         ranks = get_args(Role)
         names = [n for n, a in self.attributes.items() if a.say != "never" and a.role != "currency"]
         return tuple(sorted(names, key=lambda name: ranks.index(self.attributes[name].role)))
+
+    def published(self, way: Publication) -> tuple[str, ...]:
+        """The attributes that describe no item, but that the shop shows its customers in this way."""
+        return tuple(name for name, a in self.attributes.items() if a.published == way and a.say == "never")
+
+    @cached_property
+    def answerable(self) -> tuple[str, ...]:
+        """The attributes whose values may be stated in answer to a question."""
+        return (*self.sayable, *self.published("value"))
 
     @cached_property
     def always(self) -> frozenset[str]:

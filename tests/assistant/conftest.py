@@ -13,7 +13,40 @@ HOODIES = [
     for color in colors
     for size in ("S", "M")
 ]
+HOME = [
+    {"id": item, "name": name, "price": price, "tags": tags, "description": text, "compare at price": was}
+    | {"supplier notes": "fragile, ask Hobbs"}
+    for item, name, price, was, tags, text in [
+        (
+            "couch",
+            "Striped Couch",
+            300,
+            None,
+            "red, white",
+            "<p>A deep seat &amp; washable covers. Not waterproof.</p>",
+        ),
+        ("pillows", "Sofa Pillows", 20, 25, "white", "They go with any sofa."),
+        ("round", "Round Table", 80, None, "wood", "It has room for a laptop."),
+        ("side", "Side Table", 40, 40, "metal, outdoor", "A waterproof top."),
+        ("armchair", "Black Armchair", 90, None, "suede", None),
+        ("chair", "Brown Chair", 50, None, "leather, kids", None),
+        ("cap", "Cap", 10, None, "men", None),
+        ("beanie", "Beanie", 12, None, "women", None),
+        ("apple", "Apple", 1, None, "fruits", None),
+        ("juice", "Apple Juice", 3, None, "drinks", None),
+        ("bar", "Oat Bar", 2, None, "snacks", "Nut-free and chewy."),
+        ("flapjack", "Honey Bar", 2, None, "snacks", "Sweet and chewy."),
+        ("dog", "Dog Food", 9, None, "pets", None),
+        ("cat", "Cat Food", 8, None, "pets", None),
+    ]
+]
+STOOLS = {
+    item: {"type": kind, "price": price}
+    for item, kind, price in [("bar", "bar stool", 60), ("cover", "cover for bar stool", 9), ("step", "step stool", 20)]
+}
 CATALOGS = {
+    "home": Catalog(HOME, currency="USD"),
+    "stools": Catalog(STOOLS),
     "shop": Catalog(Path(__file__).with_name("products_export.csv"), currency="USD"),
     "hoodies": Catalog(HOODIES),
     "furniture": Catalog(SAMPLE_CATALOG),

@@ -8,6 +8,7 @@ from hypothesis import strategies as st
 from nlg_refexp import Conversation, RefexpError
 from nlg_refexp.assistant import Assistant, Sentences
 from nlg_refexp.assistant.memory import memory_from
+from nlg_refexp.schema.domain import Domain
 from nlg_refexp.storage import documents
 
 RED = "a red hoodie in size S"
@@ -29,8 +30,26 @@ UNKNOWN = "Sorry, I don't have that information."
         ("hoodies", f"{RED} / is it black?", "No. Its color is red."),
         ("hoodies", f"{RED} / is it red and waterproof?", "Its color is red. I have no information on the rest."),
         ("hoodies", f"{RED} / what colours does it come in?", "For color I have black and red."),
-        ("hoodies", "how much is the Birch Hoodie?", "The price is $70 for each of them."),
-        ("furniture", "any sofas? / how much is the sofa? / blue", "It costs $400."),
+        ("hoodies", "how much is the Birch Hoodie?", "The Birch Hoodie costs $70."),
+        (
+            "hoodies",
+            "what's the difference between the Alder and the Birch?",
+            "The Alder Hoodie: price $50. The Birch Hoodie: price $70.",
+        ),
+        ("hoodies", f"{RED} / does it come in blue?", "No. For color I have black and red."),
+        ("shop", "how much is the Cream Sofa? / and the Yellow Sofa?", "It costs $170."),
+        ("shop", "any candles? / how much for three?", "For three of the Vanilla Candle, you would pay $47.97."),
+        ("shop", "any candles? / how heavy is the pan?", 'Sorry, I can\'t find anything for "pan".'),
+        ("home", "any couches? / is it waterproof?", UNKNOWN),
+        ("home", "any couches? / is it fragile?", UNKNOWN),
+        ("home", "any couches? / is it washable?", 'The description of the Striped Couch says "washable".'),
+        ("home", "any couches? / what colour is it?", 'The Striped Couch is listed as "red" and "white".'),
+        ("home", "any tables? / which one is waterproof?", 'The description of the Side Table says "waterproof".'),
+        ("home", "what is the Side Table made of?", 'The Side Table is listed as "metal".'),
+        ("home", "any pillows? / are they on sale?", "The Sofa Pillows are reduced from $25 to $20."),
+        ("home", "is the Side Table on sale?", "The Side Table is not reduced."),
+        ("home", "any couches? / does it come with a table?", UNKNOWN),
+        ("furniture", "any sofas? / how much is the sofa?", "The red one costs $300. The blue one costs $400."),
     ],
 )
 def test_questions(talk, catalog, messages, text):
@@ -49,6 +68,27 @@ def test_anything_else_is_declined_and_changes_nothing(talk, message):
     reply = talk("shop", f"I'll take the Cream Sofa / any jackets? / {message}")
     assert (reply.is_handled, reply.offered, reply.agreed) == (False, [], {"cream-sofa": 1})
     assert talk("shop", f"any jackets? / {message} / more").offered == ["denim-jacket", "quilted-jacket"]
+
+
+def test_a_description_is_quoted_as_text_and_a_match_in_one_is_owned_up_to(talk):
+    assert talk("home", "any couches? / tell me more").text.endswith('"A deep seat & washable covers. Not waterproof."')
+    assert 'I am going by "waterproof" in the description.' in talk("home", "a waterproof table").text
+
+
+def test_a_column_that_is_no_longer_published_is_neither_searched_nor_quoted(talk):
+    home = talk.catalogs["home"]
+    data = home.domain.as_data()
+    del data["attributes"]["description"]["published"]
+    shop = Assistant(Conversation(dict(home), domain=documents.validate(Domain, data)))
+    assert shop.reply("a waterproof table").offered == []
+    assert "waterproof" not in shop.reply("tell me more about the Side Table").text
+
+
+def test_an_item_that_the_application_spoke_of_since_is_the_one_in_hand(talk):
+    shop = Assistant(Conversation(talk.catalogs["shop"]))
+    shop.reply("any candles?")
+    shop.chat.observe({"speaker": "bot", "text": "Honestly the Cream Sofa is nicer."})
+    assert shop.reply("ok I'll take it").agreed == {"cream-sofa": 1}
 
 
 def test_it_asks_which_and_gives_up_in_the_end(talk):
@@ -72,10 +112,12 @@ MESSAGES = [
     *("I'll take it", "I'll take both", "I'll take two of the green chairs", "remove it", "remove the first"),
     *("the blue one instead", "compare them", "how much?", "is it red?", "what sizes do you have?", "tell me more"),
     *("my order", "cancel everything", "I changed my mind", "do you have the Alder Hoodie?", "none of those"),
+    *("any tables?", "the metal one", "is it waterproof?", "and the other one?", "is it on sale?", "too expensive"),
+    *("one of each", "cancel that", "swap it for the blue one", "how much for 3?", "what is it made of?", "show me"),
 ]
 
 
-@pytest.mark.parametrize("name", ["hoodies", "furniture"])
+@pytest.mark.parametrize("name", ["hoodies", "furniture", "home"])
 def test_any_conversation_is_answered_and_its_memory_can_be_stored(talk, name):
     catalog = talk.catalogs[name]
 

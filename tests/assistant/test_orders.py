@@ -56,6 +56,28 @@ CANDLES = "I want 3 vanilla candles"
         ("hoodies", "I want 2 red hoodies in size S / change it to pink", {"alder-red-s": 2}),
         ("hoodies", "I'll take the Birch Hoodie / blue / M", {"birch-blue-m": 1}),
         ("hoodies", "I'll take the green Alder Hoodie in size S", {}),
+        ("shop", f"{CANDLES} / cancel that", {}),
+        ("shop", f"{CANDLES} / make the candles 2", {"vanilla-candle": 2}),
+        ("shop", f"{CANDLES} / reduce that by 2", {"vanilla-candle": 1}),
+        ("shop", f"{CANDLES} / another one of those", {"vanilla-candle": 4}),
+        ("shop", f"{CANDLES} / and the Cream Sofa as well", {"vanilla-candle": 3, "cream-sofa": 1}),
+        ("shop", f"{CANDLES} / and the Cream Sofa?", {"vanilla-candle": 3}),
+        ("shop", f"{CANDLES} / I'll take the Cream Sofa / remove everything except the sofa", {"cream-sofa": 1}),
+        ("shop", "any candles? / put 2 in my cart", {"vanilla-candle": 2}),
+        ("shop", "any candles? / how much would three cost?", {}),
+        ("shop", "any candles? / I bought two candles last week and they were broken", {}),
+        ("shop", "any jackets? / which is the cheapest? / I'll take two of those", {"rain-jacket": 2}),
+        ("shop", "any jackets? / add it to my basket", {}),
+        ("home", "any couches? / any cushions? / I'll take the couch and 2 pillows", {"couch": 1, "pillows": 2}),
+        ("home", "I'll take 2 bags of dog food and a bottle of juice", {"dog": 2, "juice": 1}),
+        ("home", "add both the cap and the beanie", {"cap": 1, "beanie": 1}),
+        ("home", "I want six apples", {"apple": 6}),
+        ("home", "any tables? / I'll take the metal one", {"side": 1}),
+        ("hoodies", "I want 2 red hoodies in size S / change it to black", {"alder-black-s": 2}),
+        ("hoodies", "I want 2 red hoodies in size S / change the Alder to black", {"alder-black-s": 2}),
+        ("hoodies", "I want 2 red hoodies in size S / do you have it in M? / swap it for the M", {"alder-red-m": 2}),
+        ("hoodies", "a red hoodie in size M / I'll take the blue one", {"birch-blue-m": 1}),
+        ("hoodies", "any hoodies? / M in blue then, I'll buy it", {"birch-blue-m": 1}),
         ("furniture", "any chairs? / I'll take the green ones", {"green-chairs": 4}),
         ("furniture", "any chairs? / I'll take two of the green ones", {"green-chairs": 2}),
         ("furniture", "I'll take the lamp and the rug / remove the lamp", {"yellow-rug": 1}),
@@ -73,7 +95,7 @@ def test_too_many(talk):
 def test_the_order_is_listed_with_its_total(talk, message):
     reply = talk("shop", f"{CANDLES} / I'll take the Cream Sofa / {message}")
     assert reply.text == (
-        "Your order has three of the Vanilla Candle for $15.99 and the Cream Sofa for $310. Your total is $357.97."
+        "Your order has three of the Vanilla Candle for $15.99 each and the Cream Sofa for $310. Your total is $357.97."
     )
 
 

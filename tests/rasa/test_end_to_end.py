@@ -80,11 +80,14 @@ CONVERSATIONS = {
     "no false orders": [
         ("do you have sofas", "I have the Leather Sofa * Yellow Sofa for $170."),
         ("I don't want to buy the yellow one", "All right."),
-        ("can I take a look at the table?", "The Bedside Table: *$69."),
+        ("can I take a look at the table?", "The Bedside Table: *$69.*"),
         ("what's in my basket?", "Your order is empty."),
     ],
     "an order": [
-        ("I want 3 vanilla candles", "You have chosen three of the Vanilla Candle for $15.99. Your total is $47.97."),
+        (
+            "I want 3 vanilla candles",
+            "You have chosen three of the Vanilla Candle for $15.99 each. Your total is $47.97.",
+        ),
         ("who makes it?", "Its vendor is Oakhouse."),
         ("I'll take ten", "Sorry, I have only four.*"),
         ("take the candle out", "I have removed *Your order is empty."),

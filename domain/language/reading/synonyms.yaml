@@ -8,7 +8,7 @@ same:
   - [chest of drawers, dresser]
   - [nightstand, bedside table, night table]
   - [ottoman, footstool, pouf, pouffe]
-  - [cushion, throw pillow]
+  - [cushion, throw pillow, pillow]
   - [curtain, drape]
   - [cupboard, cabinet]
   - [crib, cot]
@@ -33,9 +33,18 @@ same:
   - [pajamas, pyjamas]
   - [jewelry, jewellery]
   - [perfume, fragrance, scent]
-  - [men, male, gents, mens]
+  - [makeup, make up, cosmetics, beauty]
+  - [men, male, gents, mens, guys]
   - [women, female, ladies, womens]
-  - [kids, children, childrens]
+  - [kids, children, childrens, kid, child, junior]
+  - [warm, warmth]
+  - [washable, wash]
+  - [sellable online, available online, sold online]
+  - [other colors, other colours]
+  - [eco, sustainable]
+  - [outdoor, outdoors, outside]
+  - [indoor, indoors]
+  - [vegetable, veg, veggies]
   - [xs, extra small, x small]
   - [s, small]
   - [m, medium, med]
@@ -157,6 +166,9 @@ families:
   - {words: [clothes, clothing, apparel], kinds: [shirt, t-shirt, top, blouse, sweater, hoodie, jacket, coat, dress, skirt, pants, trousers, jeans, shorts]}
   - {words: [jewelry, jewellery], kinds: [necklace, bracelet, ring, earrings, pendant, bangle, brooch]}
   - {words: [furniture], kinds: [sofa, chair, table, desk, bed, bookcase, wardrobe, cabinet, ottoman, stool, rug, lamp]}
+  - {words: [bed], kinds: [bed, bed frame, day-bed, day-bed frame, daybed]}
+  - {words: [chair], kinds: [chair, armchair, highchair, recliner, rocking-chair]}
+  - {words: [hat], kinds: [hat, cap, beanie, beret, fedora]}
   - {words: [laptop], kinds: [laptop, notebook, ultrabook, netbook, chromebook, gaming, 2 in 1 convertible, convertible, workstation]}
   - {words: [computer], kinds: [laptop, notebook, ultrabook, desktop, netbook, workstation]}
   - {words: [drink, beverage], kinds: [drink, coffee, tea, juice, soda, water, beer, wine, cocktail, smoothie]}

@@ -113,7 +113,7 @@ classes:
     together, better, best, most, more, closer, anyhow, kindly, once, simply, currently, usually, absolutely, totally, finally, for sure, of course, at all, in mind, for now, in stock, in total, right away, right now, by the way]
   praise: [only, nice, nicest, lovely, beautiful, pretty, cute, cool, gorgeous, comfy, great, good, fine, perfect, wonderful, awesome, amazing, excellent, fantastic, decent, interesting, fun, exciting, delicious, tasty,
     suitable, particular, specific, certain, exact, very, far, single, whole, entire, hand, shown, colored, coloured, available, possible, local, nearby, regular, normal, ordinary, simple, recommended, suggested,
-    mentioned, listed, offered, previous, earlier, current, actual, favorite, favourite, best, free, damn, bloody, stylish, charming, fabulous, brilliant, ideal, proper, quick, own, said, aforementioned, type, style, kind, sort, priced, rated, sized, price, range, new]
+    mentioned, listed, offered, previous, earlier, current, actual, favorite, favourite, best, free, damn, bloody, stylish, charming, fabulous, brilliant, ideal, proper, quick, own, said, aforementioned, type, style, kind, sort, priced, rated, sized, price, range, new, similar]
   # Nouns for something about an item, or about the sale, and not for an item.
   aspect: [side, sides, view, views, angle, angles, corner, edge, arm, arms, leg, legs, back, front, profile, direction, directions, way, size, sizes, color, colors, colour, colours, price, prices, pricing, cost, costs, amount, height, width, depth, length, weight,
     fit, time, times, style, look, looks, shelf, drawer, door, part, parts, section, surface, end, name, names, details, detail, dimensions, dimension, measurements, information, info, specs, specifications, features, material, materials, fabric, total, address, addresses,
@@ -140,6 +140,9 @@ embedding:
   subject: [not, think, guess, sure, maybe, perhaps, wish, before, until, whether]
   wh: [me, know, is, not, just, exactly, care, mind, matter]
 units_of_sale: [pair, pairs, ticket, tickets, seat, seats, copy, copies, unit, units, pieces, spots, spaces]  # "two tickets for"
+containers: [bag, bags, bottle, bottles, box, boxes, can, cans, carton, cartons, jar, jars, pack, packs, packet, packets, tin, tins, tub, tubs, tube, tubes]
+recipients: {husband: men, boyfriend: men, dad: men, father: men, brother: men, wife: women, girlfriend: women, mum: women, mom: women, mother: women, sister: women}
+audiences: [kid, kids, child, children, toddler, toddlers, baby, babies]  # these narrow only where a shop has labels for them
 owners: {my: speaker, mine: speaker, your: listener, yours: listener, our: both, ours: both}
 genders: {he: masculine, him: masculine, his: masculine, she: feminine, her: feminine}
 gender_marks: {female: feminine, woman: feminine, f: feminine, mrs: feminine, ms: feminine, miss: feminine, male: masculine, man: masculine, m: masculine, mr: masculine}
@@ -164,7 +167,7 @@ editions: [max, plus, pro, mini, ultra, lite, xl, se, air, deluxe]  # after a na
 # Alone, these are no part of a place's name.
 place_words: [new, old, san, santa, saint, st, los, las, la, le, el, de, da, del, rio, port, fort, mount, lake, north, south, east, west, street, road, lane, avenue, city, town, cross, station, central, international, bay, beach, island, park, kings]
 # A slip from one of these is mended, as one from a catalogue's word is.
-mended: [other, arrive, arrives, arriving, leave, leaves, leaving, depart, departing, before, after, between, cheaper, cheapest, budget, under, except, without, instead, cancel]
+mended: [other, arrive, arrives, arriving, leave, leaves, leaving, depart, departing, before, after, between, cheaper, cheapest, expensive, basket, total, remove, compare, available, budget, under, except, without, instead, cancel]
 # A bare amount that answers a question with one of these is a bound.
 asking_for_bounds:
   "<=": [budget, spend, to spend, pay, afford, most, at most, max, maximum, highest, limit, up to, latest, longest]

@@ -23,6 +23,7 @@ class Expression(Term):
     stated: list[Limit] = field(default_factory=list)  # what its clause says of it: "it costs $150"
     remarked: list[Limit] = field(default_factory=list)  # or just beside it: "it leaves us $100"
     queried: list[Limit] = field(default_factory=list)  # and asks of it: "does it have parking?"
+    changed_to: list[Limit] = field(default_factory=list)  # "change it to blue"
     unread_predicates: list[str] = field(default_factory=list)  # "is it black and waterproof?"
     is_fragment: bool = False  # values alone, which may pick an item or ask for one: "blue, please"
     has_unknown_noun: bool = False

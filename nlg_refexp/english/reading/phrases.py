@@ -22,6 +22,7 @@ _OPENERS = frozenset(
     {*_DETERMINERS, "pronoun", "owned", "all", "neither", "something", "one", "thing", "other", "same"}
 )
 _DESCRIBING = (Limit, Number, Degree, Picker, Unread)
+_UNITS = frozenset([*WORDS["units_of_sale"], *WORDS["containers"]])
 _DEEPEST = 3  # phrases within phrases
 
 
@@ -101,6 +102,8 @@ class PhraseFinder:
         is_neither = term.is_a("neither") and (terms[place + 1].text == "of" or is_head(terms[place + 1]))
         if not (term.is_a("all") or is_neither):
             return None
+        if term.text == "both" and self._opens_a_pair(place + 1):
+            return place + 1
         phrase.determiner, phrase.plural = "all", True
         phrase.quantity = 2 if term.text == "both" else None
         found.stance = "refused" if is_neither else found.stance
@@ -108,10 +111,16 @@ class PhraseFinder:
             phrase.quantity, place = int(number.value), place + 1
         return place + 2 if terms[place + 1].text == "of" else place + 1
 
+    def _opens_a_pair(self, place: int) -> bool:
+        """As in "both the wok and the pan"."""
+        terms = self._terms
+        after = terms.skip(place + 1, 1, lambda term: isinstance(term, Limit) and not term.plural)
+        return terms[place].is_a("the") and terms[after].text == "and" and terms[after + 1].is_a("the")
+
     def _part(self, found: Expression, place: int) -> int | None:
         """Read "two of", "any of" and "three tickets for"."""
         terms, term = self._terms, self._terms[place]
-        has_unit = terms[place + 1].text in WORDS["units_of_sale"]
+        has_unit = terms[place + 1].text in _UNITS
         link = place + 2 if has_unit else place + 1
         is_one = term.text in ("one", "either", "any") or (has_unit and term.text == "a" and terms[link].text == "of")
         count = term.value if isinstance(term, Number) else 1 if is_one else None

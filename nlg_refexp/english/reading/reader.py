@@ -1,5 +1,6 @@
 """Reading an utterance: its phrases, the speaker's stance to each, and the plain moves that it makes."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from functools import cache
 from typing import Literal
@@ -13,7 +14,7 @@ from nlg_refexp.english.reading.phrases import PhraseFinder
 from nlg_refexp.english.reading.prompts import read_prompt
 from nlg_refexp.english.reading.requests import Gatherer
 from nlg_refexp.english.reading.rules import apply_rules
-from nlg_refexp.english.reading.rules.scene import Prompt, Scene
+from nlg_refexp.english.reading.rules.scene import Gloss, Prompt, Scene
 from nlg_refexp.english.reading.scanning import Scanner
 from nlg_refexp.english.reading.stances import extend_orders, withdraw_corrected
 from nlg_refexp.english.reading.terms import Limit
@@ -143,7 +144,9 @@ class Reader:
     def __init__(self, lexicon: Lexicon) -> None:
         self.lexicon = lexicon
 
-    def read(self, typed: str, prompt: str = "", *, choices: int = 0) -> Reading:
+    def read(
+        self, typed: str, prompt: str = "", *, choices: int = 0, glosses: Mapping[str, Gloss] | None = None
+    ) -> Reading:
         """`prompt` is what the other speaker has just said, and `choices` how many items they asked to choose among."""
         text = TypedText(typed)
         if len(text.words) > _MOST_WORDS:
@@ -157,6 +160,7 @@ class Reader:
             Scanner(text, self.lexicon).terms(),
             self.lexicon,
             cache(lambda: read_prompt(prompt, self.lexicon) if prompt else Prompt()),
+            glosses or {},
         )
         apply_rules(scene)
         PhraseFinder(scene).mark_all()

@@ -176,6 +176,7 @@ def _say_of(subject: Expression, limits: list[Limit], unread: list[str], clause:
     if subject.is_refusal and limits and BEFORE["exchanging"].search(clause.before(subject)):
         # To drop the item and not its replacement would be half of "change it to blue".
         subject.leave_unread(clause.text.quote(limits[0].start, limits[-1].end))
+        subject.changed_to += [] if unread else limits
     elif clause.is_question or clause.sentence.has_condition:
         subject.queried += limits
         subject.unread_predicates += unread

@@ -21,6 +21,9 @@ _JOINED_WORDS = 3  # that may be one word of a catalogue's: "swimming pool" for 
 _OBJECTS = frozenset({"the", "a", "an", "it", "them", "this", "that", "me", "us", "my", "one", "both"})
 _DETERMINERS = frozenset({"the", "a", "this", "that", "possessive"})
 _BEFORE_VERB = frozenset({"want to", "like to", "need to", "can i", "can you", "could you", "i will", "have to"})
+_OPEN_ENDS = frozenset(
+    {"and under", "and below", "and above", "and over", "or under", "or below", "or over", "or above"}
+)
 _BEFORE_A_VALUE = frozenset({"size", "in", "to", "from", "the", "a"})
 
 
@@ -156,7 +159,7 @@ class Scanner:
                 phrase = text.line(start, end)
                 if phrase in _PICKS:
                     return Picker(start, end, phrase, CLASSES.get(phrase, _NO_CLASSES), _PICKS[phrase])
-                if phrase in CLASSES and not (word == "right" and text.word(start - 1) == "the"):
+                if phrase in CLASSES and not self._only_looks_like_one(phrase, start, end):
                     return Term(start, end, phrase, CLASSES[phrase])
         if word in _PICKS:
             return Picker(start, start + 1, word, CLASSES.get(word, _NO_CLASSES), _PICKS[word])
@@ -165,6 +168,13 @@ class Scanner:
         if word[0].isdigit() and (numbered := _NUMBERED.fullmatch(word)):
             return Picker(start, start + 1, word, pick=Ordinal(int(numbered[1]) - 1))
         return Term(start, start + 1, word)
+
+    def _only_looks_like_one(self, phrase: str, start: int, end: int) -> bool:
+        """As "and under" does in "red and under $80", and "right away" in "the one on the right away from it"."""
+        following = self._text.word(end)
+        if phrase in _OPEN_ENDS:
+            return following[:1].isdigit() or following in numbers.FIRST_WORDS
+        return phrase.startswith("right ") and self._text.word(start - 1) == "the"
 
     def _is_plural(self, end: int) -> bool | None:
         word = self._text.words[end - 1]
@@ -248,7 +258,7 @@ class Scanner:
     def _is_everyday(self, start: int, end: int) -> bool:
         """As "the place" is, though a venue is called that."""
         are_common = all(word in CLASSES for word in self._text.words[start:end])
-        return are_common and end <= start + 2 and not self._text.has_capital(start)
+        return are_common and end <= start + 2 and not (self._text.has_capital(start) or self._is_a_kind(end - 1))
 
     def _part_of_name(self, start: int, longest: int) -> Named | None:
         text, lexicon = self._text, self._lexicon
@@ -275,9 +285,10 @@ class Scanner:
         )
 
     def _is_a_kind(self, place: int) -> bool:
-        """Where only names say what things are, "a table" is no booking."""
-        has_kinds = "head" in self._lexicon.domain.by_role
-        return not has_kinds and self._text.stems[place] in KINDS_OF_THING and not self._is_verb(place, place + 1)
+        """In a shop that has one, "a table" is no booking and "the cap" no limit."""
+        are_venues = "head" in self._lexicon.domain.by_role and self._lexicon.topics.by_concept["area"]
+        is_goods = self._text.stems[place] in KINDS_OF_THING and self._text.word(place - 1) not in ("my", "price")
+        return is_goods and not are_venues and not self._is_verb(place, place + 1)
 
     def _is_known_otherwise(self, place: int) -> bool:
         """A run of such words, as "Indian restaurant" is, describes an item sooner than it names one."""

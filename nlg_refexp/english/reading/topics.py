@@ -9,6 +9,7 @@ from typing import NamedTuple, get_args
 from nlg_refexp.english.reading.data import CLASSES, SYNONYMS, TOPICS, is_function_word
 from nlg_refexp.english.reading.terms import Grade
 from nlg_refexp.english.tokens import words_in
+from nlg_refexp.english.words import singular_word
 from nlg_refexp.meaning.phrase import Direction
 from nlg_refexp.schema.domain import Attribute, Domain, words_of
 
@@ -50,6 +51,17 @@ def _synonyms() -> dict[str, list[str]]:
 ADJECTIVES = _adjectives()
 AMOUNT_WORDS = dict(_forms("", TOPICS["amounts"]))  # "lower", "most": they take the attribute that follows
 SAME_AS = _synonyms()
+
+
+def ways_to_say(phrase: str) -> list[str]:
+    """With its synonyms, and the kinds that it covers.
+
+    >>> ways_to_say("hats")
+    ['hats', 'cap', 'hat', 'beanie', 'beret', 'fedora']
+    """
+    one = singular_word(phrase)
+    kinds = [kind for family in SYNONYMS["families"] if {phrase, one} & {*family["words"]} for kind in family["kinds"]]
+    return list(dict.fromkeys([phrase, *SAME_AS.get(phrase, ()), *SAME_AS.get(one, ()), *kinds]))
 
 
 def _words_of_wording(attribute: Attribute) -> list[str]:

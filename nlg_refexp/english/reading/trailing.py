@@ -90,10 +90,17 @@ class Trailing:
             return True
         if start > place and self._opens_another(start):
             return True
+        if opener.text == "to" and self._is_exchanged():
+            return True
         if start == place:
             return opener.text == "right" and isinstance(opener, Picker)
         follows_with = any(term.is_a("having") for term in self._terms.back_from(place, most=5))
         return self._terms[start].is_a("a", "the") and _is_link(self._terms[start]) and not follows_with
+
+    def _is_exchanged(self) -> bool:
+        """As the shirt is in "change the shirt to black"."""
+        is_journey = self._scene.lexicon.topics.first("destination") is not None
+        return not is_journey and self._scene.text.word(self._found.start - 1) in ("change", "switch", "swap")
 
     def _opens_another(self, place: int) -> bool:
         """Whether the limits after an "and" lead to a noun of their own: "... and light blue ones"."""

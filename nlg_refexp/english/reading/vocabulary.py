@@ -159,7 +159,7 @@ class Vocabulary:
     def _learn_kind(self, attribute: Attribute, sense: Sense, text: str) -> None:
         if text in attribute.plurals:
             self._enter(attribute.plurals[text], sense)
-        spellings = {text.casefold(), text.casefold().rpartition(" ")[2]}
+        spellings = {text.casefold(), *self._keys[sense.attribute].broader_terms(text.casefold())}
         for family in SYNONYMS["families"]:
             if not spellings.isdisjoint(family["kinds"]):
                 for phrase in family["words"]:

@@ -168,6 +168,14 @@ def _take_portion(domain: Domain, said: dict[str, Value]) -> str | None:
     return None
 
 
+def _makers_in_name(domain: Domain, stated: Stated) -> list[str]:
+    """Dior's "Dior J'adore" names its maker already."""
+    makers = (
+        name for name in stated.values if domain.attributes[name].proper and domain.attributes[name].role == "modifier"
+    )
+    return [name for name in makers if stated.noun.startswith(f"{stated.values[name]} ")]
+
+
 def _nominal(domain: Domain, phrase: Phrase, stated: Stated, is_subject: bool) -> _Nominal:
     """The head with its modifiers."""
     is_several = phrase.in_lots or (phrase.quantity or 1) > 1
@@ -185,6 +193,8 @@ def _nominal(domain: Domain, phrase: Phrase, stated: Stated, is_subject: bool) -
     price_follows = phrase.head == "name" or nominal.is_uncountable or portion is not None
     setting = PriceSetting(price_follows, is_several, is_subject, phrase.determiner == "a")
     stated.noun = nominal.text
+    for name in _makers_in_name(domain, stated) if phrase.head == "name" else ():
+        del stated.values[name]
     before, after = modifiers(domain, stated, comparative, setting)
     nominal.text, nominal.has_word_before = " ".join([*before, nominal.text, *after]), bool(before)
     return _in_portions(nominal, portion, is_plural) if portion else nominal

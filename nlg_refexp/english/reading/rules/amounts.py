@@ -4,6 +4,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from nlg_refexp.english import cells
+from nlg_refexp.english.reading.data import WORDS
 from nlg_refexp.english.reading.rules.bounds import Bound, Relation, bound_round, range_end
 from nlg_refexp.english.reading.rules.scene import Scene, harmless
 from nlg_refexp.english.reading.terms import Limit, Named, Number, Term, Topic, Unread, Valued
@@ -40,6 +41,9 @@ def _can_measure(scene: Scene, attribute: str, number: Number) -> bool:
 
 def _named_by(scene: Scene, term: Term, number: Number) -> list[str]:
     attributes = term.attributes if isinstance(term, Topic) else ()
+    if not attributes and term.text in ("star", "stars"):  # a rating out of five
+        ratings = scene.lexicon.topics.by_concept["rating"]
+        attributes = tuple(name for name in ratings if (extent := scene.lexicon.extent(name)) and extent.most <= 5)
     return [name for name in attributes if _can_measure(scene, name, number)]
 
 
@@ -95,7 +99,7 @@ def _counts(scene: Scene, number: Number, bound: Bound) -> bool:
     if isinstance(after, Valued | Named) and after.plural and not before.is_a("the", "possessive", "that", "this"):
         return True
     if not _may_count(number):
-        return before.text in ("take", "order", "buy", "add", "want", "need")
+        return before.text in ("take", "order", "buy", "add", "want", "need", "put")
     is_quoted = before.text in ("for", "at") and not terms[bound.first - 2].is_a("pronoun")
     return not (is_quoted and scene.lexicon.has_price(number.value))
 
@@ -246,10 +250,25 @@ def _limit(scene: Scene, attributes: list[str], bound: Bound, low: Number, high:
     return limit
 
 
+def _counts_containers(scene: Scene, place: int) -> bool:
+    """As "three bottles of perfume" does, which is three of the item."""
+    container, link = scene.terms[place + 1], scene.terms[place + 2]
+    return container.text in WORDS["containers"] and link.text == "of" and not scene.terms[place + 3].is_a("the")
+
+
+def container(scene: Scene, place: int) -> int | None:
+    """Read "a bottle of water" as "a water"."""
+    article = scene.terms[place]
+    is_counted = article.text == "a" and _counts_containers(scene, place)
+    return scene.terms.replace(place, place + 2, article) if is_counted else None
+
+
 def amount(scene: Scene, place: int) -> int | None:
     terms, number = scene.terms, scene.terms[place]
     assert isinstance(number, Number)
     low, high, bound = _range(scene, place, number) or (number, None, bound_round(terms, place, place))
+    if bound.relation is None and not low.mark and _counts_containers(scene, place):
+        return terms.replace(place, place + 2, number)
     if terms[bound.last + 1].is_a("people") and not low.mark:
         return _party(scene, low, bound)
     subject = _subject(scene, low, bound)

@@ -1,13 +1,13 @@
 """What a rule may look at."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
 from nlg_refexp.english.reading.lexicon import Lexicon
 from nlg_refexp.english.reading.terms import Sense, Term, Terms
 from nlg_refexp.english.reading.text import TypedText
-from nlg_refexp.meaning.constraints import Order
+from nlg_refexp.meaning.constraints import Constraint, Order
 
 End = Literal["start", "end"]  # of a journey or a stay
 READ = frozenset({"courtesy", "read"})  # the classes of words that a rule has read, and found to narrow nothing
@@ -23,12 +23,21 @@ class Prompt(NamedTuple):
     values: tuple[Sense, ...] = ()  # that it names
 
 
+class Gloss(NamedTuple):
+    """What the caller has found an unknown word to mean."""
+
+    constraint: Constraint
+    is_noun: bool = False
+    length: int = 1  # in words
+
+
 @dataclass(slots=True)
 class Scene:
     text: TypedText
     terms: Terms
     lexicon: Lexicon
     prompt: Callable[[], Prompt]  # read only if a rule needs it
+    glosses: Mapping[str, Gloss]
     month: int | None = None  # the last one named, for "the 8th"
 
 

@@ -172,7 +172,10 @@ def day_alone(scene: Scene, place: int) -> int | None:
     if day is None or not isinstance(ordinal.pick, Ordinal) or has_noun:
         return None
     before = place - 2 if terms[place - 1].text == "the" else place - 1
-    if _leads_to_a_day(terms[before - 1], terms[before]) or (day > 12 and _by_end(scene, "date")):
+    is_of_an_item = isinstance(terms[before - 1], Topic) and not _by_end(scene, "date")  # "the price on the first"
+    if (_leads_to_a_day(terms[before - 1], terms[before]) and not is_of_an_item) or (
+        day > 12 and _by_end(scene, "date")
+    ):
         return terms.replace(place, place, Day(0, 0, "", day=day))
     return None
 

@@ -1,10 +1,11 @@
 """A catalogue's own words: values, places by direction, yes-or-no attributes and names."""
 
 from nlg_refexp.english.reading.data import WORDS
+from nlg_refexp.english.reading.lexicon import KINDS_OF_THING
 from nlg_refexp.english.reading.rules.scene import End, Scene, end_named_by, harmless
 from nlg_refexp.english.reading.terms import Limit, Named, Number, Sense, Term, Topic, Unread, Valued
 from nlg_refexp.english.reading.text import stems_of
-from nlg_refexp.english.reading.topics import SAME_AS
+from nlg_refexp.english.reading.topics import SAME_AS, ways_to_say
 from nlg_refexp.english.words import singular_word
 from nlg_refexp.meaning.constraints import Constraint, HasWords, Is, Not, all_of, any_of, attributes_of
 from nlg_refexp.meaning.phrase import Place
@@ -166,6 +167,16 @@ def word_of_a_value(scene: Scene, place: int) -> int | None:
     return scene.terms.replace(place, place, limit) if limit else None
 
 
+def glossed(scene: Scene, place: int) -> int | None:
+    word = scene.terms[place].text
+    if (gloss := scene.glosses.get(word)) is None:
+        return None
+    limit = Limit(0, 0, "", restriction=gloss.constraint)
+    if gloss.is_noun:
+        limit.head, limit.plural = "noun", singular_word(word) != word
+    return scene.terms.replace(place, place + gloss.length - 1, limit)
+
+
 def _is_the_town(scene: Scene, place: int, term: Named) -> bool:
     """Venues that have areas and no towns are all in one, and several are named after it: "a hotel in Oxford"."""
     lexicon, before, following = scene.lexicon, scene.terms[place - 1], scene.terms[place + 1]
@@ -190,18 +201,21 @@ def _makes_another_name(term: Named, following: Term, after: Term) -> bool:
 def _by_words(scene: Scene, place: int, words: HasWords) -> Constraint:
     """Part of a name. Its synonyms count too, but not a name in which it only modifies another noun."""
     term, lexicon, attribute = scene.terms[place], scene.lexicon, words.attribute
-    synonyms = [word for word in SAME_AS.get(singular_word(term.text), ()) if lexicon.share_a_name(stems_of(word))]
+    ways = (
+        ways_to_say(term.text)
+        if singular_word(term.text) in KINDS_OF_THING
+        else SAME_AS.get(singular_word(term.text), ())
+    )
+    synonyms = [way for way in ways if stems_of(way) != stems_of(term.text) and lexicon.share_a_name(stems_of(way))]
     found = any_of([*_in_values(scene, term), words, *(HasWords(attribute, word) for word in synonyms)])
     is_the_noun = term.end == term.start + 1 and not (
         scene.terms[place + 1].is_a("one") or scene.text.word(term.end) == "or"
     )
-    stem = scene.text.stems[term.start]
-    others = (
-        lexicon.nouns_modified_by(stem)
-        if is_the_noun and not isinstance(scene.terms[place + 1], Named | Valued)
-        else []
-    )
-    return all_of([found, *(Not(HasWords(attribute, f"{stem} {noun}")) for noun in others)])
+    if not is_the_noun or isinstance(scene.terms[place + 1], Named | Valued):
+        return found
+    stems = [scene.text.stems[term.start], *(stems_of(way)[-1] for way in synonyms)]
+    others = [f"{stem} {noun}" for stem in stems for noun in lexicon.nouns_modified_by(stem)]
+    return all_of([found, *(Not(HasWords(attribute, other)) for other in others)])
 
 
 def name(scene: Scene, place: int) -> int:

@@ -1,0 +1,57 @@
+"""Orders for things that have yet to be found: "two red tees and a cap"."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from nlg_refexp.assistant import finding, offers, orders, products
+from nlg_refexp.assistant.exchange import Exchange
+from nlg_refexp.assistant.memory import Pending, Search
+from nlg_refexp.english.names import words_of_name
+from nlg_refexp.meaning.constraints import HasWords
+from nlg_refexp.resolution.outcomes import MOST_CANDIDATES
+from nlg_refexp.resolution.results import Request
+
+
+def is_order(exchange: Exchange, request: Request) -> bool:
+    """A thing that is named right after an order, with "and" or "too", is ordered as well."""
+    is_counted = bool(request.quantity) and exchange.means("wanting")
+    return request.is_order or is_counted or exchange.adds_to_the_order
+
+
+def _called_just_that(exchange: Exchange, request: Request, items: Sequence[str]) -> list[str]:
+    """Of the Apple and the Apple Juice, "two apples" are the first."""
+    said = words_of_name(" ".join(each.words for each in request.nouns if isinstance(each, HasWords)))
+    return [item for item in items if said == words_of_name(str(products.product_of(exchange, item)[0]))]
+
+
+def _request_for(exchange: Exchange, request: Request) -> Search:
+    """With no noun, "one in white" is of the product in hand."""
+    in_hand = exchange.memory.in_hand
+    is_variant = len(in_hand) == 1 and request.constraints and not (request.nouns or request.broad_kind)
+    variant = products.variant_request(exchange, in_hand[0], request.constraints) if is_variant else None
+    return variant or offers.refined(exchange, request)
+
+
+def sole_fit(exchange: Exchange, request: Request) -> str | None:
+    """The one item that an order can be for."""
+    if not (request.constraints or request.order) or request.wants_others:
+        return None
+    running = _request_for(exchange, request)
+    found = finding.find(exchange, running, MOST_CANDIDATES)
+    if not found.items or offers.rests_on_text(exchange, running, found.items[0]):
+        return None
+    items = found.items[:1] if request.order and request.is_order else found.items
+    items = _called_just_that(exchange, request, items) or items
+    return items[0] if len(items) == 1 else None
+
+
+def take_orders(exchange: Exchange, requests: Sequence[Request], wanted: orders.Wanted, dropped: orders.Wanted) -> None:
+    """Order what just one item fits, along with `wanted`, and offer what fits the rest."""
+    fits = [(request, sole_fit(exchange, request)) for request in requests]
+    wanted = {**wanted, **{item: request.quantity for request, item in fits if item}}
+    if wanted:
+        orders.change(exchange, wanted, dropped)
+    for request in (request for request, item in fits if item is None):
+        offers.offer(exchange, replace(_request_for(exchange, request), pieces=request.quantity))
+        if len(exchange.reply.offered) > 1:
+            exchange.memory.pending = Pending("order", pieces=request.quantity)

@@ -1,0 +1,98 @@
+"""Messages that are mostly a number: "two more", "make it three", "how much would four cost?"."""
+
+from dataclasses import replace
+
+from nlg_refexp.assistant import finding, offers, orders
+from nlg_refexp.assistant.exchange import Exchange
+from nlg_refexp.assistant.intents import count_in
+from nlg_refexp.assistant.products import attributes_in
+from nlg_refexp.resolution.results import Reference, Request
+
+
+def _names(reference: Reference) -> bool:
+    return reference.phrase is not None and not reference.phrase.is_bare
+
+
+def _descriptions(exchange: Exchange) -> list[Request]:
+    """The reader may have taken the number for a price."""
+    price = [exchange.chat.domain.by_role.get("money")]
+    return [each for each in exchange.heard.requests if each.constraints and attributes_in(each.constraints) != price]
+
+
+def _ordered_item_meant(exchange: Exchange) -> str | None:
+    """The one item of the order that the message names or, if it names none, that was last spoken of."""
+    agreed, in_hand = exchange.memory.agreed, exchange.memory.in_hand
+    named = [item for each in exchange.heard.references if _names(each) for item in each.items or each.candidates]
+    constraints = [each for request in _descriptions(exchange) for each in request.constraints]
+    if named:
+        fitting = orders.in_order(exchange, named)
+    elif constraints:
+        fitting = [item for item in agreed if exchange.meets(item, constraints)]
+    else:
+        fitting = orders.in_order(exchange, in_hand)
+    return fitting[0] if len(set(fitting)) == 1 else None
+
+
+def _item_in_view(exchange: Exchange) -> str | None:
+    heard, in_hand = exchange.heard, exchange.memory.in_hand
+    if any(map(_names, heard.references)):
+        return heard.items[0] if len(heard.items) == 1 else None
+    for request in _descriptions(exchange):
+        found = finding.find(exchange, offers.refined(exchange, request))
+        return found.items[0] if found.total == 1 else None
+    return in_hand[0] if len(in_hand) == 1 else None
+
+
+def quote(exchange: Exchange) -> bool:
+    pieces = count_in(exchange.heard.words) if exchange.means("quote") and not exchange.heard.unread else None
+    item = _item_in_view(exchange) if pieces else None
+    if item is None or pieces is None:
+        return False
+    exchange.note_about([item])
+    orders.quote(exchange, item, pieces)
+    return True
+
+
+def take_answer(exchange: Exchange) -> bool:
+    """A bare number answers "How many would you like?", and "Would you like it?" too."""
+    asked, pieces = exchange.asked, count_in(exchange.heard.words)
+    if not pieces or not exchange.means("bare_count", "recount_it"):
+        return False
+    if asked.kind in ("count", "take") and len(asked.items) == 1:
+        orders.change(exchange, {asked.items[0]: pieces}, {})
+    elif asked.kind == "order" and asked.among and exchange.means("recount_it"):
+        exchange.ask_which(replace(asked, pieces=pieces), asked.among)
+    else:
+        return False
+    return True
+
+
+def _change_count(exchange: Exchange, item: str, pieces: int | None) -> None:
+    if exchange.means("fewer"):
+        orders.change(exchange, {}, {item: pieces or 1})
+    elif pieces == 0:
+        orders.change(exchange, {}, {item: None})
+    else:
+        orders.change(exchange, {item: pieces or 1}, {})
+
+
+def recount(exchange: Exchange) -> bool:
+    """Follow "two more", "change the candles to three" and "actually just one"."""
+    if not exchange.means("one_more", "recount", "recount_it", "bare_count", "fewer", "putting_in"):
+        return False
+    pieces = count_in(exchange.heard.words)
+    is_answer = exchange.means("bare_count") and exchange.asked.kind in ("order", "remove", "inquiry")
+    if exchange.heard.unread or is_answer or (pieces is None and not exchange.means("one_more")):
+        return False
+    if item := _ordered_item_meant(exchange):
+        _change_count(exchange, item, pieces)
+    elif not (
+        pieces and exchange.means("recount_it", "bare_count", "putting_in") and (item := _item_in_view(exchange))
+    ):
+        return False
+    elif exchange.means("bare_count") and exchange.is_available(item):
+        exchange.note_about([item])
+        exchange.propose([item], pieces)
+    else:
+        orders.change(exchange, {item: pieces}, {})
+    return True

@@ -1,0 +1,58 @@
+"""The cheapest, the lightest, and sorting."""
+
+from dataclasses import replace
+
+from nlg_refexp.assistant import finding, offers, refining
+from nlg_refexp.assistant.exchange import Exchange
+from nlg_refexp.assistant.memory import Search
+from nlg_refexp.assistant.narrowing import search_for
+from nlg_refexp.english.reading.topics import topics_of
+from nlg_refexp.meaning.constraints import attributes_of
+from nlg_refexp.meaning.phrase import Extreme
+from nlg_refexp.resolution.results import Reference, Request
+
+
+def sort(exchange: Exchange) -> bool:
+    topics = [name for name in exchange.heard.topics if name in exchange.chat.domain.answerable]
+    if not (exchange.means("sorting") and topics) or exchange.heard.constraints:
+        return False
+    order = Extreme(topics[0], "more" if exchange.means("descending") else "less")
+    offers.offer(exchange, replace(exchange.memory.request, order=order, shown=()))
+    return True
+
+
+def _superlative(exchange: Exchange) -> Reference | None:
+    """The message's one phrase, if it is "the cheapest" or "the cheapest sofa", and not "the cheapest of these"."""
+    heard, roles = exchange.heard, exchange.chat.domain.by_role
+    if len(heard.references) != 1 or not exchange.means("superlative") or exchange.means("among_shown"):
+        return None
+    [reference] = heard.references
+    if reference.extreme is None or reference.stance == "refused" or set(heard.topics) - {reference.extreme.attribute}:
+        return None
+    return (
+        reference
+        if set(reference.says) <= {reference.extreme.attribute, roles.get("head"), roles.get("name")}
+        else None
+    )
+
+
+def _in_the_same_size(exchange: Exchange, running: Search) -> Search:
+    sizes = set(topics_of(exchange.chat.domain).by_concept["size"])
+    return replace(running, details=tuple(each for each in running.details if set(attributes_of(each)) <= sizes))
+
+
+def offer_extreme(exchange: Exchange) -> bool:
+    """While some of what fits has not been shown, "the cheapest" is the cheapest of all that do."""
+    reference, running = _superlative(exchange), exchange.memory.request
+    if reference is None:
+        return False
+    nouns = refining.constraints_in(reference.phrase)
+    if nouns and not set(reference.best_guess) <= set(running.shown):  # we were not looking at such things
+        search_for(exchange, Request(nouns, order=reference.extreme, nouns=nouns[-1:], quantity=reference.pieces))
+        return True
+    if nouns:
+        running = _in_the_same_size(exchange, running)
+    if running.shown and not finding.find(exchange, running).total:
+        return False
+    offers.offer(exchange, replace(running, order=reference.extreme, shown=()), reference.pieces or 1)
+    return True

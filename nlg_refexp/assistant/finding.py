@@ -1,0 +1,34 @@
+"""The items that fit a request."""
+
+from nlg_refexp.assistant.exchange import Exchange
+from nlg_refexp.assistant.memory import Search
+from nlg_refexp.assistant.refining import is_goods
+from nlg_refexp.assistant.widening import widened
+from nlg_refexp.catalog import Catalog
+from nlg_refexp.catalog.published import former_price
+from nlg_refexp.meaning.constraints import Constraint
+from nlg_refexp.resolution.results import Request
+from nlg_refexp.resolution.searching import Found
+
+
+def _at_full_price(catalog: Catalog) -> list[str]:
+    return [item for item, values in catalog.typed.items() if former_price(catalog.domain, values) is None]
+
+
+def constraints_of(exchange: Exchange, running: Search) -> list[Constraint]:
+    """Descriptions are looked at only where nothing fits by its values, name or labels."""
+    catalog = exchange.chat.catalog
+    # A Sofa Pillow may be tagged "sofa", but a steak that is tagged "meat" is meat.
+    kind = [each if is_goods(catalog.domain, each) else widened(catalog, [each])[0] for each in running.kind]
+    sure = [*kind, *widened(catalog, running.details)]
+    if not (kind and running.details and catalog.domain.published("text")) or catalog.matching(sure):
+        return sure
+    return [*kind, *widened(catalog, running.details, in_text=True)]
+
+
+def find(exchange: Exchange, running: Search, limit: int = 1) -> Found:
+    """Those that fit, can be had and have not been shown."""
+    full_price = exchange.chat.catalog.derived(_at_full_price) if running.is_on_sale else ()
+    left_out = (*running.refused, *running.shown, *exchange.departed, *full_price)
+    request = Request(tuple(constraints_of(exchange, running)), order=running.order, without=left_out)
+    return exchange.chat.search(request, limit)

@@ -1,0 +1,58 @@
+"""Messages that name items, or nothing, and neither order nor ask."""
+
+from dataclasses import replace
+
+from nlg_refexp.assistant import finding, offers, orders, refining
+from nlg_refexp.assistant.exchange import Exchange
+from nlg_refexp.assistant.memory import Pending, Search
+
+
+def _remind(exchange: Exchange) -> bool:
+    """Follow "back to the sofas"."""
+    available = [item for item in exchange.heard.items if exchange.is_available(item)]
+    if available:
+        kind = refining.kind_of(exchange.chat.domain, exchange.values(available[0]))
+        exchange.memory.request = Search(kind if all(exchange.meets(item, kind) for item in available) else ())
+        offers.present(exchange, available)
+    return bool(available)
+
+
+def _turn_to(exchange: Exchange, items: tuple[str, ...]) -> None:
+    exchange.note_about(items)
+    offers.follow(exchange, items)
+    if lacking := [item for item in items if not exchange.is_available(item)]:
+        exchange.say(exchange.sentences.not_in_stock, lacking)
+    elif all(item in exchange.memory.agreed for item in items):
+        orders.review(exchange)
+    else:
+        exchange.propose(items, exchange.pieces or exchange.memory.request.pieces)
+
+
+def offer_the_others(exchange: Exchange) -> bool:
+    """Follow "not the red one", where that leaves more than one of what we were looking at."""
+    heard, running = exchange.heard, replace(exchange.memory.request, shown=())
+    is_of_the_offer = (
+        heard.rejected and running.kind and all(exchange.meets(item, running.kind) for item in heard.rejected)
+    )
+    if heard.items or not (is_of_the_offer and exchange.means("excluding") and finding.find(exchange, running).total):
+        return False
+    offers.offer(exchange, running)
+    return True
+
+
+def take_remark(exchange: Exchange) -> bool:
+    """An item is named, but neither ordered nor asked about."""
+    heard = exchange.heard
+    if len(heard.items) > 1 and all(each.stance == "mentioned" for each in heard.references):
+        return _remind(exchange)
+    if heard.items:
+        _turn_to(exchange, heard.items)
+    elif heard.references and heard.status != "none" and not heard.rejected:
+        exchange.ask_which(Pending())
+    elif heard.rejected or "reject" in exchange.chat.domain.moves(heard.utterance.acts):
+        exchange.tell(exchange.sentences.acknowledge)
+    elif exchange.means("greeting"):
+        exchange.tell(exchange.sentences.greeting)
+    else:
+        return False
+    return True

@@ -1,0 +1,68 @@
+"""Putting one item in the place of another, and keeping just one."""
+
+from collections.abc import Sequence
+
+from nlg_refexp.assistant import buying, finding, products, refining
+from nlg_refexp.assistant.exchange import Exchange
+from nlg_refexp.assistant.intents import other_words, words_after
+from nlg_refexp.assistant.orders import Wanted, change, in_order, lot_of
+from nlg_refexp.catalog.published import published_of
+
+
+def _replaced_by(exchange: Exchange, item: str) -> list[str]:
+    """What in the order an item could stand in for: those of its kind, or else the one just spoken of."""
+    kind = refining.kind_of(exchange.chat.domain, exchange.values(item))
+    others = [each for each in exchange.memory.agreed if each != lot_of(exchange, item)]
+    product = products.product_of(exchange, item)
+    if variants := [each for each in others if products.product_of(exchange, each) == product]:
+        return variants
+    alike = [each for each in others if exchange.meets(each, kind)]
+    return [each for each in alike or others if each in exchange.memory.in_hand] or alike
+
+
+def _keep_one_variant(exchange: Exchange) -> bool:
+    """With gloves in two colors in the order, "I only want the yellow ones" drops the others."""
+    kept = in_order(exchange, exchange.heard.items)
+    others = [each for each in exchange.memory.agreed if each not in kept]
+    alike = [each for each in others if len(products.by_product(exchange, [*kept, each])) == 1]
+    if kept and alike:
+        change(exchange, {}, dict.fromkeys(alike))
+    return bool(kept and alike)
+
+
+def keep_only(exchange: Exchange) -> bool:
+    """Follow "remove everything except the hoodie"."""
+    if not exchange.means("keeping_only"):
+        return exchange.means("wanting_only") and _keep_one_variant(exchange)
+    agreed, named = exchange.memory.agreed, words_after(exchange.heard.words, ("except", "but", "from", "than", "keep"))
+    labels = [published_of(exchange.chat.catalog).labelled(word) for word in other_words(named)]
+    kept = [item for item in agreed if labels and all(each and exchange.meets(item, [each]) for each in labels)]
+    if kept:
+        change(exchange, {}, {item: None for item in agreed if item not in kept})
+    else:
+        exchange.tell(exchange.sentences.none_in_order)
+    return True
+
+
+def _replacements(exchange: Exchange, old: Sequence[str]) -> list[str]:
+    heard = exchange.heard
+    named = [item for item in heard.items if item not in exchange.memory.agreed]
+    if len(old) != 1 or len(heard.requests) != 1 or not (request := heard.requests[0]).constraints:
+        return named
+    if variant := products.variant_request(exchange, old[0], request.constraints):
+        return finding.find(exchange, variant, 2).items
+    found = None if named or not request.nouns else buying.sole_fit(exchange, request)
+    return [found] if found else named
+
+
+def replace_item(exchange: Exchange, dropped: Wanted) -> bool:
+    """Follow "I'll take the red one instead", "make it a large" and "change the medium to a large"."""
+    heard = exchange.heard
+    new = _replacements(exchange, list(dropped) or in_order(exchange, exchange.memory.in_hand))
+    if len(new) != 1 or heard.unread or any(each.move == "question" for each in heard.references):
+        return False
+    old = list(dropped) or _replaced_by(exchange, new[0])
+    if len(old) != 1 or (exchange.means("wanting_only") and len(products.by_product(exchange, [*old, *new])) > 1):
+        return False
+    change(exchange, {new[0]: exchange.pieces}, {old[0]: None})
+    return True

@@ -1,0 +1,130 @@
+"""A message as a shop takes it: which of its phrases pick items, and which ask for some."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from nlg_refexp.assistant import products, refining
+from nlg_refexp.assistant.exchange import Exchange
+from nlg_refexp.assistant.settling import (
+    names_a_noun,
+    nearest_fitting,
+    plain_constraints,
+    pointed_at,
+    settled_reference,
+)
+from nlg_refexp.meaning.constraints import Compare, Constraint, HasWords, Is, all_of, any_of, attributes_of
+from nlg_refexp.meaning.values import Money
+from nlg_refexp.resolution.results import Reference, Request, Resolution, Status
+
+_DETERMINERS = ("the", "that", "this", "those", "these", "your", "both", "all")
+
+
+def _judged(heard: Resolution, references: Sequence[Reference]) -> Resolution:
+    """The verdict on the whole message, now that its references have changed."""
+    heard = replace(heard, references=tuple(references), unavailable=())
+    if heard.unread:
+        return heard
+    rejected = tuple(item for each in references if each.stance == "refused" for item in each.items)
+    unclear = next((each for each in references if not each.items), None)
+    if unclear:
+        return replace(heard, status=unclear.status, ambiguous=True, items=(), candidates=unclear.candidates)
+    items = tuple(dict.fromkeys(item for each in references for item in each.items if item not in rejected))
+    status: Status = "resolved" if items else "none"
+    return replace(heard, status=status, ambiguous=False, items=items, candidates=(), rejected=rejected)
+
+
+def _as_reference(exchange: Exchange, request: Request, like: Reference) -> Reference | None:
+    """Values alone pick an item, if they answer our question or an order points back at them."""
+    if not request.constraints or request.order or request.wants_others or request.without:
+        return None
+    nearest = nearest_fitting(exchange, like, list(request.constraints), has_noun=False)
+    says = tuple(products.attributes_in(request.constraints))
+    return pointed_at(like._replace(says=says, pieces=like.pieces or request.quantity), nearest) if nearest else None
+
+
+def _with_values_as_a_choice(exchange: Exchange, heard: Resolution) -> Resolution:
+    """Read "medium" after "Which size?", and "XL in green then, I'll buy it"."""
+    if len(heard.requests) != 1 or heard.unread or len(heard.references) > 1:
+        return heard
+    [request] = heard.requests
+    if not heard.references and exchange.asked.among and not (request.nouns or exchange.means("question")):
+        like = Reference("", "unmatched", (), (), (), (), "definite", "other", "chosen")
+    elif heard.references and not heard.references[0].says and exchange.means("ordering_it"):
+        like = heard.references[0]
+    else:
+        return heard
+    if not request.nouns and (choice := _as_reference(exchange, request, like)):
+        return _judged(replace(heard, requests=(), constraints=[]), [choice])
+    if not heard.references:
+        return heard
+    order = request._replace(is_order=True, quantity=request.quantity or like.pieces)
+    return _judged(replace(heard, requests=(order,)), [])
+
+
+def _is_bare_word(reference: Reference) -> bool:
+    return reference.move is None and reference.text.lower().partition(" ")[0] not in _DETERMINERS
+
+
+def _is_a_search(exchange: Exchange, reference: Reference) -> bool:
+    """As bare words are, such as "beanie". And "the wooden table" may fit an item only by its tags."""
+    if reference.stance != "chosen":
+        return False
+    is_a_reply = exchange.asked.among or exchange.means("instead", "also")
+    return (_is_bare_word(reference) and not is_a_reply) or not reference.best_guess
+
+
+def _is_a_noun(exchange: Exchange, wish: Constraint) -> bool:
+    return any(exchange.chat.domain.attributes[name].role in ("name", "head") for name in attributes_of(wish))
+
+
+def _as_request(exchange: Exchange, reference: Reference) -> Request | None:
+    phrase, name = reference.phrase, exchange.chat.domain.by_role.get("name")
+    if phrase is None or not reference.text or not _is_a_search(exchange, reference):
+        return None
+    wishes = tuple(
+        HasWords(name, str(each.value)) if isinstance(each, Is) and each.attribute == name else each
+        for each in plain_constraints(phrase) or ()
+    )
+    nouns = tuple(each for each in wishes if names_a_noun(reference, phrase) and _is_a_noun(exchange, each))
+    return (
+        Request(wishes, quantity=reference.pieces, is_order=reference.move == "commit", nouns=nouns) if wishes else None
+    )
+
+
+def _either(exchange: Exchange) -> Request | None:
+    """Bare words with an "or", as in "i5 or i7", ask for things that have either."""
+    heard = exchange.heard
+    options = [refining.constraints_in(each.phrase) for each in heard.references if _is_bare_word(each)]
+    is_a_choice = "or" in heard.words and len(heard.references) == len(options) > 1 and not exchange.means("question")
+    return Request((any_of([all_of(list(each)) for each in options]),)) if is_a_choice and all(options) else None
+
+
+def _cheaper(exchange: Exchange) -> Request | None:
+    """What "that's too expensive" asks for, unless it takes an item out of the order."""
+    heard, money = exchange.heard, exchange.chat.domain.by_role.get("money", "")
+    items = heard.rejected or exchange.memory.in_hand
+    if (
+        not exchange.means("too_dear")
+        or heard.requests
+        or heard.items
+        or not set(items).isdisjoint(exchange.memory.agreed)
+    ):
+        return None
+    prices = [price for item in items if isinstance(price := exchange.values(item).get(money), Money)]
+    return Request((Compare(money, "<", min(prices, key=lambda price: price.amount)),)) if prices else None
+
+
+def reread(exchange: Exchange) -> Resolution:
+    heard = exchange.heard
+    references: list[Reference] = []
+    for reference in heard.references:
+        references.append(settled_reference(exchange, reference, references))
+    only = references[0] if len(references) == 1 else None
+    as_request = _as_request(exchange, only) if only and not heard.requests else None
+    if only and only.changed_to and len(heard.unread) == 1:
+        heard = replace(heard, unread=(), requests=(Request(only.changed_to),))
+    elif request := as_request or _cheaper(exchange) or _either(exchange):
+        heard, references = replace(heard, requests=(request,)), []
+    if tuple(references) != heard.references:
+        heard = _judged(heard, references)
+    return _with_values_as_a_choice(exchange, heard)

@@ -1,0 +1,93 @@
+"""Stating the values of items."""
+
+from collections.abc import Sequence
+from textwrap import shorten
+from typing import Any
+
+from nlg_refexp.assistant import products
+from nlg_refexp.assistant.exchange import Exchange
+from nlg_refexp.english import words
+from nlg_refexp.english.names import plain_text
+from nlg_refexp.english.wording.values import worded
+from nlg_refexp.schema.domain import words_of
+
+_LONGEST_QUOTE = 250  # characters
+
+
+def describing(exchange: Exchange) -> list[str]:
+    domain = exchange.chat.domain
+    sizes = [name for name in domain.published("value") if domain.attributes[name].role == "measure"]
+    return [name for name in (*domain.sayable, *sizes) if domain.attributes[name].role not in ("name", "head", "count")]
+
+
+def _state(exchange: Exchange, item: str, name: str, *, pronouns: bool) -> None:
+    sentences, domain, value = exchange.sentences, exchange.chat.domain, exchange.values(item)[name]
+    if name == domain.by_role.get("money") and domain.attributes[name].after:  # one of several, as a hotel has
+        prices = exchange.known(item, domain.with_role("money"))
+        listed = [worded(domain.attributes[each], exchange.values(item)[each]) for each in prices]
+        exchange.say(sentences.priced, [item], pronouns=pronouns, prices=words.join(listed))
+        return
+    label = exchange.label(name)
+    if isinstance(value, bool) and label.split()[0].endswith("able"):  # "sellable online"
+        template = sentences.is_so if value else sentences.is_not
+    elif isinstance(value, bool):
+        template = sentences.has if value else sentences.lacks
+    else:
+        template = sentences.price if name == domain.by_role.get("money") else sentences.value
+    if value is True and (phrase := worded(domain.attributes[name], value)).startswith("with "):
+        label = phrase.removeprefix("with ")  # it has its article
+    template = template.replace("{item.value}", f"{{item.{words_of(name)}}}")
+    verb = words.agree("is", words.singular(label) != label)
+    exchange.say(template, [item], pronouns=pronouns, attribute=label, be=verb)
+
+
+def list_facts(exchange: Exchange, items: Sequence[str], attributes: Sequence[str]) -> None:
+    """Of one item, or of several variants of one product."""
+    sentences = exchange.sentences
+    known = [name for name in attributes if any(exchange.known(item, [name]) for item in items)]
+    if not known:
+        exchange.say(sentences.introduce, items[:1], pronouns=False)
+    elif len(items) == 1:
+        facts = ", ".join(f"{exchange.label(name)} {{item.{words_of(name)}}}" for name in known)
+        exchange.say(sentences.facts.replace("{facts}", facts), items, pronouns=False)
+    else:
+        facts = "; ".join(f"{exchange.label(name)} {products.values_in(exchange, items, name)}" for name in known)
+        products.say(exchange, sentences.facts, items, facts=facts)
+
+
+def quote_description(exchange: Exchange, item: str) -> None:
+    """Its opening sentences, if the shop publishes one."""
+    texts = (exchange.values(item).get(name) for name in exchange.chat.domain.published("text"))
+    text = plain_text(str(next(filter(None, texts), "")))
+    sentences = text[:_LONGEST_QUOTE].rpartition(". ")[0]
+    if len(text) > _LONGEST_QUOTE:
+        text = f"{sentences}." if sentences else shorten(text, _LONGEST_QUOTE, placeholder=" ...")
+    if text:
+        exchange.say(exchange.sentences.description, text=text)
+
+
+def _state_of_product(exchange: Exchange, items: Sequence[str], attributes: Sequence[str]) -> None:
+    sentences = exchange.sentences
+    for name in attributes:
+        template = sentences.price if name == exchange.chat.domain.by_role.get("money") else sentences.value
+        told: dict[str, Any] = {
+            "attribute": exchange.label(name),
+            "be": "is",
+            "value": products.values_in(exchange, items, name),
+        }
+        products.say(exchange, template.replace("{item.value}", "{value}"), items, pronouns=False, **told)
+
+
+def state_values(exchange: Exchange, items: Sequence[str], attributes: Sequence[str], *, pronouns: bool = True) -> None:
+    # Where the user's "it" was not the item of our last reply, they should hear which we took it for.
+    is_plain = tuple(items) == exchange.memory.in_hand or any(each.says for each in exchange.heard.references)
+    for group in products.by_product(exchange, items):
+        is_one_answer = len({tuple(map(exchange.values(item).get, attributes)) for item in group}) == 1
+        if len(group) > exchange.offer_limit or (len(group) > 1 and is_one_answer):
+            _state_of_product(exchange, group, exchange.known(group[0], attributes))
+            continue
+        for item in group:
+            for place, name in enumerate(exchange.known(item, attributes)):
+                _state(exchange, item, name, pronouns=place > 0 or (pronouns and is_plain and len(items) == 1))
+    if not all(exchange.known(item, attributes) for item in items):
+        exchange.tell(exchange.sentences.cannot_say_more)

@@ -1,0 +1,73 @@
+"""Requests with words that the reader made nothing of."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from nlg_refexp.assistant import finding, offers, refining
+from nlg_refexp.assistant.exchange import Exchange
+from nlg_refexp.assistant.intents import other_words
+from nlg_refexp.assistant.memory import Search
+from nlg_refexp.assistant.narrowing import search_for
+from nlg_refexp.catalog.published import published_of
+from nlg_refexp.resolution.results import Request
+
+
+def _goes_on_about_it(exchange: Exchange) -> bool:
+    """After "do you have laptops?", "a cheaper one" and "the cheapest" are laptops too."""
+    heard = exchange.heard
+    if any(each.nouns or each.broad_kind for each in heard.requests) or exchange.means("any_kind"):
+        return False
+    if heard.references and all(each.extreme and len(each.says) == 1 for each in heard.references):
+        return True
+    goes_on = exchange.means("refining", "more") or any(each.wants_others for each in heard.requests)
+    return goes_on and bool(heard.requests) and not heard.items
+
+
+def _decline_unread(exchange: Exchange) -> None:
+    heard = exchange.heard
+    known = [each for each in heard.requests if each.nouns]
+    if not known or len(heard.unread) > heard.requests.count(Request()):
+        offers.decline_unread(exchange)
+        return
+    offers.decline(exchange, offers.quoted(heard.unread))  # "a dress and a skirt", in a shop with only skirts
+    for request in known:
+        search_for(exchange, request)
+
+
+def decline(exchange: Exchange) -> bool:
+    heard, unknown = exchange.heard, exchange.memory.request.unknown
+    if heard.references and exchange.means("about_it"):
+        return False
+    if heard.requests and heard.unread:
+        _decline_unread(exchange)
+    elif heard.other_matters and exchange.means("having", "wanting"):
+        offers.decline(exchange, offers.quoted(heard.other_matters))
+    elif unknown and _goes_on_about_it(exchange):
+        offers.decline(exchange, unknown)
+    else:
+        return False
+    return True
+
+
+def _labelled(exchange: Exchange, keywords: Sequence[str]) -> Search | None:
+    """Among what we were looking at, or else in the whole shop."""
+    labels = tuple(filter(None, map(published_of(exchange.chat.catalog).labelled, keywords)))
+    if len(labels) < len(keywords):
+        return None
+    wishes = (refining.with_details(replace(exchange.memory.request, shown=()), labels), Search(labels))
+    return next((each for each in wishes if each.kind and finding.find(exchange, each).total), None)
+
+
+def search_by_words(exchange: Exchange) -> bool:
+    """The reader finds no request in "what fruit do you have?", but each word that matters is a label."""
+    heard, keywords = exchange.heard, other_words(exchange.heard.words)
+    if not keywords or heard.references or exchange.means("denial"):
+        return False
+    is_asked_for = bool(heard.requests) or exchange.means("having", "seeking")
+    is_bare = len(keywords) + 1 >= len([word for word in heard.words if word.isalnum()])
+    if (is_asked_for or is_bare or exchange.means("wanting")) and (wish := _labelled(exchange, keywords)):
+        offers.offer(exchange, wish)
+        return True
+    if is_asked_for:
+        offers.decline_thing(exchange, offers.quoted([" ".join(keywords)]))
+    return is_asked_for

@@ -1,0 +1,63 @@
+"""Where a shop keeps a color or a material in an item's name, tags or description, and not in a column of its own."""
+
+from collections.abc import Sequence
+
+from nlg_refexp.catalog import Catalog
+from nlg_refexp.catalog.published import published_of
+from nlg_refexp.english.reading.topics import topics_of
+from nlg_refexp.meaning.constraints import AllOf, AnyOf, Constraint, HasWords, Is, Not, any_of, attributes_of, negated
+from nlg_refexp.schema.domain import words_of
+
+
+def _in_words(catalog: Catalog, words: str, *, in_text: bool) -> list[Constraint]:
+    published = published_of(catalog)
+    return list(filter(None, [published.labelled(words), published.described(words) if in_text else None]))
+
+
+def _is_a_look(catalog: Catalog, attribute: str) -> bool:
+    concepts = topics_of(catalog.domain).by_concept
+    return attribute in (*concepts["color"], *concepts["material"])
+
+
+def _is_a_label(catalog: Catalog, attribute: str) -> bool:
+    return attribute not in catalog.domain.sayable or attribute == catalog.domain.by_role.get("head")
+
+
+def _where_unknown(wish: Constraint, signs: Sequence[Constraint]) -> list[Constraint]:
+    """A product's tags list all its colors, so they don't count for a variant that is known to have another."""
+    return [AllOf((sign, Not(AllOf((sign, negated(wish)))))) for sign in signs]
+
+
+def _widened(catalog: Catalog, wish: Constraint, *, in_text: bool) -> Constraint:
+    match wish:
+        case HasWords(attribute, words) if attribute == catalog.domain.by_role.get("name"):
+            return any_of([wish, *_in_words(catalog, words, in_text=in_text)])
+        case Is(attribute, str() as value) if _is_a_label(catalog, attribute):
+            return any_of([wish, *_in_words(catalog, value, in_text=in_text)])
+        case Is(attribute, str() as value) if _is_a_look(catalog, attribute):
+            return any_of([wish, *_where_unknown(wish, _in_words(catalog, value, in_text=in_text))])
+        case Is(attribute, True):
+            return any_of([wish, *_where_unknown(wish, _in_words(catalog, words_of(attribute), in_text=in_text))])
+        case AnyOf(options) if options:
+            return any_of([_widened(catalog, option, in_text=in_text) for option in options])
+        case Not(denied) if catalog.domain.by_role.get("head") not in attributes_of(denied)[:1]:
+            return Not(_widened(catalog, denied, in_text=True))  # any sign of leather rules an item out
+    return wish
+
+
+def widened(catalog: Catalog, wishes: Sequence[Constraint], *, in_text: bool = False) -> list[Constraint]:
+    """Each wish, also met by the words of a name, a tag or a category. With `in_text`, by a description's too."""
+    return [_widened(catalog, wish, in_text=in_text) for wish in wishes]
+
+
+def described_words(catalog: Catalog, wishes: Sequence[Constraint]) -> list[str]:
+    """The words that these wishes look for in descriptions."""
+    texts = catalog.domain.published("text")
+    found = []
+    for wish in wishes:
+        match wish:
+            case HasWords(attribute, words) if attribute in texts:
+                found.append(words)
+            case AnyOf(parts) | AllOf(parts):
+                found += described_words(catalog, parts)[:1]
+    return list(dict.fromkeys(found))

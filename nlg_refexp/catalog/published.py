@@ -1,0 +1,89 @@
+"""What a shop publishes of its items besides their values: kinds, tags, categories and descriptions."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from functools import cached_property
+
+from nlg_refexp.catalog.catalog import Catalog
+from nlg_refexp.english import cells
+from nlg_refexp.english.names import name_word, searched_words
+from nlg_refexp.english.reading.lexicon import KINDS_OF_THING
+from nlg_refexp.english.reading.topics import ways_to_say
+from nlg_refexp.meaning.constraints import Constraint, HasWords, any_of
+from nlg_refexp.meaning.values import Item, Money
+from nlg_refexp.schema.domain import Attribute, Domain
+
+MOST_TEXTS = 20_000  # different ones in a column; with more, the column is not searched
+
+
+def _is_a_detail(name: str, attribute: Attribute) -> bool:
+    """As features and dimensions are. The words of a brand or an address say nothing of what a thing is like."""
+    return (attribute.role == "modifier" and not attribute.proper) or name == "dimensions"
+
+
+class _WordTable:
+    def __init__(self, catalog: Catalog, names: Sequence[str]) -> None:
+        self._attributes, self._words = catalog.domain.attributes, dict[str, set[str]]()
+        for name in names:
+            if len(texts := catalog.values_of(name)) <= MOST_TEXTS:
+                self._words[name] = {word for text in texts for word in searched_words(self._attributes[name], text)}
+
+    def _holding(self, phrase: str) -> Iterator[Constraint]:
+        for name, known in self._words.items():
+            if (words := searched_words(self._attributes[name], phrase)) and words <= known:
+                yield HasWords(name, phrase)
+
+    def found(self, phrase: str) -> Constraint | None:
+        """Sofas and couches are all one. Other words stand in for a word only where the shop doesn't use it."""
+        found = list(self._holding(phrase))
+        if not found or name_word(phrase) in KINDS_OF_THING:
+            found = [each for way in ways_to_say(phrase) for each in self._holding(way)]
+        return any_of(found) if found else None
+
+
+class Published:
+    """Each table is built when it is first needed."""
+
+    def __init__(self, catalog: Catalog) -> None:
+        self._catalog = catalog
+
+    @cached_property
+    def _labels(self) -> _WordTable:
+        domain = self._catalog.domain
+        attributes = {name: domain.attributes[name] for name in domain.sayable}
+        own = [name for name, each in attributes.items() if each.role in ("name", "head") or _is_a_detail(name, each)]
+        return _WordTable(self._catalog, [*own, *domain.published("labels")])
+
+    @cached_property
+    def _texts(self) -> _WordTable:
+        return _WordTable(self._catalog, self._catalog.domain.published("text"))
+
+    def labelled(self, phrase: str) -> Constraint | None:
+        """The items whose name, kind, tags or categories have these words. None if there are none."""
+        return self._labels.found(phrase)
+
+    def described(self, phrase: str) -> Constraint | None:
+        """Those whose description has them. That is weaker evidence: a bag's may speak of laptops."""
+        return self._texts.found(phrase)
+
+
+def published_of(catalog: Catalog) -> Published:
+    return catalog.derived(Published)
+
+
+def _amount_in(text: str) -> float | None:
+    """A column that is never said keeps its prices as text."""
+    figures = re.search(r"\d[\d.,]*", text)
+    return cells.number(figures[0]) if figures else None
+
+
+def former_price(domain: Domain, values: Item) -> Money | None:
+    """What an item cost before, if that is published and was more."""
+    price = values.get(domain.by_role.get("money", ""))
+    for name in domain.published("former price"):
+        former = values.get(name)
+        amount = former.amount if isinstance(former, Money) else _amount_in(str(former))
+        if isinstance(price, Money) and amount is not None and amount > price.amount:
+            return replace(price, amount=amount)
+    return None

@@ -1,0 +1,59 @@
+"""Meanings for words that the reader doesn't know, from what the shop publishes of its items."""
+
+from collections.abc import Iterator
+from itertools import pairwise
+from typing import Literal
+
+from nlg_refexp.catalog.published import Published
+from nlg_refexp.english.names import name_word
+from nlg_refexp.english.reading.data import CLASSES, WORDS, is_function_word
+from nlg_refexp.english.reading.lexicon import KINDS_OF_THING
+from nlg_refexp.english.reading.reader import Reading
+from nlg_refexp.english.reading.rules.scene import Gloss
+from nlg_refexp.english.reading.text import TypedText
+
+Use = Literal["noun", "modifier", "label"]  # a "label" is a modifier that no description can bear out
+
+_AUDIENCES = frozenset(WORDS["audiences"])
+_NEGATORS = frozenset(WORDS["classes"]["not"])
+_BEFORE_A_WISH = frozenset({"a", "an", "any", "some", "for", "not", "no", "non", "without", "only", "in"})
+_REACH_OF_A_NEGATION = 3  # words
+
+
+def _unread_words(reading: Reading) -> Iterator[tuple[str, Use]]:
+    for found in reading.expressions:
+        words = [word for unread in found.phrase.unread for word in TypedText(unread).words]
+        yield from ((word, "noun" if found.has_unknown_noun and word == words[-1] else "modifier") for word in words)
+        yield from ((word, "modifier") for unread in found.unread_predicates for word in TypedText(unread).words)
+
+
+def _passed_over_words(reading: Reading) -> Iterator[tuple[str, Use]]:
+    """Those that the reader took for idle talk: "for kids", or "not metal" with nothing else to go by."""
+    has_wish = any(found.limits for found in reading.expressions)
+    for before, word in pairwise(["", *reading.text.words]):
+        if word in _AUDIENCES and before not in ("my", "our", "the") and not before.isdigit():
+            yield word, "label"
+        elif before in _BEFORE_A_WISH and not has_wish and word not in CLASSES:
+            yield word, "noun" if name_word(word) in KINDS_OF_THING else "label"
+
+
+def _gloss(word: str, use: Use, text: TypedText, published: Published) -> Gloss | None:
+    """A description that says nothing of nuts doesn't make a thing nut-free, so it is never read as a denial."""
+    place = text.words.index(word)
+    if text.word(place + 1) == "free":
+        claimed = published.labelled(f"{word} free") or published.described(f"{word} free")
+        return Gloss(claimed, length=2) if claimed else None
+    if labelled := published.labelled(word):
+        return Gloss(labelled, is_noun=use == "noun")
+    is_denied = not _NEGATORS.isdisjoint(text.words[max(place - _REACH_OF_A_NEGATION, 0) : place])
+    described = published.described(word) if use == "modifier" and not is_denied else None
+    return Gloss(described) if described else None
+
+
+def glosses_for(reading: Reading, published: Published) -> dict[str, Gloss]:
+    text, glosses = reading.text, {}
+    for word, use in dict([*_passed_over_words(reading), *_unread_words(reading)]).items():
+        if word.isalpha() and not is_function_word(word) and word in text.words:
+            if gloss := _gloss(word, use, text, published):
+                glosses[word] = gloss
+    return glosses
