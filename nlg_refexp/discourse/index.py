@@ -29,7 +29,8 @@ class _Lookup:
             self._holders.add(entity.alone, self._labels[entity.place])
 
     def holders(self) -> LabelledSets:
-        for entity in self._entities[len(self._labels) :]:
+        while len(self._labels) < len(self._entities):
+            entity = self._entities[len(self._labels)]
             labels = self._labels_of(entity)
             self._labels.append(labels)
             self._holders.add(entity.alone, labels)

@@ -99,9 +99,8 @@ def _currency_codes() -> frozenset[str]:
 
 def currency(mark: str) -> str | None:
     """The ISO code for a symbol, a word or a code."""
-    if not mark:
-        return None
-    return _MARKS.get(mark.lower()) or (mark.upper() if mark.upper() in _currency_codes() else None)
+    code = mark.upper()
+    return _MARKS.get(mark.lower()) or (code if len(code) == 3 and code in _currency_codes() else None)
 
 
 def price(text: str) -> Price | None:

@@ -1,6 +1,6 @@
 """A referring expression. The reader and the planner both make one, and the realiser words it."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Literal
 
 from nlg_refexp.meaning.constraints import Constraint, Order
@@ -116,5 +116,7 @@ class Phrase:
     @property
     def worded_form(self) -> Form:
         """We word an owner as a possessive in place of "a", whereas one that we read may be in "I have a sofa"."""
-        is_possessive = self.determiner == "a" and OwnedBy in map(type, self.constraints)
-        return replace(self, determiner="the").form if is_possessive else self.form
+        form = self.form
+        if form == "indefinite" and self.determiner == "a" and self.part is None:
+            return "definite" if OwnedBy in map(type, self.constraints) else form
+        return form

@@ -1,6 +1,8 @@
 import pytest
+from babel.numbers import format_currency
 
 from nlg_refexp import Conversation, RefexpError
+from nlg_refexp.english.wording.values import money
 from nlg_refexp.generation.selection.choice import Choice
 
 
@@ -142,3 +144,9 @@ def test_values_and_catalogue_text_stay_text():
 def test_a_person_is_never_it():
     chat = Conversation({"d": {"name": "Dr. Okafor", "city": "Leeds"}})
     assert [chat.describe("d").text for _ in range(2)] == ["Dr. Okafor", "Dr. Okafor"]
+
+
+@pytest.mark.parametrize("currency", ["USD", "EUR", "GBP", "JPY"])
+def test_money_is_written_as_babel_writes_it(currency):
+    expected = format_currency(1200.5, currency, "¤#,##0.00", locale="en_US", currency_digits=False)
+    assert money(1200.5, currency) == expected

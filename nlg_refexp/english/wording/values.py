@@ -17,12 +17,16 @@ FREE: str = ENGLISH["free"][0]
 # A proper value in one of these wordings is the name of a place, a person, a brand or a day.
 _NAMING = (None, "from {}", "to {}", "in {}", "at {}", "by {}", "on {}", "via {}", "near {}")
 _DECIMAL_COMMA = re.compile(r"(?<=\d),(?=\d\d?(?!\d))")
+_USUAL_SYMBOLS = {"USD": "$", "EUR": "€", "GBP": "£"}  # Babel takes a tenth of the start-up time to load its own
 PORTIONS = frozenset(ENGLISH["portions"])
 _PERIOD_WORDS = {cells.period(words): words for words in cells.PERIODS.values()}
 
 
 @lru_cache(maxsize=256)
 def _currency_style(currency: str) -> tuple[str, int]:
+    """Its symbol, and its number of decimals."""
+    if currency in _USUAL_SYMBOLS:
+        return _USUAL_SYMBOLS[currency], 2
     from babel.numbers import get_currency_precision, get_currency_symbol
 
     symbol = get_currency_symbol(currency, "en_US")
