@@ -1,8 +1,8 @@
-"""Generated catalogue files of any size, in three shapes."""
+"""Generated catalogue files of any size, in several shapes."""
 
 import csv
 import random
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from itertools import accumulate, count, islice, product
 from pathlib import Path
 from typing import Any
@@ -112,7 +112,24 @@ def shopify(size: int) -> Iterator[Row]:
     return islice(rows, size)
 
 
-SHAPES: dict[str, Callable[[int], Any]] = {"plain": products, "shop": shop, "Shopify": shopify}
+def price_list(size: int) -> Iterator[Row]:
+    """The shop's distinct names, with few other columns."""
+    for number, item in enumerate(shop(size)):
+        yield {"id": number} | {column: item[column] for column in ("name", "category", "color", "price")}
+
+
+def stock_list(size: int) -> Iterator[Row]:
+    """With no name and no category, each item's description is its noun. The reader learns every one in full."""
+    return ({"sku": item["sku"], "description": item["name"], "price": item["price"]} for item in shop(size))
+
+
+SHAPES: dict[str, Callable[[int], Iterable[Row]]] = {
+    "plain": products,
+    "price list": price_list,
+    "shop": shop,
+    "Shopify": shopify,
+    "stock list": stock_list,
+}
 
 
 def write_catalog(folder: Path, shape: str, size: int) -> Path:

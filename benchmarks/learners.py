@@ -18,7 +18,7 @@ from time import perf_counter
 import pandas as pd
 import wittgenstein
 
-from benchmarks.dialogue import Timing
+from benchmarks.timing import Timing
 from benchmarks.workloads import rule_table
 from nlg_refexp.discourse.sets import EntitySet
 from nlg_refexp.evaluation.export import to_arff
