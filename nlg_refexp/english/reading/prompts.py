@@ -1,14 +1,18 @@
 """What the other speaker's last words ask for, whoever wrote them."""
 
+import re
+from functools import partial
+
 from nlg_refexp.english.reading.clauses import SENTENCE_FRAMES, Clause, clauses_of
 from nlg_refexp.english.reading.data import WORDS
 from nlg_refexp.english.reading.lexicon import Lexicon
 from nlg_refexp.english.reading.rules.scene import End, Prompt, end_named_by
 from nlg_refexp.english.reading.scanning import Scanner
-from nlg_refexp.english.reading.terms import Number, Term, Topic, Valued
+from nlg_refexp.english.reading.terms import Number, Sense, Term, Terms, Topic, Valued
 from nlg_refexp.english.reading.text import TypedText
 from nlg_refexp.meaning.constraints import Order
 
+_STOP = re.compile("|".join(re.escape(f"{mark} ") for mark in WORDS["classes"]["stop"]))
 _BOUNDS: dict[Order, list[str]] = WORDS["asking_for_bounds"]
 
 
@@ -47,8 +51,21 @@ def _gives_figures(clause: Clause) -> bool:
     return not clause.terms[0].is_a("wh") and any(isinstance(term, Number) for term in clause.terms)
 
 
+def _values_in(terms: Terms) -> tuple[Sense, ...]:
+    return tuple(term.senses[0] for term in terms if isinstance(term, Valued) and term.senses)
+
+
+def _may_ask(line: str) -> bool:
+    """A quick look at the words alone, which spares scanning a plain statement."""
+    if SENTENCE_FRAMES["asking"].search(line):
+        return True
+    return "?" in line or any(map(SENTENCE_FRAMES["question"].match, _STOP.split(line)))
+
+
 def read_prompt(typed: str, lexicon: Lexicon) -> Prompt:
     text = TypedText(typed)
+    if not _may_ask(text.line()):
+        return Prompt(values=lambda: _values_in(Scanner(text, lexicon).terms()))
     terms = Scanner(text, lexicon).terms()
     asking = _asking(clauses_of(text, terms))
     # "Would you like the one measuring 63 cm for 345?" gives values, and asks for none.
@@ -58,5 +75,5 @@ def read_prompt(typed: str, lexicon: Lexicon) -> Prompt:
         _ends_asked_about(asked, text),
         asks_how_many=any("how many" in clause.line for clause in asking),
         order=next((order for term in asked for order, words in _BOUNDS.items() if term.text in words), None),
-        values=tuple(term.senses[0] for term in terms if isinstance(term, Valued) and term.senses),
+        values=partial(_values_in, terms),
     )

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
-from functools import cache
+from functools import partial
 from typing import Literal
 
 from nlg_refexp.english.reading.clauses import SENTENCE_FRAMES, clauses_of
@@ -14,7 +14,7 @@ from nlg_refexp.english.reading.phrases import PhraseFinder
 from nlg_refexp.english.reading.prompts import read_prompt
 from nlg_refexp.english.reading.requests import Gatherer
 from nlg_refexp.english.reading.rules import apply_rules
-from nlg_refexp.english.reading.rules.scene import Gloss, Prompt, Scene
+from nlg_refexp.english.reading.rules.scene import Gloss, Scene
 from nlg_refexp.english.reading.scanning import Scanner
 from nlg_refexp.english.reading.stances import extend_orders, withdraw_corrected
 from nlg_refexp.english.reading.terms import Limit
@@ -159,7 +159,7 @@ class Reader:
             text,
             Scanner(text, self.lexicon).terms(),
             self.lexicon,
-            cache(lambda: read_prompt(prompt, self.lexicon) if prompt else Prompt()),
+            partial(read_prompt, prompt, self.lexicon),
             glosses or {},
         )
         apply_rules(scene)

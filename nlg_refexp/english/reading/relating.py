@@ -42,7 +42,7 @@ class Relating:
         anchor, after = (terms[spot + 1].text in ("as", "of") and self._inner(spot + 2)) or (None, spot + 1)
         same = Limit(0, 0, "", restriction=RelativeTo(attribute, "=", anchor), follows_noun=True)
         # With nothing to compare with but the other speaker's words, it is the value that they have just given.
-        given = {sense.value for sense in self._scene.prompt().values if sense.attribute == attribute}
+        given = {sense.value for sense in self._scene.prompt().values() if sense.attribute == attribute}
         same.fallback = Is(attribute, given.pop()) if len(given) == 1 else None
         terms.replace(place - 1 if terms[place - 1].is_a("the", "that") else place, after - 1, same)
 

@@ -20,7 +20,7 @@ class Prompt(NamedTuple):
     ends: tuple[End, ...] = ()  # "Where from?"
     asks_how_many: bool = False
     order: Order | None = None  # "What's the most you would pay?" makes its answer a bound
-    values: tuple[Sense, ...] = ()  # that it names
+    values: Callable[[], tuple[Sense, ...]] = tuple  # finds those that it names
 
 
 class Gloss(NamedTuple):
@@ -36,9 +36,16 @@ class Scene:
     text: TypedText
     terms: Terms
     lexicon: Lexicon
-    prompt: Callable[[], Prompt]  # read only if a rule needs it
+    read_prompt: Callable[[], Prompt]
     glosses: Mapping[str, Gloss]
     month: int | None = None  # the last one named, for "the 8th"
+    _prompt: Prompt | None = None
+
+    def prompt(self) -> Prompt:
+        """It is read only if a rule needs it."""
+        if self._prompt is None:
+            self._prompt = self.read_prompt()
+        return self._prompt
 
 
 def end_named_by(term: Term) -> End | None:
