@@ -6,7 +6,7 @@
 # The order as a whole.
 cancel_all: |-
   \b(cancel|clear|empty|scrap|delete|forget|drop|remove|reset|wipe)( out)? (everything( (in|from) (my|the) \w+)?|it all|all( of (it|them)| (the |my )?items)?( (in|from) (my|the) \w+)?|them all|the lot|the whole (thing|lot)|
-  (my |the |this |that |our )?(whole |entire )?(shopping )?(order|basket|cart|bag|trolley|purchase))( (please|now|then|thanks|thank you|for me|altogether|completely|after all|and start (over|again)))*$|
+  (my |the |this |that |our )?(whole |entire )?(shopping )?(order|basket|cart|trolley|purchase)|(my|shopping|whole) bag)( (please|now|then|thanks|thank you|for me|altogether|completely|after all|and start (over|again)))*$|
   \btake (everything|it all|them all) (out|off|back)\b|\bstart (over|again|afresh|from scratch)( please)?$|\bi do not want (anything|any of it) (any ?more|after all)$
 hedged: '\b(do not (cancel|clear|empty|scrap|delete|forget|drop|remove|reset|wipe|take|start)|not (want|going|like) to|never (cancel|clear|empty)|how|when|why|if|whether|should i|might|maybe|did (you|i)|no need)\b'
 basket: |-
@@ -39,10 +39,12 @@ recount: |-
 ordering: '^((ok|yes|hi|hello) )*(i (want|would like|am ready) to|can i|let me) (place an order|order|buy)( something)?( now| please)*$'
 regret: '^((no|oh|actually|wait|sorry|ok|hmm|oops) )*(i( have)? changed my mind|never mind|forget (it|that)|scratch that|scrap that|undo( that)?|cancel( that)?)( please| sorry)?$'
 undo: '\b(undo|(cancel|scratch|scrap) that)\b'
-instead: '^(?!.*\b(show|see|look|what|how|do you|does|is there|if|maybe|might)\b).*\b(instead|(change|switch|swap|exchange|replace) (\w+ ){0,6}(to|for|with)|make (it|that|them))\b'
+instead: '^(?!.*\b(show|see|look|what|how|do you|does|is there|if|maybe|might)\b).*\b(instead|i meant|(change|switch|swap|exchange|replace) (\w+ ){0,6}(to|for|with)|make (it|that|them))\b'
 swapping: '\b(swap|switch|exchange|replace)\b'
 keeping_only: '\b(remove|cancel|delete|drop|get rid of|take out|clear) (everything|it all|all)( else)? (except|but|apart from|other than)\b|\b(only|just) keep\b|\bkeep (only|just)\b'
 wanting_only: '\b(only (want|need)|(want|need) (only|just)|just (want|need)) the\b'
+pleasing: '\bplease$'
+holding: '^(?!.*\b(but|and)\b).*\b(do not|no need to) (add|order|buy|put) .*\b(yet|now)$'
 removing: '\b(remove|cancel|delete|drop|get rid of|ditch|lose|(take|leave) (\w+ ){0,5}(out|off|back)|put (\w+ ){0,5}back|basket|cart|any ?more|after all)\b'
 
 # Searching.
@@ -50,7 +52,7 @@ browse: |-
   \bwhat ((kinds?|sorts?|types?) of \w+ |else |products |items |things |stuff )?(do you (have|sell|offer|stock|carry)|have you got|is (available|on offer|for sale|in stock)|can i (buy|get|order))( here| today| in stock| for sale| available)?$|
   \b(show|list|see)( me)? (everything|all (your |the )?(items|products)|what you (have|sell|got|have got)|(your|the) (catalog|catalogue|range|products|items|stock))( please)?$
 more: '^((ok|yes|and|please|show me|show|see|the) )*(next( ones?| page| few)?|rest|others|keep going|continue|go on)( please)?$|\b(what|anything) else\b|\bis that (all|everything) you\b|\b(any|some|me|see) (others|more|other ones)( please)?$'
-refining: '\b(ones?|same|those|them|these|it)\b|^((a bit|a little|even|any|much) )?<er>$|^((and|but|or|maybe|what about|how about|anything|something|any) )*(in|with|without|not|no|made)\b'
+refining: '^(just|only) |\b(ones?|same|those|them|these|it)\b|^((a bit|a little|even|any|much) )?<er>$|^((and|but|or|maybe|what about|how about|anything|something|any) )*(in|with|without|not|no|made)\b'
 whole_range: '\b(in (the|your) (whole |entire )?(shop|store|catalog|catalogue|range)|overall|you (carry|sell|stock)|(thing|item|product)s? (that )?you (have|got|have got))\b|\byour (\w+ ){1,2}(thing|item|product)\b'
 any_kind: '\b(thing|item|product)s?\b'
 relative: '\b(<er>|too (expensive|pricey|much)|less expensive)\b(?! than #)'
@@ -74,12 +76,13 @@ asking_what: '^((so|and|ok|also|but|well|oh|hmm) )*(what|how|who)\b(?! about)'
 about_it: '^((so|and|ok|also|but|well|oh|hmm) )*(is|are|does|do|will) (it|they|that|this|those|these|the)\b(?!.* (comes?|available) in\b)'
 follow_up: '^((ok|so|and) )*(and|what about|how about) (the|that)\b'
 dimensions: '\b(dimensions|measurements|how (big|large) (is|are))\b'
+either: '\bor\b(?! not$)'
 including: '\b(comes? with|include[sd]?)\b'
 comparative: '^((so|and|ok|but) )*(is|are) (\w+ ){1,7}(<er>|(more|less) \w+)$'
 material: '\b(made (of|from|out of)|materials?|fabric)\b'
 color: '\bcolou?rs?\b'
-sale: '\b(on sale|on offer$|on special|reduced|discounted|marked down|clearance|sale items?|(original|old|regular|normal|usual|previous|full) price|discount on)\b'
-former_price: '\b(original|old|regular|normal|usual|previous|full) price\b'
+sale: '\b(on sale|on offer$|on special|reduced|discounted|marked down|clearance|sale items?|(original|old|regular|normal|usual|previous|full) price|discount on|(how much was|what did) .*\b(before|originally))\b'
+former_price: '\b((original|old|regular|normal|usual|previous|full) price|before|originally)\b'
 aspect: |-
   ^((so|and|ok|also|but) )*(what|how|is|does)\b.*\b(battery|storage|ssd|screen|keyboard|camera|ports?|dimensions|measurements|sizes?|colou?rs?|weight|weigh|heavy|big|tall|wide|deep|long|
   ingredients|calories|rating|reviews?|brand|quality|assembly|capacity)\b

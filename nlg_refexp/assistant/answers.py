@@ -120,6 +120,19 @@ def _verify(exchange: Exchange, items: Sequence[str], inquiry: Inquiry) -> None:
         exchange.reply.about = fitting
 
 
+def _tell_which(exchange: Exchange, items: Sequence[str], queried: Sequence[Constraint]) -> None:
+    """The question "is it for men or women?" takes no yes or no."""
+    attributes = [name for name in products.attributes_in(queried) if name != exchange.chat.domain.by_role.get("name")]
+    if all(exchange.known(item, attributes) for item in items):
+        stating.state_values(exchange, items, attributes)
+        return
+    options = [option for each in queried for option in (each.options if isinstance(each, AnyOf) else (each,))]
+    told = [claims.tell_whether(exchange, items, text) for text in dict.fromkeys(map(_words_of, options)) if text]
+    if not any(told):
+        exchange.tell(exchange.sentences.cannot_say)
+    exchange.reply.about = list(items)
+
+
 def _tell_stock(exchange: Exchange, items: Sequence[str], *, of_all: bool) -> None:
     """A product is available while any of its variants is."""
     groups = products.by_product(exchange, items)
@@ -186,12 +199,10 @@ def _tell_without_a_topic(exchange: Exchange, items: Sequence[str], inquiry: Inq
 
 
 def _by_sides(exchange: Exchange, items: Sequence[str], inquiry: Inquiry) -> Inquiry:
-    """With no column for dimensions, they are the width, the height and so on."""
-    if inquiry.topics and all(exchange.known(item, inquiry.topics) for item in items):
-        return inquiry
+    """Dimensions are the width, the height and so on, where the shop gives them."""
     concepts = topics_of(exchange.chat.domain).by_concept
     sides = [name for side in _SIDES for name in exchange.known(items[0], concepts[side])]
-    return replace(inquiry, topics=tuple(sides) or concepts["size"])
+    return replace(inquiry, topics=tuple(sides) if len(sides) > 1 else (*inquiry.topics, *sides) or concepts["size"])
 
 
 def answer(exchange: Exchange, items: Sequence[str], inquiry: Inquiry) -> None:
@@ -204,6 +215,8 @@ def answer(exchange: Exchange, items: Sequence[str], inquiry: Inquiry) -> None:
         _tell_sale(exchange, items)
     elif "compare" in inquiry.intents and len(items) > 1:
         _compare(exchange, items, inquiry.topics)
+    elif inquiry.queried and "either" in inquiry.intents:
+        _tell_which(exchange, items, inquiry.queried)
     elif inquiry.queried:
         _verify(exchange, items, inquiry)
     elif any(exchange.known(item, inquiry.topics) for item in items):

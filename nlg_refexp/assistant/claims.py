@@ -7,7 +7,7 @@ from nlg_refexp.assistant.exchange import Exchange
 from nlg_refexp.catalog.published import published_of
 from nlg_refexp.english import words
 from nlg_refexp.english.reading.data import SYNONYMS
-from nlg_refexp.meaning.constraints import Constraint, HasWords
+from nlg_refexp.meaning.constraints import Constraint, HasWords, attributes_of
 
 Source = tuple[str, list[Constraint | None]]  # the sentence that reports it, and what an item must meet
 
@@ -27,10 +27,12 @@ def _meeting(exchange: Exchange, items: Sequence[str], needed: Sequence[Constrai
 
 def attribute_holding(exchange: Exchange, items: Sequence[str], claim: str) -> str | None:
     """The attribute whose values have these words, as an operating system's has "Windows"."""
-    domain, catalog = exchange.chat.domain, exchange.chat.catalog
-    modifiers = [name for name in domain.answerable if domain.attributes[name].role == "modifier"]
+    branded = published_of(exchange.chat.catalog).branded(claim)
+    modifiers = [
+        name for name in exchange.chat.domain.sayable if exchange.chat.domain.attributes[name].role == "modifier"
+    ]
     holding = [name for name in modifiers if any(exchange.meets(item, [HasWords(name, claim)]) for item in items)]
-    return next(iter(holding or (name for name in modifiers if catalog.matching([HasWords(name, claim)]))), None)
+    return next(iter(holding or (attributes_of(branded) if branded else ())), None)
 
 
 def tell_whether(exchange: Exchange, items: Sequence[str], claim: str) -> bool:

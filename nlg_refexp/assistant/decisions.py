@@ -101,13 +101,30 @@ def _remove_nothing(exchange: Exchange, refusals: Sequence[Reference]) -> None:
         exchange.ask_which(Pending("remove"), list(exchange.memory.agreed))
 
 
+def _is_politely_ordered(exchange: Exchange) -> bool:
+    """As by "the second one, please", of those that we have just offered."""
+    heard = exchange.heard
+    is_shown = bool(heard.items) and set(heard.items) <= set(exchange.memory.in_hand)
+    is_plain = all(each.stance == "chosen" and not each.extreme for each in heard.references)
+    return exchange.means("pleasing") and is_shown and is_plain and not (heard.topics or heard.requests)
+
+
+def _orders_without_a_verb(exchange: Exchange) -> bool:
+    """As "two of the first and one of the second" does."""
+    references = exchange.heard.references
+    if exchange.means("question") or any(each.stance == "refused" for each in references):
+        return False
+    are_counted = all(each.pieces and each.phrase and each.phrase.part for each in references)
+    return are_counted or exchange.adds_to_the_order or _is_politely_ordered(exchange)
+
+
 def _choices(exchange: Exchange, dropped: Wanted) -> list[Reference]:
     """In "the blue one instead of the red", the choice is an order because what it replaces was one."""
     references = exchange.heard.references
     choices = [each for each in references if each.stance == "chosen" and (each.move == "commit" or dropped)]
-    if exchange.adds_to_the_order and not choices:
-        return [each for each in references if each.says and each.stance != "refused"]
-    return choices
+    if choices or not _orders_without_a_verb(exchange):
+        return choices
+    return [each for each in references if each.says or each.pieces or each.stance == "chosen"]
 
 
 def follow_decisions(exchange: Exchange) -> bool:

@@ -14,7 +14,7 @@ from nlg_refexp.english.reading.lexicon import KINDS_OF_THING
 from nlg_refexp.resolution.results import Reference
 
 _SPECIFIC = ("compare", "stock", "sale", "material", "dimensions")  # these are questions with no item named, too
-_INQUIRIES = (*_SPECIFIC, "details", "choices", "which", "color")
+_INQUIRIES = (*_SPECIFIC, "details", "choices", "which", "color", "either")
 _PARTS = ("battery", "keyboard", "camera", "frame", "cover", "case", "lens", "strap", "door", "drawer", "shelf", "top")
 _MOST_ANSWERED = 5  # products; of more, we ask which is meant
 

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Container, Iterable, Sequence
 
-from nlg_refexp.english.reading.data import CLASSES, is_function_word, pattern
+from nlg_refexp.english.reading.data import CLASSES, WORDS, is_function_word, pattern
 from nlg_refexp.english.reading.numbers import number_at
 from nlg_refexp.english.reading.text import TypedText
 from nlg_refexp.english.reading.topics import ADJECTIVES, AMOUNT_WORDS
@@ -67,6 +67,13 @@ def count_in(words: Sequence[str]) -> int | None:
     return next((int(each.value) for each in (*cued, *counting, *numbers)), None)
 
 
+def _as_audience(words: Sequence[str], place: int) -> str | None:
+    """What is "for my husband" is for men."""
+    is_recipient = place > 1 and words[place - 2] == "for" and words[place - 1] in ("my", "a")
+    audience: str | None = WORDS["recipients"].get(words[place])
+    return audience if is_recipient else None
+
+
 def other_words(words: Sequence[str], phrases: Iterable[str] = ()) -> list[str]:
     """The words that carry meaning, and stand in none of these phrases.
 
@@ -79,7 +86,9 @@ def other_words(words: Sequence[str], phrases: Iterable[str] = ()) -> list[str]:
         is_grammar = is_function_word(word) or not _IDLE_CLASSES.isdisjoint(CLASSES.get(word, ()))
         return (is_grammar and word != "free") or bool(_IDLE.fullmatch(word))
 
-    return [word for word in words[-_MOST_WORDS:] if word.isalnum() and word not in spent and not is_idle(word)]
+    words = words[-_MOST_WORDS:]
+    meant = [_as_audience(words, place) or word for place, word in enumerate(words) if word not in spent]
+    return [word for word in meant if word.isalnum() and not is_idle(word)]
 
 
 def words_after(words: Sequence[str], cues: Container[str]) -> Sequence[str]:

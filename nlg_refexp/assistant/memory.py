@@ -53,7 +53,9 @@ class Pending:
     )
     items: tuple[str, ...] = ()  # to take; for "order", those that the new item replaces
     pieces: int | None = None
-    also: tuple[tuple[str, int | None], ...] = ()  # items and pieces, ordered along with the one asked about
+    also: tuple[
+        tuple[str, int | None], ...
+    ] = ()  # items and pieces, ordered along with the one asked about; for "ordered", as they were
     request: Search = Search()
     inquiry: Inquiry = Inquiry()
     among: tuple[str, ...] = ()  # the items that we asked to choose from

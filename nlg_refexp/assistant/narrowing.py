@@ -2,28 +2,50 @@
 
 from dataclasses import replace
 
-from nlg_refexp.assistant import finding, offers, products, refining
+from nlg_refexp.assistant import finding, offers, products
 from nlg_refexp.assistant.exchange import Exchange
+from nlg_refexp.assistant.intents import other_words
 from nlg_refexp.assistant.memory import Search
 from nlg_refexp.catalog.published import published_of
 from nlg_refexp.english.reading.data import WORDS
+from nlg_refexp.english.reading.topics import topics_of
 from nlg_refexp.meaning.constraints import Is
 from nlg_refexp.resolution.results import Request
 
-_FOR_WHOM = (("for", "my"), ("for", "our"), ("for", "the"), ("for", "a"))
+_NEGATORS = frozenset(WORDS["classes"]["not"]) | {"forget", "hate", "allergic", "ignore"}
+_OWN_THING = frozenset({"with", "match", "matches", "matching", "like", "replace", "than"})  # "... with my red sofa"
+_REACH = 4  # words
 
 
-def _with_purpose(exchange: Exchange, running: Search) -> Search:
-    """A purpose such as "for my dog" narrows only where the shop has things that are labelled so."""
-    words = exchange.heard.words
-    purposes = [
-        WORDS["recipients"].get(words[place], words[place])
-        for place in range(2, len(words))
-        if words[place - 2 : place] in _FOR_WHOM
-    ]
-    labels = tuple(filter(None, map(published_of(exchange.chat.catalog).labelled, purposes)))
-    narrowed = refining.with_details(running, labels)
-    return narrowed if labels and finding.find(exchange, narrowed).total else running
+def _passed_over(exchange: Exchange) -> list[str]:
+    """The words that the reader made no wish of, leaving out those that are denied or tell of the shopper's things."""
+    reading, words = exchange.heard.reading, exchange.heard.words
+    limits = [limit for found in reading.expressions for limit in found.limits] if reading else []
+    used = {place for limit in limits for place in range(limit.start, limit.end)}
+    topics = topics_of(exchange.chat.domain).by_phrase
+    found = []
+    for place, word in enumerate(words):
+        before = set(words[max(place - _REACH, 0) : place])
+        is_their_own = not before.isdisjoint(_OWN_THING) and not before.isdisjoint(("my", "our", "the"))
+        if (
+            place not in used
+            and word.isalpha()
+            and word not in topics
+            and not is_their_own
+            and before.isdisjoint(_NEGATORS)
+        ):
+            found += other_words(words[max(place - 2, 0) : place + 1], words[max(place - 2, 0) : place])
+    return found
+
+
+def _with_words_passed_over(exchange: Exchange, running: Search) -> Search:
+    """Such words as "for my dog" and "must have Windows" narrow, wherever the shop has such things."""
+    published = published_of(exchange.chat.catalog)
+    for word in _passed_over(exchange)[:_REACH]:
+        if label := published.labelled(word) or published.branded(word):
+            narrowed = replace(running, details=(*running.details, label))
+            running = narrowed if finding.find(exchange, narrowed).total else running
+    return running
 
 
 def _of_the_product_named(exchange: Exchange, request: Request) -> Search | None:
@@ -43,7 +65,9 @@ def _of_the_product_named(exchange: Exchange, request: Request) -> Search | None
 
 
 def search_for(exchange: Exchange, request: Request) -> None:
-    running = _of_the_product_named(exchange, request) or _with_purpose(exchange, offers.refined(exchange, request))
+    running = _of_the_product_named(exchange, request) or _with_words_passed_over(
+        exchange, offers.refined(exchange, request)
+    )
     before = exchange.memory.request
     is_for_one = request.order and exchange.means("superlative")
     if request.quantity and finding.find(exchange, running).total == 1:

@@ -123,6 +123,8 @@ def _relaxations(running: Search) -> Iterator[tuple[Sequence[Constraint], Search
             order = Extreme(dropped.attribute, "less" if dropped.order[0] == "<" else "more")
         rest = tuple(each for each in running.details if each != dropped)
         yield [dropped], replace(running, details=rest, order=order, shown=())
+    if running.is_on_sale:
+        yield [], replace(running, is_on_sale=False, shown=())
     if len(running.details) > 2:
         yield running.details[:-1], replace(running, details=running.details[-1:], shown=())
     if running.kind and running.details:
@@ -143,7 +145,7 @@ def _offer_nothing(exchange: Exchange, running: Search) -> None:
     is_sold_out = bool(fitting) and not fitting & catalog.available_rows
     exchange.tell(sentences.sold_out if is_sold_out else sentences.nothing_found)
     for dropped, relaxed in _relaxations(running):
-        if _suggest(exchange, relaxed, [_named(exchange, each) for each in dropped]):
+        if _suggest(exchange, relaxed, [_named(exchange, each) for each in dropped] or [sentences.sale_label]):
             return
 
 
@@ -160,7 +162,8 @@ def decline_unread(exchange: Exchange) -> None:
     """Nothing is offered for a request with words that we can't read, since it might not fit them."""
     heard, running = exchange.heard, exchange.memory.request
     unread, rest = quoted(heard.unread), refined(exchange, heard.requests[0])
-    is_new_thing = heard.names_unknown_thing and not refining.names_kind(exchange.chat.domain, heard.requests[0])
+    names_unknown_thing = heard.reading and any(each.has_unknown_noun for each in heard.reading.expressions)
+    is_new_thing = names_unknown_thing and not refining.names_kind(exchange.chat.domain, heard.requests[0])
     if is_new_thing or not (rest.kind or rest.details):
         decline_thing(exchange, unread)
         return

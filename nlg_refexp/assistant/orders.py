@@ -139,7 +139,7 @@ def change(exchange: Exchange, wanted: Wanted, dropped: Wanted) -> None:
         item: max(agreed[item] - (pieces or agreed[item]), 0) for item, pieces in dropped.items() if item in agreed
     }
     added = {lot_of(exchange, item): _pieces(exchange, item, said, dropped) for item, said in wanted.items()}
-    before = set(agreed)
+    before = dict(agreed)
     exchange.note_about(list(added or changes))
     if any(_is_short(exchange, item, pieces) for item, pieces in added.items()):
         return
@@ -147,8 +147,19 @@ def change(exchange: Exchange, wanted: Wanted, dropped: Wanted) -> None:
         _confirm(exchange, item, pieces)
     offers.follow(exchange, list(added))
     if added:
-        exchange.memory.pending = Pending("ordered", tuple(item for item in added if item not in before))
+        exchange.memory.pending = Pending(
+            "ordered", also=tuple((item, before.get(item, 0)) for item in changes | added)
+        )
     exchange.memory.request = replace(exchange.memory.request, pieces=None)
+    _say_total(exchange)
+
+
+def undo(exchange: Exchange) -> None:
+    """Take back the last reply's changes to the order."""
+    for item, pieces in exchange.asked.also:
+        if pieces or item in exchange.memory.agreed:
+            _confirm(exchange, item, pieces or 0)
+        exchange.note_about([item])
     _say_total(exchange)
 
 

@@ -49,6 +49,13 @@ def _last_word(noun: Constraint) -> str:
     return ""
 
 
+def _is_an_adjective(word: str) -> bool:
+    """Such a word of a name, as in the Striped Wool Coat, describes a thing and doesn't say what it is."""
+    return word in _LOOKS or (
+        word.endswith(("ed", "proof", "less", "ful")) and word not in KINDS_OF_THING and len(word) > 4
+    )
+
+
 def _without_modifiers(noun: Constraint) -> tuple[Constraints, Constraints]:
     """Of "leather jackets" in a name, the kind is the last word."""
     if not isinstance(noun, HasWords):
@@ -64,7 +71,7 @@ def _split(domain: Domain, request: Request, *, is_refining: bool) -> tuple[Cons
     kind = [each for each in heads if each in request.nouns or isinstance(each, Is)]
     kind += filter(None, [request.broad_kind])
     nouns = [each for each in request.nouns if _last_word(each) in KINDS_OF_THING or not is_refining]
-    if kind or not nouns or _last_word(nouns[-1]) in _LOOKS:
+    if kind or not nouns or _is_an_adjective(_last_word(nouns[-1])):
         return tuple(kind), _except(request.constraints, kind)
     noun, modifiers = _without_modifiers(nouns[-1])
     return noun, (*_except(request.constraints, nouns[-1:]), *modifiers)

@@ -12,7 +12,7 @@ from nlg_refexp.assistant.settling import (
     pointed_at,
     settled_reference,
 )
-from nlg_refexp.meaning.constraints import Compare, Constraint, HasWords, Is, all_of, any_of, attributes_of
+from nlg_refexp.meaning.constraints import Compare, Constraint, HasWords, Is, all_of, any_of, attributes_of, negated
 from nlg_refexp.meaning.values import Money
 from nlg_refexp.resolution.results import Reference, Request, Resolution, Status
 
@@ -61,8 +61,21 @@ def _with_values_as_a_choice(exchange: Exchange, heard: Resolution) -> Resolutio
     return _judged(replace(heard, requests=(order,)), [])
 
 
+def _is_undetermined(reference: Reference) -> bool:
+    return reference.text.lower().partition(" ")[0] not in _DETERMINERS
+
+
 def _is_bare_word(reference: Reference) -> bool:
-    return reference.move is None and reference.text.lower().partition(" ")[0] not in _DETERMINERS
+    return reference.move is None and _is_undetermined(reference)
+
+
+def _by_words(exchange: Exchange, wishes: Sequence[Constraint]) -> tuple[Constraint, ...]:
+    """In a search, "beanie" is any item with that word in its name, and not only the one called just that."""
+    name = exchange.chat.domain.by_role.get("name")
+    return tuple(
+        HasWords(each.attribute, str(each.value)) if isinstance(each, Is) and each.attribute == name else each
+        for each in wishes
+    )
 
 
 def _is_a_search(exchange: Exchange, reference: Reference) -> bool:
@@ -78,17 +91,28 @@ def _is_a_noun(exchange: Exchange, wish: Constraint) -> bool:
 
 
 def _as_request(exchange: Exchange, reference: Reference) -> Request | None:
-    phrase, name = reference.phrase, exchange.chat.domain.by_role.get("name")
+    phrase = reference.phrase
     if phrase is None or not reference.text or not _is_a_search(exchange, reference):
         return None
-    wishes = tuple(
-        HasWords(name, str(each.value)) if isinstance(each, Is) and each.attribute == name else each
-        for each in plain_constraints(phrase) or ()
-    )
+    wishes = _by_words(exchange, plain_constraints(phrase) or ())
     nouns = tuple(each for each in wishes if names_a_noun(reference, phrase) and _is_a_noun(exchange, each))
     return (
         Request(wishes, quantity=reference.pieces, is_order=reference.move == "commit", nouns=nouns) if wishes else None
     )
+
+
+def _as_denial(exchange: Exchange, reference: Reference) -> Request | None:
+    """Said of a product or a value, and not of one item that we showed, "not ..." rules out all such items."""
+    wishes = plain_constraints(reference.phrase) if reference.phrase and exchange.means("excluding") else None
+    is_of_one = reference.items and set(reference.items) <= {*exchange.memory.request.shown, *exchange.memory.agreed}
+    if (
+        not wishes
+        or reference.stance != "refused"
+        or exchange.asked.among
+        or (is_of_one and not _is_undetermined(reference))
+    ):
+        return None
+    return Request((negated(all_of(list(_by_words(exchange, wishes)))),))
 
 
 def _either(exchange: Exchange) -> Request | None:
@@ -120,7 +144,7 @@ def reread(exchange: Exchange) -> Resolution:
     for reference in heard.references:
         references.append(settled_reference(exchange, reference, references))
     only = references[0] if len(references) == 1 else None
-    as_request = _as_request(exchange, only) if only and not heard.requests else None
+    as_request = (_as_request(exchange, only) or _as_denial(exchange, only)) if only and not heard.requests else None
     if only and only.changed_to and len(heard.unread) == 1:
         heard = replace(heard, unread=(), requests=(Request(only.changed_to),))
     elif request := as_request or _cheaper(exchange) or _either(exchange):

@@ -28,7 +28,8 @@ def _offer_reduced(exchange: Exchange) -> bool:
         exchange.tell(exchange.sentences.cannot_say)
         return True
     named = next((each for each in heard.requests if each.constraints), None)
-    running = offers.refined(exchange, named) if named else Search()
+    is_of_these = exchange.means("refining") and not exchange.means("whole_range")
+    running = offers.refined(exchange, named) if named else exchange.memory.request if is_of_these else Search()
     offers.offer(exchange, replace(running, is_on_sale=True, shown=()))
     return True
 

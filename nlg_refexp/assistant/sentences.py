@@ -44,6 +44,7 @@ class Sentences(Strict):
     unknown_words: Words = "Sorry, I can't find anything for {words}."
     going_by_text: Words = "I am going by {words} in the description."
     sold_out: Words = "Sorry, that is out of stock."
+    sale_label: Words = "the sale"
     last_wish: Words = "your last wish"
     relax: Words = "I have {count} if we leave out {constraint}. Shall I show you?"
 

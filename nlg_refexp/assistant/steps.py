@@ -45,9 +45,11 @@ def _cancel(exchange: Exchange) -> bool:
 
 
 def _take_closing(exchange: Exchange) -> bool:
-    if exchange.means("closing"):
+    """Thanks, and "don't add it yet"."""
+    is_idle = exchange.means("closing") or (exchange.means("holding") and exchange.asked.kind != "ordered")
+    if is_idle:
         exchange.tell(exchange.sentences.acknowledge)
-    return exchange.means("closing")
+    return is_idle
 
 
 def _take_relaxation(exchange: Exchange) -> bool:
@@ -118,8 +120,8 @@ def _take_regret(exchange: Exchange) -> bool:
     is_musing = exchange.means("musing") and not (heard.requests or heard.topics or heard.queried or heard.rejected)
     if not (exchange.means("regret") or (is_musing and all(each.move != "commit" for each in heard.references))):
         return False
-    if exchange.means("undo") and exchange.asked.kind == "ordered" and exchange.asked.items:
-        orders.remove(exchange, exchange.asked.items)
+    if exchange.means("undo") and exchange.asked.kind == "ordered":
+        orders.undo(exchange)
     elif not is_musing and len(in_hand) == 1 and in_hand[0] in exchange.memory.agreed:
         exchange.say(exchange.sentences.offer_removal, in_hand, pronouns=False)
         exchange.memory.pending = Pending("drop", in_hand)

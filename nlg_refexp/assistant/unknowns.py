@@ -9,6 +9,8 @@ from nlg_refexp.assistant.intents import other_words
 from nlg_refexp.assistant.memory import Search
 from nlg_refexp.assistant.narrowing import search_for
 from nlg_refexp.catalog.published import published_of
+from nlg_refexp.english.names import name_word
+from nlg_refexp.english.reading.lexicon import KINDS_OF_THING
 from nlg_refexp.resolution.results import Request
 
 
@@ -54,8 +56,10 @@ def _labelled(exchange: Exchange, keywords: Sequence[str]) -> Search | None:
     labels = tuple(filter(None, map(published_of(exchange.chat.catalog).labelled, keywords)))
     if len(labels) < len(keywords):
         return None
-    wishes = (refining.with_details(replace(exchange.memory.request, shown=()), labels), Search(labels))
-    return next((each for each in wishes if each.kind and finding.find(exchange, each).total), None)
+    running = exchange.memory.request
+    narrowed = [refining.with_details(replace(running, shown=()), labels)] if running.kind or running.details else []
+    wishes = [*narrowed, Search(labels)]
+    return next((each for each in wishes if finding.find(exchange, each).total), None)
 
 
 def search_by_words(exchange: Exchange) -> bool:
@@ -63,8 +67,11 @@ def search_by_words(exchange: Exchange) -> bool:
     heard, keywords = exchange.heard, other_words(exchange.heard.words)
     if not keywords or heard.references or exchange.means("denial"):
         return False
-    is_asked_for = bool(heard.requests) or exchange.means("having", "seeking")
-    is_bare = len(keywords) + 1 >= len([word for word in heard.words if word.isalnum()])
+    is_bare = len(keywords) + 2 >= len([word for word in heard.words if word.isalnum()]) and not exchange.means(
+        "question"
+    )
+    is_goods = is_bare and name_word(keywords[-1]) in KINDS_OF_THING
+    is_asked_for = is_goods or bool(heard.requests) or exchange.means("having", "seeking")
     if (is_asked_for or is_bare or exchange.means("wanting")) and (wish := _labelled(exchange, keywords)):
         offers.offer(exchange, wish)
         return True

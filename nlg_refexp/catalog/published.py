@@ -63,6 +63,15 @@ class Published:
         """The items whose name, kind, tags or categories have these words. None if there are none."""
         return self._labels.found(phrase)
 
+    @cached_property
+    def _brands(self) -> _WordTable:
+        attributes = {name: self._catalog.domain.attributes[name] for name in self._catalog.domain.sayable}
+        return _WordTable(self._catalog, [name for name, a in attributes.items() if a.role == "modifier" and a.proper])
+
+    def branded(self, phrase: str) -> Constraint | None:
+        """Those with these words in a value that is a proper name, as "Windows" is in "Windows 10"."""
+        return self._brands.found(phrase)
+
     def described(self, phrase: str) -> Constraint | None:
         """Those whose description has them. That is weaker evidence: a bag's may speak of laptops."""
         return self._texts.found(phrase)

@@ -11,6 +11,8 @@ from nlg_refexp.english.reading.lexicon import KINDS_OF_THING
 from nlg_refexp.english.reading.reader import Reading
 from nlg_refexp.english.reading.rules.scene import Gloss
 from nlg_refexp.english.reading.text import TypedText
+from nlg_refexp.english.reading.topics import SAME_AS
+from nlg_refexp.english.words import singular_word
 
 Use = Literal["noun", "modifier", "label"]  # a "label" is a modifier that no description can bear out
 
@@ -43,6 +45,9 @@ def _gloss(word: str, use: Use, text: TypedText, published: Published) -> Gloss 
     if text.word(place + 1) == "free":
         claimed = published.labelled(f"{word} free") or published.described(f"{word} free")
         return Gloss(claimed, length=2) if claimed else None
+    pair = f"{word} {singular_word(text.word(place + 1))}"
+    if pair in SAME_AS and (labelled := published.labelled(pair)):  # a "t shirt" may be a Tee
+        return Gloss(labelled, is_noun=True, length=2)
     if labelled := published.labelled(word):
         return Gloss(labelled, is_noun=use == "noun")
     is_denied = not _NEGATORS.isdisjoint(text.words[max(place - _REACH_OF_A_NEGATION, 0) : place])

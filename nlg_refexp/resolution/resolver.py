@@ -92,7 +92,7 @@ class _Resolving:
         reading, state, intake = self._reading, self._state, self._intake
         answer = reading.answer
         if answer and self._attention.choices:
-            return replace(self._of_answer(answer == "yes"), answer=answer, words=tuple(reading.text.words))
+            return replace(self._of_answer(answer == "yes"), answer=answer, reading=reading)
         for found in reading.expressions[:_MOST_EXPRESSIONS]:
             intake.take(found)
         intake.unread += [
@@ -178,8 +178,7 @@ class _Resolving:
         if intake.requests or queried:
             resolution.constraints, resolution.wish = wishes.as_plain(self._state.domain, intake.requests, queried)
         resolution.unread_queries = tuple(word for found in reading.expressions for word in found.unread_predicates)
-        resolution.words = tuple(reading.text.words)
-        resolution.names_unknown_thing = any(found.has_unknown_noun for found in reading.expressions)
+        resolution.reading = reading
         resolution.topics, resolution.waived = reading.topics, reading.waived
         resolution.other_matters, resolution.unread = tuple(intake.other_matters), tuple(dict.fromkeys(intake.unread))
         if resolution.unread:

@@ -1,13 +1,16 @@
 """What an utterance was found to mean."""
 
 from dataclasses import dataclass, field
-from typing import Any, Literal, NamedTuple
+from typing import TYPE_CHECKING, Any, Literal, NamedTuple
 
 from nlg_refexp.meaning.constraints import Constraint
 from nlg_refexp.meaning.phrase import Extreme, Phrase
 from nlg_refexp.meaning.values import Item
 from nlg_refexp.schema.dialogue import Form, GrammaticalRole, Utterance
 from nlg_refexp.schema.domain import Move
+
+if TYPE_CHECKING:
+    from nlg_refexp.english.reading.reader import Reading
 
 Status = Literal["resolved", "ambiguous", "unmatched", "none"]
 Attitude = Literal["chosen", "refused", "mentioned"]
@@ -76,9 +79,13 @@ class Resolution:
     waived: tuple[str, ...] = field(default=(), repr=False)  # and those that it says don't matter
     corrections: dict[str, Item] = field(default_factory=dict, repr=False)  # to the speaker's own items
     answer: Literal["yes", "no"] | None = field(default=None, repr=False)  # if it says no more than that
-    words: tuple[str, ...] = field(default=(), repr=False)  # as read: in lower case, written out and mended
-    names_unknown_thing: bool = field(default=False, repr=False)  # a noun is among the `unread`
+    reading: "Reading | None" = field(default=None, repr=False, compare=False)  # of its words
     utterance: Utterance = field(default=_NO_UTTERANCE, repr=False)  # as it was recorded
+
+    @property
+    def words(self) -> tuple[str, ...]:
+        """As they were read: in lower case, written out and mended."""
+        return tuple(self.reading.text.words) if self.reading else ()
 
     def to_dict(self) -> dict[str, Any]:
         """Ready for JSON, or for the result of a tool call."""

@@ -36,6 +36,9 @@ HOME = [
         ("juice", "Apple Juice", 3, None, "drinks", None),
         ("bar", "Oat Bar", 2, None, "snacks", "Nut-free and chewy."),
         ("flapjack", "Honey Bar", 2, None, "snacks", "Sweet and chewy."),
+        ("bag", "Tote Bag", 15, None, None, None),
+        ("tee", "Red Tee", 15, None, None, None),
+        ("shirt", "Red Shirt", 25, None, None, None),
         ("dog", "Dog Food", 9, None, "pets", None),
         ("cat", "Cat Food", 8, None, "pets", None),
     ]
@@ -44,7 +47,16 @@ STOOLS = {
     item: {"type": kind, "price": price}
     for item, kind, price in [("bar", "bar stool", 60), ("cover", "cover for bar stool", 9), ("step", "step stool", 20)]
 }
+LAPTOPS = {
+    item: {"type": "laptop", "gpu": gpu, "os": system, "price": price}
+    for item, gpu, system, price in [
+        ("short", "Nvidia GeForce MX150", "Windows 11", 700),
+        ("long", "Nvidia GeForce GTX 1060 Ti", "Linux", 900),
+        ("plain", "Intel HD Graphics 620", "Windows 10", 400),
+    ]
+}
 CATALOGS = {
+    "laptops": Catalog(LAPTOPS),
     "home": Catalog(HOME, currency="USD"),
     "stools": Catalog(STOOLS),
     "shop": Catalog(Path(__file__).with_name("products_export.csv"), currency="USD"),

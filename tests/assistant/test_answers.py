@@ -40,6 +40,7 @@ UNKNOWN = "Sorry, I don't have that information."
         ("shop", "how much is the Cream Sofa? / and the Yellow Sofa?", "It costs $170."),
         ("shop", "any candles? / how much for three?", "For three of the Vanilla Candle, you would pay $47.97."),
         ("shop", "any candles? / how heavy is the pan?", 'Sorry, I can\'t find anything for "pan".'),
+        ("home", "the cap / is it for men or women?", 'The Cap is listed as "men".'),
         ("home", "any couches? / is it waterproof?", UNKNOWN),
         ("home", "any couches? / is it fragile?", UNKNOWN),
         ("home", "any couches? / is it washable?", 'The description of the Striped Couch says "washable".'),

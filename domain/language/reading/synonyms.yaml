@@ -53,6 +53,7 @@ same:
   - [xxl, 2xl, extra extra large]
   # Electronics and vehicles
   - [laptop, notebook, laptop computer]
+  - [2 in 1 convertible, 2 in 1, 2 in 1s, two in one]
   - [phone, smartphone, cell phone, mobile phone, mobile]
   - [tv, television, telly]
   - [headphones, headset]

@@ -9,7 +9,7 @@ spellings: {"won't": will not, wont: will not, "can't": can not, cant: can not, 
   em: them, wanna: want to, gonna: going to, gotta: have to, gimme: give me, lemme: let me, dunno: do not know, pls: please,
   plz: please, thx: thanks, ty: thanks, teh: the, th: the, ea: each, bleu: blue, "&": and, "→": to, nite: night, nites: nights,
   ppl: people, abt: about, approx: about, smth: something, sth: something, cuz: because, coz: because, bc: because,
-  nvm: never mind, nevermind: never mind, tho: though, thru: through, til: until, till: until, okay: ok, k: k, yea: yeah}
+  nvm: never mind, nevermind: never mind, tho: though, thru: through, til: until, till: until, okay: ok, tshirt: t shirt, tshirts: t shirts, k: k, yea: yeah}
 # After these, 's is "is".
 before_is: [it, that, this, what, there, here, who, where, how, when, which, he, she, one, mine, yours, everything, something]
 # "id" and "well" are "I would" and "we will" before these.
@@ -141,7 +141,7 @@ embedding:
   wh: [me, know, is, not, just, exactly, care, mind, matter]
 units_of_sale: [pair, pairs, ticket, tickets, seat, seats, copy, copies, unit, units, pieces, spots, spaces]  # "two tickets for"
 containers: [bag, bags, bottle, bottles, box, boxes, can, cans, carton, cartons, jar, jars, pack, packs, packet, packets, tin, tins, tub, tubs, tube, tubes]
-recipients: {husband: men, boyfriend: men, dad: men, father: men, brother: men, wife: women, girlfriend: women, mum: women, mom: women, mother: women, sister: women}
+recipients: {man: men, guy: men, woman: women, lady: women, husband: men, boyfriend: men, dad: men, father: men, brother: men, wife: women, girlfriend: women, mum: women, mom: women, mother: women, sister: women}
 audiences: [kid, kids, child, children, toddler, toddlers, baby, babies]  # these narrow only where a shop has labels for them
 owners: {my: speaker, mine: speaker, your: listener, yours: listener, our: both, ours: both}
 genders: {he: masculine, him: masculine, his: masculine, she: feminine, her: feminine}
@@ -167,7 +167,7 @@ editions: [max, plus, pro, mini, ultra, lite, xl, se, air, deluxe]  # after a na
 # Alone, these are no part of a place's name.
 place_words: [new, old, san, santa, saint, st, los, las, la, le, el, de, da, del, rio, port, fort, mount, lake, north, south, east, west, street, road, lane, avenue, city, town, cross, station, central, international, bay, beach, island, park, kings]
 # A slip from one of these is mended, as one from a catalogue's word is.
-mended: [other, arrive, arrives, arriving, leave, leaves, leaving, depart, departing, before, after, between, cheaper, cheapest, expensive, basket, total, remove, compare, available, budget, under, except, without, instead, cancel]
+mended: [other, arrive, arrives, arriving, leave, leaves, leaving, depart, departing, before, after, between, cheaper, cheapest, expensive, difference, delivery, shipping, quantity, description, basket, total, remove, compare, available, budget, under, except, without, instead, cancel]
 # A bare amount that answers a question with one of these is a bound.
 asking_for_bounds:
   "<=": [budget, spend, to spend, pay, afford, most, at most, max, maximum, highest, limit, up to, latest, longest]

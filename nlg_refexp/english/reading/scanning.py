@@ -189,13 +189,18 @@ class Scanner:
             reach = _JOINED_WORDS
         for end in range(min(start + reach, len(text.words)), start, -1):
             meaning = lexicon.meaning("".join(text.stems[start:end]))
-            if meaning is None:
+            if meaning is None or (word.isdigit() and self._only_counts(start, end)):
                 continue
             if meaning.is_value and not self._is_verb(start, end):
                 return self._valued(start, end, meaning.senses, meaning.kinds)
             if meaning.topics and not (word == "make" and text.word(end) in _OBJECTS):
                 return Topic(start, end, text.line(start, end), attributes=meaning.topics)
         return None
+
+    def _only_counts(self, start: int, end: int) -> bool:
+        """As the number does in "4 chair pads", though a set has "4 chairs"."""
+        is_followed = end == start + 2 and end < len(self._text.words)
+        return is_followed and self._lexicon.meaning("".join(self._text.stems[end - 1 : end + 1])) is not None
 
     def _valued(self, start: int, end: int, senses: tuple[Sense, ...], kinds: tuple[Sense, ...]) -> Valued:
         is_noun = not senses or any(sense.role == "head" for sense in senses)

@@ -263,12 +263,25 @@ def container(scene: Scene, place: int) -> int | None:
     return scene.terms.replace(place, place + 2, article) if is_counted else None
 
 
+def _as_model_number(scene: Scene, place: int) -> Limit | None:
+    """As in "a GTX 1060", whose two words stand in the values of one attribute."""
+    before, number, lexicon = scene.terms[place - 1], scene.terms[place], scene.lexicon
+    if not (number.text.isdigit() and before.is_unknown):
+        return None
+    holders = [
+        name for name in lexicon.attributes_with_word(before.text) if name in lexicon.attributes_with_word(number.text)
+    ]
+    return Limit(0, 0, "", restriction=HasWords(holders[0], f"{before.text} {number.text}")) if holders else None
+
+
 def amount(scene: Scene, place: int) -> int | None:
     terms, number = scene.terms, scene.terms[place]
     assert isinstance(number, Number)
     low, high, bound = _range(scene, place, number) or (number, None, bound_round(terms, place, place))
     if bound.relation is None and not low.mark and _counts_containers(scene, place):
         return terms.replace(place, place + 2, number)
+    if model := _as_model_number(scene, place):
+        return terms.replace(place - 1, place, model)
     if terms[bound.last + 1].is_a("people") and not low.mark:
         return _party(scene, low, bound)
     subject = _subject(scene, low, bound)

@@ -120,6 +120,22 @@ def _is_a_lone_letter(term: Term, before: Term) -> bool:
     return len(term.text) == 1 and before.text != "in"
 
 
+def _by_its_words(scene: Scene, term: Term, senses: tuple[Sense, ...]) -> Constraint | None:
+    """A word such as "Nvidia" is short for a few values, but stands in longer ones too, which have no short forms."""
+    lexicon, stems, attribute = scene.lexicon, scene.text.stems[term.start : term.end], senses[0].attribute
+    if attribute not in lexicon.attributes_with_word(stems[0]) or not lexicon.domain.attributes[attribute].proper:
+        return None
+    meant = {sense.value for sense in senses}
+    if any(sense.attribute != attribute or list(stems_of(str(sense.value))) == stems for sense in senses):
+        return None
+    others = (text for text in lexicon.texts(attribute) if text not in meant and stems[0] in text.lower())
+    return HasWords(attribute, term.text) if any(set(stems) <= set(stems_of(text)) for text in others) else None
+
+
+def _meaning(scene: Scene, term: Term, senses: tuple[Sense, ...]) -> Constraint:
+    return _by_its_words(scene, term, senses) or _any_sense(senses)
+
+
 def value(scene: Scene, place: int) -> int | None:
     terms, term = scene.terms, scene.terms[place]
     assert isinstance(term, Valued)
@@ -134,7 +150,7 @@ def value(scene: Scene, place: int) -> int | None:
     if asked := tuple(s for s in senses if len(senses) > 1 and s.attribute in scene.prompt().attributes):
         senses = asked
     is_slight = first == last and _is_a_lone_letter(term, terms[place - 1])
-    limit = Limit(0, 0, "", restriction=_any_sense(senses), is_soft=senses[0].is_soft or is_slight)
+    limit = Limit(0, 0, "", restriction=_meaning(scene, term, senses), is_soft=senses[0].is_soft or is_slight)
     if senses[0].role == "position" and (side := WORDS["places"].get(scene.text.words[term.end - 1])):
         limit.pick, limit.is_soft = Place(side), True
     return terms.replace(first, last, limit)
