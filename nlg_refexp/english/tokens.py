@@ -7,7 +7,7 @@ _NUMBER = r"\d+(?:[.,:]\d+)*(?:(?:st|nd|rd|th)\b)?(?![^\W\d_]{0,20}\d)"  # "16GB
 _WORD = r"[^\W_]+(?:'[^\W\d_]+)?"
 _DASH = r"(?<=\d)-(?=[\d$€£])|(?<=[\d ][ap]m)-(?=\d)|(?<=\s)-(?=\s)"  # a hyphen inside a word only separates its parts
 _MARK = r"[^\w\s'\"“”*()-]"
-_TOKEN = re.compile("|".join([_DATE, _NUMBER, _WORD, _DASH, _MARK]))
+_TOKEN = re.compile(rf"(?=\S)(?:{_DATE}|{_NUMBER}|{_WORD}|{_DASH}|{_MARK})")  # a space is passed over in one step
 
 
 def _folded(text: str) -> str:

@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from nlg_refexp.english.reading.data import WORDS
 from nlg_refexp.english.reading.rules import amounts, coordination, degrees, negation, ordinals, times, values
 from nlg_refexp.english.reading.rules.scene import Scene
 from nlg_refexp.english.reading.terms import Day, Degree, Limit, Named, Number, Picker, Term, TimeOfDay, Topic, Valued
