@@ -96,7 +96,7 @@ def test_one_rule_follows_each_speakers_habit(tmp_path):
     for says in habits:
         chat = Conversation({"x": item}, model=model)
         chat.observe({"speaker": "bot", "mentions": [{"items": ["x"], "says": says}]})
-        assert chat.describe("x").chosen.says == set(says)
+        assert chat.describe("x", pronouns=False).chosen.says == set(says)
     without = train(path, settings=TrainingSettings(without=("speaker-history",)))
     assert not any(rule.if_usual for rule in without.attributes)
 

@@ -8,12 +8,15 @@ from typing import Any
 
 from nlg_refexp.errors import RefexpError, unknown
 from nlg_refexp.generation.features.referent import Feature, Referent
+from nlg_refexp.meaning.values import Measure, Money
 
 _TYPES: dict[str, type] = {"flag": bool, "number": Real, "symbol": str, "set": frozenset}
 
 
 def _value(feature: Feature, referent: Referent) -> Any:
     value, expected = feature.compute(referent), _TYPES[feature.kind]
+    if feature.kind == "number" and isinstance(value, Money | Measure):
+        return value.amount
     if not isinstance(value, expected):
         raise RefexpError(f"the {feature.kind} {feature.name!r} gave {value!r:.60}, and not a {expected.__name__}")
     return value

@@ -7,6 +7,7 @@ from typing import Any, Literal, NamedTuple
 from nlg_refexp.discourse.entity import Entity, set_of
 from nlg_refexp.discourse.sets import NO_ENTITIES, EntitySet
 from nlg_refexp.discourse.state import DiscourseState
+from nlg_refexp.errors import unknown
 from nlg_refexp.meaning.matching import having
 from nlg_refexp.meaning.values import Item
 from nlg_refexp.schema.dialogue import GrammaticalRole, Relation
@@ -96,7 +97,14 @@ class Referent:
         """The distractors of which `says` is just as true."""
         return self.distractors.intersection(map(self.sharing, says))
 
+    def _check_name(self, attribute: str) -> None:
+        """A misspelt name in a researcher's feature would otherwise be false of every item."""
+        if attribute not in self.state.domain.attributes:
+            raise unknown("attribute", attribute, self.state.domain.attributes)
+
     def is_known(self, attribute: str) -> bool:
+        if attribute not in self.values:
+            self._check_name(attribute)
         if len(self.entities) == 1:
             return attribute in self.first.known
         return self.members <= self.state.entities.known_for(attribute)

@@ -2,7 +2,8 @@
 
 from collections.abc import Iterator
 
-from nlg_refexp.generation.features.referent import FAR, Feature, Referent, per_attribute
+from nlg_refexp.generation.features.referent import FAR, UNKNOWN, Feature, Referent, per_attribute
+from nlg_refexp.meaning.values import Measure
 from nlg_refexp.schema.domain import Domain
 
 
@@ -32,6 +33,13 @@ def _last_form(referent: Referent) -> str:
     return (last.form if last else None) or "none"
 
 
+def _number(attribute: str, referent: Referent) -> float:
+    value = referent.values.get(attribute)
+    if isinstance(value, Measure):
+        return value.amount
+    return value if isinstance(value, int | float) else UNKNOWN
+
+
 def features(domain: Domain) -> Iterator[Feature]:
     yield Feature("acts", "set", lambda r: _with_stems(r.acts))
     yield Feature("first-act", "symbol", lambda r: r.acts[0].partition(".")[0] if r.acts else "none")
@@ -55,6 +63,9 @@ def features(domain: Domain) -> Iterator[Feature]:
     yield Feature("display-size", "number", lambda r: len(r.state.display.order))
     yield Feature("utterances-since-shown", "number", lambda r: _since(r.state.display.last_set, r))
     yield Feature("display-age", "number", lambda r: _since(r.state.display.since, r))
+    specs = domain.attributes
+    measures = [name for name in domain.sayable if specs[name].numeric and specs[name].role not in ("money", "count")]
+    yield from per_attribute("{}-number", "number", measures, _number)
     yield from per_attribute(
         "{}-times-said", "number", domain.sayable, lambda a, r: r.first.history.times_said.get(a, 0)
     )

@@ -10,6 +10,7 @@ from nlg_refexp.errors import RefexpError, located, unknown
 from nlg_refexp.generation.features import Feature, Referent, features
 from nlg_refexp.generation.features.requests import ATTRIBUTE_SETS
 from nlg_refexp.generation.features.speaker_history import USUAL
+from nlg_refexp.generation.features.values import as_computed
 from nlg_refexp.generation.selection.choice import Choice, plain_form
 from nlg_refexp.generation.selection.classic import incremental
 from nlg_refexp.generation.selection.defaults import default_attribute_rules, default_form_rules
@@ -34,19 +35,30 @@ _ADDITIONS_FOR = "additions for "
 _NO_RULE: tuple[str, ...] = ("attributes: no rule fits",)
 
 
-def _comparison(condition: Condition, known: Mapping[str, Feature]) -> tuple[Test, Any]:
+def _comparison(condition: Condition, known: Mapping[str, Feature], domain: Domain) -> tuple[Test, Any]:
     """A test, and the value that it compares the feature's with."""
     if condition.feature not in known:
         raise unknown("feature", condition.feature, known)
     kind = known[condition.feature].kind
     if condition.operator not in _TESTS[kind]:
-        raise RefexpError(f"'{condition}': {condition.feature} is a {kind}, which takes {', '.join(_TESTS[kind])}")
+        number = condition.feature.removesuffix("-value") + "-number"
+        hint = f"; to compare amounts, use {number}" if number in known else ""
+        takes = ", ".join(_TESTS[kind])
+        raise RefexpError(f"'{condition}': {condition.feature} is a {kind}, which takes {takes}{hint}")
+    if kind in ("symbol", "set"):
+        return _TESTS[kind][condition.operator], as_computed(condition.feature, condition.value, domain)
     text = condition.value.strip()
     try:
-        value = float(text) if kind == "number" else _FLAGS[text.lower()] if kind == "flag" else condition.value
+        value = float(text) if kind == "number" else _FLAGS[text.lower()]
     except (KeyError, ValueError):
         raise RefexpError(f"'{condition}': expected {'yes or no' if kind == 'flag' else 'a number'}") from None
     return _TESTS[kind][condition.operator], value
+
+
+def attribute_added_by(label: str) -> str | None:
+    """The attribute, if the label is that of a rule in one attribute's own list."""
+    place = label.partition(": ")[0]
+    return place.removeprefix(_ADDITIONS_FOR).rpartition(" ")[0] if place.startswith(_ADDITIONS_FOR) else None
 
 
 def rule_label(list_name: str, number: int, rule: Rule) -> str:
@@ -79,12 +91,12 @@ class _Compiled(Generic[Outcome]):
 
 
 def _compile(
-    list_name: str, rules: Sequence[R], known: Mapping[str, Feature], outcome: Callable[[R], Outcome]
+    list_name: str, rules: Sequence[R], known: Mapping[str, Feature], domain: Domain, outcome: Callable[[R], Outcome]
 ) -> list[_Compiled[Outcome]]:
     compiled = []
     for number, rule in enumerate(rules, 1):
         with located(f"{list_name}, rule {number}"):
-            tests = [(condition.feature, *_comparison(condition, known)) for condition in rule.conditions]
+            tests = [(condition.feature, *_comparison(condition, known, domain)) for condition in rule.conditions]
             steps = tuple((name, known[name].compute, test, value) for name, test, value in tests)
             compiled.append(_Compiled(steps, outcome(rule), rule_label(list_name, number, rule)))
     return compiled
@@ -132,7 +144,7 @@ def _compile_additions(
     for spelling, rules in lists.items():
         with located("additions"):
             name = domain.attribute_name(spelling)
-        compiled.append((name, _compile(_ADDITIONS_FOR + name, rules, known, lambda rule: rule.add)))
+        compiled.append((name, _compile(_ADDITIONS_FOR + name, rules, known, domain, lambda rule: rule.add)))
     return compiled
 
 
@@ -155,9 +167,11 @@ class RuleSelector:
         self._unscored = domain.unscored.intersection(domain.sayable)
         known = features(domain, own=model.own_features if model else ())
         self._usual = known[USUAL].compute
-        self._attributes = _compile("attributes", self.attribute_rules, known, lambda r: _recipe(r, domain, known))
+        self._attributes = _compile(
+            "attributes", self.attribute_rules, known, domain, lambda r: _recipe(r, domain, known)
+        )
         self._additions = _compile_additions(model.additions if model else {}, domain, known)
-        self._forms = _compile("forms", self.form_rules, known, lambda rule: rule.form)
+        self._forms = _compile("forms", self.form_rules, known, domain, lambda rule: rule.form)
         self._description_forms = [rule for rule in self._forms if rule.outcome not in REDUCED_FORMS]
 
     def choose(self, referent: Referent, *, pronouns: bool = True) -> Choice:
