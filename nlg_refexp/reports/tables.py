@@ -82,7 +82,7 @@ def distinct_views(scores: Sequence[Row]) -> dict[str, list[Row]]:
         return {"all": everything}
     pairs = [(first, second) for first, second in zip(everything, described, strict=True) if not first["baseline"]]
     if all(first.get(name) == second.get(name) for first, second in pairs for name in _PRONOUN_FREE):
-        return {"all": described}
+        return {PAPERS_TASK: described}
     if "pronouns:no" in everything[0]["signature"].split("|"):  # then each of the people's pronouns is only a miss
         return {PAPERS_TASK: described}
     alone = views["descriptions"]
