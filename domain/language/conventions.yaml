@@ -172,6 +172,7 @@ attributes:
   - {names: 'column|x dimension', attribute: {role: position, after: "in column {}"}}
 
   # Times and dates.
+  - {names: '(depart\w* |start |travel )?month', kinds: [text], attribute: {proper: true, after: "in {}"}}
   - {names: '(depart\w* |start |appointment |event |slot |travel |flight |tour )?(date|day)( of (week|journey|travel))?|weekday', attribute: {role: time, say: first, proper: true, after: "on {}"}}
   - {names: 'depart.+|start.*|leav.+|(date ?)?time|slot|when|check ?in( date)?', kinds: [date], attribute: {role: time, say: first, after: "on {}"}}
   - {names: 'arriv.+|arr time', kinds: [clock], attribute: {role: time, after: "arriving at {}", order: 6}}

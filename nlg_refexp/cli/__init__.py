@@ -23,6 +23,7 @@ from nlg_refexp.errors import RefexpError
 app = typer.Typer(
     help="Decide how a dialogue system refers to things.",
     add_completion=False,
+    context_settings={"help_option_names": ["-h", "--help"]},
     no_args_is_help=True,
     pretty_exceptions_enable=False,
 )
