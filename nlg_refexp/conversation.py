@@ -85,7 +85,7 @@ class Conversation:
             raise RefexpError(f"this Catalog is already in the domain {catalog.domain.name!r}")
         self.catalog = catalog
         self.domain = catalog.domain
-        self.model = model_for(self.domain, given)
+        self.model = model_for(self.domain, given, catalog.typed.values())
         if isinstance(selector, str):
             selector = named_selector(selector, self.domain)
         self.selector: Selector = selector or selector_for(self.domain, self.model)

@@ -1,6 +1,6 @@
 """Loading and saving models, and pairing them with domains."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import cache, lru_cache
 from pathlib import Path
 from typing import Any
@@ -9,6 +9,7 @@ from nlg_refexp.catalog.domains import is_built_in, load_domain
 from nlg_refexp.errors import RefexpError, located
 from nlg_refexp.generation.features import Feature
 from nlg_refexp.generation.selection.rules import RuleSelector
+from nlg_refexp.meaning.values import Item
 from nlg_refexp.schema.domain import Domain
 from nlg_refexp.schema.model import MODEL_FORMAT, Model
 from nlg_refexp.storage import documents, outputs
@@ -19,6 +20,7 @@ _NAMED = ("furniture", "furniture-paper")
 _HEADER = """\
 # In each list, the first rule whose conditions all hold is the one that fires.
 # `coverage` is how many training mentions a rule decided, and `precision` the share of those that it got right.
+# Attribute rules decide no pronouns, and `additions` only an attribute that the item has and that is not yet chosen.
 """
 
 
@@ -82,8 +84,8 @@ def pronoun_weights(model: Model | None) -> dict[str, float]:
     return source.pronouns
 
 
-def model_for(domain: Domain, model: Model | None) -> Model | None:
-    """`model`, if it suits the domain. Without one, the model shipped for a built-in domain."""
+def model_for(domain: Domain, model: Model | None, items: Iterable[Item] | None = None) -> Model | None:
+    """`model`, if it suits the domain and these of its items. Without one, the model shipped for a built-in domain."""
     if model is None:
         return shipped_model(domain.name) if is_built_in(domain) else None
     own = domain if model.domain is None else load_domain(model.domain)
@@ -92,7 +94,9 @@ def model_for(domain: Domain, model: Model | None) -> Model | None:
     # Inferred domains share one name and grow to fit their items, so they are told apart by their attributes.
     if own.inferred and model.attributes:
         new = [name for name in domain.sayable if name not in own.attributes]
-        if len(new) > len(domain.sayable) - len(new):
+        # The domain has grown from the model's, so it keeps attributes that none of these items may have.
+        present = set(domain.sayable) if items is None or not new else set().union(*items).intersection(domain.sayable)
+        if len(present.intersection(new)) > len(present.difference(new)):
             raise RefexpError(
                 f"the model is for the domain {own.name!r} with {', '.join(own.sayable)}, not one with {', '.join(new)}"
             )

@@ -87,6 +87,7 @@ def replay(
     from nlg_refexp.cli.inputs import Inputs, nothing_in
     from nlg_refexp.corpus import replaying
     from nlg_refexp.corpus.labels import SaidNames
+    from nlg_refexp.evaluation.fairness import Overlap
     from nlg_refexp.evaluation.scores import Scores
     from nlg_refexp.model_files import model_for
     from nlg_refexp.storage.outputs import Output
@@ -95,7 +96,7 @@ def replay(
     inputs, scores, out = Inputs(model, domain, catalog, currency), Scores(), common.console()
     shows = not (as_json or quiet)
     kept: list[tuple[str, list[ReplayedTurn]]] = []
-    mentions, said = 0, SaidNames()
+    mentions, said, overlap = 0, SaidNames(), Overlap(inputs.model)
     stream = inputs.scenarios(corpus)
     if quiet or not sys.stdout.isatty():  # otherwise the output itself shows progress
         stream = common.progress(stream, "Replaying")
@@ -112,6 +113,7 @@ def replay(
             if as_json:
                 common.print_json(comparison.as_json())
         scores.end_dialogue()
+        overlap.note(scenario.source)
         said.note(scenario.id, scenario.domain, scenario.utterances)
         if shows:
             _print_dialogue(out, scenario.id, turns)
@@ -120,8 +122,9 @@ def replay(
     said.check()
     if not mentions:
         raise nothing_in(corpus, "no mentions to replay; to read them from a transcript's text, add --catalog")
+    rows = _rows(scores) + overlap.rows()
     if html:
         from nlg_refexp.reports.descriptions import write_report
 
-        write_report(html, "Replay", _rows(scores) + list(scores.all.confusion_rows(scenario.domain)), kept)
-    common.print_tables(_rows(scores), stderr=as_json)
+        write_report(html, "Replay", rows + list(scores.all.confusion_rows(scenario.domain)), kept)
+    common.print_tables(rows, stderr=as_json)

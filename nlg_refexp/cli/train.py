@@ -60,6 +60,7 @@ def train(
     """Learn all that a corpus has labels for: attributes, forms, resolution and segment boundaries."""
     from nlg_refexp.cli.inputs import Inputs
     from nlg_refexp.corpus.conllu import read_documents
+    from nlg_refexp.corpus.labels import stray_keys
     from nlg_refexp.learning.whole_model import train_model
     from nlg_refexp.model_files import save_model
     from nlg_refexp.storage.outputs import Output
@@ -68,6 +69,8 @@ def train(
     settings = settings_from(paper, learner, features, without, speaker_names, max_rules, focus, seed)
     inputs = Inputs(None, domain, catalog, currency)
     records, documents = list(inputs.records(corpus)), list(read_documents(corpus))
+    for warning in stray_keys(record.dialogue for record in records):
+        common.console(stderr=True).print(common.printable(warning), style="bold red", soft_wrap=True)
     model = train_model(
         records, documents, domain=inputs.domain, settings=settings, credit=credit, progress=common.progress
     )

@@ -1,11 +1,29 @@
-"""Finding misspelt names in `says`, where the domain is inferred and so can't refuse them by itself."""
+"""Finding misspelt names in a corpus, where the domain is inferred and so can't refuse them by itself."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from difflib import get_close_matches
 
 from nlg_refexp.catalog.domains import built_in, built_in_names
 from nlg_refexp.errors import RefexpError, unknown
-from nlg_refexp.schema.dialogue import Utterance
+from nlg_refexp.schema.dialogue import Dialogue, Utterance
 from nlg_refexp.schema.domain import Domain
 
 UNSAYABLE = "other"  # labels whatever the speaker said that is no attribute
+_MUCH_COMMONER = 10  # times
+
+
+def stray_keys(dialogues: Iterable[Dialogue]) -> Iterator[str]:
+    """A warning for each attribute that a few items have in place of a much commoner one of nearly the same name."""
+    key_sets = Counter(frozenset(item) for dialogue in dialogues for item in dialogue.items.values())
+    counts: Counter[str] = Counter()
+    for keys, count in key_sets.items():
+        counts.update(dict.fromkeys(keys, count))
+    for name, count in sorted(counts.items()):
+        beside = {key.casefold() for keys in key_sets if name in keys for key in keys}
+        common = [key for key in counts if key.casefold() not in beside and counts[key] >= _MUCH_COMMONER * count]
+        for meant in get_close_matches(name, common, n=1, cutoff=0.8):
+            yield f"{name!r} is an attribute of only {count} of the items; is it a misspelling of {meant!r}?"
 
 
 class SaidNames:

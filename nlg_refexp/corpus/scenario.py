@@ -148,7 +148,7 @@ def scenarios(
     for record in records:
         scenario = _bind(record, _named_domain(record, default, load))
         with located(record.place):
-            model_for(scenario.domain, model)
+            model_for(scenario.domain, model, scenario.catalog.typed.values())
         yield scenario
 
 

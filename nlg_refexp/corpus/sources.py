@@ -70,9 +70,19 @@ def _read_file(path: Path) -> Iterator[CorpusRecord]:
         yield CorpusRecord(transcript.read(path), path)
 
 
+def _refuse_repeat(record: CorpusRecord, contents: set[int]) -> None:
+    name = record.dialogue.id or (record.path.resolve(), record.line)
+    content = hash((name, record.dialogue.model_dump_json()))
+    if content in contents:
+        raise RefexpError(f"{record.place}: the dialogue {record.id!r} is given twice, and would count double")
+    contents.add(content)
+
+
 def read_corpus(sources: Iterable[PathLike]) -> Iterator[CorpusRecord]:
     """Stream the dialogues of files and folders. CoNLL-U files hold documents, and are passed over."""
     trials: list[Path] = []
+    sources = list(sources)
+    contents: set[int] = set()
     for source in sources:
         seen: set[str] = set()
         for path in corpus_files(source):
@@ -84,6 +94,8 @@ def read_corpus(sources: Iterable[PathLike]) -> Iterator[CorpusRecord]:
                     if record.id in seen:
                         raise RefexpError(f"{record.place}: duplicate dialogue id {record.id!r}")
                     seen.add(record.id)
+                if len(sources) > 1:  # two corpora may use the same ids, but not for the same dialogues
+                    _refuse_repeat(record, contents)
                 yield record
     for folder, dialogue in tuna.read(trials):
         yield CorpusRecord(dialogue, folder)

@@ -9,6 +9,7 @@ from typing import Any, TypeVar
 from joblib import Parallel, delayed
 
 from nlg_refexp import __version__
+from nlg_refexp.corpus.labels import stray_keys
 from nlg_refexp.corpus.marks import marks_of
 from nlg_refexp.corpus.scenario import Scenario
 from nlg_refexp.errors import RefexpError
@@ -58,6 +59,7 @@ class Design:
     def __post_init__(self) -> None:
         if self.jobs == 0:
             raise RefexpError("--jobs can't be 0")
+        self._folds_asked = self.fold_count
         if self.fold_count is None:
             self.fold_count = PAPER_FOLDS if self.split == "description" else 10
         self.groups = _groups(self.scenarios)
@@ -113,7 +115,13 @@ class Design:
 
     @cached_property
     def warnings(self) -> list[str]:
-        """Why its scores may be too good."""
+        """Why its scores may be too good, or may not be what was asked for."""
+        found = [*self._overlaps(), *stray_keys(scenario.source for scenario in self.scenarios)]
+        if self._folds_asked and self.split != "scene" and len(self.folds) < self._folds_asked:
+            found.append(f"There are only {self.split}s enough for {len(self.folds)} folds, not {self._folds_asked}.")
+        return found
+
+    def _overlaps(self) -> list[str]:
         tested = [scenario.source for scenario in self.tested.values()]
         if self.model:
             return list(unfair_to_test(self.model_name, self.model, tested))

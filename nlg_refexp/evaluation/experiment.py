@@ -145,7 +145,7 @@ def _design(
         raise RefexpError("the corpus holds no dialogues")
     if model is not None:
         with located(options["model_name"]):
-            model_for(scenarios[0].domain, model)
+            model_for(scenarios[0].domain, model, (item for each in scenarios for item in each.catalog.typed.values()))
     return Design(scenarios, settings, len(train), model=model, **options)
 
 

@@ -27,6 +27,8 @@ OwnSelector = Selector | Callable[[Referent], Iterable[str]]
 
 def _attributes(domain: Domain, says: Iterable[str]) -> frozenset[str]:
     """A misspelt name is an error, and not a miss."""
+    if not isinstance(says, Iterable):
+        raise RefexpError(f"expected the names of the attributes to say, and not {says!r:.60}")
     names = [says] if isinstance(says, str) else says
     return frozenset(name if name == UNSAYABLE else domain.attribute_name(name) for name in names)
 

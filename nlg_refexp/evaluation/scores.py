@@ -61,13 +61,21 @@ class Mean:
         return {name: rounded(self.value), f"{name}_se": rounded(self.standard_error)}
 
 
+def _unless_misleading(short: float, value: float) -> float:
+    """Tables round again, to three places, and would print .49451 as .494 by way of .4945."""
+    return short if round(short, 3) == round(value, 3) else value
+
+
 def rounded(value: float | None) -> float | None:
-    return None if value is None else round(value, 4)
+    return None if value is None else _unless_misleading(round(value, 4), value)
 
 
 def to_four_digits(row: Row) -> Row:
     """The row with four significant digits to each float, so that a tiny p still shows."""
-    return {name: float(f"{value:.4g}") if isinstance(value, float) else value for name, value in row.items()}
+    return {
+        name: _unless_misleading(float(f"{value:.4g}"), value) if isinstance(value, float) and abs(value) < 1 else value
+        for name, value in row.items()
+    }
 
 
 def overlap(ours: Set[str], theirs: Set[str]) -> tuple[float, float, float]:

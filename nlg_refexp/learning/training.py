@@ -37,6 +37,9 @@ class TrainingSettings:
         return cls(learner="ripper", feature_sets=sets, speaker_names=True, focus=focus, seed=seed, shortlist=False)
 
     def __post_init__(self) -> None:
+        for field in ("feature_sets", "without"):
+            if isinstance(name := getattr(self, field), str):
+                object.__setattr__(self, field, (name,))
         if self.learner not in LEARNERS:
             raise unknown("learner", self.learner, LEARNERS)
 

@@ -75,7 +75,7 @@ def test_a_tuna_speaker_is_in_one_fold(cli, shared_data, tmp_path):
 
 def test_copies_under_other_ids_are_pointed_out(write_lines, mug_talk, mugs):
     corpus = write_lines("c.jsonl", [mug_talk(0), mug_talk(1), mug_talk(1, id="copy")])
-    assert "2 dialogues have a word-for-word copy" in evaluate(corpus).warnings[0]
+    assert "2 dialogues have a copy" in evaluate(corpus).warnings[0]
     assert evaluate(mugs).warnings == []
 
 
