@@ -12,6 +12,8 @@ Status = Literal["open", "partner-decidable option", "unendorsed option", "propo
 Moves = frozenset[Move]
 Moved = Mapping[tuple[str | None, Moves], EntitySet]  # what an utterance's moves are made on, by goal
 
+_PACTS_KEPT = 40
+
 
 @dataclass(slots=True)
 class ActionState:
@@ -26,6 +28,14 @@ class ActionState:
 
 
 @dataclass(slots=True)
+class Backing:
+    """What one speaker has proposed for a goal, in the latest turn in which they proposed anything for it."""
+
+    items: EntitySet
+    turn: int
+
+
+@dataclass(slots=True)
 class GoalAgreement:
     goal: str | None = None
     status: Status = "open"
@@ -36,6 +46,7 @@ class GoalAgreement:
     committed: EntitySet = NO_ENTITIES
     contributors: tuple[str | None, ...] = ()
     constraints: dict[str, Presence] = field(default_factory=dict)
+    backing: dict[str, Backing] = field(default_factory=dict)  # by speaker
 
     @property
     def is_settled(self) -> bool:
@@ -47,6 +58,13 @@ class GoalAgreement:
         self.latest -= items
         self.proposed -= items
         self.committed -= items
+        for backing in self.backing.values():
+            backing.items -= items
+
+    def back(self, items: EntitySet, action: ActionState) -> None:
+        earlier = self.backing.get(action.speaker or "")
+        kept = earlier.items if earlier and earlier.turn == action.turn else NO_ENTITIES
+        self.backing[action.speaker or ""] = Backing(kept | items, action.turn)
 
 
 @dataclass(slots=True)
@@ -59,6 +77,11 @@ class Agreement:
     last_state: ActionState | None = None
     last_goal: str | None = None  # of the latest thing put forward
     pieces: dict[str, int] = field(default_factory=dict)  # by agreed item, where that is not just one or its whole lot
+    pacts: dict[str, EntitySet] = field(default_factory=dict)  # the items that each nickname has been used of
+    pledged: EntitySet = NO_ENTITIES  # one speaker has committed to these, and the other has yet to accept them
+    hinted: EntitySet = NO_ENTITIES  # proposed only by the way, as options that the speaker favours
+    doubted: EntitySet = NO_ENTITIES  # the last speaker has asked whether to drop these
+    substitutes: EntitySet = NO_ENTITIES  # proposed in place of something that is agreed
 
     def __getitem__(self, goal: str | None) -> GoalAgreement:
         for state in self.goals:
@@ -76,6 +99,31 @@ class Agreement:
     @property
     def committed(self) -> EntitySet:
         return NO_ENTITIES.union(*(state.committed for state in self.goals))
+
+    @property
+    def agreed(self) -> EntitySet:
+        return self.committed - self.pledged
+
+    @property
+    def backed(self) -> EntitySet:
+        """What anyone has proposed, and not given up for something else."""
+        return NO_ENTITIES.union(*(each.items for state in self.goals for each in state.backing.values()))
+
+    def backed_against(self, speaker: str | None) -> EntitySet:
+        """What the others have proposed, so that `speaker` has only to accept it."""
+        backings = (each for state in self.goals for name, each in state.backing.items() if name != (speaker or ""))
+        return NO_ENTITIES.union(*(each.items for each in backings))
+
+    def note_pact(self, word: str, items: EntitySet) -> None:
+        self.pacts[word] = self.pacts.pop(word, NO_ENTITIES) | items
+        if len(self.pacts) > _PACTS_KEPT:
+            del self.pacts[next(iter(self.pacts))]
+
+    def note_doubted(self, items: EntitySet) -> None:
+        self.doubted = items
+
+    def note_substitutes(self, items: EntitySet) -> None:
+        self.substitutes |= items
 
     def take_up(self, goal: str) -> None:
         self.goal = goal
@@ -120,6 +168,8 @@ class Agreement:
         for state in self.goals:
             if state.committed.overlaps(items):
                 state.committed -= items
+                for backing in state.backing.values():
+                    backing.items -= items
                 state.status = state.status if state.committed or state.proposed else "open"
 
     def settle(self, goal: str | None, items: EntitySet) -> None:
@@ -129,6 +179,8 @@ class Agreement:
         state.status, state.proposed = "commitment", NO_ENTITIES
         self.live |= items
         self.rejected -= items
+        self.substitutes -= items
+        self.pledged -= items
 
     def conclude(self, action: ActionState, moved: Moved) -> None:
         """Make an utterance's moves."""
@@ -141,13 +193,20 @@ class Agreement:
         if "reject" in moves:
             self._reject(state, items)
         elif "commit" in moves:
+            pledged = items - self.agreed if "offer" in moves else NO_ENTITIES
             self._put_forward(state, items, action.speaker)
             self.settle(state.goal, items)
+            if pledged:
+                self.pledged |= pledged
+                state.back(pledged, action)
             state.considered = items
         elif moves - {"question"}:
             self._put_forward(state, items, action.speaker)
             if items <= state.committed:
                 return
+            if not moves <= {"option", "question"}:
+                state.back(items, action)
+                self.hinted = self.hinted | items if "option" in moves else self.hinted - items
             if action.solution == "indeterminate":
                 state.status = "partner-decidable option"
             elif moves <= {"option", "question"}:

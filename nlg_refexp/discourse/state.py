@@ -181,6 +181,14 @@ class DiscourseState:
         if utterance.updates or utterance.shows is not None:
             self.prepare(utterance.shows, utterance.updates)
 
+    def restate(self, utterance: Utterance) -> None:
+        """Give the utterance under way the acts, goal and constraints that its items have shown it to have."""
+        self.turns.restate(utterance, self.moves_of(utterance.acts))
+        if utterance.goal is not None:
+            self.take_up(utterance.goal)
+        if utterance.constraints:
+            self.agreement.constrain(utterance.constraints)
+
     def prepare(
         self,
         shows: Mapping[str, Item] | None = None,
@@ -254,22 +262,24 @@ class DiscourseState:
             if "reject" not in moves:  # "just two of them" stands in place of the whole lot
                 agreement.take_back(relatives - items)
                 agreement.set_pieces(entity.id, pieces or agreement.pieces.get(entity.id))
-            elif pieces and entity.is_in(agreement.committed) and pieces < agreement.pieces.get(entity.id, 1):
-                agreement.set_pieces(entity.id, agreement.pieces[entity.id] - pieces)
+            elif pieces and entity.is_in(agreement.committed) and pieces < self._pieces_agreed(entity):
+                agreement.set_pieces(entity.id, self._pieces_agreed(entity) - pieces)
                 items -= entity.alone
             else:
                 agreement.set_pieces(entity.id, None)
                 agreement.take_back(NO_ENTITIES if entity.parent else relatives)
         return items
 
+    def _pieces_agreed(self, entity: Entity) -> int:
+        return self.agreement.pieces.get(entity.id) or lot_size(self.domain, entity.values)
+
     @property
     def agreed(self) -> dict[str, int]:
         """How many pieces of each item are agreed. Part of a lot counts under the lot."""
         agreed: dict[str, int] = {}
-        for entity in reversed(list(self.entities.members(self.agreement.committed))):
+        for entity in reversed(list(self.entities.members(self.agreement.agreed))):
             item = (entity.parent or entity).id
-            pieces = self.agreement.pieces.get(entity.id) or lot_size(self.domain, entity.values)
-            agreed[item] = agreed.get(item, 0) + pieces
+            agreed[item] = agreed.get(item, 0) + self._pieces_agreed(entity)
         return agreed
 
     def agree(self, pieces: Mapping[Entity, int]) -> None:

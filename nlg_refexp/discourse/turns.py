@@ -32,6 +32,9 @@ class Turns:
         self.constraints = utterance.constraints or {}
         return opens_turn
 
+    def restate(self, utterance: Utterance, moves: Moves) -> None:
+        self.acts, self.moves, self.constraints = utterance.acts, moves, utterance.constraints or {}
+
     def address(self, listener: str) -> None:
         self.listener = listener
 

@@ -4,14 +4,12 @@ from typing import Any
 
 from nlg_refexp.discourse.questions import Postponed
 from nlg_refexp.discourse.state import DiscourseState
-from nlg_refexp.english.reading.data import FRAMES, pattern
+from nlg_refexp.english.reading.bargaining.words import entry, wording
 from nlg_refexp.english.reading.reader import Reading
 from nlg_refexp.meaning.constraints import AnyOf, Is
 from nlg_refexp.resolution.results import Resolution
 from nlg_refexp.schema.dialogue import Presence, Utterance
 from nlg_refexp.schema.domain import Domain
-
-_CONSTRAINT_WORDS = {name: pattern(text) for name, text in FRAMES["constraints"].items()}
 
 
 def _goal(reading: Reading, domain: Domain) -> str | None:
@@ -27,13 +25,18 @@ def _goal(reading: Reading, domain: Domain) -> str | None:
 
 def _constraints(reading: Reading, domain: Domain) -> dict[str, Presence]:
     """A price or a color that is asked for is a limit. Other changes have their own words."""
-    line = reading.opening
-    changed = [name for name, words in _CONSTRAINT_WORDS.items() if words.search(line)]
+    changed: dict[str, Presence] = {}
+    for presence in ("implicit", "explicit"):
+        names = [
+            n for n in entry("constraints", presence) if wording("constraints", presence, n).search(reading.opening)
+        ]
+        changed |= dict.fromkeys(names, presence)
     for found in reading.expressions:
         for limit in found.limits if found.stance == "wanted" and not found.is_fragment else ():
             is_bound = limit.is_a("budget") and not found.text  # "that leaves us $250"
-            changed += [f"{name}-upper-limit" if is_bound else f"{name}-limit" for name in limit.attributes]
-    return {name: "explicit" for name in changed if name in domain.constraints}
+            for name in limit.attributes:
+                changed.setdefault(f"{name}-upper-limit" if is_bound else f"{name}-limit", "explicit")
+    return {name: presence for name, presence in changed.items() if name in domain.constraints}
 
 
 def inferred(reading: Reading, utterance: Utterance, state: DiscourseState) -> dict[str, Any]:
@@ -60,7 +63,7 @@ def answers_an_offer(resolution: Resolution, state: DiscourseState, *, is_inferr
     if "commit" not in turns.moves:
         return True
     # To a list of offers, or to mere news, "ok" is no order.
-    is_one_offer = len(last.mentioned) == 1 or "confirm" in last.moves or "owner" in state.domain.by_role
+    is_one_offer = len(last.mentioned) == 1 or "confirm" in last.moves
     return is_one_offer and not last.moves <= {"option", "question", "reject"}
 
 
@@ -69,6 +72,6 @@ def postponed(resolution: Resolution, answered: Postponed | None) -> Postponed |
     if not resolution.ambiguous:
         return None
     for reference in resolution.references:
-        if reference.status != "resolved" and reference.move in ("commit", "reject"):
-            return Postponed(reference.move, reference.pieces or (answered.pieces if answered else None))
+        if reference.status != "resolved" and (reference.move in ("commit", "reject") or "offer" in reference.moves):
+            return Postponed(reference.move or "offer", reference.pieces or (answered.pieces if answered else None))
     return None if resolution.references else answered

@@ -7,9 +7,11 @@ from nlg_refexp.catalog import Catalog
 from nlg_refexp.corpus.sources import CorpusRecord
 from nlg_refexp.cues.tracking import new_state
 from nlg_refexp.meaning.values import written_item
+from nlg_refexp.resolution.intake import Standpoint
 from nlg_refexp.resolution.listening import listen
 from nlg_refexp.resolution.resolver import Resolver
 from nlg_refexp.resolution.results import Resolution
+from nlg_refexp.schema.base import RawItem
 from nlg_refexp.schema.dialogue import Dialogue
 from nlg_refexp.schema.model import Model
 
@@ -35,9 +37,16 @@ def annotate_with_resolutions(
     dialogue: Dialogue, catalog: Catalog, model: Model | None = None
 ) -> tuple[Dialogue, list[Resolution]]:
     state, resolver = new_state(catalog, None, model), Resolver(catalog, model)
-    resolutions = [listen(resolver, state, utterance, guess=True) for utterance in dialogue.utterances]
+    standpoint, resolutions, items = (
+        Standpoint(has_inventory="owner" in catalog.domain.by_role),
+        [],
+        dict[str, RawItem](),
+    )
+    for utterance in dialogue.utterances:
+        resolutions.append(listen(resolver, state, utterance, standpoint=standpoint, guess=True))
+        for item in resolutions[-1].utterance.item_ids():  # with its first values, as later ones are `updates`
+            items.setdefault(item, written_item(catalog[item] if item in catalog else state.entities[item].own))
     utterances = tuple(resolution.utterance for resolution in resolutions)
-    items = {item: written_item(state.entities[item].own) for utterance in utterances for item in utterance.item_ids()}
     return dialogue.model_copy(update={"items": items, "utterances": utterances}), resolutions
 
 

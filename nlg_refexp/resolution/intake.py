@@ -8,9 +8,7 @@ from nlg_refexp.english.reading.expression import Expression
 from nlg_refexp.english.reading.reader import Reading
 from nlg_refexp.meaning.phrase import Other, OwnedBy, Variant
 from nlg_refexp.resolution import wishes
-from nlg_refexp.resolution.inventory import Inventory
-from nlg_refexp.resolution.outcomes import Finding, Outcome
-from nlg_refexp.resolution.presenting import Presenting
+from nlg_refexp.resolution.outcomes import Finding, Group, Outcome
 from nlg_refexp.resolution.referents import Finder
 from nlg_refexp.resolution.results import Request
 
@@ -24,14 +22,14 @@ class Standpoint(NamedTuple):
 
 
 class Intake:
-    def __init__(
-        self, reading: Reading, state: DiscourseState, finder: Finder, standpoint: Standpoint, inventory: Inventory
-    ) -> None:
+    def __init__(self, reading: Reading, state: DiscourseState, finder: Finder, standpoint: Standpoint) -> None:
         self._reading, self._state, self._finder = reading, state, finder
-        self._may_introduce, self._is_offering, has_inventory = standpoint
-        self._presenting = Presenting(state, reading, finder, inventory) if has_inventory else None
+        self._may_introduce, self._is_offering, _ = standpoint
         self._attention = finder.attention
         self.findings: list[Finding] = []
+        self.settled: list[
+            Group
+        ] = []  # what is meant beyond doubt, so that "it" is no less sure than the name before it
         self.requests: list[Request] = []
         self.unread: list[str] = []
         self.other_matters: list[str] = []  # things that are asked for beside our items, and that we know nothing of
@@ -43,8 +41,6 @@ class Intake:
             self._take_stand_in(found, found.part_of)
         elif found.covers_all_stock:
             self._request(found)
-        elif self._goes_on_with_their_item(found):
-            return
         elif self._is_presented(found):
             self._take_presented(replace(found, stance="presented", move=found.move or "option"))
         elif found.is_indefinite or found.stance == "wanted":
@@ -98,21 +94,12 @@ class Intake:
         else:
             self._note(found, self._finder.chooser.choose(found, in_hand or fit))
 
-    def _goes_on_with_their_item(self, found: Expression) -> bool:
-        latest = self.findings[-1] if self.findings else None
-        finding = self._presenting.continued(found, latest) if self._presenting and found.is_indefinite else None
-        if finding and finding is not latest:
-            self._note(*finding)
-        return finding is not None
-
     def _is_presented(self, found: Expression) -> bool:
         """With no verb, a price makes an offer of it: "And a blue one for $400."."""
         if found.stance == "presented" or self._is_offering:
             return found.is_indefinite and not any(limit.text == "not" for limit in found.limits)
         if not (self._may_introduce and found.is_verbless) or self._attention.choices:
             return False
-        if self._presenting and self._reading.tells_what_they_have and found.phrase.head != "none":
-            return True
         price = self._finder.lexicon.price
         return any(price in limit.attributes and not limit.follows_noun for limit in found.limits)
 
@@ -122,7 +109,7 @@ class Intake:
         elif self._may_introduce and not found.phrase.is_bare:
             if self._is_offering and found.limits and not found.has_unknown_noun:
                 found.phrase.unread = ()  # our own side may praise its goods in any words
-            outcome = self._presenting.presented(found) if self._presenting else self._finder.find(found)
+            outcome = self._finder.find(found)
             if outcome.status != "unmatched":
                 self._note(found, outcome)
 
@@ -237,8 +224,6 @@ class Intake:
         attention, outcome = self._attention, self._finder.find(found)
         if self._is_theirs_already(found, outcome):
             return
-        if self._presenting:
-            outcome = self._presenting.definite(found, outcome)
         if self._is_bound(found, outcome):
             outcome = self._finder.chooser.choose(found, attention.heard_of - attention.latest)
         if self._describes_a_wish(found, outcome):

@@ -1,8 +1,10 @@
 """Taking in an utterance from its text: infer its acts, resolve it, and update the state."""
 
 from collections.abc import Iterator, Sequence
+from typing import Any
 
 from nlg_refexp.corpus.scenario import Scenario
+from nlg_refexp.discourse.questions import Postponed
 from nlg_refexp.discourse.state import DiscourseState
 from nlg_refexp.english.reading.asked import asked_in
 from nlg_refexp.english.reading.expression import Expression
@@ -13,10 +15,11 @@ from nlg_refexp.meaning.constraints import Constraint, attributes_of
 from nlg_refexp.meaning.phrase import Phrase
 from nlg_refexp.resolution import acts
 from nlg_refexp.resolution.intake import Standpoint
+from nlg_refexp.resolution.negotiation.minutes import Minutes
 from nlg_refexp.resolution.recording import mentions_in
 from nlg_refexp.resolution.resolver import Resolver
 from nlg_refexp.resolution.results import Resolution
-from nlg_refexp.schema.dialogue import Utterance
+from nlg_refexp.schema.dialogue import Mention, Utterance
 from nlg_refexp.schema.domain import Domain
 
 _ANYONE = Standpoint()
@@ -62,6 +65,24 @@ def _note_turn_of_talk(resolution: Resolution, state: DiscourseState) -> None:
         state.salience.note_rival(state.turns.index, keeps_kind=keeps_kind)
 
 
+def _is_minuted(utterance: Utterance, domain: Domain) -> bool:
+    """Whether it is a negotiator's, and all that it does has to be read from its words."""
+    return "owner" in domain.by_role and not utterance.acts and "mentions" not in utterance.model_fields_set
+
+
+def _begin(state: DiscourseState, utterance: Utterance, inferred: dict[str, Any]) -> None:
+    state.begin(utterance.model_copy(update=inferred) if inferred else utterance)
+
+
+def _mentions(
+    resolution: Resolution, state: DiscourseState, utterance: Utterance, answered: Postponed | None, *, guess: bool
+) -> tuple[Mention, ...]:
+    mentions = mentions_in(resolution, state, answered, guess=guess, has_given_acts=bool(utterance.acts))
+    if not mentions and not acts.answers_an_offer(resolution, state, is_inferred=not utterance.acts):
+        state.withhold_moves()
+    return mentions
+
+
 def listen(
     resolver: Resolver,
     state: DiscourseState,
@@ -81,24 +102,27 @@ def listen(
     changes, asked = acts.inferred(reading, utterance, state), asked_in(reading, state.domain)
     if utterance.goal:
         state.agreement.note_goal_given()
-    state.begin(utterance.model_copy(update=changes) if changes else utterance)
+    is_minuted = _is_minuted(utterance, state.domain)
+    _begin(state, utterance, {"acts": changes.get("acts", ())} if is_minuted else changes)  # its items show the rest
     resolution = resolver.resolve(reading, state, standpoint)
     if resolution.corrections:
         changes["updates"] = (utterance.updates or {}) | resolution.corrections
-    if "mentions" not in utterance.model_fields_set:
-        changes["mentions"] = mentions_in(resolution, state, answered, guess=guess, has_given_acts=bool(utterance.acts))
-        if not changes["mentions"] and not acts.answers_an_offer(resolution, state, is_inferred=not utterance.acts):
-            state.withhold_moves()
+    if is_minuted:
+        changes = Minutes(state, reading, resolution).fields(utterance, changes, answered, guess=guess)
+        state.restate(utterance.model_copy(update=changes))
+    elif "mentions" not in utterance.model_fields_set:
+        changes["mentions"] = _mentions(resolution, state, utterance, answered, guess=guess)
     resolution.utterance = utterance.model_copy(update=changes)
     for mention in resolution.utterance.mentions:
         state.mention(mention)
     rejected = state.agreement.rejected
     state.end(utterance.text, is_read=not is_offering)
-    if not resolution.references:  # a bare "no"
+    if not resolution.references and not is_minuted:  # a bare "no"
         resolution.rejected += tuple(state.entities.ids(state.agreement.rejected - rejected))
     if not is_offering:
         state.requests.note(utterance.speaker, state.turns.turn, asked)
         state.questions.postpone(acts.postponed(resolution, answered))
+    if is_minuted or not is_offering:
         _note_turn_of_talk(resolution, state)
     return resolution
 

@@ -27,16 +27,16 @@ def _acts(move: Move | None, state: DiscourseState) -> tuple[str, ...]:
     return tuple(state.domain.act_for[each] for each in moves)
 
 
-def _mention(reference: Reference, move: Move | None, state: DiscourseState, pieces: int | None) -> Mention:
+def mention_of(reference: Reference, acts: tuple[str, ...], pieces: int | None) -> Mention:
     return Mention(
         items=reference.best_guess,
         says=tuple(name for name in reference.says if name not in reference.stated),
         stated=reference.stated,
-        form=reference.form,
+        form=reference.form if reference.text else "implicit",
         text=reference.text or None,
         role=reference.role,
         relation="subset" if reference.is_subset else None,
-        acts=_acts(move, state),
+        acts=acts,
         pieces=None if reference.is_subset else reference.pieces or pieces,
     )
 
@@ -45,12 +45,20 @@ def mentions_in(
     resolution: Resolution, state: DiscourseState, answered: Postponed | None, *, guess: bool, has_given_acts: bool
 ) -> tuple[Mention, ...]:
     """`answered` is the move that waited for this answer. A live bot records no `guess`: it asks."""
-    act_for, pieces = state.domain.act_for, answered.pieces if answered else None
+    pieces = answered.pieces if answered else None
     references = [each for each in resolution.references if each.items or (guess and each.best_guess)]
     mentions = [
-        _mention(each, _own_move(each, resolution, state, is_given=has_given_acts), state, pieces)
+        mention_of(each, _acts(_own_move(each, resolution, state, is_given=has_given_acts), state), pieces)
         for each in references
     ]
+    return with_the_unnamed(mentions, resolution, state, answered)
+
+
+def with_the_unnamed(
+    mentions: list[Mention], resolution: Resolution, state: DiscourseState, answered: Postponed | None
+) -> tuple[Mention, ...]:
+    """Add the items that were refused or picked with no phrase of their own."""
+    act_for, mentions = state.domain.act_for, list(mentions)
     named = {item for mention in mentions for item in mention.items}
     if unnamed := tuple(item for item in resolution.rejected if item not in named):  # "except the red one"
         mentions.insert(0, Mention(items=unnamed, form="implicit", acts=(act_for["reject"],)))

@@ -14,13 +14,12 @@ from nlg_refexp.meaning.constraints import attributes_of
 from nlg_refexp.model_files import shipped_model
 from nlg_refexp.resolution import wishes
 from nlg_refexp.resolution.attention import Attention
-from nlg_refexp.resolution.bargaining import with_moves_bargained
 from nlg_refexp.resolution.choosing import Chooser, Observer
 from nlg_refexp.resolution.confidence import SURE, confidence, prior_weights, signs_of
 from nlg_refexp.resolution.evidence import Evidence
 from nlg_refexp.resolution.glossing import glosses_for
 from nlg_refexp.resolution.intake import Intake, Standpoint
-from nlg_refexp.resolution.inventory import Inventory
+from nlg_refexp.resolution.negotiation.intake import NegotiatorsIntake
 from nlg_refexp.resolution.outcomes import Finding, Group, Outcome, ids_of
 from nlg_refexp.resolution.ranking import Weights, group_of, without_groups
 from nlg_refexp.resolution.referents import Finder
@@ -83,10 +82,12 @@ class _Resolving:
         self._attention = attention = Attention(state)
         chooser = Chooser(state, reading, attention, resolver.weights, resolver.ranking_observer)
         self._finder = Finder(state, resolver.catalog, resolver.lexicon, attention, chooser)
-        self._inventory = Inventory(state, resolver.catalog, attention)
-        self._intake = Intake(reading, state, self._finder, standpoint, self._inventory)
+        self._negotiators = None
+        if "owner" in state.domain.by_role and reading.may_decide:
+            self._negotiators = NegotiatorsIntake(reading, state, self._finder, standpoint, resolver.catalog)
+        self._intake = self._negotiators or Intake(reading, state, self._finder, standpoint)
         self._confidence = 1.0
-        self._sure: list[Group] = []  # so that "it" is no less sure than the name before it
+        self._sure = self._intake.settled
 
     def run(self) -> Resolution:
         reading, state, intake = self._reading, self._state, self._intake
@@ -98,17 +99,16 @@ class _Resolving:
         intake.unread += [
             reading.text.quote(each.start, each.end) for each in reading.expressions[_MOST_EXPRESSIONS:][:1]
         ]
-        findings = without_asides(intake.findings)
+        findings = without_asides(self._negotiators.without_doubtful_asides() if self._negotiators else intake.findings)
         findings = with_alternatives_settled(findings, reading, state, self._attention, self._resolver.lexicon)
         findings = without_asides([self._gated(finding) for finding in findings])
-        if "owner" in state.domain.by_role:
-            findings = with_moves_bargained(findings, reading, state)
         findings, unavailable = with_stock_checked(findings, self._resolver.catalog)
         rejected = rejected_in(findings, self._finder.excluded)
         resolution = verdict(findings, rejected, state, self._attention) if findings else self._with_no_reference()
         resolution.rejected, resolution.answer, resolution.unavailable = ids_of(rejected), answer, unavailable
         resolution.references = tuple([reference_of(finding, reading, state) for finding in findings])
-        resolution.corrections = self._inventory.corrections
+        if self._negotiators:
+            self._negotiators.complete(resolution, findings)
         self._add_requests(resolution)
         if resolution.status == "unmatched" and not resolution.about and findings:
             resolution.about = ids_of(self._finder.chooser.guess(findings[0].expression).best)

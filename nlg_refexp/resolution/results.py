@@ -36,6 +36,8 @@ class Reference(NamedTuple):
     stated: tuple[str, ...] = ()  # those of `says` that the rest of its clause gives
     phrase: Phrase | None = None  # as it was read
     changed_to: tuple[Constraint, ...] = ()  # "change it to blue", whose last word counts as unread
+    moves: tuple[Move, ...] = ()  # in a negotiation, all that it does; `move` is the last of them
+    is_doubted: bool = False  # the speaker asks whether to drop it
 
     def to_dict(self) -> dict[str, Any]:
         fields = ("text", "status", "items", "candidates", "says", "form", "role", "stance", "pieces")

@@ -111,21 +111,6 @@ empty_that: |-
 idiom_it: |-
   (^got|\bappreciate|\bthat is|\bthat does|\bshould do|\bwill be|\bwould be|\bshould be|\bforget|\bmake|\bcall|\bdarn|\bdamn|\bhow is|what time is|\bmention|\bdoubt|\bi get|think about|sleep on|\bi take) it$
 
-# Between two people who each have items.
-bargaining:
-  assent: |-
-    ^(?!.*\b(but|not|no|if|so|then|i have|we have|got)\b)((oh|well|then) (, )?)?(ok|k|yes|yeah|yep|ya|sure|agreed|fine|good|great|perfect|deal|alright|all right|certainly|wonderful|done)\b|
-    ^(ok|k|yes|yeah|yep|sure|agreed|fine|good|great|perfect|alright|all right|certainly|wonderful)\b.*\b(buy|buying|get|take|do)\b|\bgo ahead\b|\b(deal|agreed|bought|then)( [.!])?$|^(\w+ (, )?)?(bought|got (it|them|the)\b)|\byes to\b
-  for_oneself: '\b(i|we) (will|am|are|want|would like|would love|choose|buy|take|get)\b|^(\w+ )?(buying|taking|getting)\b'
-  # From the start of a phrase on.
-  urging: '\b(would|could) (be (perfect|great|good|nice|exactly)|leave|match|go|use|take us|work|make|look|fit|keep)|\b(i|we) (can|could) (buy|get|add|use)|\bto go with\b|\b(gets|has) my vote\b|\bis (better|perfect)\b'
-
-# Words that change one of a task's constraints, where its domain has one of that name.
-constraints:
-  color-match: '\b(match|matches|matching|matched|mismatch|(go|goes|going) with (the|it|them|that|my|your|our)|(same|one) colou?r|clash|clashes)\b'
-  price-evaluator: '\b(cheap|cheaper|cheapest|saves?|best (price|deal|value))\b'
-  price-upper-limit: '\b(can not afford|over (our |the |my )?budget|too (much|expensive|pricey)|only (have )?\S+( \S+)? left)\b'
-
 # The first pattern that fits an utterance gives its moves, where its phrases make none.
 moves:
   - moves: [reject]

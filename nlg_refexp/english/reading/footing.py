@@ -29,5 +29,5 @@ def settle(found: Expression, footing: Footing, *, is_question: bool) -> None:
     found.stance, found.move = _of_party(found, footing.party)
     is_pick = found.stance in ("chosen", "mentioned") or found.is_fragment
     if footing.waiting and is_pick and found.move is None and not is_question:
-        found.stance, found.move = "chosen" if footing.waiting == "commit" else "refused", footing.waiting
+        found.stance, found.move = "refused" if footing.waiting == "reject" else "chosen", footing.waiting
         found.covers_all_stock = False

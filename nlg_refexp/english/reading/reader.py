@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from functools import partial
 from typing import Literal
 
+from nlg_refexp.english.reading.bargaining.shorthand import apply_negotiators_rules
 from nlg_refexp.english.reading.clauses import SENTENCE_FRAMES, clauses_of
 from nlg_refexp.english.reading.data import FRAMES, pattern
 from nlg_refexp.english.reading.expression import Expression
@@ -162,7 +163,10 @@ class Reader:
             partial(read_prompt, prompt, self.lexicon),
             glosses or {},
         )
-        apply_rules(scene)
+        if "owner" in self.lexicon.domain.by_role:
+            apply_negotiators_rules(scene)
+        else:
+            apply_rules(scene)
         PhraseFinder(scene).mark_all()
         clauses, gatherer = clauses_of(text, scene.terms), Gatherer(scene)
         for clause in clauses:

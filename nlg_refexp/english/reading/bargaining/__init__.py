@@ -1,0 +1,1 @@
+"""What the reader needs besides, where both speakers have items."""

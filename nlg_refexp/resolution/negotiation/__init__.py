@@ -1,0 +1,1 @@
+"""What resolving needs besides, where both speakers have items and decide together."""

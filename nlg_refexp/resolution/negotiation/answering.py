@@ -1,0 +1,138 @@
+"""The moves that a negotiator makes without naming an item: "OK", "too much", "scratch that", "how much?"."""
+
+from collections.abc import Iterator
+
+from nlg_refexp.discourse.entity import Entity, set_of
+from nlg_refexp.discourse.sets import NO_ENTITIES, EntitySet
+from nlg_refexp.discourse.state import DiscourseState
+from nlg_refexp.english.reading.bargaining.prompts import ends_in_a_question, is_a_proposal
+from nlg_refexp.english.reading.bargaining.words import wording
+from nlg_refexp.english.reading.reader import Reading
+from nlg_refexp.english.reading.text import TypedText
+from nlg_refexp.resolution.negotiation.moves import COMMITMENT, QUESTION, REJECTION, Moves, proposed_to_speaker
+from nlg_refexp.resolution.negotiation.standing import has_moved_on, kind_of
+from nlg_refexp.resolution.results import Resolution
+
+_LONGEST = 60  # words of an utterance that are searched for an answer
+
+
+def _says(kind: str, line: str) -> bool:
+    return bool(wording("answers", kind).match(line))
+
+
+class Answering:
+    def __init__(self, state: DiscourseState, reading: Reading, resolution: Resolution) -> None:
+        self._state, self._reading, self._resolution = state, reading, resolution
+        self._line = reading.text.line(0, _LONGEST)
+        self._named = state.entities.set_of(item for each in resolution.references for item in each.best_guess)
+        self._pending = self._just_proposed()
+
+    def _kind(self, entity: Entity) -> object:
+        return kind_of(entity, self._state)
+
+    def _just_proposed(self) -> EntitySet:
+        """What the other's last turn proposed, less any item whose place a later proposal took."""
+        state, turns = self._state, self._state.turns
+        if has_moved_on(state):
+            return NO_ENTITIES
+        proposed = state.entities.members(proposed_to_speaker(state, self._reading) - state.agreement.agreed)
+        recent = [each for each in proposed if each.history.last and each.history.last.turn >= turns.turn - 1]
+        latest = state.agreement.pledged.union(*(goal.proposed for goal in state.agreement.goals))
+        kinds = {self._kind(each) for each in recent if each.is_in(latest)}
+        return set_of([each for each in recent if each.is_in(latest) or self._kind(each) not in kinds])
+
+    def _answers_a_question(self) -> bool:
+        """As "yes" does after "Let's get the sofa. Do you have a table?"."""
+        last, reading = self._state.agreement.last_state, self._reading
+        is_latest = last is not None and last.utterance == self._state.turns.index - 1
+        was_asked = last is not None and "question" in last.moves and last.turn >= self._state.turns.turn - 1
+        is_prompted = (
+            not is_latest and not is_a_proposal(reading.prompt) and ends_in_a_question(TypedText(reading.prompt))
+        )
+        if was_asked and last and "offer" in last.moves:
+            return _says("to_a_question", self._line)
+        return was_asked or is_prompted
+
+    def _stands_by_yes(self, rest: str) -> bool:
+        """Whether all that follows a yes is understood, and is about something else."""
+        resolution, members = self._resolution, self._state.entities.members
+        if resolution.unread or (resolution.references and resolution.ambiguous):
+            return False
+        refused = self._state.entities.set_of(resolution.rejected)
+        if refused and refused == self._named and refused <= self._pending:  # "ok, but not the table"
+            return rest.startswith(("but", "except", "just not"))
+        if wording("reservation").search(rest) or self._named.overlaps(self._pending):
+            return False
+        if not self._named:
+            return _says("moving_on", rest)
+        rivals = {self._kind(each) for each in members(self._pending)} & set(map(self._kind, members(self._named)))
+        return all(each.moves for each in resolution.references) and (not rivals or rest.startswith("and"))
+
+    def _accepts(self) -> bool:
+        if _says("done", self._line) or _says("yielding", self._line):
+            return True
+        assent = wording("answers", "only_assent").match(self._line)
+        if assent is None:
+            return False
+        yes, rest = assent[0].strip(), self._line[assent.end() :].strip()
+        if yes.endswith(" and"):
+            rest = f"and {rest}"
+        is_strong, is_set_off = (
+            _says("strong", yes),
+            not rest or not yes[-1].isalpha() or yes.endswith((" and", " now")),
+        )
+        is_hinted = self._pending <= self._state.agreement.hinted
+        is_partial = rest.startswith(("but", "except"))
+        return (is_set_off or is_partial) and (is_strong or not is_hinted) and self._stands_by_yes(rest)
+
+    def _last_put(self) -> EntitySet:
+        """What "too much" and "how much?" are about."""
+        state, last = self._state, self._state.salience.last_mentioned
+        return (
+            last if len(last) == 1 and state.salience.is_fresh(state.turns) and not has_moved_on(state) else NO_ENTITIES
+        )
+
+    def _agrees_to_drop(self) -> bool:
+        """As "sure" does after "Can we drop the sofa?"."""
+        agreement, turns = self._state.agreement, self._state.turns
+        last = agreement.last_state
+        is_answer = last is not None and last.utterance == turns.index - 1 and last.speaker != turns.speaker
+        is_asked = is_answer and last is not None and bool(agreement.doubted) and agreement.doubted <= last.mentioned
+        return is_asked and bool(wording("answers", "only_assent").fullmatch(self._line))
+
+    def _taken_back(self) -> EntitySet:
+        """What "scratch that" undoes: the speaker's own last move, or else a commitment that has just been made."""
+        state, last = self._state, self._state.agreement.last_state
+        if last and (last.turn == state.turns.turn or "commit" in last.moves):
+            return last.mentioned or state.salience.last_mentioned
+        return self._pending
+
+    def _objected_to(self) -> EntitySet:
+        if self._named.overlaps(self._pending) or self._reading.corrects:
+            return NO_ENTITIES
+        if _says("objection", self._line) and not self._resolution.rejected:
+            return self._pending or self._last_put()
+        if not _says("denial", self._line) or self._answers_a_question():
+            return NO_ENTITIES
+        return self._pending & self._state.salience.last_mentioned or self._pending
+
+    def _refused(self) -> EntitySet:
+        agreement = self._state.agreement
+        if _says("starting_over", self._line):
+            return agreement.committed | agreement.backed
+        if self._agrees_to_drop():
+            return agreement.doubted
+        return self._taken_back() if not self._named and _says("retraction", self._line) else self._objected_to()
+
+    def moves(self) -> Iterator[tuple[EntitySet, Moves]]:
+        if refused := self._refused():
+            yield refused - self._named, REJECTION
+            if self._agrees_to_drop():
+                yield self._pending - refused, COMMITMENT
+        elif self._pending and not self._answers_a_question() and self._accepts():
+            yield self._pending - self._named, COMMITMENT
+        elif _says("finishing", self._line):
+            pledged = self._state.agreement.pledged & proposed_to_speaker(self._state, self._reading)
+            yield pledged - self._named, COMMITMENT
+        elif not self._resolution.references and _says("about_the_last", self._line):
+            yield self._last_put(), QUESTION

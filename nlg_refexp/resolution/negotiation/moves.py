@@ -1,0 +1,156 @@
+"""Between two owners, what a phrase does for agreement depends on its wording and on who has proposed what."""
+
+from collections.abc import Iterable
+
+from nlg_refexp.discourse.entities import lot_size
+from nlg_refexp.discourse.entity import Entity, set_of
+from nlg_refexp.discourse.sets import EntitySet
+from nlg_refexp.discourse.state import DiscourseState
+from nlg_refexp.english.reading.bargaining.forces import Cue, is_question
+from nlg_refexp.english.reading.bargaining.prompts import is_a_proposal
+from nlg_refexp.english.reading.bargaining.words import wording
+from nlg_refexp.english.reading.expression import Expression
+from nlg_refexp.english.reading.reader import Reading
+from nlg_refexp.resolution.negotiation.standing import is_speakers, kind_of
+from nlg_refexp.resolution.outcomes import Group
+from nlg_refexp.schema.domain import Move
+
+Moves = tuple[Move, ...]
+
+OPTION: Moves = ("option",)
+PROPOSAL: Moves = ("directive", "offer")
+HINT: Moves = ("option", "directive", "offer")  # a proposal that is only implied, and that a mere "ok" doesn't accept
+COMMITMENT: Moves = ("commit",)
+PLEDGE: Moves = ("offer", "commit")  # it is agreed only once the other accepts it
+ORDER: Moves = ("directive", "commit")  # "yes, buy it"
+QUESTION: Moves = ("question",)
+REJECTION: Moves = ("reject",)
+
+
+def proposed_to_speaker(state: DiscourseState, reading: Reading) -> EntitySet:
+    """What the others have proposed. A sentence of ours that was given no acts may be a proposal by its words."""
+    backed, last = state.agreement.backed_against(state.turns.speaker), state.agreement.last_state
+    is_unlabelled = last is None or last.utterance < state.turns.index - 1 or last.moves == {"option"}
+    return backed | state.salience.previous if is_unlabelled and is_a_proposal(reading.prompt) else backed
+
+
+def _lots(group: Group) -> EntitySet:
+    return set_of([entity.parent or entity for entity in group])
+
+
+class Bargaining:
+    """Gives each phrase of one utterance its moves. Nothing is agreed on one party's word alone."""
+
+    def __init__(self, state: DiscourseState, reading: Reading) -> None:
+        self._state, self._first_word = state, reading.text.word(0)
+        self._agreed, self._backed = state.agreement.agreed, proposed_to_speaker(state, reading)
+        last = state.agreement.last_state
+        self._own_last = last.moves if last and last.turn == state.turns.turn else frozenset()
+        self._made: set[Moves] = set()  # by the earlier phrases of this utterance
+        self._sums_up = False  # whether it has listed an item that is already agreed
+
+    def _is_the_listeners(self, group: Group) -> bool:
+        return not any(is_speakers(entity, self._state) for entity in group)
+
+    def _were_just_put(self, group: Group) -> bool:
+        """Whether the other has spoken of them in the turn that this one answers."""
+        turns, mentions = self._state.turns, [entity.history.last for entity in group]
+        return all(last and last.speaker != turns.speaker and last.turn == turns.turn - 1 for last in mentions)
+
+    def _is_accepted(self, group: Group, cue: Cue) -> bool:
+        """A yes accepts what the other has proposed, or has just offered of their own."""
+        is_offered = self._is_the_listeners(group) and self._were_just_put(group)
+        return set_of(group) <= self._backed | self._agreed or (cue.assents and is_offered)
+
+    def _has_a_rival(self, group: Group) -> bool:
+        """Whether the other has proposed something else in its place. Lots may be combined, and so are no rivals."""
+
+        def kinds(entities: Iterable[Entity]) -> set[object]:
+            return {kind_of(each, self._state) for each in entities if lot_size(self._state.domain, each.values) == 1}
+
+        return bool(kinds(group) & kinds(self._state.entities.members(self._backed - self._agreed - set_of(group))))
+
+    def _is_recommended(self, entity: Entity, cue: Cue) -> bool:
+        """An item is as good as proposed by praising it as it is presented, or by refusing its rival."""
+        state = self._state
+        if cue.force != "presenting" or cue.listed > 1 or self._first_word == "or":
+            return False
+        goal = state.agreement[state.goal_served((entity,))]
+        has_refused = "reject" in self._own_last or REJECTION in self._made
+        if has_refused and (goal.status != "open" or goal.goal == state.goal):
+            return True
+        goes_on = "offer" in self._own_last and self._first_word == "and"
+        return goes_on or bool(wording("recommending").search(cue.sentence))
+
+    def _of_undertaking(self, group: Group, cue: Cue) -> Moves:
+        """To offer an item is to let the other take it. One's own needs the other's yes."""
+        is_refused = _lots(group).overlaps(self._state.agreement.rejected)
+        is_free = self._is_the_listeners(group) and not is_refused
+        if is_free or _lots(group) <= self._backed or self._is_accepted(group, cue):
+            return COMMITMENT
+        is_share = PROPOSAL in self._made or self._own_last == set(PROPOSAL)  # "buy yours, and I'll buy mine"
+        return PROPOSAL if is_refused or is_share or self._has_a_rival(group) else PLEDGE
+
+    def _of_taking(self, group: Group, cue: Cue) -> Moves:
+        if cue.force == "undertaking":
+            return self._of_undertaking(group, cue)
+        if cue.force == "proposing":
+            return ORDER if set_of(group) <= self._backed | self._agreed else PROPOSAL
+        return ORDER if self._is_accepted(group, cue) else PROPOSAL
+
+    def _bare_commitment(self, found: Expression, group: Group, cue: Cue) -> Moves:
+        goes_on = self._first_word in ("and", "plus") and "commit" in self._own_last
+        if found.phrase.part and cue.listed == 1 and _lots(group) <= self._backed:  # "just one"
+            return COMMITMENT
+        is_settling = goes_on or cue.assents or self._sums_up or wording("settling").search(cue.sentence)
+        if is_settling and self._is_accepted(group, cue):
+            return COMMITMENT
+        return PLEDGE if goes_on and not self._has_a_rival(group) else ()
+
+    def _of_bare(self, found: Expression, group: Group, cue: Cue) -> Moves:
+        """With no verb, a phrase may echo an item, pick it, or go on with the speaker's last move."""
+        if is_question(cue.sentence):
+            return QUESTION if self._were_just_put(group) else PROPOSAL
+        is_echo = found.is_indefinite and self._were_just_put(group)
+        is_old = set_of(group) <= self._state.agreement.backed or (self._sums_up and cue.listed > 1)
+        return self._bare_commitment(found, group, cue) or (() if is_echo or is_old else PROPOSAL)
+
+    def _of_praise(self, group: Group, cue: Cue) -> Moves:
+        if set_of(group) <= self._backed:
+            return QUESTION if wording("reservation").search(cue.sentence) else COMMITMENT
+        if not wording("delighted").search(cue.sentence):
+            return ()
+        return PLEDGE if self._is_the_listeners(group) and not self._has_a_rival(group) else HINT
+
+    def _of_talk(self, found: Expression, group: Group, cue: Cue) -> Moves:
+        """Of an item that has come up before, and is not yet agreed."""
+        is_proposed = set_of(group) <= self._backed
+        if cue.force == "bare":
+            return self._of_bare(found, group, cue)
+        if cue.force == "praising":
+            return self._of_praise(group, cue)
+        if cue.force == "recapping" and is_proposed and wording("summing_up").search(cue.sentence):
+            return () if is_question(cue.sentence) else COMMITMENT
+        if cue.force == "urging" and not is_proposed:
+            return HINT
+        return PROPOSAL if cue.force == "suggesting" else ()
+
+    def _of_mention(self, found: Expression, group: Group, cue: Cue) -> Moves:
+        is_new = any(not entity.history.count and not entity.parent for entity in group)
+        if is_new and not self._is_the_listeners(group) and cue.force != "suggesting":
+            return HINT if self._is_recommended(group[0], cue) else OPTION
+        if set_of(group) <= self._agreed | (self._state.agreement.pledged - self._backed):
+            self._sums_up = self._sums_up or (cue.force == "bare" and cue.listed > 1)
+        elif moves := self._of_talk(found, group, cue):
+            return moves
+        return QUESTION if is_question(cue.sentence) else ()
+
+    def moves(self, found: Expression, group: Group, cue: Cue) -> Moves:
+        if found.is_refusal:
+            moves = REJECTION
+        elif cue.force in ("undertaking", "proposing", "directing"):
+            moves = self._of_taking(group, cue)
+        else:
+            moves = self._of_mention(found, group, cue)
+        self._made.add(moves)
+        return moves
