@@ -59,6 +59,7 @@ class ItemStore(Mapping[str, Item]):
     def __init__(self, ids: Sequence[str], columns: Mapping[str, Coded]) -> None:
         self.ids = ids
         self.columns = {name: column for name, column in columns.items() if not column.is_empty()}
+        self._named_columns = [(name, *column) for name, column in self.columns.items()]
 
     @cached_property
     def row_of(self) -> dict[str, int]:
@@ -68,8 +69,7 @@ class ItemStore(Mapping[str, Item]):
         return self.columns.get(attribute) or Coded([None], array("B", bytes(len(self))))
 
     def at(self, row: int) -> Item:
-        columns = self.columns.items()
-        return {name: value for name, (values, codes) in columns if (value := values[codes[row]]) is not None}
+        return {name: value for name, values, codes in self._named_columns if (value := values[codes[row]]) is not None}
 
     def __getitem__(self, item: str) -> Item:
         return self.at(self.row_of[item])

@@ -17,6 +17,7 @@ _CHARACTERS_READ = 600  # markers come early, and this bounds the work per utter
 _MOST_FILLERS = 4
 
 
+@lru_cache(maxsize=1024)  # our own phrases come again and again
 def words_of(text: str) -> Words:
     """The opening words. A clitic stands apart from its host, as "'s" may be the verb of a cleft.
 
@@ -35,6 +36,7 @@ _FILLERS = frozenset(_DATA["hesitations"] + _DATA["lead_ins"])
 _DESCRIBED = frozenset(_DATA["described"])
 _UNINFORMATIVE = _FILLERS.union(_DATA["function_words"])
 _ACKNOWLEDGEMENTS = frozenset(map(words_of, _DATA["acknowledgements"]))
+_ACKNOWLEDGING_WORDS = frozenset().union(*_ACKNOWLEDGEMENTS)
 _LONGEST_ACKNOWLEDGEMENT = max(map(len, _ACKNOWLEDGEMENTS))
 _CLEFT_WORDS = frozenset(_DATA["clefts"]["wh_words"])
 _CLEFT = re.compile(
@@ -56,6 +58,8 @@ def only_greets(words: Words) -> bool:
 
 
 def only_acknowledges(words: Words) -> bool:
+    if not _ACKNOWLEDGING_WORDS.issuperset(words):
+        return False
     at = 0
     while at < len(words):
         for length in range(_LONGEST_ACKNOWLEDGEMENT, 0, -1):
@@ -102,9 +106,12 @@ class CuePhrases:
             for phrase in phrases
         }
         self._longest = max(map(len, self._kinds))
+        self._first_words = {word for phrase in self._kinds for word in phrase[:1]}
 
     def kind_of(self, words: Words) -> str | None:
         """The field of `Cues` that lists the longest cue with which the utterance opens."""
+        if self._first_words.isdisjoint(words):
+            return None
         found = [phrase for phrase in openings(words, self._longest) if phrase in self._kinds]
         return self._kinds[max(found, key=len)] if found else None
 
