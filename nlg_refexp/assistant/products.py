@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import partial
 from typing import Any
 
 from nlg_refexp.assistant import finding
@@ -19,9 +20,9 @@ _VERB = re.compile(r"\{item:(\w+)\}")
 
 
 def product_of(exchange: Exchange, item: str) -> tuple[object, object]:
-    roles = exchange.chat.domain.by_role
-    values = exchange.chat.catalog.typed.get(item) or exchange.values(item)
-    return str(values.get(roles.get("name", ""), item)).casefold(), values.get(roles.get("head", ""))
+    roles, stored = exchange.chat.domain.by_role, exchange.chat.catalog.typed
+    value = partial(stored.value, item) if item in stored else exchange.values(item).get
+    return str(value(roles.get("name", "")) or item).casefold(), value(roles.get("head", ""))
 
 
 def by_product(exchange: Exchange, items: Sequence[str]) -> list[list[str]]:

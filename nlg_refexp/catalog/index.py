@@ -2,7 +2,7 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Sequence
-from functools import cached_property
+from functools import cached_property, reduce
 
 import numpy as np
 from numpy.typing import NDArray
@@ -16,6 +16,7 @@ from nlg_refexp.meaning.rates import at_rate
 from nlg_refexp.meaning.values import Money, Value, parts_of
 from nlg_refexp.schema.domain import Attribute, Domain
 
+_MOST_CODES_COMPARED = 6  # for more, a look-up in a table is quicker
 _SCALES_REMEMBERED = 8  # for each column
 
 
@@ -43,6 +44,11 @@ class Rows:
         return bool(self.mask.any())
 
 
+def _also_in(few: NDArray[np.uint32], many: NDArray[np.uint32]) -> NDArray[np.uint32]:
+    """Both are in rising order."""
+    return few[many.take(many.searchsorted(few), mode="clip") == few] if len(few) else few
+
+
 class _Column:
     """Each row has the code of its value. What is looked up is looked up among the values, and not the rows."""
 
@@ -56,8 +62,11 @@ class _Column:
         return ((code, value) for code, value in enumerate(self.values) if value is not None)
 
     def _rows_with(self, codes: Sequence[int] | NDArray[np.uint32]) -> Rows:
-        if len(codes) == 1:
-            return Rows(self._codes == int(codes[0]))
+        if len(codes) <= _MOST_CODES_COMPARED:
+            mask = np.zeros(len(self._codes), dtype=bool)
+            for code in codes:
+                mask |= self._codes == int(code)
+            return Rows(mask)
         is_wanted = np.zeros(len(self.values), dtype=bool)
         is_wanted[codes] = True
         return Rows(is_wanted.take(self._codes))
@@ -96,10 +105,8 @@ class _Column:
         return index
 
     def with_words(self, words: Iterable[str]) -> Rows:
-        rows = self.with_any
-        for word in words:
-            rows &= self._rows_with(np.asarray(self._by_word.places(word), dtype=np.uint32))
-        return rows
+        rarest_first = sorted((np.asarray(self._by_word.places(word), dtype=np.uint32) for word in words), key=len)
+        return self._rows_with(reduce(_also_in, rarest_first)) if rarest_first else self.with_any
 
     @cached_property
     def _usual_periods(self) -> dict[str | None, str | None]:

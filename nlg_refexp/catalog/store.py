@@ -7,7 +7,7 @@ from functools import cached_property
 from itertools import count, repeat
 from typing import Any, NamedTuple
 
-from nlg_refexp.meaning.values import Item
+from nlg_refexp.meaning.values import Item, Value
 
 
 class Coded(NamedTuple):
@@ -70,6 +70,11 @@ class ItemStore(Mapping[str, Item]):
 
     def at(self, row: int) -> Item:
         return {name: value for name, values, codes in self._named_columns if (value := values[codes[row]]) is not None}
+
+    def value(self, item: str, attribute: str) -> Value | None:
+        """One value, without putting the item together. None for an item that is not here."""
+        row, column = self.row_of.get(item), self.columns.get(attribute)
+        return None if row is None or column is None else column.values[column.codes[row]]
 
     def __getitem__(self, item: str) -> Item:
         return self.at(self.row_of[item])
