@@ -1,5 +1,7 @@
 """The items that fit a request."""
 
+from typing import TYPE_CHECKING
+
 from nlg_refexp.assistant.exchange import Exchange
 from nlg_refexp.assistant.memory import Search
 from nlg_refexp.assistant.refining import is_goods
@@ -10,9 +12,14 @@ from nlg_refexp.meaning.constraints import Constraint
 from nlg_refexp.resolution.results import Request
 from nlg_refexp.resolution.searching import Found
 
+if TYPE_CHECKING:
+    from nlg_refexp.catalog.index import Rows
 
-def _at_full_price(catalog: Catalog) -> list[str]:
-    return [item for item, values in catalog.typed.items() if former_price(catalog.domain, values) is None]
+
+def _at_full_price(catalog: Catalog) -> "Rows":
+    domain = catalog.domain
+    prices = [*domain.with_role("money"), *domain.published("former price")]
+    return catalog.rows_where(lambda values: former_price(domain, values) is None, prices)
 
 
 def constraints_of(exchange: Exchange, running: Search) -> list[Constraint]:
@@ -28,7 +35,9 @@ def constraints_of(exchange: Exchange, running: Search) -> list[Constraint]:
 
 def find(exchange: Exchange, running: Search, limit: int = 1) -> Found:
     """Those that fit, can be had and have not been shown."""
-    full_price = exchange.chat.catalog.derived(_at_full_price) if running.is_on_sale else ()
-    left_out = (*running.refused, *running.shown, *exchange.departed, *full_price)
-    request = Request(tuple(constraints_of(exchange, running)), order=running.order, without=left_out)
+    full_price = exchange.chat.catalog.derived(_at_full_price) if running.is_on_sale else None
+    left_out = (*running.refused, *running.shown, *exchange.departed)
+    request = Request(
+        tuple(constraints_of(exchange, running)), order=running.order, without=left_out, excluded=full_price
+    )
     return exchange.chat.search(request, limit)

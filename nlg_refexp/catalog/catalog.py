@@ -150,8 +150,12 @@ class Catalog(Mapping[str, dict[str, Any]]):
 
     @cached_property
     def available_rows(self) -> "Rows":
-        parts = combinations(self.typed.columns, self._stock.attributes, len(self))
-        return self.index.rows_where(parts.with_values(map(self.is_available, parts.values)))
+        return self.rows_where(self.is_available, self._stock.attributes)
+
+    def rows_where(self, test: Callable[[Item], bool], attributes: Iterable[str]) -> "Rows":
+        """The rows that pass a test which looks only at these attributes."""
+        parts = combinations(self.typed.columns, attributes, len(self))
+        return self.index.rows_where(parts.with_values(map(test, parts.values)))
 
     def _checked(self, constraint: Constraint) -> Constraint:
         """A bound that nothing can be compared with is a mistake, and not a search with no results."""

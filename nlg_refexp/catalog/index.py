@@ -1,5 +1,6 @@
 """A catalogue's items by their values, for the matcher. Each column is indexed when it is first asked about."""
 
+from array import array
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property, reduce
@@ -49,6 +50,37 @@ def _also_in(few: NDArray[np.uint32], many: NDArray[np.uint32]) -> NDArray[np.ui
     return few[many.take(many.searchsorted(few), mode="clip") == few] if len(few) else few
 
 
+class _KeyTable:
+    """A column's codes, by the keys that their values answer to.
+
+    Names and prices are too many to list under each of their keys. They are sorted by the hash of their gist.
+    """
+
+    def __init__(self, values: Sequence[Value | None], keys: ValueKeys) -> None:
+        self._values, self._keys = values, keys
+        self._listed: defaultdict[Key, list[int]] = defaultdict(list)
+        codes, hashes = array("I"), array("q")
+        for code, value in enumerate(values):
+            if value is None:
+                continue
+            if (gist := keys.gist(value)) is not None:
+                codes.append(code)
+                hashes.append(hash(gist))
+            else:
+                for key in keys.answers_to(value):
+                    self._listed[key].append(code)
+        order = np.argsort(hashes)
+        self._codes, self._hashes = np.take(codes, order), np.take(hashes, order)
+
+    def codes(self, key: Key) -> list[int]:
+        listed = self._listed.get(key, [])
+        if not len(self._codes):
+            return listed
+        wanted = hash(gist_of_key(key))
+        likely = self._codes[self._hashes.searchsorted(wanted) : self._hashes.searchsorted(wanted, "right")]
+        return listed + [code for code in likely.tolist() if key in self._keys.answers_to(self._values[code])]
+
+
 class _Column:
     """Each row has the code of its value. What is looked up is looked up among the values, and not the rows."""
 
@@ -76,26 +108,11 @@ class _Column:
         return Rows(np.array([value is not None for value in self.values], dtype=bool).take(self._codes))
 
     @cached_property
-    def _by_key(self) -> tuple[NDArray[np.int64], dict[Key, list[int]]]:
-        """Names and prices are too many to list under each of their keys, so only the hash of their gist is kept."""
-        gists = np.zeros(len(self.values), dtype=np.int64)
-        listed = defaultdict(list)
-        for code, value in self.known():
-            if (gist := self._keys.gist(value)) is not None:
-                gists[code] = hash((gist,))
-            else:
-                for key in self._keys.answers_to(value):
-                    listed[key].append(code)
-        return gists, dict(listed)
-
-    def _codes_answering_to(self, key: Key) -> list[int]:
-        gists, listed = self._by_key
-        likely = np.flatnonzero(gists == hash((gist_of_key(key),))).tolist()
-        sure = [code for code in likely if key in self._keys.answers_to(self.values[code])]
-        return sure + listed.get(key, [])
+    def _by_key(self) -> _KeyTable:
+        return _KeyTable(self.values, self._keys)
 
     def answering_to(self, keys: Iterable[Key]) -> Rows:
-        return self._rows_with([code for key in keys for code in self._codes_answering_to(key)])
+        return self._rows_with([code for key in keys for code in self._by_key.codes(key)])
 
     @cached_property
     def _by_word(self) -> WordIndex:

@@ -50,6 +50,21 @@ def having(attribute: str, value: Value, index: Index[Items], among: Items, *, s
     return among
 
 
+def _meeting_any(options: Iterable[Constraint], index: Index[Items], among: Items) -> Items:
+    """A noun may stand for thousands of values, so those of one attribute are looked up at once."""
+    found = among - among
+    keys: dict[str, list[Key]] = {}
+    for option in options:
+        if isinstance(option, Is) and not isinstance(option.value, tuple):
+            (ways,) = index.keys[option.attribute].ways_to_have(option.value, option.strictly)
+            keys.setdefault(option.attribute, []).extend(ways)
+        else:
+            found = found | meeting(option, index, among)
+    for attribute, wanted in keys.items():
+        found = found | (among & index.answering_to(attribute, *wanted))
+    return found
+
+
 def meeting(constraint: Constraint, index: Index[Items], among: Items) -> Items:
     match constraint:
         case Is():
@@ -62,6 +77,6 @@ def meeting(constraint: Constraint, index: Index[Items], among: Items) -> Items:
             known = reduce(or_, map(index.with_any, attributes_of(denied)))
             return (among & known) - meeting(denied, index, among)
         case AnyOf(options):
-            return reduce(or_, (meeting(option, index, among) for option in options), among - among)
+            return _meeting_any(options, index, among)
         case AllOf(parts):
             return matching(parts, index, among)

@@ -10,6 +10,7 @@ from nlg_refexp.schema.dialogue import Form, GrammaticalRole, Utterance
 from nlg_refexp.schema.domain import Move
 
 if TYPE_CHECKING:
+    from nlg_refexp.catalog.index import Rows
     from nlg_refexp.english.reading.reader import Reading
 
 Status = Literal["resolved", "ambiguous", "unmatched", "none"]
@@ -55,6 +56,7 @@ class Request(NamedTuple):
     wants_others: bool = False  # "another", "more", "something else"
     is_order: bool = False  # "I'll take three candles"
     nouns: tuple[Constraint, ...] = ()  # those of the constraints that stand as a noun or a name
+    excluded: "Rows | None" = None  # like `without`, for a large part of the catalogue
 
 
 @dataclass(slots=True)

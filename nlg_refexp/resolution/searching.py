@@ -53,8 +53,11 @@ def search(request: Request, state: DiscourseState, catalog: Catalog, lexicon: L
     """Those that can be had, as they stand in this conversation: in the request's order, or else the catalogue's."""
     constraints, order = [*request.constraints, *filter(None, [request.broad_kind])], request.order
     changed = [each for each in state.entities.changed if each.parent is None and each.id not in request.without]
-    own = _own_fitting(constraints, changed, state, catalog)
     rows = catalog.matching(constraints) & catalog.available_rows
+    if request.excluded is not None:
+        rows -= request.excluded
+        changed = [each for each in changed if not catalog.index.rows([each.id]) & request.excluded]
+    own = _own_fitting(constraints, changed, state, catalog)
     if changed or request.without:
         rows -= catalog.index.rows([*request.without, *(entity.id for entity in changed)])
     if order is None:
