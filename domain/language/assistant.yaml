@@ -22,7 +22,7 @@ one_more: |-
   ^(?!.*\b(see|show|look|options|not|if|maybe|might|do you|question|thing)\b)(.*\b(add|take|buy|order|throw in) (another|an extra)\b|
   (.*\b(get|have|want|like|need|me|and) )?another( one)? of (those|them|these|the same)\b|
   (.*\b(add|take|buy|order|get|want|need|like|have|me|in) |(and |just |actually |ok )*)# (more|extra)\b(?! (expensive|affordable|like)))
-bare_count: '^((ok|oh|well|hmm|no|yes|yeah|then|fine|just|only|actually|sorry|wait|i meant?|all) )*#( (then|please|thanks|of (them|those|these|it|that)|is fine|is enough|will do|actually|instead|pairs?))*$'
+bare_count: '^((ok|oh|well|hmm|no|yes|yeah|then|fine|just|only|actually|sorry|wait|i meant?|all|the) )*#( (then|please|thanks|of (them|those|these|it|that)|is fine|is enough|will do|actually|instead|pairs?))*$'
 recount_it: |-
   ^((ok|oh|well|hmm|no|yes|yeah|then|fine|actually|sorry|wait|please|can you|could you|lets|better|on second thoughts?|you know what) )*(make (it|that|them|those)|(change|bump|set|increase|reduce|drop|cut) (it|that|them|the (quantity|qty|number|amount))( up| down)? to|
   i (will )?(only |just )?(take|have|need|want)( just| only)?|give me) #( (then|please|thanks|of (them|those|these|it|that)|actually|instead|pairs?|after all|in total|total))*$
@@ -30,12 +30,13 @@ putting_in: '^(?!.*\b(not|if|maybe|might)\b).*\b(put|pop|throw|chuck|stick|add) 
 fewer: '^(?!.*\b(not|if|maybe|might)\b).*\b((reduce|decrease|lower|cut) (\w+ ){1,5}by #|# (less|fewer))( please)?$'
 quote: '\b(how much (would|will|for|is|are|do|does|is it for|would it be for) #|(price|cost|total) (for|of) #|what (would|will|do) # .*\b(cost|come to|be)|if i (bought|buy|got|get|took|take|ordered|order) #\b.*\b(how much|total|cost|price))\b(?! (gb|inch|cm|kg|star))'
 also: |-
-  ^(?!.*\b(what|which|how|any|anything|something|some|show|see|look|looking|do you|have you|does|is|are|if|maybe|might|not|no|need|under|over|cheap\w*)\b)
-  ((oh |ok |yes )?(and|also|plus) (also )?(a|an|the|#)\b|.*\b(too|as well)( please)?$)
+  ^(?!.*\b(what|which|how|any|anything|something|show|see|look|looking|do you|have you|does|is|are|if|maybe|might|not|no|need|under|over|cheap\w*)\b)
+  ((oh |ok |yes )?(and|also|plus) (also )?(a|an|the|some|#)\b|.*\b(too|as well)( please)?$)
 ordering_it: '\w.* (take|buy|have|order|add|get) (it|that|that one|them|those|#)( (please|then|thanks))*$'
 recount: |-
   ^(?!.*\b(not|if|maybe|might|more|how|why|size|price|under|over)\b)(.*\b(change|set|update|increase|reduce|decrease|lower|bump|cut|bring) (\w+ ){1,8}to #( (please|instead|thanks))*$|
   .*\bmake (it|that) # |.*\bmake (the|my) (\w+ ){1,5}#( please| instead)?$|.*\b(only (want|need)|(want|need) (only|just)|just (want|need)) # )
+adding_it: '^((ok|yes|great|please|cool) )*(add|put)( it| that)? (to|in|into) (my |the )?(cart|basket|order|bag|trolley)( please| then)?$'
 ordering: '^((ok|yes|hi|hello) )*(i (want|would like|am ready) to|can i|let me) (place an order|order|buy)( something)?( now| please)*$'
 regret: '^((no|oh|actually|wait|sorry|ok|hmm|oops) )*(i( have)? changed my mind|never mind|forget (it|that)|scratch that|scrap that|undo( that)?|cancel( that)?)( please| sorry)?$'
 undo: '\b(undo|(cancel|scratch|scrap) that)\b'
@@ -43,6 +44,7 @@ instead: '^(?!.*\b(show|see|look|what|how|do you|does|is there|if|maybe|might)\b
 swapping: '\b(swap|switch|exchange|replace)\b'
 keeping_only: '\b(remove|cancel|delete|drop|get rid of|take out|clear) (everything|it all|all)( else)? (except|but|apart from|other than)\b|\b(only|just) keep\b|\bkeep (only|just)\b'
 wanting_only: '\b(only (want|need)|(want|need) (only|just)|just (want|need)) the\b'
+changing_to_the: '\b(to|for|with) the\b'
 pleasing: '\bplease$'
 holding: '^(?!.*\b(but|and)\b).*\b(do not|no need to) (add|order|buy|put) .*\b(yet|now)$'
 removing: '\b(remove|cancel|delete|drop|get rid of|ditch|lose|(take|leave) (\w+ ){0,5}(out|off|back)|put (\w+ ){0,5}back|basket|cart|any ?more|after all)\b'
@@ -52,8 +54,10 @@ browse: |-
   \bwhat ((kinds?|sorts?|types?) of \w+ |else |products |items |things |stuff )?(do you (have|sell|offer|stock|carry)|have you got|is (available|on offer|for sale|in stock)|can i (buy|get|order))( here| today| in stock| for sale| available)?$|
   \b(show|list|see)( me)? (everything|all (your |the )?(items|products)|what you (have|sell|got|have got)|(your|the) (catalog|catalogue|range|products|items|stock))( please)?$
 more: '^((ok|yes|and|please|show me|show|see|the) )*(next( ones?| page| few)?|rest|others|keep going|continue|go on)( please)?$|\b(what|anything) else\b|\bis that (all|everything) you\b|\b(any|some|me|see) (others|more|other ones)( please)?$'
-refining: '^(just|only) |\b(ones?|same|those|them|these|it)\b|^((a bit|a little|even|any|much) )?<er>$|^((and|but|or|maybe|what about|how about|anything|something|any) )*(in|with|without|not|no|made)\b'
+refining: '^(just|only) |\w (?<!and )(?<!also )ones?\b|^ones?\b( in| with| that|$)|\b(same|those|them|these|it)\b|^((a bit|a little|even|any|much) )?<er>$|^((and|but|or|maybe|what about|how about|anything|something|any) )*(in|with|without|not|no|made)\b'
 whole_range: '\b(in (the|your) (whole |entire )?(shop|store|catalog|catalogue|range)|overall|you (carry|sell|stock)|(thing|item|product)s? (that )?you (have|got|have got))\b|\byour (\w+ ){1,2}(thing|item|product)\b'
+any_thing: '^((and|ok|so|do you have|have you got|got|is there) )*(anything|something|what else)\b'
+only_that: '^(\w+ ){1,3}only( please)?$'
 any_kind: '\b(thing|item|product)s?\b'
 relative: '\b(<er>|too (expensive|pricey|much)|less expensive)\b(?! than #)'
 among_shown: '\b(which|of (these|those|them|the (#|lot))|among|between)\b'
@@ -77,6 +81,7 @@ about_it: '^((so|and|ok|also|but|well|oh|hmm) )*(is|are|does|do|will) (it|they|t
 follow_up: '^((ok|so|and) )*(and|what about|how about) (the|that)\b'
 dimensions: '\b(dimensions|measurements|how (big|large) (is|are))\b'
 either: '\bor\b(?! not$)'
+how_much_of: '\bhow much (?!(is|are|was|were|do|does|did|for|would|will|to|it|that|this|the|they|more|less|extra|cheaper|money|each|then|now|again|please|of|in|if|all|altogether|roughly)\b)\w'
 including: '\b(comes? with|include[sd]?)\b'
 comparative: '^((so|and|ok|but) )*(is|are) (\w+ ){1,7}(<er>|(more|less) \w+)$'
 material: '\b(made (of|from|out of)|materials?|fabric)\b'

@@ -10,7 +10,7 @@ from nlg_refexp.assistant.widening import widened
 from nlg_refexp.catalog.published import former_price
 from nlg_refexp.english import words
 from nlg_refexp.english.reading.data import SYNONYMS
-from nlg_refexp.english.reading.topics import topics_of
+from nlg_refexp.english.reading.topics import LOOKS, topics_of
 from nlg_refexp.english.wording.values import bare
 from nlg_refexp.meaning.constraints import AnyOf, Constraint, HasWords, Is, attributes_of
 from nlg_refexp.meaning.values import parts_of
@@ -112,7 +112,7 @@ def _verify(exchange: Exchange, items: Sequence[str], inquiry: Inquiry) -> None:
     elif len(fitting) == len(items):
         exchange.tell(sentences.affirm)
         stating.state_values(exchange, items, attributes)
-    elif len(fitting) > exchange.offer_limit or len(items) > len(exchange.memory.in_hand) + exchange.offer_limit:
+    elif len(fitting) > exchange.offer_limit or products.has_variants(exchange, items, attributes):
         exchange.tell(sentences.affirm)  # "does the Alder come in red?"
         offers.present(exchange, fitting[: exchange.offer_limit], max(len(fitting) - exchange.offer_limit, 0))
     else:
@@ -173,11 +173,19 @@ def _tell_topics(exchange: Exchange, items: Sequence[str], inquiry: Inquiry) -> 
             list_choices(exchange, whole, name)
 
 
+def _naming(exchange: Exchange) -> str:
+    domain = exchange.chat.domain
+    return domain.by_role.get("name") or domain.sayable[0]
+
+
 def _tell_from_words(exchange: Exchange, items: Sequence[str], inquiry: Inquiry) -> bool:
     if looks := [concept for concept in _LOOKS if concept in inquiry.intents]:
         return claims.tell_looks(exchange, items, looks[0])
     if not inquiry.claim:
         return False
+    if inquiry.claim in LOOKS:  # with no column for it
+        _verify_by_words(exchange, items, replace(inquiry, queried=(HasWords(_naming(exchange), inquiry.claim),)))
+        return True
     if attribute := claims.attribute_holding(exchange, items, inquiry.claim):
         _verify(exchange, items, replace(inquiry, queried=(HasWords(attribute, inquiry.claim),), has_unread=False))
         return True

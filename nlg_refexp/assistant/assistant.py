@@ -78,7 +78,8 @@ class Assistant:
         exchange = Exchange(self.chat, self._sentences, memory, reply, self.memory.pending, *limits, self._departed)
         reply.heard = reread(exchange)
         respond(exchange)
-        memory.in_hand = tuple(reply.offered or reply.about or memory.in_hand)
+        spoken_of = () if reply.is_handled else reply.heard.items
+        memory.in_hand = tuple(reply.offered or reply.about or spoken_of or memory.in_hand)
         if self.chat.agreed != memory.agreed:  # only what the reply has confirmed stands
             self.chat.agree(memory.agreed)
         reply.agreed = dict(memory.agreed)

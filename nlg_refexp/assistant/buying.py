@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from nlg_refexp.assistant import finding, offers, orders, products
 from nlg_refexp.assistant.exchange import Exchange
+from nlg_refexp.assistant.intents import count_in
 from nlg_refexp.assistant.memory import Pending, Search
 from nlg_refexp.english.names import words_of_name
 from nlg_refexp.meaning.constraints import HasWords
@@ -14,7 +15,10 @@ from nlg_refexp.resolution.results import Request
 
 def is_order(exchange: Exchange, request: Request) -> bool:
     """A thing that is named right after an order, with "and" or "too", is ordered as well."""
-    is_counted = bool(request.quantity) and exchange.means("wanting")
+    is_curt = (
+        not exchange.means("question", "having", "seeking", "hedged") and count_in(exchange.heard.words[:2]) is not None
+    )
+    is_counted = bool(request.quantity) and (exchange.means("wanting") or is_curt)  # "two red ones, please"
     return request.is_order or is_counted or exchange.adds_to_the_order
 
 
@@ -34,7 +38,7 @@ def _request_for(exchange: Exchange, request: Request) -> Search:
 
 def sole_fit(exchange: Exchange, request: Request) -> str | None:
     """The one item that an order can be for."""
-    if not (request.constraints or request.order) or request.wants_others:
+    if not (request.constraints or request.order) or (request.wants_others and request.nouns):
         return None
     running = _request_for(exchange, request)
     found = finding.find(exchange, running, MOST_CANDIDATES)
@@ -54,4 +58,7 @@ def take_orders(exchange: Exchange, requests: Sequence[Request], wanted: orders.
     for request in (request for request, item in fits if item is None):
         offers.offer(exchange, replace(_request_for(exchange, request), pieces=request.quantity))
         if len(exchange.reply.offered) > 1:
-            exchange.memory.pending = Pending("order", pieces=request.quantity)
+            # A color given next is to leave the size open, though we have shown only one.
+            found = finding.find(exchange, replace(exchange.memory.request, shown=()), MOST_CANDIDATES)
+            among = found.items if len(products.by_product(exchange, found.items)) == 1 else ()
+            exchange.memory.pending = Pending("order", pieces=request.quantity, among=tuple(among))

@@ -60,7 +60,7 @@ def take_answer(exchange: Exchange) -> bool:
         return False
     if asked.kind in ("count", "take") and len(asked.items) == 1:
         orders.change(exchange, {asked.items[0]: pieces}, {})
-    elif asked.kind == "order" and asked.among and exchange.means("recount_it"):
+    elif asked.kind == "order" and asked.among and (exchange.means("recount_it") or not exchange.heard.items):
         exchange.ask_which(replace(asked, pieces=pieces), asked.among)
     else:
         return False

@@ -39,7 +39,11 @@ def _dropped(exchange: Exchange, refusals: Sequence[Reference]) -> dict[str, int
 
 
 def _wanted(references: Sequence[Reference]) -> Wanted:
-    return {item: each.pieces if len(each.best_guess) == 1 else None for each in references for item in each.best_guess}
+    def pieces(reference: Reference) -> int | None:
+        """Of several items, a number counts the items, unless it is "two of each"."""
+        return reference.pieces if len(reference.best_guess) == 1 or reference.text.lower().endswith("each") else None
+
+    return {item: pieces(each) for each in references for item in each.best_guess}
 
 
 def _ask_about_order(exchange: Exchange, choices: Sequence[Reference], dropped: Wanted) -> None:
@@ -104,9 +108,9 @@ def _remove_nothing(exchange: Exchange, refusals: Sequence[Reference]) -> None:
 def _is_politely_ordered(exchange: Exchange) -> bool:
     """As by "the second one, please", of those that we have just offered."""
     heard = exchange.heard
-    is_shown = bool(heard.items) and set(heard.items) <= set(exchange.memory.in_hand)
-    is_plain = all(each.stance == "chosen" and not each.extreme for each in heard.references)
-    return exchange.means("pleasing") and is_shown and is_plain and not (heard.topics or heard.requests)
+    is_shown = bool(heard.items) and set(heard.items) <= {*exchange.memory.in_hand, *exchange.memory.request.shown}
+    is_plain = all(each.stance == "chosen" for each in heard.references) and not exchange.means("superlative")
+    return exchange.means("pleasing") and is_shown and is_plain and not heard.topics
 
 
 def _orders_without_a_verb(exchange: Exchange) -> bool:

@@ -43,7 +43,15 @@ class Exchange:
     @property
     def adds_to_the_order(self) -> bool:
         """As "and a blue scarf" does, right after an order."""
-        return self.asked.kind == "ordered" and self.means("also") and not self.means("question")
+        in_hand = self.memory.in_hand
+        follows_order = self.asked.kind == "ordered" or (bool(in_hand) and set(in_hand) <= self.memory.agreed.keys())
+        return follows_order and self.means("also") and not self.means("question")
+
+    @property
+    def places_read(self) -> set[int]:
+        """Those of the message's words that gave a constraint."""
+        expressions = self.heard.reading.expressions if self.heard.reading else ()
+        return {place for found in expressions for limit in found.limits for place in range(limit.start, limit.end)}
 
     def means(self, *intents: str) -> bool:
         return not self.reply.intents.isdisjoint(intents)

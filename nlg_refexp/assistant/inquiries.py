@@ -12,16 +12,21 @@ from nlg_refexp.catalog.published import published_of
 from nlg_refexp.english.names import name_word
 from nlg_refexp.english.reading.lexicon import KINDS_OF_THING
 from nlg_refexp.resolution.results import Reference
+from nlg_refexp.schema.domain import words_of
 
 _SPECIFIC = ("compare", "stock", "sale", "material", "dimensions")  # these are questions with no item named, too
 _INQUIRIES = (*_SPECIFIC, "details", "choices", "which", "color", "either")
 _PARTS = ("battery", "keyboard", "camera", "frame", "cover", "case", "lens", "strap", "door", "drawer", "shelf", "top")
+_LONGEST_ECHO = 5  # words
+_NAMING = ("head", "name", "count")
 _MOST_ANSWERED = 5  # products; of more, we ask which is meant
 
 
 def _subjects(exchange: Exchange) -> Sequence[Reference]:
     """In "is it real leather?" and "does it come with a mattress?", only the first phrase is asked about."""
-    references = [each for each in exchange.heard.references if each.stance != "refused"]
+    references = [each for each in exchange.heard.references if each.stance != "refused"] or [
+        *exchange.heard.references
+    ]
     is_predicate = exchange.means("including") or (exchange.means("about_it") and exchange.heard.unread)
     return references[:1] if is_predicate else references
 
@@ -33,15 +38,24 @@ def _claim(exchange: Exchange) -> str:
     return " ".join(other_words(exchange.heard.words, [each.text for each in _subjects(exchange)]))
 
 
+def _flags_named(exchange: Exchange) -> tuple[str, ...]:
+    """A question that ends in "online" is about a column such as `sellable_online`."""
+    domain, words = exchange.chat.domain, exchange.heard.words
+    flags = [name for name in domain.published("value") if domain.attributes[name].role == "flag"]
+    return tuple(name for name in flags if exchange.means("question") and words_of(name).split()[-1] in words)
+
+
 def _topics(exchange: Exchange) -> tuple[str, ...]:
     """With no attribute named, "which is the cheapest?" asks for what makes it so."""
     heard, attributes = exchange.heard, exchange.chat.domain.attributes
+    if exchange.means("how_much_of"):  # "how much storage?" asks for no price
+        return tuple(name for name in heard.topics if attributes[name].role != "money")
     if heard.topics or not exchange.means("which", "comparative"):
-        return heard.topics
-    if exchange.means("comparative"):
-        return tuple(each.extreme.attribute for each in heard.references if each.extreme)
+        return heard.topics or _flags_named(exchange)
+    if compared := tuple(each.extreme.attribute for each in heard.references if each.extreme):
+        return compared
     said = (name for reference in heard.references for name in reference.says)
-    return tuple(name for name in said if attributes[name].role not in ("head", "name", "count"))
+    return tuple(name for name in said if attributes[name].role not in _NAMING) if exchange.means("which") else ()
 
 
 def inquiry_in(exchange: Exchange) -> Inquiry:
@@ -119,6 +133,12 @@ def _take_unnamed(exchange: Exchange, inquiry: Inquiry, *, is_specific: bool) ->
     return True
 
 
+def _is_an_echo(exchange: Exchange, inquiry: Inquiry) -> bool:
+    """As "and the lamp?" is, which asks nothing in particular."""
+    words, phrases = exchange.heard.words, [each.text for each in exchange.heard.references]
+    return inquiry == Inquiry() and len(words) <= _LONGEST_ECHO and not other_words(words, phrases)
+
+
 def take_question(exchange: Exchange) -> bool:
     """Returns whether the message was a question about items."""
     heard, inquiry = exchange.heard, inquiry_in(exchange)
@@ -126,7 +146,7 @@ def take_question(exchange: Exchange) -> bool:
     if not heard.references and not heard.items:
         return _take_unnamed(exchange, inquiry, is_specific=is_specific)
     is_question = exchange.means("details", "having") or "question" in [each.move for each in heard.references]
-    if not (is_specific or is_question) or (heard.rejected and not heard.items):
+    if not (is_specific or is_question) or (heard.rejected and not (heard.items or heard.topics)):
         return False
-    _answer_named(exchange, inquiry)
+    _answer_named(exchange, Inquiry(intents=("details",)) if _is_an_echo(exchange, inquiry) else inquiry)
     return True

@@ -22,6 +22,7 @@ class Search:
     shown: tuple[str, ...] = ()
     unknown: tuple[str, ...] = ()  # the words for a kind of thing that we know nothing of
     is_on_sale: bool = False
+    is_inferred: bool = False  # its kind is only that of an item that was spoken of
 
     @property
     def attributes(self) -> list[str]:

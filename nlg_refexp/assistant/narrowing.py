@@ -19,9 +19,7 @@ _REACH = 4  # words
 
 def _passed_over(exchange: Exchange) -> list[str]:
     """The words that the reader made no wish of, leaving out those that are denied or tell of the shopper's things."""
-    reading, words = exchange.heard.reading, exchange.heard.words
-    limits = [limit for found in reading.expressions for limit in found.limits] if reading else []
-    used = {place for limit in limits for place in range(limit.start, limit.end)}
+    words, used = exchange.heard.words, exchange.places_read
     topics = topics_of(exchange.chat.domain).by_phrase
     found = []
     for place, word in enumerate(words):
@@ -49,10 +47,14 @@ def _with_words_passed_over(exchange: Exchange, running: Search) -> Search:
 
 
 def _of_the_product_named(exchange: Exchange, request: Request) -> Search | None:
-    """After a question about the Alder, "red, in M" is about the Alder too."""
+    """After a question about the Alder, or an order for it, "red, in M" is about the Alder too."""
     in_hand = exchange.memory.in_hand
     are_values = request.constraints and not request.nouns and all(isinstance(each, Is) for each in request.constraints)
-    if exchange.asked.kind != "answered" or not are_values or len(products.by_product(exchange, in_hand)) != 1:
+    if (
+        exchange.asked.kind not in ("answered", "ordered")
+        or not are_values
+        or len(products.by_product(exchange, in_hand)) != 1
+    ):
         return None
     if exchange.means("having", "seeking") or any(word.startswith(("any", "some")) for word in exchange.heard.words):
         return None

@@ -27,6 +27,11 @@ def refined(exchange: Exchange, request: Request) -> Search:
     if exchange.means("whole_range") and request.order:
         running = Search(() if exchange.means("any_kind") else running.kind)
     options = refining.readings(exchange.chat.domain, running, request, is_refining=exchange.means("refining"))
+    if exchange.means("more"):  # "anything else in wicker?"
+        options = [replace(each, shown=(*running.shown, *exchange.memory.in_hand)) for each in options]
+    if running.is_inferred and exchange.means("any_thing") and not exchange.means("relative"):
+        if not find(exchange, options[-1]).total:
+            return replace(options[-1], kind=() if options[-1].is_inferred else options[-1].kind)
     return next((each for each in options[:-1] if find(exchange, replace(each, shown=())).total), options[-1])
 
 
@@ -39,13 +44,18 @@ def follow(exchange: Exchange, items: Sequence[str]) -> None:
         and items[0] not in exchange.memory.request.shown
     ):
         kind = refining.kind_of(exchange.chat.domain, exchange.values(items[0]))
-        exchange.memory.request = Search(kind, shown=tuple(items))
+        exchange.memory.request = Search(kind, shown=tuple(items), is_inferred=True)
 
 
 def _varied(exchange: Exchange, running: Search, found: list[str]) -> list[str]:
     """One of each product comes before a second size or colour of any."""
     if running.order or "name" not in exchange.chat.domain.by_role:
         return found
+    exact = [replace(each, strictly=True) for each in running.kind if isinstance(each, Is)]
+    if exact:  # plain stools come before bar stools
+        catalog = exchange.chat.catalog
+        plain = set(catalog.index.ids(catalog.matching(exact) & catalog.index.rows(found)))
+        found = sorted(found, key=lambda item: item not in plain)
     firsts: dict[object, str | None] = {products.product_of(exchange, item): None for item in running.shown}
     for item in found:
         firsts.setdefault(products.product_of(exchange, item), item)

@@ -6,8 +6,8 @@ from dataclasses import replace
 from nlg_refexp.assistant.memory import Search
 from nlg_refexp.english import words
 from nlg_refexp.english.names import name_word
-from nlg_refexp.english.reading.data import SYNONYMS
 from nlg_refexp.english.reading.lexicon import KINDS_OF_THING
+from nlg_refexp.english.reading.topics import COLORS, LOOKS, ways_to_say
 from nlg_refexp.meaning.constraints import AllOf, AnyOf, Compare, Constraint, HasWords, Is, Not, attributes_of
 from nlg_refexp.meaning.phrase import Phrase
 from nlg_refexp.meaning.values import Item
@@ -16,8 +16,7 @@ from nlg_refexp.schema.domain import Domain
 
 Constraints = tuple[Constraint, ...]
 
-_COLORS = frozenset(map(name_word, SYNONYMS["common"]["color"]))
-_LOOKS = _COLORS.union(map(name_word, SYNONYMS["common"]["material"]))
+_LOOKS = frozenset(name_word(way) for word in LOOKS for way in ways_to_say(word))
 
 
 def kind_of(domain: Domain, item: Item) -> Constraints:
@@ -86,7 +85,7 @@ def names_kind(domain: Domain, request: Request) -> bool:
 
 
 def _is_a_color(constraint: Constraint) -> bool:
-    return _last_word(constraint) in _COLORS
+    return _last_word(constraint) in COLORS
 
 
 def _are_words(constraint: Constraint) -> bool:
@@ -132,6 +131,7 @@ def _merged(running: Search, fresh: Search, request: Request) -> Search:
         (*running.refused, *request.without),
         running.shown if request.wants_others else (),
         is_on_sale=running.is_on_sale and keeps_kind,
+        is_inferred=running.is_inferred and not fresh.kind,
     )
 
 

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from nlg_refexp.assistant import buying, finding, products, refining
 from nlg_refexp.assistant.exchange import Exchange
 from nlg_refexp.assistant.intents import other_words, words_after
+from nlg_refexp.assistant.memory import Search
 from nlg_refexp.assistant.orders import Wanted, change, in_order, lot_of
 from nlg_refexp.catalog.published import published_of
 
@@ -51,8 +52,13 @@ def _replacements(exchange: Exchange, old: Sequence[str]) -> list[str]:
         return named
     if variant := products.variant_request(exchange, old[0], request.constraints):
         return finding.find(exchange, variant, 2).items
-    found = None if named or not request.nouns else buying.sole_fit(exchange, request)
-    return [found] if found else named
+    if named:
+        return named
+    found = buying.sole_fit(exchange, request) if request.nouns else None
+    is_named = exchange.means("changing_to_the")  # "change it to the Razer", and not "... to pink"
+    return (
+        [found] if found else finding.find(exchange, Search(details=request.constraints), 2).items if is_named else []
+    )
 
 
 def replace_item(exchange: Exchange, dropped: Wanted) -> bool:

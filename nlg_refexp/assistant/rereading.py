@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from nlg_refexp.assistant import products, refining
 from nlg_refexp.assistant.exchange import Exchange
+from nlg_refexp.assistant.intents import count_in
 from nlg_refexp.assistant.settling import (
     names_a_noun,
     nearest_fitting,
@@ -80,7 +81,11 @@ def _by_words(exchange: Exchange, wishes: Sequence[Constraint]) -> tuple[Constra
 
 def _is_a_search(exchange: Exchange, reference: Reference) -> bool:
     """As bare words are, such as "beanie". And "the wooden table" may fit an item only by its tags."""
-    if reference.stance != "chosen":
+    is_all_there_is = len(reference.text.split()) + 1 == len(exchange.heard.words)  # "watering cans?"
+    is_sought = exchange.means("seeking") and not exchange.heard.topics and reference.move in (None, "question")
+    if (is_sought or (reference.move == "question" and is_all_there_is)) and _is_undetermined(reference):
+        return True
+    if reference.stance != "chosen" and not (reference.candidates and exchange.means("only_that")):
         return False
     is_a_reply = exchange.asked.among or exchange.means("instead", "also")
     return (_is_bare_word(reference) and not is_a_reply) or not reference.best_guess
@@ -129,6 +134,7 @@ def _cheaper(exchange: Exchange) -> Request | None:
     items = heard.rejected or exchange.memory.in_hand
     if (
         not exchange.means("too_dear")
+        or exchange.means("total", "basket")
         or heard.requests
         or heard.items
         or not set(items).isdisjoint(exchange.memory.agreed)
@@ -136,6 +142,40 @@ def _cheaper(exchange: Exchange) -> Request | None:
         return None
     prices = [price for item in items if isinstance(price := exchange.values(item).get(money), Money)]
     return Request((Compare(money, "<", min(prices, key=lambda price: price.amount)),)) if prices else None
+
+
+def _with_last_word_asked(exchange: Exchange, heard: Resolution, subject: Reference) -> Resolution:
+    """The reader takes "the can metal" for one phrase in "is the can metal or plastic?"."""
+    *naming, last = refining.constraints_in(subject.phrase)
+    nearest = nearest_fitting(exchange, subject, naming, has_noun=True) if naming else ()
+    if not nearest:
+        return heard
+    return _judged(replace(heard, requests=(), queried=(last, *heard.queried)), [pointed_at(subject, nearest)])
+
+
+def _as_one_question(exchange: Exchange, heard: Resolution) -> Resolution:
+    """All that follows the item is asked of it: "is it available in green, size L?"."""
+    if not exchange.means("whether") or len(heard.references) != 1 or heard.unread:
+        return heard
+    [subject] = heard.references
+    own = refining.constraints_in(subject.phrase)
+    if heard.queried and len(heard.requests) == 1 and set(heard.requests[0].nouns) <= set(own):
+        more = [each for each in heard.requests[0].constraints if each not in own]
+        return replace(heard, requests=(), queried=tuple(dict.fromkeys([*heard.queried, *more])))
+    is_one_of_two = exchange.means("either") and f"{subject.text.split()[-1].lower()} or" in " ".join(heard.words)
+    return (
+        _with_last_word_asked(exchange, heard, subject)
+        if own and (subject.status == "unmatched" or is_one_of_two)
+        else heard
+    )
+
+
+def _with_count(exchange: Exchange, heard: Resolution) -> Resolution:
+    """The number that opens "2 yellow pairs"."""
+    if len(heard.requests) != 1 or heard.requests[0].quantity or heard.references or 0 in exchange.places_read:
+        return heard
+    pieces = count_in(heard.words[:1]) if heard.words[:1] != ("one",) else None
+    return replace(heard, requests=(heard.requests[0]._replace(quantity=pieces),))
 
 
 def reread(exchange: Exchange) -> Resolution:
@@ -151,4 +191,4 @@ def reread(exchange: Exchange) -> Resolution:
         heard, references = replace(heard, requests=(request,)), []
     if tuple(references) != heard.references:
         heard = _judged(heard, references)
-    return _with_values_as_a_choice(exchange, heard)
+    return _with_values_as_a_choice(exchange, _with_count(exchange, _as_one_question(exchange, heard)))

@@ -10,9 +10,11 @@ from dataclasses import replace
 from nlg_refexp.assistant import finding, products, refining
 from nlg_refexp.assistant.exchange import Exchange
 from nlg_refexp.assistant.widening import widened
+from nlg_refexp.catalog.vocabulary import shared_lexicon
 from nlg_refexp.meaning.constraints import Constraint, Is
-from nlg_refexp.meaning.phrase import OwnedBy, Phrase
-from nlg_refexp.resolution.outcomes import MOST_CANDIDATES
+from nlg_refexp.meaning.phrase import Extreme, OwnedBy, Phrase
+from nlg_refexp.resolution import picking
+from nlg_refexp.resolution.outcomes import MOST_CANDIDATES, ids_of
 from nlg_refexp.resolution.results import Reference
 
 Items = Sequence[str]
@@ -49,6 +51,8 @@ def _pronoun(exchange: Exchange, reference: Reference, phrase: Phrase) -> Refere
     if phrase.quantity:
         return reference  # "both", "all three"
     if len(in_hand) == 1:
+        return pointed_at(reference, in_hand)
+    if in_hand and set(reference.best_guess).isdisjoint(in_hand):
         return pointed_at(reference, in_hand)
     is_a_guess = len(reference.items) == 1 and reference.items[0] in in_hand and not is_several
     return pointed_at(reference, in_hand) if is_a_guess and reference.move in ("commit", "question") else reference
@@ -114,24 +118,38 @@ def _description(exchange: Exchange, reference: Reference, phrase: Phrase, wishe
     if not nearest:
         is_product = reference.candidates and reference.move != "question"
         return pointed_at(reference, _as_asked_before(exchange, reference.candidates)) if is_product else reference
-    if reference.items and set(reference.items) <= set(nearest):
+    is_open = exchange.asked.kind == "order" and set(nearest) <= set(exchange.asked.among)  # a color gives no size
+    if reference.items and set(reference.items) <= set(nearest) and not is_open:
         return reference
     return pointed_at(reference, nearest)
 
 
-def settled_reference(exchange: Exchange, reference: Reference, earlier: Sequence[Reference]) -> Reference:
-    phrase = reference.phrase
-    if phrase and reference.changed_to:
-        phrase = replace(phrase, unread=())
-    wishes = plain_constraints(phrase) if phrase else None
-    if phrase is None or wishes is None or "count" in exchange.chat.domain.by_role:
+def _extreme(exchange: Exchange, reference: Reference, pick: Extreme) -> Reference:
+    """Our last reply may have taken several sentences, and "the cheaper one" is of all their items."""
+    chat, in_hand = exchange.chat, exchange.memory.in_hand
+    if len(in_hand) < 2 or not set(reference.best_guess) <= set(in_hand):
         return reference
-    reference = reference._replace(pieces=reference.pieces or phrase.part)
-    if wishes:
-        return _description(exchange, reference, phrase, wishes)
+    rivals = tuple(chat.state.entities[item] for item in in_hand)
+    outcome = picking.extremes(pick, 1, rivals, chat.state, shared_lexicon(chat.catalog))
+    found = ids_of(outcome.best if outcome.status == "resolved" else outcome.candidates)
+    return pointed_at(reference, found) if found else reference
+
+
+def _bare(exchange: Exchange, reference: Reference, phrase: Phrase, earlier: Sequence[Reference]) -> Reference:
     if not earlier:
         return _pronoun(exchange, reference, phrase)
-    before = earlier[-1]
-    return (
-        reference if phrase.plural else pointed_at(reference, before.items or before.candidates or reference.best_guess)
-    )
+    before = earlier[-1].items or earlier[-1].candidates  # "the lamp, I'll take it"
+    return pointed_at(reference, before) if before and not phrase.plural else reference
+
+
+def settled_reference(exchange: Exchange, reference: Reference, earlier: Sequence[Reference]) -> Reference:
+    """Lots are left as the resolver has them, since it alone knows their parts."""
+    if reference.phrase is None or "count" in exchange.chat.domain.by_role:
+        return reference
+    phrase = replace(reference.phrase, unread=()) if reference.changed_to else reference.phrase
+    if isinstance(phrase.pick, Extreme) and not (phrase.constraints or phrase.quantity or phrase.plural):
+        return _extreme(exchange, reference, phrase.pick)
+    if (wishes := plain_constraints(phrase)) is None:
+        return reference
+    reference = reference._replace(pieces=reference.pieces or phrase.part)
+    return _description(exchange, reference, phrase, wishes) if wishes else _bare(exchange, reference, phrase, earlier)

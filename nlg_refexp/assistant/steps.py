@@ -117,7 +117,8 @@ def _take_item_asked_for(exchange: Exchange) -> bool:
 
 def _take_regret(exchange: Exchange) -> bool:
     heard, in_hand = exchange.heard, exchange.memory.in_hand
-    is_musing = exchange.means("musing") and not (heard.requests or heard.topics or heard.queried or heard.rejected)
+    asks_more = heard.requests or heard.topics or heard.queried or heard.rejected or exchange.means("details")
+    is_musing = exchange.means("musing") and not asks_more
     if not (exchange.means("regret") or (is_musing and all(each.move != "commit" for each in heard.references))):
         return False
     if exchange.means("undo") and exchange.asked.kind == "ordered":
@@ -154,8 +155,8 @@ def _is_settled(exchange: Exchange, request: Request) -> bool:
 
 def _review(exchange: Exchange) -> bool:
     heard = exchange.heard
-    names_items = any(each.says for each in heard.references)
-    if not (exchange.means("basket") or (exchange.means("total") and not names_items and not heard.constraints)):
+    names_items = any(each.says for each in heard.references) or (heard.constraints and not exchange.means("too_dear"))
+    if not (exchange.means("basket") or (exchange.means("total") and not names_items)):
         return False
     orders.review(exchange)
     return True
@@ -186,10 +187,12 @@ def _leave_to_the_application(exchange: Exchange) -> bool:
 
 def _start_order(exchange: Exchange) -> bool:
     """Follow "I'd like to order", which names nothing."""
-    if not exchange.means("ordering"):
+    if not exchange.means("ordering", "adding_it"):
         return False
     fresh = [item for item in exchange.memory.in_hand if item not in exchange.memory.agreed]
-    if len(fresh) == 1 and exchange.is_available(fresh[0]):
+    if len(fresh) == 1 and exchange.means("adding_it"):
+        orders.change(exchange, {fresh[0]: exchange.asked.pieces}, {})
+    elif len(fresh) == 1 and exchange.is_available(fresh[0]):
         exchange.propose(fresh)
     elif len(fresh) > 1:
         exchange.ask_which(Pending("order"), fresh)

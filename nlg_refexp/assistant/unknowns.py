@@ -11,6 +11,7 @@ from nlg_refexp.assistant.narrowing import search_for
 from nlg_refexp.catalog.published import published_of
 from nlg_refexp.english.names import name_word
 from nlg_refexp.english.reading.lexicon import KINDS_OF_THING
+from nlg_refexp.english.reading.topics import LOOKS
 from nlg_refexp.resolution.results import Request
 
 
@@ -62,19 +63,25 @@ def _labelled(exchange: Exchange, keywords: Sequence[str]) -> Search | None:
     return next((each for each in wishes if finding.find(exchange, each).total), None)
 
 
+def _is_bare(exchange: Exchange, keywords: Sequence[str]) -> bool:
+    """Whether the message has little else."""
+    words = [word for word in exchange.heard.words if word.isalnum()]
+    return len(words) <= len(keywords) + 2 and not exchange.means("asking_what", "whether")
+
+
 def search_by_words(exchange: Exchange) -> bool:
     """The reader finds no request in "what fruit do you have?", but each word that matters is a label."""
     heard, keywords = exchange.heard, other_words(exchange.heard.words)
     if not keywords or heard.references or exchange.means("denial"):
         return False
-    is_bare = len(keywords) + 2 >= len([word for word in heard.words if word.isalnum()]) and not exchange.means(
-        "question"
-    )
-    is_goods = is_bare and name_word(keywords[-1]) in KINDS_OF_THING
-    is_asked_for = is_goods or bool(heard.requests) or exchange.means("having", "seeking")
-    if (is_asked_for or is_bare or exchange.means("wanting")) and (wish := _labelled(exchange, keywords)):
+    is_bare, is_asked_for = _is_bare(exchange, keywords), bool(heard.requests) or exchange.means("having", "seeking")
+    wish = _labelled(exchange, keywords) if is_asked_for or is_bare or exchange.means("wanting") else None
+    if wish:
         offers.offer(exchange, wish)
-        return True
-    if is_asked_for:
+    elif is_bare and keywords[-1] in LOOKS:  # the shop doesn't say what color things are
+        offers.decline(exchange, offers.quoted(keywords[-1:]))
+    elif is_asked_for or (is_bare and name_word(keywords[-1]) in KINDS_OF_THING):
         offers.decline_thing(exchange, offers.quoted([" ".join(keywords)]))
-    return is_asked_for
+    else:
+        return False
+    return True

@@ -9,7 +9,7 @@ from nlg_refexp.catalog.catalog import Catalog
 from nlg_refexp.english import cells
 from nlg_refexp.english.names import name_word, searched_words
 from nlg_refexp.english.reading.lexicon import KINDS_OF_THING
-from nlg_refexp.english.reading.topics import ways_to_say
+from nlg_refexp.english.reading.topics import LOOKS, ways_to_say
 from nlg_refexp.meaning.constraints import Constraint, HasWords, any_of
 from nlg_refexp.meaning.values import Item, Money
 from nlg_refexp.schema.domain import Attribute, Domain
@@ -35,10 +35,10 @@ class _WordTable:
                 yield HasWords(name, phrase)
 
     def found(self, phrase: str) -> Constraint | None:
-        """Sofas and couches are all one. Other words stand in for a word only where the shop doesn't use it."""
-        found = list(self._holding(phrase))
-        if not found or name_word(phrase) in KINDS_OF_THING:
-            found = [each for way in ways_to_say(phrase) for each in self._holding(way)]
+        """Sofas and couches are one, as are wood and wooden. Other synonyms count only if the word itself is unused."""
+        ways, found = ways_to_say(phrase), list(self._holding(phrase))
+        if not found or name_word(phrase) in KINDS_OF_THING or not LOOKS.isdisjoint(ways):
+            found = [each for way in ways for each in self._holding(way)]
         return any_of(found) if found else None
 
 

@@ -6,7 +6,7 @@ from typing import Literal
 
 from nlg_refexp.catalog.published import Published
 from nlg_refexp.english.names import name_word
-from nlg_refexp.english.reading.data import CLASSES, WORDS, is_function_word
+from nlg_refexp.english.reading.data import CLASSES, WORDS
 from nlg_refexp.english.reading.lexicon import KINDS_OF_THING
 from nlg_refexp.english.reading.reader import Reading
 from nlg_refexp.english.reading.rules.scene import Gloss
@@ -20,6 +20,7 @@ _AUDIENCES = frozenset(WORDS["audiences"])
 _NEGATORS = frozenset(WORDS["classes"]["not"])
 _BEFORE_A_WISH = frozenset({"a", "an", "any", "some", "for", "not", "no", "non", "without", "only", "in"})
 _REACH_OF_A_NEGATION = 3  # words
+_SHORTEST = 3  # letters
 
 
 def _unread_words(reading: Reading) -> Iterator[tuple[str, Use]]:
@@ -48,17 +49,21 @@ def _gloss(word: str, use: Use, text: TypedText, published: Published) -> Gloss 
     pair = f"{word} {singular_word(text.word(place + 1))}"
     if pair in SAME_AS and (labelled := published.labelled(pair)):  # a "t shirt" may be a Tee
         return Gloss(labelled, is_noun=True, length=2)
+    if len(word) < _SHORTEST:
+        return None
     if labelled := published.labelled(word):
         return Gloss(labelled, is_noun=use == "noun")
+    if use != "modifier":
+        return None
     is_denied = not _NEGATORS.isdisjoint(text.words[max(place - _REACH_OF_A_NEGATION, 0) : place])
-    described = published.described(word) if use == "modifier" and not is_denied else None
-    return Gloss(described) if described else None
+    found = published.branded(word) or (None if is_denied else published.described(word))
+    return Gloss(found) if found else None
 
 
 def glosses_for(reading: Reading, published: Published) -> dict[str, Gloss]:
     text, glosses = reading.text, {}
     for word, use in dict([*_passed_over_words(reading), *_unread_words(reading)]).items():
-        if word.isalpha() and not is_function_word(word) and word in text.words:
+        if word.isalpha() and (word not in CLASSES or word in _AUDIENCES) and word in text.words:
             if gloss := _gloss(word, use, text, published):
                 glosses[word] = gloss
     return glosses

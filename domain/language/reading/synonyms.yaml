@@ -38,7 +38,7 @@ same:
   - [women, female, ladies, womens]
   - [kids, children, childrens, kid, child, junior]
   - [warm, warmth]
-  - [washable, wash]
+  - [washable, wash, washing]
   - [sellable online, available online, sold online]
   - [other colors, other colours]
   - [eco, sustainable]
@@ -148,7 +148,7 @@ shades:
 # Values that a user may name though no item has them. They match nothing, where a word that we didn't know would get a question.
 common:
   color: [beige, black, blue, brown, burgundy, cream, gold, gray, green, grey, ivory, maroon, navy, orange, pink, purple, red, silver, tan, teal, turquoise, white, yellow]
-  material: [bamboo, canvas, cotton, denim, glass, leather, linen, marble, metal, nylon, oak, pine, plastic, silk, steel, suede, velvet, walnut, wool]
+  material: [bamboo, canvas, ceramic, cotton, denim, glass, leather, linen, marble, metal, nylon, oak, pine, plastic, polyester, silk, steel, suede, velvet, walnut, wicker, wood, wool]
   size: [XS, S, M, L, XL, XXL]
 
 # Broad words for kinds of thing. `cues` are words that a turn about such a thing is apt to hold.

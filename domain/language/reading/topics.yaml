@@ -65,7 +65,7 @@ concepts:
   color: {names: '(.+ )?colou?rs?( name)?', words: [color, colour, colored, coloured, shade]}
   area: {names: 'area|region|district|neighbou?rhood|zone|location', words: [area, part of town, side of town, end of town, part of the city, side of the city, location, region, neighborhood, neighbourhood, vicinity]}
   food: {names: 'food|cuisine', words: [food, cuisine, cooking, dishes]}
-  brand: {names: '(brand|make|manufacturer|company|vendor)( name)?', words: [brand, make, maker, manufacturer, who makes, made by, who made]}
+  brand: {names: '(brand|make|manufacturer|company|vendor)( name)?', words: [brand, make, maker, manufacturer, who makes, who sells, made by, who made]}
   designer: {names: 'designers?', words: [designer, designed, who designed]}
   processor: {names: 'cpu|processor', words: [cpu, processor, chip]}
   graphics: {names: 'gpu|graphics( card)?', words: [gpu, graphics, graphics card, video card]}
@@ -74,7 +74,7 @@ concepts:
   resolution: {names: '(screen |display )?resolution', words: [resolution, display]}
   warranty: {names: '(warranty|guarantee)( .+)?', words: [warranty, guarantee]}
   shipping: {names: '(shipping|delivery) (information|info)', words: [shipping, delivery, ship, ships]}
-  returns: {names: 'returns? policy', words: [return policy, returns policy]}
+  returns: {names: 'returns? policy', words: [return policy, returns policy, return, returns]}
   material: {names: 'material|fabric', words: [material, fabric, made of, made from, made out of]}
   memory: {names: '(ram|memory)( .+)?', words: [ram, memory]}
   storage: {names: '(storage|ssd|hdd|disk)( .+)?', words: [storage, disk, ssd, hard drive]}

@@ -51,6 +51,8 @@ def _synonyms() -> dict[str, list[str]]:
 ADJECTIVES = _adjectives()
 AMOUNT_WORDS = dict(_forms("", TOPICS["amounts"]))  # "lower", "most": they take the attribute that follows
 SAME_AS = _synonyms()
+COLORS = frozenset(SYNONYMS["common"]["color"])
+LOOKS = COLORS.union(SYNONYMS["common"]["material"])  # everyday colors and materials
 
 
 def ways_to_say(phrase: str) -> list[str]:

@@ -90,7 +90,7 @@ class Trailing:
             return True
         if start > place and self._opens_another(start):
             return True
-        if opener.text == "to" and self._is_exchanged():
+        if opener.text in ("to", "for") and self._is_exchanged():
             return True
         if start == place:
             return opener.text == "right" and isinstance(opener, Picker)
@@ -100,7 +100,12 @@ class Trailing:
     def _is_exchanged(self) -> bool:
         """As the shirt is in "change the shirt to black"."""
         is_journey = self._scene.lexicon.topics.first("destination") is not None
-        return not is_journey and self._scene.text.word(self._found.start - 1) in ("change", "switch", "swap")
+        return not is_journey and self._scene.text.word(self._found.start - 1) in (
+            "change",
+            "switch",
+            "swap",
+            "exchange",
+        )
 
     def _opens_another(self, place: int) -> bool:
         """Whether the limits after an "and" lead to a noun of their own: "... and light blue ones"."""

@@ -25,7 +25,8 @@ def _is_negator(scene: Scene, first: int, place: int, limit: Limit) -> bool:
     if word.text == "neither":
         return not _opens_phrase(terms[place + 1])
     if word.text == "not":
-        return not _denies_verb(scene, first) and (limit.head != "name" or limit.is_soft)
+        is_relative = terms[first - 2].is_a("relative") and terms[first - 1].text in ("is", "are")  # "that are not X"
+        return not _denies_verb(scene, first) and (limit.head != "name" or limit.is_soft or is_relative)
     return word.is_a("not")
 
 
