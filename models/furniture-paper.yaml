@@ -1,5 +1,7 @@
-# An nlg-refexp model; you may edit it. In each list, the first rule whose conditions all hold is the one that fires.
+# An nlg-refexp model; you may edit it. `train` tells that you have by this checksum: cc7c76e1b0c4
+# In each list, the first rule whose conditions all hold is the one that fires.
 # `coverage` is how many training mentions a rule decided, and `precision` the share of those that it got right.
+# Attribute rules decide no pronouns, and `additions` only an attribute that the item has and that is not yet chosen.
 format: 2
 domain: furniture
 training: {version: 0.1.0, dialogues: 45, mentions: 1446, learner: ripper, seed: 0, credit: 'The project''s own
@@ -9,125 +11,296 @@ attributes:
   say: [price, owner, quantity]
   coverage: 5
   precision: 0.8
-- if: [speaker-pair = Ivy+Sam, quantity-in-last-turn = yes, reference-relation = inference]
-  say: [price, quantity]
-  coverage: 2
+- if: [price-value <= -1, type-value != unknown, type-distractors = no]
+  say: [quantity]
+  coverage: 10
+  precision: 0.6
+- if: [quantity-in-last-turn = yes, price-contrast = no, speaker-pair = Hal+Priya, distance-last-ref <= 7]
+  say: [quantity]
+  coverage: 4
+  precision: 0.75
+- if: [quantity-value > 1, price-distractors = yes, speaker = Rosa]
+  say: [owner, quantity]
+  coverage: 3
+  precision: 0.67
+- if: [reference-relation = inference, speaker-of-last-ref = self, quantity-value > -1]
+  say: [owner, quantity]
+  coverage: 3
   precision: 1.0
-- if: [type-value = chair, utterance-number > 34]
+- if: [quantity-value > 1, price-distractors = yes, speaker = Gus]
+  say: [owner, quantity]
+  coverage: 4
+  precision: 0.75
+- if: [quantity-value > 1, influence-on-listener = info-request, utterance-number > 27]
   say: [owner, quantity]
   coverage: 2
   precision: 1.0
-- if: [type-value = chair, commit-speaker = commit, speaker = Cal]
-  say: [color, quantity]
-  coverage: 2
-  precision: 1.0
-- if: [type-value = chair, commit-speaker = commit, quantity-in-last-turn = no, goal != chairs]
+- if: [speaker-pair = Ned+Uma, type-value = sofa, owner-distractors = yes, color-match = no]
+  say: [price, owner]
+  coverage: 7
+  precision: 0.57
+- if: [type-value = chair, commit-speaker = commit, color-contrast = yes, distance-last-ref > 1, owner-value !=
+      self]
   say: [color, quantity]
   coverage: 4
   precision: 0.75
-- if: [goal = chairs, commit-speaker = offer, speaker = Max]
+- if: [speaker = Cal, prev-influence-on-listener = action-directive, type-value = chair]
+  say: [color, quantity]
+  coverage: 4
+  precision: 0.75
+- if: [goal = chairs, owner-in-last-exp = yes, price-in-last-turn = no, speaker-of-last-ref != other, color-value
+      != red]
+  say: [color, quantity]
+  coverage: 4
+  precision: 0.75
+- if: [type-value = chair, commit-speaker = offer, owner-distractors = yes, utterance-number <= 12, distance-last-ref-in-turns
+      > 1, problem-number != 2]
+  say: [color, owner, quantity]
+  coverage: 4
+  precision: 1.0
+- if: [goal = chairs, commit-speaker = offer, price-distractors = yes, prev-influence-on-listener = open-option]
   say: [color, owner, quantity]
   coverage: 8
   precision: 0.62
-- if: [goal = chairs, commit-speaker = offer, reference-relation = inference, price-distractors = yes]
+- if: [goal = chairs, prev-influence-on-listener = action-directive, type-mk = no, problem-number = 2]
   say: [color, owner, quantity]
-  coverage: 13
-  precision: 0.54
-- if: [quantity-value > 1, influence-on-listener = na, speaker = Tom]
+  coverage: 7
+  precision: 0.71
+- if: [quantity-value > 3, speaker-pair = Dev+Lucy, distance-of-last-state-in-utterances > 1]
+  say: [color, owner, quantity]
+  coverage: 2
+  precision: 1.0
+- if: [speaker-pair = Ana+Raj, speaker != Ana, distance-last-ref-in-turns <= 1, price-value <= 150]
+  say: [owner]
+  coverage: 10
+  precision: 1.0
+- if: [speaker-of-last-state = self, speaker-pair = Gus+Nina, commit-speaker = na, influence-on-listener = na, problem-number
+      = 3]
+  say: [owner]
+  coverage: 6
+  precision: 0.83
+- if: [quantity-value > 1, influence-on-listener = na, goal != chairs, quantity-value <= 2, goal != table]
+  say: [color, price, quantity]
+  coverage: 11
+  precision: 0.73
+- if: [speaker-pair = Bea+Tom, influence-on-listener = na, color-in-last-turn = no]
+  say: [color, price, quantity]
+  coverage: 11
+  precision: 0.82
+- if: [quantity-value > 1, speaker-pair = Ana+Raj, type-mk = yes]
+  say: [color, price, quantity]
+  coverage: 6
+  precision: 1.0
+- if: [quantity-value > 1, speaker = Dev]
+  say: [color, price, quantity]
+  coverage: 9
+  precision: 0.56
+- if: [speaker-pair = Bea, utterance-number <= 1]
   say: [color, price, quantity]
   coverage: 5
   precision: 1.0
-- if: [influence-on-listener = na, quantity-distractors = no, type-value = chair, quantity-in-last-exp = no, quantity-in-last-turn
-      = yes]
-  say: [color, price, quantity]
-  coverage: 3
-  precision: 1.0
-- if: [speaker-pair = Leo+Zara, commit-speaker != commit, reference-relation = coref, speaker = Zara]
-  say: [color, owner]
-  coverage: 27
-  precision: 0.93
-- if: [speaker = Leo, quantity-mk = no, speaker-pair != Leo+Zara]
-  say: [color, owner]
-  coverage: 2
-  precision: 1.0
-- if: [speaker = Leo, quantity-mk = no]
+- if: [speaker-pair = Leo+Zara, distance-of-last-state-in-utterances > 1, reference-relation = coref]
   say: [color, owner]
   coverage: 13
-  precision: 0.62
-- if: [number-prev-mentions > 1, speaker = Ines, color-mk = yes, type-in-last-exp = yes]
-  say: [price]
-  coverage: 23
-  precision: 0.78
-- if: [type-in-last-exp = yes, speaker-pair = Ivy+Sam, number-prev-mentions > 1, reference-relation = coref]
-  say: [price]
-  coverage: 33
-  precision: 0.61
-- if: [number-prev-mentions > 1, speaker-pair = Ivy+Sam, reference-relation = coref]
-  say: [price]
-  coverage: 2
-  precision: 1.0
-- if: [type-in-last-exp = yes, speaker = Ines, color-mk = yes]
-  say: [price]
-  coverage: 4
-  precision: 1.0
-- if: [type-in-last-exp = yes, speaker-pair = Hal+Priya, number-prev-mentions > 1, speaker-of-last-ref = other,
-    distance-last-ref-in-turns <= 8, speaker != Priya]
-  say: []
-  coverage: 12
-  precision: 1.0
-- if: [type-in-last-exp = yes, speaker = Priya, number-prev-mentions > 1]
-  say: []
-  coverage: 18
-  precision: 0.72
-- if: [type-in-last-exp = yes, speaker-of-last-ref = other, speaker = Priya]
-  say: []
-  coverage: 8
-  precision: 0.62
-- if: [quantity-value > 1, reference-relation = initial, goal != chairs]
-  say: [color, price, owner, quantity]
-  coverage: 28
-  precision: 0.96
-- if: [type-value = chair, color-mk = no]
-  say: [color, price, owner, quantity]
-  coverage: 70
-  precision: 0.84
-- if: [speaker = Ana, distance-last-ref-in-turns <= 8, distance-last-ref > 2]
-  say: [color, price]
-  coverage: 16
-  precision: 0.81
-- if: [distance-last-ref <= 2, speaker = Ana]
-  say: [color, price]
-  coverage: 21
+  precision: 0.92
+- if: [speaker-pair = Leo+Zara, goal = sofa, problem-number != 2]
+  say: [color, owner]
+  coverage: 10
+  precision: 0.8
+- if: [initial-in-last-turn = yes, commit-speaker = na, price-in-last-turn = no]
+  say: [color, owner]
+  coverage: 9
+  precision: 0.67
+- if: [speaker-pair = Leo+Zara, speaker-of-last-ref != other, goal = optional-item]
+  say: [color, owner]
+  coverage: 7
   precision: 0.71
-- if: [distance-last-ref <= 2, speaker = Omar, distance-last-ref > 1]
-  say: [color, price]
-  coverage: 3
+- if: [type-in-last-exp = yes, speaker = Ines, goal != optional-item]
+  say: [price]
+  coverage: 22
+  precision: 0.91
+- if: [type-in-last-exp = yes, speaker-pair = Ivy+Sam, number-prev-mentions > 2, color-contrast = no]
+  say: [price]
+  coverage: 7
   precision: 1.0
-- if: [ref-made-in-prev-action-state = yes, speaker = Omar]
-  say: [color, price]
-  coverage: 12
-  precision: 0.75
-- if: [reference-relation = coref, speaker = Omar]
-  say: [color, price]
-  coverage: 16
-  precision: 0.75
-- say: [color, price, owner]
-  coverage: 922
-  precision: 0.29
-forms:
-- if: [quantity-mk = no, influence-on-listener = open-option, reference-relation = initial]
-  form: indefinite
-  coverage: 327
-  precision: 0.93
-- if: [quantity-mk = no, influence-on-listener != open-option, reference-relation != initial]
-  form: indefinite
+- if: [number-prev-mentions > 1, speaker-pair = Ivy+Sam]
+  say: [price]
+  coverage: 29
+  precision: 0.52
+- if: [number-prev-mentions > 1, speaker-pair = Hal+Priya, utterance-number <= 27, color-value != red]
+  say: []
   coverage: 22
   precision: 0.95
-- if: [quantity-mk = no]
-  form: indefinite
-  coverage: 66
+- if: [type-in-last-exp = yes, type-distractors = no, goal = optional-item, color-in-last-turn = yes, number-prev-mentions
+      > 1]
+  say: []
+  coverage: 35
+  precision: 0.69
+- if: [type-in-last-exp = yes, type-distractors = no, speaker-pair = Jon+Wen]
+  say: []
+  coverage: 16
+  precision: 0.56
+- if: [type-mk = yes, speaker = Priya]
+  say: []
+  coverage: 18
+  precision: 0.56
+- if: [price-in-last-exp = yes, color-in-last-turn = no, goal = optional-item, price-contrast = no]
+  say: []
+  coverage: 9
+  precision: 0.67
+- if: [quantity-value > 1, reference-relation = initial]
+  say: [color, price, owner, quantity]
+  coverage: 82
+  precision: 0.89
+- if: [type-value = chair, influence-on-listener = open-option]
+  say: [color, price, owner, quantity]
+  coverage: 8
+  precision: 0.75
+- if: [speaker = Tom, type-mk = no]
+  say: [color, price, owner, quantity]
+  coverage: 10
+  precision: 1.0
+- if: [quantity-value > 1, prev-influence-on-listener = na, utterance-number <= 12]
+  say: [color, price, owner, quantity]
+  coverage: 11
+  precision: 0.64
+- if: [quantity-value > 1, speaker = Mara, problem-number != 3]
+  say: [color, price, owner, quantity]
+  coverage: 3
+  precision: 1.0
+- if: [speaker = Bea, type-mk = no]
+  say: [color, price, owner, quantity]
+  coverage: 6
+  precision: 1.0
+- if: [quantity-value > 1, speaker = Zara]
+  say: [color, price, owner, quantity]
+  coverage: 2
+  precision: 1.0
+- if: [price-mk = yes, type-value != chair, speaker-pair != Ana+Raj, color-in-last-exp = no, prev-commit-speaker
+      = commit, influence-on-listener = info-request]
+  say: [color]
+  coverage: 7
+  precision: 0.86
+- if: [price-mk = yes, speaker = Cal]
+  say: [color]
+  coverage: 19
+  precision: 0.74
+- if: [reference-relation = coref, speaker = Ana]
+  say: [color, price]
+  coverage: 32
   precision: 0.88
-- {form: definite, coverage: 1031, precision: 0.75}
+- if: [color-in-last-exp = yes, speaker = Omar]
+  say: [color, price]
+  coverage: 30
+  precision: 0.77
+- if: [ref-made-in-prev-action-state = yes, price-value > 300, commit-speaker = commit]
+  say: [color, price]
+  coverage: 12
+  precision: 0.83
+- if: [distance-last-ref-in-turns <= 8, quantity-value <= 1, speaker-pair = Ivy+Sam]
+  say: [color, price]
+  coverage: 19
+  precision: 0.68
+- if: [speaker-pair = Bea+Tom, owner-in-last-exp = yes, price-value > 100]
+  say: [color, price]
+  coverage: 10
+  precision: 0.7
+- if: [distance-last-ref <= 3, initial-in-last-turn = no, prev-influence-on-listener = open-option, influence-on-listener
+      = na]
+  say: [color, price]
+  coverage: 5
+  precision: 1.0
+- say: [color, price, owner]
+  coverage: 692
+  precision: 0.37
+forms:
+- if: [distance-last-ref <= 2, reference-relation != coref, speaker-pair = Jon+Wen]
+  form: demonstrative
+  coverage: 3
+  precision: 1.0
+- if: [distance-last-ref-in-turns <= 1, speaker-pair = Jon+Wen, speaker != Jon, utterance-number <= 20]
+  form: demonstrative
+  coverage: 6
+  precision: 0.83
+- if: [ref-made-in-prev-action-state = yes, owner-value != self, commit-speaker = na, number-prev-mentions <= 2,
+    color-in-last-turn = no, price-value > 100]
+  form: implicit
+  coverage: 9
+  precision: 0.67
+- if: [ref-made-in-prev-action-state = yes, quantity-distractors = no, price-mk = no, prev-influence-on-listener
+      = info-request]
+  form: implicit
+  coverage: 10
+  precision: 0.6
+- if: [distance-last-ref <= 1, distance-last-ref-in-turns <= 0, owner-value != self]
+  form: pronoun
+  coverage: 35
+  precision: 0.66
+- if: [distance-last-ref <= 1, distance-last-ref-in-turns <= 0, color-value != red, commit-speaker != offer, problem-number
+      = 1]
+  form: pronoun
+  coverage: 16
+  precision: 0.81
+- if: [distance-last-ref <= 1, type-value = unknown, reference-relation = coref]
+  form: pronoun
+  coverage: 11
+  precision: 0.73
+- if: [ref-made-in-prev-action-state = yes, type-distractors = no, color-match-presence = explicit, color-value
+      != red]
+  form: pronoun
+  coverage: 8
+  precision: 0.75
+- if: [ref-made-in-prev-action-state = yes, quantity-distractors = no, color-distractors = no, owner-in-last-exp
+      = no, color-value = red]
+  form: pronoun
+  coverage: 9
+  precision: 0.67
+- if: [distance-last-ref <= 1, prev-influence-on-listener = open-option, number-prev-mentions > 1, prev-solution-size
+      = determinate, speaker-pair != Ivy+Sam]
+  form: pronoun
+  coverage: 6
+  precision: 0.83
+- if: [quantity-mk = no, owner-distractors = yes]
+  form: indefinite
+  coverage: 151
+  precision: 0.99
+- if: [quantity-mk = no, price-value <= 200, speaker != Zara]
+  form: indefinite
+  coverage: 142
+  precision: 0.98
+- if: [quantity-mk = no, utterance-number <= 5, solution-size != determinate]
+  form: indefinite
+  coverage: 31
+  precision: 0.97
+- if: [quantity-mk = no, speaker-pair != Leo+Zara, problem-number != 2, prev-commit-speaker != offer]
+  form: indefinite
+  coverage: 43
+  precision: 0.91
+- if: [quantity-mk = no, speaker != Zara, price-value <= 350, type-value != table]
+  form: indefinite
+  coverage: 12
+  precision: 0.92
+- if: [solution-size != determinate, speaker = Dev]
+  form: indefinite
+  coverage: 10
+  precision: 0.9
+- if: [quantity-mk = no, speaker != Zara, distance-of-last-state-in-utterances > 2]
+  form: indefinite
+  coverage: 5
+  precision: 0.8
+- if: [color-in-last-turn = no, number-prev-mentions <= 1, speaker-of-last-state = other, type-value != table]
+  form: indefinite
+  coverage: 11
+  precision: 0.73
+- if: [color-in-last-exp = no, speaker-pair = Gus+Nina, distance-of-last-state-in-utterances > 1]
+  form: indefinite
+  coverage: 4
+  precision: 1.0
+- if: [speaker = Dev, number-prev-mentions <= 1]
+  form: indefinite
+  coverage: 5
+  precision: 0.8
+- {form: definite, coverage: 919, precision: 0.85}
 cues:
   push: [do you have]
   pop: [the living, then i, then let]
@@ -138,87 +311,88 @@ resolution:
   display:replaced: -1.0
   display:set: 1.0
   display:shown: 2.0
-  parallelism:same-role: 0.01
-  parallelism:same-speaker: 0.164
-  recency:distance: -0.519
-  recency:latest: -0.056
-  recency:salient: -0.132
-  recency:salient+definite: -0.496
-  recency:salient+demonstrative: -0.537
-  recency:salient+implicit: -0.265
-  recency:salient+pronoun: 0.166
-  recency:set: 0.982
-  recency:sole-center: 1.888
-  recency:sole-center+definite: -0.824
-  recency:sole-center+demonstrative: 0.126
-  recency:sole-center+implicit: -0.009
-  recency:sole-center+pronoun: -0.387
-  repetition:mentions: 0.684
-  role:backward-center: -0.561
-  role:object: 0.251
-  role:other: -0.373
-  role:preferred-center: 0.778
-  role:subject: 0.595
-  selection:has-value: -0.032
-  selection:same-kind: 0.051
-  selection:set: -1.773
-  selection:set+implicit: 1.24
-  selection:set+plural: 2.506
-  selection:set+several: 0.924
-  selection:set+singular: -4.019
-  selection:true-claims: 1.948
-  stack:accessible: 0.646
-  stack:top: 1.544
-  verb:commit+agreed: 0.373
-  verb:commit+offered: -0.889
-  verb:commit+proposed: 1.602
-  verb:directive+agreed: -0.35
-  verb:directive+offered: -0.177
-  verb:directive+proposed: 0.213
-  verb:none+agreed: 0.308
-  verb:none+offered: -1.117
-  verb:none+proposed: -0.194
-  verb:offer+agreed: -0.409
-  verb:offer+offered: 0.226
-  verb:offer+proposed: 0.474
-  verb:option+agreed: 0.765
-  verb:option+offered: -0.131
-  verb:option+proposed: -0.247
-  verb:question+agreed: -0.284
-  verb:question+offered: -0.703
-  verb:question+proposed: 0.552
-  verb:reject+agreed: 0.551
-  verb:reject+offered: 0.008
-  verb:reject+proposed: 1.455
-  verb:rejected: -1.102
-  verb:set+action-directive: 0.135
-  verb:set+commit: 1.131
-  verb:set+info-request: -0.059
-  verb:set+offer: -0.225
-  verb:set+open-option: -0.273
-  verb:set+reject: 1.337
+  parallelism:same-role: 0.088
+  parallelism:same-speaker: -0.397
+  recency:distance: 0.2
+  recency:latest: -0.085
+  recency:salient: 0.702
+  recency:salient+definite: 0.012
+  recency:salient+demonstrative: 0.035
+  recency:salient+implicit: -0.593
+  recency:salient+pronoun: 0.249
+  recency:set: -0.252
+  recency:sole-center: 2.02
+  recency:sole-center+definite: 0.182
+  recency:sole-center+implicit: 0.002
+  recency:sole-center+pronoun: 0.087
+  repetition:mentions: -0.054
+  role:backward-center: 0.332
+  role:object: -0.687
+  role:other: -0.581
+  role:preferred-center: 0.591
+  role:subject: 0.792
+  selection:has-value: -0.054
+  selection:same-kind: 0.052
+  selection:set: -0.825
+  selection:set+implicit: 0.678
+  selection:set+plural: 4.003
+  selection:set+several: 2.759
+  selection:set+singular: -4.005
+  selection:true-claims: 2.051
+  stack:accessible: 0.166
+  stack:top: 2.022
+  verb:commit+agreed: 0.019
+  verb:commit+offered: -1.283
+  verb:commit+proposed: 1.629
+  verb:directive+agreed: -0.04
+  verb:directive+offered: -0.081
+  verb:directive+proposed: 0.004
+  verb:none+agreed: 0.044
+  verb:none+offered: -0.719
+  verb:none+proposed: 0.74
+  verb:offer+offered: 0.1
+  verb:offer+proposed: -0.1
+  verb:option+agreed: 0.514
+  verb:option+offered: -0.145
+  verb:option+proposed: -0.21
+  verb:question+agreed: 0.129
+  verb:question+offered: -0.839
+  verb:question+proposed: 0.255
+  verb:reject+agreed: 0.826
+  verb:reject+offered: -0.554
+  verb:reject+proposed: 1.03
+  verb:rejected: -0.892
+  verb:set+action-directive: -0.03
+  verb:set+commit: 0.876
+  verb:set+info-request: 0.006
+  verb:set+open-option: -0.159
+  verb:set+reject: 2.004
   words:cue: 1.0
   words:name: 2.0
   words:name-in-prompt: 1.0
 confidence:
-  age+bare: -1.06
-  age+kind: 0.312
-  age+none: -0.513
-  always: 2.212
-  doubt: -3.685
-  last-mentioned: 1.202
+  age+bare: -0.16
+  age+kind: 0.106
+  age+none: -0.216
+  always: 1.891
+  doubt: -3.632
+  last-mentioned: 1.21
   on-display: 1.0
-  only-one-so-far: -0.05
-  several: 0.867
-  talk-has-moved-on: -0.924
-  with-a-request: -0.381
-  wording:bare: -0.046
-  wording:described: 1.245
-  wording:kind: 0.813
+  only-one-so-far: 0.105
+  several: 0.166
+  talk-has-moved-on: -0.788
+  with-a-request: -0.772
+  wording:bare: 0.408
+  wording:described: -0.14
+  wording:kind: 0.732
   wording:name: 1.5
-  wording:none: -0.3
-trained_on: 04e3c5ced7 08b4f30e2a 0957b8a955 178ba7b1e5 1a6cc826f3 1c077ff8ed 1c8de318d9 1d642feaa7 2269168078 2b95e3953d
-  2bf6e542fa 2c24c859f4 350e7ff184 366cbb6262 4a18a84e81 578de742fc 5951b5c937 5d03b91359 5d7ddc59c3 662ed70d2d
-  6d921c02e8 7622b39f13 78f6e5ecd6 89424cd6fd 8a21ff70bb 957481b002 98621bedad 999ee40457 a6d676de59 ad5c46800d
-  b2c66f5c05 b59c9d3a82 c60f53dff2 d0a4d293bc d9225cfecd dbfd6c2625 dcf28dae7c de087e1949 de8eea69e8 e2a2202948
-  e6d9696ba4 f8cee5a0c5 fbe98853c0 fd942f5900 fe65805e98
+  wording:none: 0.391
+trained_on: 04e3c5ced7 08b4f30e2a 093b969526 0957b8a955 0ca8967d47 0de507fed4 0e9baa6948 107b9ae93d 12532f5c09 127ca043f2
+  178ba7b1e5 1a6cc826f3 1b8e4c4991 1c077ff8ed 1c8de318d9 1d30a94d5a 1d642feaa7 1ef4eacafa 2269168078 28cc3a6f1a
+  29be5ef8ec 2b95e3953d 2bf6e542fa 2c24c859f4 33e7d1303b 34a9bb3bfc 350e7ff184 366cbb6262 43ad64ba1f 45f9b50efe
+  46653d1d7e 47f8ad5167 4a18a84e81 4f094633d3 53d3e60e5d 56a2e7d8ce 578de742fc 5951b5c937 5b95789098 5d03b91359
+  5d13aae43d 5d7ddc59c3 662ed70d2d 675aab1f44 6d921c02e8 7622b39f13 78f6e5ecd6 7b9cac67fa 7c0f82bb72 7de3f124f6
+  8175a37f74 84bd8b68cf 89424cd6fd 8a21ff70bb 8e9365881f 9073d170e1 9189d02d83 957481b002 98621bedad 999ee40457
+  a6d676de59 a701cabbae ab5c03decd ad5c46800d ad94d8e49d ad95fff6b6 b2c66f5c05 b396804491 b59c9d3a82 c60f53dff2
+  c7db63b62f ce94d2c8a4 d066c32a65 d0a4d293bc d69d01b62f d9225cfecd da6678de80 dbfd6c2625 dcf28dae7c de087e1949
+  de8eea69e8 e2a2202948 e6d9696ba4 ebfbf1dafd ef8bc4231a f4c31d2905 f8cee5a0c5 fbe98853c0 fd942f5900 fe65805e98
