@@ -104,7 +104,7 @@ class Chooser:
         if len(group) < number:
             return unmatched()
         latest = list(islice((entity for entity in reversed(self._state.entities.recent) if entity in group), number))
-        if any(entity.is_in(attention.in_hand) for entity in group if entity not in latest):
+        if len(latest) < number or any(entity.is_in(attention.in_hand) for entity in group if entity not in latest):
             return Outcome("ambiguous", group[:number], group)
         return Outcome("resolved", attention.in_order(latest), group, probability=number / len(group))
 

@@ -128,3 +128,11 @@ def test_a_set_too_large_to_list_is_not_cut_short(shown):
     heard = chat.hear("I'll take the mugs")
     assert (heard.status, heard.items) == ("ambiguous", ())
     assert chat.ask(heard).text == "Which one do you mean?"
+
+
+def test_both_of_many_that_were_only_asked_about_is_unclear():
+    colors = ["red", "blue", "green"]
+    chat = Conversation({f"s{n}": {"type": "sofa", "color": colors[n % 3], "price": 100 + n} for n in range(9)})
+    chat.ask(chat.hear("I'll take the sofa"))
+    heard = chat.hear("I'll take both sofas")
+    assert (heard.status, heard.items) == ("ambiguous", ())
