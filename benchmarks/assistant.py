@@ -6,7 +6,7 @@ import subprocess
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from functools import partial
+from functools import cache, partial
 from itertools import count, islice
 from pathlib import Path
 from statistics import mean, median
@@ -86,6 +86,7 @@ def _by_webhook(path: Path) -> Iterator[Shop]:
 _INTERFACES = {"Python": _in_python, "chat": _by_command, "webhook": _by_webhook}
 
 
+@cache
 def _scripts(path: Path) -> list[list[str]]:
     """Each conversation asks for another of the catalogue's items, so that no answer has been worked out before."""
     catalog = Catalog(path)

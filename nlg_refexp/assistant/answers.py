@@ -48,7 +48,7 @@ def list_choices(exchange: Exchange, among: Search, name: str) -> None:
     """Say which values of an attribute can be had."""
     catalog = exchange.chat.catalog
     found = finding.find(exchange, replace(among, shown=(), order=None), _MOST_LOOKED_AT)
-    values = (catalog.typed.value(item, name) for item in found.items)
+    values = dict.fromkeys(catalog.typed.value(item, name) for item in found.items)
     parts = dict.fromkeys(part for value in values if value is not None for part in parts_of(value))
     if not parts or name not in catalog.domain.answerable:
         exchange.tell(exchange.sentences.cannot_say)
