@@ -14,6 +14,7 @@ from functools import cache
 from itertools import islice
 from pathlib import Path
 from statistics import mean, median
+from subprocess import PIPE
 from time import process_time
 from typing import NamedTuple
 
@@ -27,6 +28,7 @@ from nlg_refexp.corpus.sources import read_corpus
 from nlg_refexp.evaluation.listening import fits_label, heard_requests, kinds_left_out
 
 BATCH = 50  # turns that one side parses before the other has its go, so that a busy machine slows them alike
+LOG = CACHE / "diet.log"
 WARM_UP = 200  # turns of the training file, untimed
 # With no pipeline named, Rasa writes in its default one, which trains DIET for 100 epochs.
 CONFIG = "recipe: default.v1\nassistant_id: diet\nlanguage: en\npipeline:\n"
@@ -59,7 +61,9 @@ class Diet:
 
     def time(self, text: str) -> float:
         print(json.dumps(text), file=self._worker.stdin, flush=True)
-        self.entities[text], seconds = json.loads(self._worker.stdout.readline())
+        answer = self._worker.stdout.readline()
+        assert answer, f"Rasa has stopped; see {LOG}"
+        self.entities[text], seconds = json.loads(answer)
         return seconds
 
 
@@ -67,8 +71,11 @@ class Diet:
 def running_diet(folder: Path) -> Iterator[Diet]:
     rasa = install()
     command = [rasa.with_name("python"), Path(__file__).with_name("hearing_diet.py"), trained_model(rasa, folder)]
-    env = os.environ | QUIET | ONE_THREAD | {"PYTHONWARNINGS": "ignore"}
-    with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True, env=env) as worker:
+    env = os.environ | QUIET | ONE_THREAD
+    with (
+        LOG.open("w") as log,
+        subprocess.Popen(command, stdin=PIPE, stdout=PIPE, stderr=log, text=True, env=env) as worker,
+    ):
         yield Diet(worker)
 
 

@@ -2,13 +2,16 @@
 
 import asyncio
 import json
+import logging
 import sys
 from time import process_time
 
 from rasa.core.agent import Agent
+from rasa.utils.log_utils import configure_structlog
 
 
 async def main(model: str) -> None:
+    configure_structlog(logging.ERROR)  # else Rasa prints each message, and is timed doing so
     agent = Agent.load(model)
     for line in sys.stdin:
         text = json.loads(line)

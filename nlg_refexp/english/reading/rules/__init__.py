@@ -47,11 +47,9 @@ def _apply(stage: Stage, scene: Scene) -> None:
     (rules, cues), terms, place = stage, scene.terms.all, 0
     while place < len(terms):
         term = terms[place]
-        kind = type(term)
-        if kind in rules and (
-            kind is not Term or not term.classes or term.classes & cues or term.text in scene.glosses
-        ):
-            for rule in rules[kind]:
+        is_uncued = type(term) is Term and term.classes and term.classes.isdisjoint(cues)
+        if not is_uncued or term.text in scene.glosses:
+            for rule in rules.get(type(term), ()):
                 if (made := rule(scene, place)) is not None:
                     place = made
                     break
