@@ -70,7 +70,9 @@ class _Flattener:
     def flat(self, record: Mapping[Any, Any]) -> Record:
         flat: Record = {}
         for key, value in record.items():
-            if isinstance(value, Mapping | list):
+            if type(value) in (str, int):  # most cells, at a fraction of the cost
+                flat[str(key)] = value
+            elif isinstance(value, Mapping | list):
                 self._add(flat, str(key), value, record, 0)
             else:
                 flat[str(key)] = as_cell(value)

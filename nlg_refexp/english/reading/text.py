@@ -18,7 +18,7 @@ _AMBIGUOUS = frozenset({*_UNMARKED_MODALS, ">"})
 def _written_out(token: str) -> tuple[str, ...]:
     if token in _SPELLINGS:
         return tuple(_SPELLINGS[token].split())
-    for ending, word in _CONTRACTIONS.items():
+    for ending, word in _CONTRACTIONS.items() if "'" in token else ():
         if token.endswith(ending) and token != ending:
             return token.removesuffix(ending), word
     if token.endswith("'s") and token[:-2] in _BEFORE_IS:
