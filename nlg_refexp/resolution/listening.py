@@ -109,10 +109,11 @@ def listen(
         changes["updates"] = (utterance.updates or {}) | resolution.corrections
     if is_minuted:
         changes = Minutes(state, reading, resolution).fields(utterance, changes, answered, guess=guess)
-        state.restate(utterance.model_copy(update=changes))
     elif "mentions" not in utterance.model_fields_set:
         changes["mentions"] = _mentions(resolution, state, utterance, answered, guess=guess)
     resolution.utterance = utterance.model_copy(update=changes)
+    if is_minuted:
+        state.restate(resolution.utterance)
     for mention in resolution.utterance.mentions:
         state.mention(mention)
     rejected = state.agreement.rejected

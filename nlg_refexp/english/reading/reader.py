@@ -43,6 +43,7 @@ class Reading:
     decider: Extreme | None = None  # "whichever is cheaper"
     prompt: str = ""  # what the other speaker has just said
     may_decide: bool = True
+    _prompt_text: TypedText | None = None
 
     def settle(self, footing: Footing) -> None:
         """Give each phrase its final stance."""
@@ -50,6 +51,12 @@ class Reading:
         is_question = footing.waiting is not None and self.is_question
         for found in self.expressions:
             settle(found, footing, is_question=is_question)
+
+    @property
+    def prompt_text(self) -> TypedText:
+        if self._prompt_text is None:
+            self._prompt_text = TypedText(self.prompt)
+        return self._prompt_text
 
     @property
     def opening(self) -> str:
@@ -63,7 +70,7 @@ class Reading:
     @property
     def tells_what_they_have(self) -> bool:
         """Whether it answers a question such as "What have you got?"."""
-        return bool(SENTENCE_FRAMES["asking_what_they_have"].search(TypedText(self.prompt).line()))
+        return bool(SENTENCE_FRAMES["asking_what_they_have"].search(self.prompt_text.line()))
 
     @property
     def is_closing(self) -> bool:

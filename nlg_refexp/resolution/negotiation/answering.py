@@ -8,7 +8,6 @@ from nlg_refexp.discourse.state import DiscourseState
 from nlg_refexp.english.reading.bargaining.prompts import ends_in_a_question, is_a_proposal
 from nlg_refexp.english.reading.bargaining.words import wording
 from nlg_refexp.english.reading.reader import Reading
-from nlg_refexp.english.reading.text import TypedText
 from nlg_refexp.resolution.negotiation.moves import COMMITMENT, QUESTION, REJECTION, Moves, proposed_to_speaker
 from nlg_refexp.resolution.negotiation.standing import has_moved_on, kind_of
 from nlg_refexp.resolution.results import Resolution
@@ -47,7 +46,7 @@ class Answering:
         is_latest = last is not None and last.utterance == self._state.turns.index - 1
         was_asked = last is not None and "question" in last.moves and last.turn >= self._state.turns.turn - 1
         is_prompted = (
-            not is_latest and not is_a_proposal(reading.prompt) and ends_in_a_question(TypedText(reading.prompt))
+            not is_latest and not is_a_proposal(reading.prompt_text) and ends_in_a_question(reading.prompt_text)
         )
         if was_asked and last and "offer" in last.moves:
             return _says("to_a_question", self._line)

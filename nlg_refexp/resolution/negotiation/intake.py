@@ -1,6 +1,7 @@
 """Going through the phrases of someone who has items of their own, and who decides together with us."""
 
 from dataclasses import replace
+from functools import partial
 
 from nlg_refexp.catalog import Catalog
 from nlg_refexp.discourse.entities import lot_size
@@ -33,7 +34,7 @@ class NegotiatorsIntake(Intake):
         self, reading: Reading, state: DiscourseState, finder: Finder, standpoint: Standpoint, catalog: Catalog
     ) -> None:
         super().__init__(reading, state, finder, standpoint)
-        asked = kinds_in(reading.prompt, finder.lexicon)
+        asked = partial(kinds_in, reading.prompt, finder.lexicon)
         self._inventory = Inventory(state, catalog, finder.attention, asked, may_add=standpoint.has_inventory)
         self._presenting = Presenting(state, reading, finder, self._inventory)
         self._recall = Recall(state, catalog, finder, self._inventory)
@@ -94,7 +95,7 @@ class NegotiatorsIntake(Intake):
         """Any unknown words of the phrase have been found to be nicknames."""
         if outcome.status == "resolved":
             self.settled.append(outcome.best)
-        self._note(replace(found, phrase=replace(found.phrase, unread=())), outcome)
+        self._note(replace(found, phrase=replace(found.phrase, unread=())) if found.phrase.unread else found, outcome)
 
     def _is_a_leap(self, found: Expression, outcome: Outcome) -> bool:
         """Whether to ask before taking it: "it" of something refused, or "the chair" of a lot that has been split."""

@@ -1,6 +1,6 @@
 """The partner's own items, which we know only from their words: "I have a blue sofa for 250"."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 from itertools import count
 
@@ -31,9 +31,15 @@ class Inventory:
     """Makes and corrects the entities of one utterance's speaker."""
 
     def __init__(
-        self, state: DiscourseState, catalog: Catalog, attention: Attention, asked: Sequence[Value], *, may_add: bool
+        self,
+        state: DiscourseState,
+        catalog: Catalog,
+        attention: Attention,
+        asked: Callable[[], Sequence[Value]],
+        *,
+        may_add: bool,
     ) -> None:
-        """`asked` holds the kinds of thing that the other speaker has just named."""
+        """`asked` finds the kinds of thing that the other speaker has just named."""
         self._state, self._entities, self._catalog, self._attention = state, state.entities, catalog, attention
         self._roles, self._asked, self._may_add = state.domain.by_role, asked, may_add
         self._kind: Item = {}  # the last that this utterance has named
@@ -74,8 +80,8 @@ class Inventory:
         named = [each.values[head] for each in attention.group(attention.in_hand) if head in each.values]
         if self._kind or attention.latest:
             return list(self._kind.values()) or named
-        if self._asked and not state.salience.previous:
-            return self._asked
+        if not state.salience.previous and (asked := self._asked()):
+            return asked
         needed = state.domain.goals.get(state.goal or "", ())
         return [kind for kind in named if kind in needed or not needed] or (needed if len(needed) == 1 else ())
 

@@ -10,7 +10,6 @@ from nlg_refexp.discourse.state import DiscourseState
 from nlg_refexp.english.reading.bargaining.prompts import ends_in_a_question
 from nlg_refexp.english.reading.bargaining.words import wording
 from nlg_refexp.english.reading.reader import Reading
-from nlg_refexp.english.reading.text import TypedText
 from nlg_refexp.resolution.negotiation.answering import Answering
 from nlg_refexp.resolution.negotiation.implying import implied_constraints
 from nlg_refexp.resolution.negotiation.moves import COMMITMENT, QUESTION, REJECTION, Moves
@@ -47,7 +46,9 @@ class Minutes:
         agreement, accepted = state.agreement, self._moved(mentions, "commit")
         if wording("substituting").search(self._reading.opening) and not self._moved(mentions, "reject"):
             agreement.note_substitutes(set_of([*accepted, *self._moved(mentions, "offer")]) - agreement.committed)
-        was_prompted = wording("substituting").search(TypedText(self._reading.prompt).line())
+        if not accepted:
+            return []
+        was_prompted = wording("substituting").search(self._reading.prompt_text.line())
         substitutes = agreement.substitutes | state.salience.previous if was_prompted else agreement.substitutes
         kinds = {each.values.get(head) for each in accepted if each.is_in(substitutes - agreement.agreed)}
         named = state.entities.set_of(item for each in mentions for item in each.items)

@@ -31,7 +31,7 @@ def proposed_to_speaker(state: DiscourseState, reading: Reading) -> EntitySet:
     """What the others have proposed. A sentence of ours that was given no acts may be a proposal by its words."""
     backed, last = state.agreement.backed_against(state.turns.speaker), state.agreement.last_state
     is_unlabelled = last is None or last.utterance < state.turns.index - 1 or last.moves == {"option"}
-    return backed | state.salience.previous if is_unlabelled and is_a_proposal(reading.prompt) else backed
+    return backed | state.salience.previous if is_unlabelled and is_a_proposal(reading.prompt_text) else backed
 
 
 def _lots(group: Group) -> EntitySet:

@@ -15,12 +15,12 @@ def kinds_in(prompt: str, lexicon: Lexicon) -> list[Value]:
     return [sense.value for sense in senses if sense.role == "head"]
 
 
-def is_a_proposal(prompt: str) -> bool:
+def is_a_proposal(text: TypedText) -> bool:
     """Whether it is one sentence such as "Shall we take the sofa?", with nothing in it to the contrary."""
-    text = TypedText(prompt)
     line = text.line()
-    is_one_sentence = len(list(sentences_in(text.words))) == 1
-    return is_one_sentence and bool(wording("proposal").match(line)) and not wording("contrary").search(line)
+    if not wording("proposal").match(line) or wording("contrary").search(line):
+        return False
+    return len(list(sentences_in(text.words))) == 1
 
 
 def ends_in_a_question(text: TypedText) -> bool:
