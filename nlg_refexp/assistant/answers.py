@@ -21,17 +21,21 @@ _SIDES = ("width", "depth", "length", "height")
 _LOOKS = ("material", "color")  # the intents for what a shop may give only in words
 
 
-def _compare(exchange: Exchange, items: Sequence[str], topics: Sequence[str]) -> None:
-    groups = products.by_product(exchange, items)
-    concepts = topics_of(exchange.chat.domain).by_concept
-    is_by_name = len(groups) > 1 and any(each.says for each in exchange.heard.references)
-    if len(items) <= exchange.offer_limit and not is_by_name:
-        groups = [[item] for item in items]
+def _compared(exchange: Exchange, items: Sequence[str]) -> tuple[list[list[str]], list[str]]:
+    """The things to set side by side, each one item or one product, and the attributes that may differ."""
+    groups, names = products.by_product(exchange, items), stating.describing(exchange)
+    if len(groups) == 1 or not any(each.says for each in exchange.heard.references):
+        return [[item] for item in items] if len(items) <= exchange.offer_limit else groups, names
     # Which colors and sizes of two products we happen to have shown is no difference between them.
+    concepts = topics_of(exchange.chat.domain).by_concept
     options = [
         name for name in (*concepts["color"], *concepts["size"]) if products.variants(exchange, items[0], [name])
     ]
-    names = [name for name in stating.describing(exchange) if not (is_by_name and name in options)]
+    return groups, [name for name in names if name not in options]
+
+
+def _compare(exchange: Exchange, items: Sequence[str], topics: Sequence[str]) -> None:
+    groups, names = _compared(exchange, items)
 
     def differs(name: str) -> bool:
         return len({frozenset(exchange.values(item).get(name) for item in group) for group in groups}) > 1
@@ -40,8 +44,11 @@ def _compare(exchange: Exchange, items: Sequence[str], topics: Sequence[str]) ->
     if not any(exchange.known(item, differing) for item in items):
         products.say(exchange, exchange.sentences.no_difference, items)
         return
+    texts_say_more = len(differing) == 1 and not topics and any(map(differs, exchange.chat.domain.published("text")))
     for group in groups:
         stating.list_facts(exchange, group, differing)
+        if texts_say_more and len(groups) == 2:
+            stating.quote_description(exchange, group[0])
 
 
 def list_choices(exchange: Exchange, among: Search, name: str) -> None:

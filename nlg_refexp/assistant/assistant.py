@@ -71,7 +71,7 @@ class Assistant:
 
     def reply_to(self, heard: Resolution) -> Reply:
         """Answer the message that the conversation has just heard."""
-        heard = replace(heard, requests=joined(heard.requests))
+        heard = replace(heard, requests=joined(heard.requests, heard.words))
         reply = Reply(heard, intents_in(heard.words))
         memory = replace(self.memory, pending=Pending(), agreed=dict(self.memory.agreed))
         limits = (self._offer_limit, self._max_questions)

@@ -18,8 +18,11 @@ def is_order(exchange: Exchange, request: Request) -> bool:
     is_curt = (
         not exchange.means("question", "having", "seeking", "hedged") and count_in(exchange.heard.words[:2]) is not None
     )
-    is_counted = bool(request.quantity) and (exchange.means("wanting") or is_curt)  # "two red ones, please"
-    return request.is_order or is_counted or exchange.adds_to_the_order
+    has_number = bool(request.quantity or (is_curt and exchange.heard.requests[0].quantity))  # "two apples and a kiwi"
+    is_counted = has_number and (exchange.means("wanting") or is_curt)  # "two red ones, please"
+    return not exchange.means("only_asking") and (
+        request.is_order or exchange.means("taking") or is_counted or exchange.adds_to_the_order
+    )
 
 
 def _called_just_that(exchange: Exchange, request: Request, items: Sequence[str]) -> list[str]:
@@ -51,7 +54,11 @@ def sole_fit(exchange: Exchange, request: Request) -> str | None:
 
 def take_orders(exchange: Exchange, requests: Sequence[Request], wanted: orders.Wanted, dropped: orders.Wanted) -> None:
     """Order what just one item fits, along with `wanted`, and offer what fits the rest."""
-    fits = [(request, sole_fit(exchange, request)) for request in requests]
+    fits, in_hand = [], exchange.memory.in_hand
+    for request in requests:
+        fits.append((request, item := sole_fit(exchange, request)))
+        exchange.memory.in_hand = (item,) if item else in_hand  # "three red hoodies in M and two in L"
+    exchange.memory.in_hand = in_hand
     wanted = {**wanted, **{item: request.quantity for request, item in fits if item}}
     if wanted:
         orders.change(exchange, wanted, dropped)

@@ -5,6 +5,7 @@ from dataclasses import replace
 from nlg_refexp.assistant import finding, offers, orders
 from nlg_refexp.assistant.exchange import Exchange
 from nlg_refexp.assistant.intents import count_in
+from nlg_refexp.assistant.memory import Pending
 from nlg_refexp.assistant.products import attributes_in
 from nlg_refexp.resolution.results import Reference, Request
 
@@ -44,13 +45,18 @@ def _item_in_view(exchange: Exchange) -> str | None:
 
 
 def quote(exchange: Exchange) -> bool:
-    pieces = count_in(exchange.heard.words) if exchange.means("quote") and not exchange.heard.unread else None
-    item = _item_in_view(exchange) if pieces else None
-    if item is None or pieces is None:
+    heard, in_hand = exchange.heard, exchange.memory.in_hand
+    pieces = count_in(heard.words) if exchange.means("quote") and not heard.unread else None
+    if not pieces:
         return False
-    exchange.note_about([item])
-    orders.quote(exchange, item, pieces)
-    return True
+    is_unnamed = not (any(map(_names, heard.references)) or _descriptions(exchange))
+    items = [item] if (item := _item_in_view(exchange)) else in_hand[: exchange.offer_limit] if is_unnamed else ()
+    exchange.note_about(items)
+    for item in items:
+        orders.quote(exchange, item, pieces)
+    if is_unnamed and not items:
+        exchange.ask_which(Pending())
+    return is_unnamed or bool(items)
 
 
 def take_answer(exchange: Exchange) -> bool:
@@ -76,6 +82,11 @@ def _change_count(exchange: Exchange, item: str, pieces: int | None) -> None:
         orders.change(exchange, {item: pieces or 1}, {})
 
 
+def _may_be_another(exchange: Exchange) -> bool:
+    """Whether to ask before ordering: the number stands alone, or the shopper has since looked for something else."""
+    return (exchange.means("bare_count") and not exchange.means("pleasing")) or exchange.asked.kind == "relax"
+
+
 def recount(exchange: Exchange) -> bool:
     """Follow "two more", "change the candles to three" and "actually just one"."""
     if not exchange.means("one_more", "recount", "recount_it", "bare_count", "fewer", "putting_in"):
@@ -90,7 +101,7 @@ def recount(exchange: Exchange) -> bool:
         pieces and exchange.means("recount_it", "bare_count", "putting_in") and (item := _item_in_view(exchange))
     ):
         return False
-    elif exchange.means("bare_count") and exchange.is_available(item):
+    elif _may_be_another(exchange) and exchange.is_available(item):
         exchange.note_about([item])
         exchange.propose([item], pieces)
     else:

@@ -7,9 +7,10 @@ from nlg_refexp.assistant.exchange import Exchange
 from nlg_refexp.assistant.memory import Pending
 from nlg_refexp.assistant.orders import Wanted, change, in_order
 from nlg_refexp.assistant.replacing import replace_item
+from nlg_refexp.assistant.settling import is_undetermined
 from nlg_refexp.assistant.widening import widened
 from nlg_refexp.english.tokens import words_in
-from nlg_refexp.meaning.constraints import HasWords, Is
+from nlg_refexp.meaning.constraints import HasWords, Is, Not
 from nlg_refexp.resolution.results import Reference, Request
 
 
@@ -110,7 +111,8 @@ def _is_politely_ordered(exchange: Exchange) -> bool:
     heard = exchange.heard
     is_shown = bool(heard.items) and set(heard.items) <= {*exchange.memory.in_hand, *exchange.memory.request.shown}
     is_plain = all(each.stance == "chosen" for each in heard.references) and not exchange.means("superlative")
-    return exchange.means("pleasing") and is_shown and is_plain and not heard.topics
+    is_pointed_at = all(not is_undetermined(each) or (each.phrase and each.phrase.pick) for each in heard.references)
+    return exchange.means("pleasing") and is_pointed_at and is_shown and is_plain and not heard.topics
 
 
 def _orders_without_a_verb(exchange: Exchange) -> bool:
@@ -118,7 +120,9 @@ def _orders_without_a_verb(exchange: Exchange) -> bool:
     references = exchange.heard.references
     if exchange.means("question") or any(each.stance == "refused" for each in references):
         return False
-    are_counted = all(each.pieces and each.phrase and each.phrase.part for each in references)
+    are_counted = exchange.means("opening_count") and all(
+        each.pieces and each.phrase and each.phrase.part for each in references
+    )
     return are_counted or exchange.adds_to_the_order or _is_politely_ordered(exchange)
 
 
@@ -131,6 +135,25 @@ def _choices(exchange: Exchange, dropped: Wanted) -> list[Reference]:
     return [each for each in references if each.says or each.pieces or each.stance == "chosen"]
 
 
+def retract(exchange: Exchange) -> bool:
+    """Follow "actually, no apples", which would otherwise be a search for anything else."""
+    wishes = [each for request in exchange.heard.requests for each in request.constraints]
+    if not (exchange.means("retracting") and len(wishes) == 1 and isinstance(wish := wishes[0], Not)):
+        return False
+    unwanted = [item for item in exchange.memory.agreed if exchange.meets(item, [wish.denied])]
+    if len(unwanted) == 1:
+        change(exchange, {}, dict.fromkeys(unwanted))
+    return len(unwanted) == 1
+
+
+def _swap_nothing(exchange: Exchange, choices: Sequence[Reference]) -> None:
+    items = [item for each in choices for item in each.items if exchange.is_available(item)]
+    exchange.tell(exchange.sentences.cannot_swap if exchange.memory.agreed else exchange.sentences.empty_order)
+    if items and not exchange.memory.agreed:
+        exchange.note_about(items)
+        exchange.propose(items)
+
+
 def follow_decisions(exchange: Exchange) -> bool:
     """Act on what the message orders or takes back. Returns whether it did either."""
     references = () if exchange.means("recount") else exchange.heard.references  # "change it to three" refuses nothing
@@ -141,6 +164,6 @@ def follow_decisions(exchange: Exchange) -> bool:
         return True
     choices = _choices(exchange, dropped)
     if exchange.means("swapping") and choices and not dropped:
-        exchange.tell(exchange.sentences.cannot_swap if exchange.memory.agreed else exchange.sentences.empty_order)
+        _swap_nothing(exchange, choices)
         return True
     return _choose(exchange, choices, dropped) or _refuse(exchange, refusals, dropped)

@@ -2,10 +2,11 @@
 
 from dataclasses import replace
 
-from nlg_refexp.assistant import finding, offers, refining
+from nlg_refexp.assistant import answers, finding, offers, refining
 from nlg_refexp.assistant.exchange import Exchange
-from nlg_refexp.assistant.memory import Search
-from nlg_refexp.assistant.narrowing import search_for
+from nlg_refexp.assistant.memory import Inquiry, Search
+from nlg_refexp.assistant.narrowing import search_for, with_words_passed_over
+from nlg_refexp.assistant.settling import extreme_among
 from nlg_refexp.english.reading.topics import topics_of
 from nlg_refexp.meaning.constraints import attributes_of
 from nlg_refexp.meaning.phrase import Extreme
@@ -21,19 +22,30 @@ def sort(exchange: Exchange) -> bool:
     return True
 
 
+def pick_by_topic(exchange: Exchange) -> bool:
+    """Answer "which one costs more?" and "which is rated highest?"."""
+    heard, memory = exchange.heard, exchange.memory
+    rivals = memory.request.shown if set(memory.in_hand) <= set(memory.request.shown) else memory.in_hand
+    if not exchange.means("picking_more", "picking_less") or len(heard.topics) != 1 or len(rivals) < 2:
+        return False
+    rivals = memory.in_hand if len(memory.in_hand) > 1 and not exchange.means("superlative") else rivals
+    picked = extreme_among(
+        exchange, rivals, Extreme(heard.topics[0], "more" if exchange.means("picking_more") else "less")
+    )
+    if picked:
+        answers.answer(exchange, picked, Inquiry(heard.topics, intents=("which",)))
+    return bool(picked)
+
+
 def _superlative(exchange: Exchange) -> Reference | None:
     """The message's one phrase, if it is "the cheapest" or "the cheapest sofa", and not "the cheapest of these"."""
-    heard, roles = exchange.heard, exchange.chat.domain.by_role
+    heard = exchange.heard
     if len(heard.references) != 1 or not exchange.means("superlative") or exchange.means("among_shown"):
         return None
     [reference] = heard.references
     if reference.extreme is None or reference.stance == "refused" or set(heard.topics) - {reference.extreme.attribute}:
         return None
-    return (
-        reference
-        if set(reference.says) <= {reference.extreme.attribute, roles.get("head"), roles.get("name")}
-        else None
-    )
+    return reference
 
 
 def _in_the_same_size(exchange: Exchange, running: Search) -> Search:
@@ -46,12 +58,14 @@ def offer_extreme(exchange: Exchange) -> bool:
     reference, running = _superlative(exchange), exchange.memory.request
     if reference is None:
         return False
-    nouns = refining.constraints_in(reference.phrase)
-    if nouns and not set(reference.best_guess) <= set(running.shown):  # we were not looking at such things
-        search_for(exchange, Request(nouns, order=reference.extreme, nouns=nouns[-1:], quantity=reference.pieces))
+    wishes = refining.constraints_in(reference.phrase)
+    nouns = tuple(each for each in wishes if refining.is_a_noun(exchange.chat.domain, each))
+    if wishes != nouns or (nouns and not set(reference.best_guess) <= set(running.shown)):  # a new search
+        search_for(exchange, Request(wishes, order=reference.extreme, nouns=nouns, quantity=reference.pieces))
         return True
     if nouns:
         running = _in_the_same_size(exchange, running)
+    running = with_words_passed_over(exchange, running, or_afresh=True)
     if running.shown and not finding.find(exchange, running).total:
         return False
     offers.offer(exchange, replace(running, order=reference.extreme, shown=()), reference.pieces or 1)

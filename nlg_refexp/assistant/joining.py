@@ -37,14 +37,16 @@ def _joined(first: Request, second: Request) -> Request:
         (*first.without, *second.without),
         first.wants_others or second.wants_others,
         first.is_order or second.is_order,
-        second.nouns or first.nouns,
+        first.nouns or second.nouns,
     )
 
 
-def joined(requests: Sequence[Request]) -> tuple[Request, ...]:
+def joined(requests: Sequence[Request], words: Sequence[str]) -> tuple[Request, ...]:
+    """With nothing that lists two things, there is one: "a laptop with an i7"."""
     found: list[Request] = []
+    may_list = not {"and", "or", ",", ".", "?", "plus", "also"}.isdisjoint(words[:-1])
     for request in requests:
-        if found and not _are_apart(found[-1], request):
+        if found and not (_are_apart(found[-1], request) and (may_list or "with" not in words)):
             found[-1] = _joined(found[-1], request)
         else:
             found.append(request)

@@ -2,14 +2,14 @@
 
 from dataclasses import replace
 
-from nlg_refexp.assistant import finding, offers, products
+from nlg_refexp.assistant import finding, offers, products, refining
 from nlg_refexp.assistant.exchange import Exchange
 from nlg_refexp.assistant.intents import other_words
 from nlg_refexp.assistant.memory import Search
 from nlg_refexp.catalog.published import published_of
 from nlg_refexp.english.reading.data import WORDS
 from nlg_refexp.english.reading.topics import topics_of
-from nlg_refexp.meaning.constraints import Is
+from nlg_refexp.meaning.constraints import Constraint, Is
 from nlg_refexp.resolution.results import Request
 
 _NEGATORS = frozenset(WORDS["classes"]["not"]) | {"forget", "hate", "allergic", "ignore"}
@@ -27,7 +27,7 @@ def _passed_over(exchange: Exchange) -> list[str]:
         is_their_own = not before.isdisjoint(_OWN_THING) and not before.isdisjoint(("my", "our", "the"))
         if (
             place not in used
-            and word.isalpha()
+            and not word.isdigit()
             and word not in topics
             and not is_their_own
             and before.isdisjoint(_NEGATORS)
@@ -36,13 +36,26 @@ def _passed_over(exchange: Exchange) -> list[str]:
     return found
 
 
-def _with_words_passed_over(exchange: Exchange, running: Search) -> Search:
+def _sizes_worn(exchange: Exchange) -> tuple[Constraint, ...]:
+    """In "a hoodie for my son, he wears L", the size is said of no item."""
+    reading, sizes = exchange.heard.reading, topics_of(exchange.chat.domain).by_concept["size"]
+    said = [
+        limit
+        for found in (reading.expressions if reading else ())
+        if found.phrase.gender
+        for limit in (*found.stated, *found.remarked)
+    ]
+    return tuple(each for limit in said if isinstance(each := limit.restriction, Is) and each.attribute in sizes)
+
+
+def with_words_passed_over(exchange: Exchange, running: Search, *, or_afresh: bool = False) -> Search:
     """Such words as "for my dog" and "must have Windows" narrow, wherever the shop has such things."""
-    published = published_of(exchange.chat.catalog)
+    published, running = published_of(exchange.chat.catalog), refining.with_details(running, _sizes_worn(exchange))
     for word in _passed_over(exchange)[:_REACH]:
         if label := published.labelled(word) or published.branded(word):
-            narrowed = replace(running, details=(*running.details, label))
-            running = narrowed if finding.find(exchange, narrowed).total else running
+            options = [replace(running, details=(*running.details, label), shown=() if or_afresh else running.shown)]
+            options += [Search((label,))] if or_afresh else []
+            running = next((each for each in options if finding.find(exchange, each).total), running)
     return running
 
 
@@ -67,7 +80,7 @@ def _of_the_product_named(exchange: Exchange, request: Request) -> Search | None
 
 
 def search_for(exchange: Exchange, request: Request) -> None:
-    running = _of_the_product_named(exchange, request) or _with_words_passed_over(
+    running = _of_the_product_named(exchange, request) or with_words_passed_over(
         exchange, offers.refined(exchange, request)
     )
     before = exchange.memory.request

@@ -9,8 +9,9 @@ from nlg_refexp.assistant.finding import constraints_of, find
 from nlg_refexp.assistant.memory import Pending, Search
 from nlg_refexp.assistant.widening import described_words, widened
 from nlg_refexp.catalog import Catalog
+from nlg_refexp.catalog.published import published_of
 from nlg_refexp.english import words
-from nlg_refexp.meaning.constraints import AllOf, AnyOf, Compare, Constraint, HasWords, Is, Not
+from nlg_refexp.meaning.constraints import AllOf, AnyOf, Compare, Constraint, HasWords, Is, Not, any_of
 from nlg_refexp.meaning.phrase import Extreme
 from nlg_refexp.meaning.values import Value
 from nlg_refexp.resolution.results import Request
@@ -24,7 +25,8 @@ def refined(exchange: Exchange, request: Request) -> Search:
     """The running request, after this one."""
     running = refining.without(exchange.memory.request, exchange.heard.waived)
     running = replace(running, shown=exchange.memory.request.shown)
-    if exchange.means("whole_range") and request.order:
+    running = refining.in_any_color(running) if exchange.means("any_color") else running
+    if exchange.means("whole_range", "any_kind") and request.order:
         running = Search(() if exchange.means("any_kind") else running.kind)
     options = refining.readings(exchange.chat.domain, running, request, is_refining=exchange.means("refining"))
     if exchange.means("more"):  # "anything else in wicker?"
@@ -51,10 +53,12 @@ def _varied(exchange: Exchange, running: Search, found: list[str]) -> list[str]:
     """One of each product comes before a second size or colour of any."""
     if running.order or "name" not in exchange.chat.domain.by_role:
         return found
-    exact = [replace(each, strictly=True) for each in running.kind if isinstance(each, Is)]
-    if exact:  # plain stools come before bar stools
+    options = [option for each in running.kind for option in (each.options if isinstance(each, AnyOf) else [each])]
+    if exact := [
+        replace(each, strictly=True) for each in options if isinstance(each, Is)
+    ]:  # plain stools come before bar stools
         catalog = exchange.chat.catalog
-        plain = set(catalog.index.ids(catalog.matching(exact) & catalog.index.rows(found)))
+        plain = set(catalog.index.ids(catalog.matching([any_of([*exact])]) & catalog.index.rows(found)))
         found = sorted(found, key=lambda item: item not in plain)
     firsts: dict[object, str | None] = {products.product_of(exchange, item): None for item in running.shown}
     for item in found:
@@ -166,6 +170,11 @@ def quoted(texts: Sequence[str]) -> tuple[str, ...]:
 def decline_thing(exchange: Exchange, name: tuple[str, ...]) -> None:
     decline(exchange, name)
     exchange.memory.request, exchange.memory.in_hand = Search(unknown=name), ()
+    mentioning = published_of(exchange.chat.catalog).described(name[0].strip('"')) if len(name) == 1 else None
+    found = find(exchange, Search((mentioning,)), _MOST_OFFERED) if mentioning else None
+    if found and 0 < found.total <= exchange.offer_limit:  # they may be such a thing, or only go with one
+        products.say(exchange, exchange.sentences.described_as, found.items, words=name[0])
+        exchange.memory.in_hand = tuple(found.items)
 
 
 def decline_unread(exchange: Exchange) -> None:

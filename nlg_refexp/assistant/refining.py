@@ -141,6 +141,10 @@ def _names_another_maker(domain: Domain, running: Search, details: Constraints) 
     return is_product and any(isinstance(each, Is) and domain.attributes[each.attribute].proper for each in details)
 
 
+def is_a_noun(domain: Domain, wish: Constraint) -> bool:
+    return any(domain.attributes[name].role in ("name", "head") for name in attributes_of(wish))
+
+
 def is_goods(domain: Domain, kind: Constraint) -> bool:
     """Whether a noun is a kind of thing for sure, as "Alder", "mens" and "meat" are not."""
     return isinstance(kind, Is) or _is_about(kind, domain.by_role.get("head")) or _last_word(kind) in KINDS_OF_THING
@@ -176,3 +180,8 @@ def without(running: Search, attributes: Sequence[str]) -> Search:
     """The request, with nothing asked of these attributes."""
     details = tuple(each for each in running.details if set(attributes_of(each)).isdisjoint(attributes))
     return replace(running, details=details, shown=())
+
+
+def in_any_color(running: Search) -> Search:
+    kept = (each for each in running.details if not _is_a_color(each.denied if isinstance(each, Not) else each))
+    return replace(running, details=tuple(kept))

@@ -1,5 +1,6 @@
 """A message as a shop takes it: which of its phrases pick items, and which ask for some."""
 
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
 
@@ -7,17 +8,16 @@ from nlg_refexp.assistant import products, refining
 from nlg_refexp.assistant.exchange import Exchange
 from nlg_refexp.assistant.intents import count_in
 from nlg_refexp.assistant.settling import (
+    is_undetermined,
     names_a_noun,
     nearest_fitting,
     plain_constraints,
     pointed_at,
     settled_reference,
 )
-from nlg_refexp.meaning.constraints import Compare, Constraint, HasWords, Is, all_of, any_of, attributes_of, negated
+from nlg_refexp.meaning.constraints import Compare, Constraint, HasWords, Is, all_of, any_of, negated
 from nlg_refexp.meaning.values import Money
 from nlg_refexp.resolution.results import Reference, Request, Resolution, Status
-
-_DETERMINERS = ("the", "that", "this", "those", "these", "your", "both", "all")
 
 
 def _judged(heard: Resolution, references: Sequence[Reference]) -> Resolution:
@@ -62,12 +62,8 @@ def _with_values_as_a_choice(exchange: Exchange, heard: Resolution) -> Resolutio
     return _judged(replace(heard, requests=(order,)), [])
 
 
-def _is_undetermined(reference: Reference) -> bool:
-    return reference.text.lower().partition(" ")[0] not in _DETERMINERS
-
-
 def _is_bare_word(reference: Reference) -> bool:
-    return reference.move is None and _is_undetermined(reference)
+    return reference.move is None and is_undetermined(reference)
 
 
 def _by_words(exchange: Exchange, wishes: Sequence[Constraint]) -> tuple[Constraint, ...]:
@@ -83,7 +79,7 @@ def _is_a_search(exchange: Exchange, reference: Reference) -> bool:
     """As bare words are, such as "beanie". And "the wooden table" may fit an item only by its tags."""
     is_all_there_is = len(reference.text.split()) + 1 == len(exchange.heard.words)  # "watering cans?"
     is_sought = exchange.means("seeking") and not exchange.heard.topics and reference.move in (None, "question")
-    if (is_sought or (reference.move == "question" and is_all_there_is)) and _is_undetermined(reference):
+    if (is_sought or (reference.move == "question" and is_all_there_is)) and is_undetermined(reference):
         return True
     if reference.stance != "chosen" and not (reference.candidates and exchange.means("only_that")):
         return False
@@ -91,16 +87,14 @@ def _is_a_search(exchange: Exchange, reference: Reference) -> bool:
     return (_is_bare_word(reference) and not is_a_reply) or not reference.best_guess
 
 
-def _is_a_noun(exchange: Exchange, wish: Constraint) -> bool:
-    return any(exchange.chat.domain.attributes[name].role in ("name", "head") for name in attributes_of(wish))
-
-
 def _as_request(exchange: Exchange, reference: Reference) -> Request | None:
     phrase = reference.phrase
     if phrase is None or not reference.text or not _is_a_search(exchange, reference):
         return None
     wishes = _by_words(exchange, plain_constraints(phrase) or ())
-    nouns = tuple(each for each in wishes if names_a_noun(reference, phrase) and _is_a_noun(exchange, each))
+    nouns = tuple(
+        each for each in wishes if names_a_noun(reference, phrase) and refining.is_a_noun(exchange.chat.domain, each)
+    )
     return (
         Request(wishes, quantity=reference.pieces, is_order=reference.move == "commit", nouns=nouns) if wishes else None
     )
@@ -114,7 +108,7 @@ def _as_denial(exchange: Exchange, reference: Reference) -> Request | None:
         not wishes
         or reference.stance != "refused"
         or exchange.asked.among
-        or (is_of_one and not _is_undetermined(reference))
+        or (is_of_one and not is_undetermined(reference))
     ):
         return None
     return Request((negated(all_of(list(_by_words(exchange, wishes)))),))
@@ -170,19 +164,55 @@ def _as_one_question(exchange: Exchange, heard: Resolution) -> Resolution:
     )
 
 
-def _with_count(exchange: Exchange, heard: Resolution) -> Resolution:
-    """The number that opens "2 yellow pairs"."""
-    if len(heard.requests) != 1 or heard.requests[0].quantity or heard.references or 0 in exchange.places_read:
+def _loose_counts(exchange: Exchange, heard: Resolution) -> list[int]:
+    """The numbers that the reader has made neither a constraint nor a quantity of."""
+    words, read = heard.words, exchange.places_read
+    taken = [*(each.pieces for each in heard.references), *(each.quantity for each in heard.requests)]
+    counts = []
+    for place, word in enumerate(words):
+        stands_alone = words[place - 1 : place] in ((), ("and",), (",",), ("x",)) and word != "one"
+        if stands_alone and place not in read and (count := count_in([word])):
+            counts.append(count)
+    return list((Counter(counts) - Counter(filter(None, taken))).elements())
+
+
+def _with_counts(exchange: Exchange, heard: Resolution) -> Resolution:
+    """As in "2 yellow pairs", "three in M and two in L" and "the red one then, 3 please"."""
+    counts = _loose_counts(exchange, heard)
+    if len(counts) != 1 or exchange.means("question"):
         return heard
-    pieces = count_in(heard.words[:1]) if heard.words[:1] != ("one",) else None
-    return replace(heard, requests=(heard.requests[0]._replace(quantity=pieces),))
+    if len(heard.references) == 1 and heard.references[0].pieces is None:
+        return replace(heard, references=(heard.references[0]._replace(pieces=counts[0]),))
+    if sum(each.quantity is None for each in heard.requests) != 1:
+        return heard
+    return replace(heard, requests=tuple(each._replace(quantity=each.quantity or counts[0]) for each in heard.requests))
+
+
+def _without_idle_refusals(exchange: Exchange, references: list[Reference]) -> list[Reference]:
+    """Beside an order, "but not the white one" needs no question, unless such a thing is in the order."""
+    chosen = {item for each in references if each.move == "commit" for item in each.items}
+    at_stake = chosen | exchange.memory.agreed.keys()
+
+    def is_idle(each: Reference) -> bool:
+        return each.stance == "refused" and bool(each.candidates) and at_stake.isdisjoint(each.candidates)
+
+    return [each for each in references if not (chosen and is_idle(each))]
+
+
+def _waiving(exchange: Exchange) -> Resolution:
+    """Follow "without the price limit"."""
+    heard = exchange.heard
+    if not exchange.means("waiving") or heard.requests:
+        return heard
+    return _judged(replace(heard, waived=heard.topics or exchange.chat.domain.with_role("money"), topics=()), [])
 
 
 def reread(exchange: Exchange) -> Resolution:
-    heard = exchange.heard
+    heard = _waiving(exchange)
     references: list[Reference] = []
     for reference in heard.references:
         references.append(settled_reference(exchange, reference, references))
+    references = _without_idle_refusals(exchange, references)
     only = references[0] if len(references) == 1 else None
     as_request = (_as_request(exchange, only) or _as_denial(exchange, only)) if only and not heard.requests else None
     if only and only.changed_to and len(heard.unread) == 1:
@@ -191,4 +221,4 @@ def reread(exchange: Exchange) -> Resolution:
         heard, references = replace(heard, requests=(request,)), []
     if tuple(references) != heard.references:
         heard = _judged(heard, references)
-    return _with_values_as_a_choice(exchange, _with_count(exchange, _as_one_question(exchange, heard)))
+    return _with_values_as_a_choice(exchange, _with_counts(exchange, _as_one_question(exchange, heard)))

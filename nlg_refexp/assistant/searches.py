@@ -6,7 +6,7 @@ from nlg_refexp.assistant import answers, buying, extremes, offers, products, re
 from nlg_refexp.assistant.exchange import Exchange
 from nlg_refexp.assistant.intents import other_words
 from nlg_refexp.assistant.memory import Search
-from nlg_refexp.assistant.narrowing import search_for
+from nlg_refexp.assistant.narrowing import search_for, with_words_passed_over
 from nlg_refexp.resolution.results import Request
 
 
@@ -37,11 +37,15 @@ def _offer_reduced(exchange: Exchange) -> bool:
 def _go_on(exchange: Exchange) -> bool:
     """Follow "the rest", "what else do you sell?" and "the same again in black"."""
     heard, memory = exchange.heard, exchange.memory
-    if heard.topics or heard.queried or exchange.means("more_details"):
+    if (heard.topics and not exchange.means("more")) or heard.queried or exchange.means("more_details"):
         return False
-    if exchange.means("more") and not heard.constraints:
+    if exchange.means("more") and (not heard.constraints or "next" in heard.words):
         is_afresh = exchange.means("whole_range")
-        offers.offer(exchange, Search(shown=memory.request.shown) if is_afresh else memory.request)
+        running = Search(shown=memory.request.shown) if is_afresh else memory.request
+        if exchange.means("material"):  # "what else is made of wicker?"
+            wishes = tuple(wish for each in heard.references for wish in refining.constraints_in(each.phrase))
+            running = with_words_passed_over(exchange, Search(details=wishes, shown=memory.in_hand))
+        offers.offer(exchange, running)
         return True
     if exchange.means("same") and not heard.items and len(heard.requests) == len(memory.in_hand) == 1:
         if variant := products.variant_request(exchange, memory.in_hand[0], heard.requests[0].constraints):
@@ -108,7 +112,7 @@ def _browse(exchange: Exchange) -> bool:
 
 def search(exchange: Exchange) -> bool:
     """Returns whether the message was a search."""
-    if _offer_reduced(exchange) or unknowns.decline(exchange):
+    if _offer_reduced(exchange) or extremes.pick_by_topic(exchange) or unknowns.decline(exchange):
         return True
     if extremes.sort(exchange) or extremes.offer_extreme(exchange) or _go_on(exchange):
         return True

@@ -57,7 +57,7 @@ class Sentences(Strict):
     is_so: Words = "{item} {item:is} {attribute}."
     is_not: Words = "{item} {item:is} not {attribute}."
     listed_as: Words = "{item} {item:is} listed as {words}."
-    described_as: Words = "The description of {item} says {words}."
+    described_as: Words = "The description of {item} mentions {words}."
     description: Words = 'Its description says: "{text}"'
     reduced: Words = "{item} {item:is} reduced from {before} to {now}."
     not_reduced: Words = "{item} {item:is} not reduced."

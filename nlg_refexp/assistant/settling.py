@@ -19,6 +19,8 @@ from nlg_refexp.resolution.results import Reference
 
 Items = Sequence[str]
 
+_DETERMINERS = ("the", "that", "this", "those", "these", "your", "both", "all")
+
 
 def pointed_at(reference: Reference, items: Items, *, are_all_meant: bool = False) -> Reference:
     found = tuple(dict.fromkeys(items))
@@ -36,6 +38,10 @@ def plain_constraints(phrase: Phrase) -> list[Constraint] | None:
 
 def names_a_noun(reference: Reference, phrase: Phrase) -> bool:
     return phrase.head in ("noun", "name") and not {"one", "ones"} & set(reference.text.lower().split()[1:])
+
+
+def is_undetermined(reference: Reference) -> bool:
+    return reference.text.lower().partition(" ")[0] not in _DETERMINERS
 
 
 def _is_about_the_order(exchange: Exchange, reference: Reference) -> bool:
@@ -110,28 +116,41 @@ def _as_asked_before(exchange: Exchange, items: Items) -> Items:
     return items
 
 
+def _further_off(exchange: Exchange, reference: Reference, phrase: Phrase) -> Reference:
+    """For a phrase that fits nothing that we have just spoken of."""
+    if phrase.determiner in ("this", "that") and phrase.part and reference.move == "commit":  # "one of those ..."
+        return reference._replace(status="unmatched", items=(), candidates=())
+    is_product = reference.candidates and reference.move != "question"
+    return pointed_at(reference, _as_asked_before(exchange, reference.candidates)) if is_product else reference
+
+
 def _description(exchange: Exchange, reference: Reference, phrase: Phrase, wishes: list[Constraint]) -> Reference:
     is_several = phrase.plural and phrase.part is None and phrase.determiner not in ("a", "another")
     if reference.items and is_several and not _is_about_the_order(exchange, reference):
         return reference
     nearest = nearest_fitting(exchange, reference, wishes, has_noun=names_a_noun(reference, phrase))
     if not nearest:
-        is_product = reference.candidates and reference.move != "question"
-        return pointed_at(reference, _as_asked_before(exchange, reference.candidates)) if is_product else reference
+        return _further_off(exchange, reference, phrase)
     is_open = exchange.asked.kind == "order" and set(nearest) <= set(exchange.asked.among)  # a color gives no size
     if reference.items and set(reference.items) <= set(nearest) and not is_open:
         return reference
     return pointed_at(reference, nearest)
 
 
+def extreme_among(exchange: Exchange, items: Items, pick: Extreme) -> Items:
+    """Several if they tie, and none if they can't be compared."""
+    chat = exchange.chat
+    rivals = tuple(chat.state.entities[item] for item in items)
+    outcome = picking.extremes(pick, 1, rivals, chat.state, shared_lexicon(chat.catalog))
+    return ids_of(outcome.best if outcome.status == "resolved" else outcome.candidates)
+
+
 def _extreme(exchange: Exchange, reference: Reference, pick: Extreme) -> Reference:
     """Our last reply may have taken several sentences, and "the cheaper one" is of all their items."""
-    chat, in_hand = exchange.chat, exchange.memory.in_hand
-    if len(in_hand) < 2 or not set(reference.best_guess) <= set(in_hand):
-        return reference
-    rivals = tuple(chat.state.entities[item] for item in in_hand)
-    outcome = picking.extremes(pick, 1, rivals, chat.state, shared_lexicon(chat.catalog))
-    found = ids_of(outcome.best if outcome.status == "resolved" else outcome.candidates)
+    in_hand = exchange.memory.in_hand
+    found = (
+        extreme_among(exchange, in_hand, pick) if len(in_hand) > 1 and set(reference.best_guess) <= set(in_hand) else ()
+    )
     return pointed_at(reference, found) if found else reference
 
 

@@ -1,5 +1,6 @@
 """What to do about a message. Each step returns whether it has dealt with it, and the first that does ends the turn."""
 
+import re
 from collections.abc import Callable
 from dataclasses import replace
 
@@ -20,6 +21,8 @@ from nlg_refexp.assistant import (
 from nlg_refexp.assistant.exchange import Exchange
 from nlg_refexp.assistant.memory import Inquiry, Pending
 from nlg_refexp.resolution.results import Request
+
+_NO_PIECES = re.compile(r"\b(add|take|buy|order|want) (0|zero|-\d+) (?!-|star)", re.IGNORECASE)
 
 
 def _take_click(exchange: Exchange) -> bool:
@@ -115,20 +118,33 @@ def _take_item_asked_for(exchange: Exchange) -> bool:
     return True
 
 
-def _take_regret(exchange: Exchange) -> bool:
-    heard, in_hand = exchange.heard, exchange.memory.in_hand
+def _is_musing(exchange: Exchange) -> bool:
+    heard = exchange.heard
     asks_more = heard.requests or heard.topics or heard.queried or heard.rejected or exchange.means("details")
-    is_musing = exchange.means("musing") and not asks_more
-    if not (exchange.means("regret") or (is_musing and all(each.move != "commit" for each in heard.references))):
+    return exchange.means("musing") and not asks_more and all(each.move != "commit" for each in heard.references)
+
+
+def _take_regret(exchange: Exchange) -> bool:
+    if not exchange.means("regret"):
         return False
+    in_hand, agreed = exchange.memory.in_hand, exchange.memory.agreed
     if exchange.means("undo") and exchange.asked.kind == "ordered":
         orders.undo(exchange)
-    elif not is_musing and len(in_hand) == 1 and in_hand[0] in exchange.memory.agreed:
+    elif len(in_hand) != 1 or in_hand[0] not in agreed:
+        exchange.tell(exchange.sentences.acknowledge)
+    elif exchange.means("undo") and len(agreed) == 1:
+        orders.remove(exchange, in_hand)
+    else:
         exchange.say(exchange.sentences.offer_removal, in_hand, pronouns=False)
         exchange.memory.pending = Pending("drop", in_hand)
-    else:
-        exchange.tell(exchange.sentences.acknowledge)
     return True
+
+
+def _take_musing(exchange: Exchange) -> bool:
+    is_musing = _is_musing(exchange)
+    if is_musing:
+        exchange.tell(exchange.sentences.acknowledge)
+    return is_musing
 
 
 def _follow_decisions(exchange: Exchange) -> bool:
@@ -147,6 +163,14 @@ def _follow_decisions(exchange: Exchange) -> bool:
     if exchange.means("elsewhere") and exchange.memory.pending.kind == "ordered":
         exchange.tell(exchange.sentences.cannot_help_more)
     return True
+
+
+def _change_the_order(exchange: Exchange) -> bool:
+    if exchange.means("only_asking"):
+        return False
+    if _NO_PIECES.search(exchange.heard.utterance.text):
+        return _decline(exchange)
+    return counts.recount(exchange) or decisions.retract(exchange) or _follow_decisions(exchange)
 
 
 def _is_settled(exchange: Exchange, request: Request) -> bool:
@@ -213,11 +237,11 @@ _STEPS: tuple[Callable[[Exchange], bool], ...] = (
     counts.take_answer,
     _leave_past_orders,
     _take_regret,
+    _take_musing,
     _start_order,
     _take_item_asked_for,
     counts.quote,
-    counts.recount,
-    _follow_decisions,
+    _change_the_order,
     _leave_to_the_application,
     _review,
     searches.search,

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from nlg_refexp.assistant import finding, offers, refining
+from nlg_refexp.assistant import finding, offers
 from nlg_refexp.assistant.exchange import Exchange
 from nlg_refexp.assistant.intents import other_words
 from nlg_refexp.assistant.memory import Search
@@ -39,7 +39,7 @@ def _decline_unread(exchange: Exchange) -> None:
 
 def decline(exchange: Exchange) -> bool:
     heard, unknown = exchange.heard, exchange.memory.request.unknown
-    if heard.references and exchange.means("about_it"):
+    if (heard.references and exchange.means("about_it")) or (exchange.means("more") and "next" in heard.words):
         return False
     if heard.requests and heard.unread:
         _decline_unread(exchange)
@@ -54,12 +54,14 @@ def decline(exchange: Exchange) -> bool:
 
 def _labelled(exchange: Exchange, keywords: Sequence[str]) -> Search | None:
     """Among what we were looking at, or else in the whole shop."""
-    labels = tuple(filter(None, map(published_of(exchange.chat.catalog).labelled, keywords)))
+    published, running = published_of(exchange.chat.catalog), exchange.memory.request
+    labels = tuple(filter(None, (published.labelled(word) or published.branded(word) for word in keywords)))
     if len(labels) < len(keywords):
         return None
-    running = exchange.memory.request
-    narrowed = [refining.with_details(replace(running, shown=()), labels)] if running.kind or running.details else []
-    wishes = [*narrowed, Search(labels)]
+    narrowed = replace(running, details=(*running.details, *labels), shown=())
+    if exchange.means("demanding"):
+        return narrowed
+    wishes = [narrowed, Search(labels)] if running.kind or running.details else [Search(labels)]
     return next((each for each in wishes if finding.find(exchange, each).total), None)
 
 
@@ -75,7 +77,7 @@ def search_by_words(exchange: Exchange) -> bool:
     if not keywords or heard.references or exchange.means("denial"):
         return False
     is_bare, is_asked_for = _is_bare(exchange, keywords), bool(heard.requests) or exchange.means("having", "seeking")
-    wish = _labelled(exchange, keywords) if is_asked_for or is_bare or exchange.means("wanting") else None
+    wish = _labelled(exchange, keywords) if is_asked_for or is_bare or exchange.means("wanting", "demanding") else None
     if wish:
         offers.offer(exchange, wish)
     elif is_bare and keywords[-1] in LOOKS:  # the shop doesn't say what color things are

@@ -33,7 +33,8 @@ def _widened(catalog: Catalog, wish: Constraint, *, in_text: bool) -> Constraint
         case HasWords(attribute, words) if attribute == catalog.domain.by_role.get("name"):
             return any_of([wish, *_in_words(catalog, words, in_text=in_text)])
         case Is(attribute, str() as value) if _is_a_label(catalog, attribute):
-            return any_of([wish, *_in_words(catalog, value, in_text=in_text)])
+            among_several = [HasWords(attribute, value)] if attribute in catalog.domain.published("value") else []
+            return any_of([wish, *among_several, *_in_words(catalog, value, in_text=in_text)])
         case Is(attribute, str() as value) if _is_a_look(catalog, attribute):
             return any_of([wish, *_where_unknown(wish, _in_words(catalog, value, in_text=in_text))])
         case Is(attribute, True):

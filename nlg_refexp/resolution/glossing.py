@@ -52,7 +52,7 @@ def _gloss(word: str, use: Use, text: TypedText, published: Published) -> Gloss 
     if len(word) < _SHORTEST:
         return None
     if labelled := published.labelled(word):
-        return Gloss(labelled, is_noun=use == "noun")
+        return Gloss(labelled, is_noun=use == "noun" or (word in KINDS_OF_THING and not text.word(place + 1).isalpha()))
     if use != "modifier":
         return None
     is_denied = not _NEGATORS.isdisjoint(text.words[max(place - _REACH_OF_A_NEGATION, 0) : place])
@@ -61,9 +61,15 @@ def _gloss(word: str, use: Use, text: TypedText, published: Published) -> Gloss 
 
 
 def glosses_for(reading: Reading, published: Published) -> dict[str, Gloss]:
+    """By word or, as for "3 seater", by a number and the word after it."""
     text, glosses = reading.text, {}
     for word, use in dict([*_passed_over_words(reading), *_unread_words(reading)]).items():
-        if word.isalpha() and (word not in CLASSES or word in _AUDIENCES) and word in text.words:
-            if gloss := _gloss(word, use, text, published):
-                glosses[word] = gloss
+        if word.isdigit() or (word in CLASSES and word not in _AUDIENCES) or word not in text.words:
+            continue
+        before = text.word(text.words.index(word) - 1)
+        counted = f"{before} {singular_word(word)}"
+        if counted in SAME_AS and before not in CLASSES and (labelled := published.labelled(counted)):
+            glosses[f"{before} {word}"] = Gloss(labelled)
+        if gloss := _gloss(word, use, text, published):
+            glosses[word] = gloss
     return glosses

@@ -30,7 +30,7 @@ before:
   # Any of these keeps a buying word from being an order.
   unsure: |-
     \b(maybe|might|perhaps|probably|possibly|thinking|considering|consider|wonder|wondering|whether|should i|(how|where|when|why|what) (\w+ ){0,3}(i|we|to)|do (i|we)|did|used to|was going to|almost|nearly|
-    would have|wish|before|tempted|someday|supposed|told me|wants me|wants to|who|you can keep|(i|we) would(?! (like|love|rather|prefer|never|not)))\b|^(would|does|is it|will it)\b
+    would have|wish|before|tempted|worth|someday|supposed|told me|wants me|wants to|who|you can keep|(i|we) would(?! (like|love|rather|prefer|never|not)))\b|^(would|does|is it|will it)\b
   wishing: |-
     \b(want|wants|wanted|need|needs|needed|looking|look for|searching|search|seeking|shopping|interested|prefer|like|love|wish|hoping|show|see|find|locate|try|mood|craving|recommend|suggest|
     after|any|sell|carry|(do|did|do not) (you|they)|(is|are) there|(have|got) you|you (have|got)|if you|know of)\b|^(got|have)$

@@ -2,6 +2,9 @@
 same:
   # Furniture and the home
   - [sofa, couch, settee]
+  - [2 seat, 2 seater, two seat, two seater]
+  - [3 seat, 3 seater, three seat, three seater]
+  - [4 seat, 4 seater, four seat, four seater]
   - [rug, carpet]
   - [bookcase, bookshelf]
   - [wardrobe, closet, armoire]

@@ -98,6 +98,8 @@ def _counts(scene: Scene, number: Number, bound: Bound) -> bool:
     before, after = terms[bound.first - 1], terms[bound.last + 1]
     if isinstance(after, Valued | Named) and after.plural and not before.is_a("the", "possessive", "that", "this"):
         return True
+    if after.text == "of" and terms[bound.last + 2].is_a("plural"):
+        return True
     if not _may_count(number):
         return before.text in ("take", "order", "buy", "add", "want", "need", "put")
     is_quoted = before.text in ("for", "at") and not terms[bound.first - 2].is_a("pronoun")
@@ -274,14 +276,25 @@ def _as_model_number(scene: Scene, place: int) -> Limit | None:
     return Limit(0, 0, "", restriction=HasWords(holders[0], f"{before.text} {number.text}")) if holders else None
 
 
+def _as_no_amount(scene: Scene, place: int, number: Number) -> int | None:
+    """Read "3 bags of", "2 x", "3 seater" and "GTX 1060"."""
+    terms = scene.terms
+    if _counts_containers(scene, place):
+        return terms.replace(place, place + 2, number)
+    if terms[place + 1].text == "x" and not isinstance(terms[place + 2], Number):
+        return terms.replace(place, place + 1, number)
+    if gloss := scene.glosses.get(f"{number.text} {terms[place + 1].text}"):
+        return terms.replace(place, place + 1, Limit(0, 0, "", restriction=gloss.constraint))
+    model = _as_model_number(scene, place)
+    return terms.replace(place - 1, place, model) if model else None
+
+
 def amount(scene: Scene, place: int) -> int | None:
     terms, number = scene.terms, scene.terms[place]
     assert isinstance(number, Number)
     low, high, bound = _range(scene, place, number) or (number, None, bound_round(terms, place, place))
-    if bound.relation is None and not low.mark and _counts_containers(scene, place):
-        return terms.replace(place, place + 2, number)
-    if model := _as_model_number(scene, place):
-        return terms.replace(place - 1, place, model)
+    if bound.relation is None and not low.mark and (made := _as_no_amount(scene, place, number)) is not None:
+        return made
     if terms[bound.last + 1].is_a("people") and not low.mark:
         return _party(scene, low, bound)
     subject = _subject(scene, low, bound)

@@ -117,7 +117,7 @@ def _noun(term: Valued) -> Limit:
 
 def _is_a_lone_letter(term: Term, before: Term) -> bool:
     """A size such as "M" counts only in a phrase."""
-    return len(term.text) == 1 and before.text != "in"
+    return len(term.text) == 1 and before.text not in ("in", "wear", "wears")
 
 
 def _by_its_words(scene: Scene, term: Term, senses: tuple[Sense, ...]) -> Constraint | None:
