@@ -165,6 +165,6 @@ class Framing:
             return True
         if found.text.startswith(("any", "some")) or found.phrase.is_bare:
             return False
-        if found.is_a("undetermined"):
+        if found.lacks_determiner:
             return not (_names_only_a_kind(found) and found.phrase.plural)
         return not _names_only_a_kind(found) and (self.cue(found).force != "asking" or len(found.limits) > 2)
