@@ -78,7 +78,7 @@ class Agreement:
     last_goal: str | None = None  # of the latest thing put forward
     pieces: dict[str, int] = field(default_factory=dict)  # by agreed item, where that is not just one or its whole lot
     pacts: dict[str, EntitySet] = field(default_factory=dict)  # the items that each nickname has been used of
-    pledged: EntitySet = NO_ENTITIES  # one speaker has committed to these, and the other has yet to accept them
+    pledged: EntitySet = NO_ENTITIES  # committed to only provisionally, and so not yet agreed
     hinted: EntitySet = NO_ENTITIES  # proposed only by the way, as options that the speaker favours
     doubted: EntitySet = NO_ENTITIES  # the last speaker has asked whether to drop these
     substitutes: EntitySet = NO_ENTITIES  # proposed in place of something that is agreed
@@ -193,11 +193,11 @@ class Agreement:
         if "reject" in moves:
             self._reject(state, items)
         elif "commit" in moves:
-            pledged = items - self.agreed if "offer" in moves else NO_ENTITIES
+            pledged = items - self.agreed if "provisional" in moves else NO_ENTITIES
             self._put_forward(state, items, action.speaker)
             self.settle(state.goal, items)
-            if pledged:
-                self.pledged |= pledged
+            self.pledged |= pledged
+            if pledged and "offer" in moves:
                 state.back(pledged, action)
             state.considered = items
         elif moves - {"question"}:

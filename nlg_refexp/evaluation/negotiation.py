@@ -97,6 +97,27 @@ def _counterparts(scenario: Scenario, chat: Conversation) -> dict[str, str]:
     return found
 
 
+def _of_the_outcome(scenario: Scenario, chat: Conversation, counterparts: Mapping[str, str]) -> Counter[str]:
+    """What is agreed in the end: by the labels, live too, and live alone or in more pieces."""
+    state = scenario.new_state()
+    for _ in scenario.steps(state):
+        pass
+    labelled = {counterparts.get(item, item): pieces for item, pieces in state.agreed.items()}
+    return Counter(
+        agreed=len(labelled),
+        agreed_live=len(labelled.items() & chat.agreed.items()),
+        agreed_only_live=len([item for item, pieces in chat.agreed.items() if pieces > labelled.get(item, 0)]),
+    )
+
+
+def _with_sizes_derived(scenario: Scenario, selector: Selector, meant: Mapping[int, Collection[str]]) -> Counter[str]:
+    """The states that are the same with every label but `solution` given, which is the most that reading can reach."""
+    utterances = tuple(each.model_copy(update={"solution": None}) for each in scenario.utterances)
+    derived = dict(_standings(replace(scenario, utterances=utterances), selector, meant))
+    labelled = _standings(scenario, selector, meant)
+    return Counter(ceiling=len([key for key, each in labelled if derived[key].status == each.status]))
+
+
 def compare(scenario: Scenario, party: str) -> Counter[str]:
     chat, live = heard_live(scenario, party)
     owner, counterparts = scenario.domain.by_role["owner"], _counterparts(scenario, chat)
@@ -116,7 +137,7 @@ def compare(scenario: Scenario, party: str) -> Counter[str]:
                 "chosen": same.chosen == labelled.chosen,
             }
             counts.update(name for name, is_same in matches.items() if is_same)
-    return counts
+    return counts + _of_the_outcome(scenario, chat, counterparts) + _with_sizes_derived(scenario, chat.selector, meant)
 
 
 def evaluate_negotiations(corpus: Iterable[Scenario]) -> dict[str, float]:
@@ -125,10 +146,13 @@ def evaluate_negotiations(corpus: Iterable[Scenario]) -> dict[str, float]:
     for scenario in corpus:
         for party in dict.fromkeys(each.speaker for each in scenario.utterances if each.speaker):
             total += compare(scenario, party)
-    shares = {name: total[name] / max(total["mentions"], 1) for name in ("resolved", "status", "chosen")}
+    shares = {name: total[name] / max(total["mentions"], 1) for name in ("resolved", "status", "chosen", "ceiling")}
     return {
         "items": total["items"],
         "found": total["found"] / max(total["items"], 1),
         "mentions": total["mentions"],
         **shares,
+        "agreed": total["agreed"],
+        "agreed_live": total["agreed_live"] / max(total["agreed"], 1),
+        "agreed_only_live": total["agreed_only_live"],
     }

@@ -5,11 +5,14 @@ from typing import Any
 from nlg_refexp.discourse.questions import Postponed
 from nlg_refexp.discourse.state import DiscourseState
 from nlg_refexp.english.reading.bargaining.words import entry, wording
+from nlg_refexp.english.reading.expression import Expression
 from nlg_refexp.english.reading.reader import Reading
 from nlg_refexp.meaning.constraints import AnyOf, Is
 from nlg_refexp.resolution.results import Resolution
 from nlg_refexp.schema.dialogue import Presence, Utterance
 from nlg_refexp.schema.domain import Domain
+
+_REACH = 8  # words
 
 
 def _goal(reading: Reading, domain: Domain) -> str | None:
@@ -23,6 +26,11 @@ def _goal(reading: Reading, domain: Domain) -> str | None:
     return None
 
 
+def _asks_for_one(reading: Reading, found: Expression) -> bool:
+    """As "any blue chairs?" does, where "blue chairs 75" may only name some."""
+    return bool(wording("constraints", "seeking").search(reading.text.line(found.start - _REACH, found.start + 1)))
+
+
 def _constraints(reading: Reading, domain: Domain) -> dict[str, Presence]:
     """A price or a color that is asked for is a limit. Other changes have their own words."""
     changed: dict[str, Presence] = {}
@@ -31,12 +39,19 @@ def _constraints(reading: Reading, domain: Domain) -> dict[str, Presence]:
             n for n in entry("constraints", presence) if wording("constraints", presence, n).search(reading.opening)
         ]
         changed |= dict.fromkeys(names, presence)
+    return {name: presence for name, presence in (_limits(reading) | changed).items() if name in domain.constraints}
+
+
+def _limits(reading: Reading) -> dict[str, Presence]:
+    changed: dict[str, Presence] = {}
+    is_a_budget = wording("constraints", "budget").search(reading.opening)
     for found in reading.expressions:
-        for limit in found.limits if found.stance == "wanted" and not found.is_fragment else ():
-            is_bound = limit.is_a("budget") and not found.text  # "that leaves us $250"
-            for name in limit.attributes:
-                changed.setdefault(f"{name}-upper-limit" if is_bound else f"{name}-limit", "explicit")
-    return {name: presence for name, presence in changed.items() if name in domain.constraints}
+        for limit in found.limits if found.stance == "wanted" else ():
+            if limit.is_a("budget") and not found.text:
+                changed |= {f"{name}-upper-limit": "explicit" for name in limit.attributes if is_a_budget}
+            elif not isinstance(limit.restriction, Is) or _asks_for_one(reading, found):
+                changed |= {f"{name}-limit": "explicit" for name in limit.attributes}
+    return changed
 
 
 def inferred(reading: Reading, utterance: Utterance, state: DiscourseState) -> dict[str, Any]:

@@ -14,7 +14,7 @@ from nlg_refexp.schema.base import FaultAt, Several, Strict, format_version
 DOMAIN_FORMAT = 2
 
 Role = Literal["head", "name", "modifier", "time", "measure", "flag", "position", "owner", "money", "count", "currency"]
-Move = Literal["option", "directive", "offer", "commit", "reject", "question", "confirm"]
+Move = Literal["option", "directive", "offer", "commit", "reject", "question", "confirm", "provisional"]
 Publication = Literal["value", "labels", "text", "former price"]
 SHARED_OWNER = "ours"
 KRONA = "kr"  # four countries write this, so it stands as it is until we are told which

@@ -2,51 +2,55 @@
 # look at a clause, "#" stands for a phrase. A name in capitals stands for one of these pieces.
 pieces:
   TAKE: |-
-    (?:buy|get|take|use|grab|keep|add|pick|pick up|choose|do|order|purchase|include|enter|snag|nab|accept|go with|go for|go ahead with|stay with|stick (?:with|to)|settle (?:on|for)|
+    (?:buy|get|take|go|use|grab|keep|add|pick|pick up|choose|do|order|purchase|include|enter|snag|nab|select|acquire|try|accept|go with|go for|go ahead with|stay with|stick (?:with|to)|settle (?:on|for)|
     (?:switch|change|go back|swap)(?: back)? to|(?:swap|trade|replace|exchange) # (?:for|with)|(?:throw|put|lock|chip|toss) in|splurge on|spring for|pay for|
     (?:spend|pay|put) .{1,24} (?:on|for|towards?)|make (?:it|that)|finish (?:up |off )?with|cover|handle)(?: us| ourselves| just| only| also| all| both| of| in)*
-  TAKING: '(?:buying|getting|taking|using|grabbing|keeping|adding|picking(?: up)?|ordering|purchasing|entering|doing|going (?:with|for)|sticking with|switching to|paying for|putting in)(?: just| only| all| both)*'
-  ADVERB: '(?:(?:\w+ly|just|also|still|now|then|really|both|do|go ahead and|go ahead|be happy to|be glad to|better|as well|please) )*'
+  TAKING: '(?:buying|getting|taking|using|grabbing|keeping|adding|picking(?: up)?|ordering|purchasing|entering|doing|going (?:with|for)|choosing|picking|selecting|putting(?: down)?|sticking with|switching to|paying for|putting in)(?: just| only| all| both)*'
+  ADVERB: '(?:(?:\w+ly|just|also|still|now|then|really|both|do|go (?:right )?ahead and|go ahead|be happy to|be glad to|better|as well|please) )*'
   STRONG_YES: |-
     (?:agreed|i agree|deal|it is a deal|that is a deal|you have (?:got )?a deal|done|sold|perfect|great|excellent|wonderful|brilliant|lovely|awesome|splendid|certainly|absolutely|definitely|of course|gladly|
-    (?:that |this |it )?(?:all )?(?:sounds?|seems?|looks?|is|would be|will be) (?:(?:very|really|just|all) )?(?:good|great|fine|perfect|ok|reasonable|fair|like a (?:plan|deal))(?: (?:to|by|with) me)?|
-    (?:that |this |it )?works(?: for me)?|(?:fine|ok|good) (?:by|with) me|(?:that )?suits me|(?:good|great|nice) (?:idea|call|plan|choice|thinking)|i am (?:in|on board|happy with (?:that|it)|(?:fine|ok|good) with (?:that|it))|count me in|
-    (?:lets )?do (?:it|that|so)|(?:lets )?go for it|go ahead|please do|why not|i will(?: do (?:it|that|so))?|will do|i can live with that|no objections?|consider it done|very (?:good|well)|
+    (?:that |this |it )?(?:all )?(?:sounds?|seems?|looks?|is|would be|will be) (?:(?:very|really|just|all) )?(?:good|great|gr8|fine|perfect|ok|reasonable|fair|acceptable|sensible|lovely|excellent|wonderful|agreeable|like a (?:plan|deal))(?: (?:to|by|with) me)?|
+    (?:that |this |it )?works(?: for me)?|(?:fine|ok|good) (?:by|with) me|(?:that )?suits me|(?:good|great|nice|splendid|excellent|wonderful|lovely|fine|smart) (?:idea|call|plan|choice|thinking)|i am (?:in|on board|happy with (?:that|it)|(?:fine|ok|good) with (?:that|it))|count me in|
+    (?:lets )?do (?:it|that|so)|(?:lets )?go for it|go ahead|go on then|that will do|you have a point|please do|why not|i will(?: do (?:it|that|so))?|will do|i can live with that|no objections?|consider it done|very (?:good|well)|
     i (?:like|love) (?:that|the|your) (?:idea|plan)|(?:i think )?(?:that|it) is (?:the|a) (?:cheapest|cheaper one|(?:best|right|better|good|great)(?: (?:choice|option|deal|one|idea|plan|pick))?)|
-    yes|yeah(?! right)|yep|yup|ya|sure(?: thing)?|fine|good)
-  WEAK_YES: '(?:ok|k|kk|alright|all right|right|cool|nice|fair enough|exactly|correct|got it)'
-  FILLER: '(?:(?:oh|ah|um|uh|hmm|well|then|so|and|now|please|thanks|thank you|lol|haha|ooh|ugh|aww|hey|wow|still|i guess(?: so| we have to)?|i suppose(?: so)?|if you insist|no problem)\b|[,.!…])'
+    i (?:concur|accept|approve|have no objections?|am sold|am convinced|can go along with that)|confirmed|approved|accepted|settled|roger(?: that)?|you got it|you win|you are right|(?:that )?makes sense|love it|yay|👍|✓|✔|
+    yes+|ya+s+|yeah+(?! right)|yep|yup|ya|yah|aye|sure(?: thing)?|fine|good)
+  WEAK_YES: '(?:ok+|oka+y+|okie|okey(?: dokey)?|k|kk|aight|bet|true|fair|mm hm|mhm|uh huh|alright|all right|right|cool|nice|fair enough|exactly|correct|got it)'
+  FILLER: '(?:(?:oh|omg|ah|um|uh|hmm|well|then|so|and|now|please|thanks|thank you|lol|haha|ooh|ugh|aww|hey|wow|still|i guess(?: so| we have to)?|i suppose(?: so)?|if you insist|if you say so|whatever(?: you (?:want|say))?|dear|no problem)\b|[,.!…:]|[^\w\s?#$+])'
 
 # What goes before a phrase or a list of them, in its clause. The first that fits gives the phrase its force.
 before:
   refusing: '\b(nothing (goes with|matches)|sorry|bye|goodbye|so much for|no room for|no money for|no need for|(say )?no to|do without|give up|i would (drop|skip|forget|lose|pass on))$'
-  topic: '\b((start|starting|begin|beginning) (with|on)|(on|onto|move on|moving on|next) to|now for|as for|talk about|discuss|look at|until we see|sort out|figure out)$|^(for|next|onto|about)$|^back to$'
-  suggesting: '\b(how about|what about|why (do )?not( we| you| i)?( ADVERB)?( ?TAKE)?|what if (we|i|you) ADVERBTAKE|(shall|should|could|can|may) (we|i) ADVERBTAKE|(do (we|you) want|want) (me |us )?to TAKE|do we want|(can|could|would|will) you ADVERBTAKE|(we|i) (could|can|might) ADVERB(TAKE|put|afford))$'
+  topic: '\b((start|starting|begin|beginning) (with|on)|(on|onto|move on|moving on|next) to|now for|as for|talk about|discuss|look at|until we see|sort out|figure out)$|^(for|next|onto|about)$'
+  suggesting: '^(could|can) TAKE$|\b(how (a?bout|do you feel about)|what do you (say to|think (of|about))|would you (mind TAKING|like( (me |us )?to TAKE)?)|are you (ok|fine|happy|good) with|do (not )?you think we should ADVERBTAKE|we could like TAKE|what about|why (do )?not( we| you| i)?( ADVERB)?( ?TAKE)?|what if (we|i|you) ADVERBTAKE|(shall|should|could|can|may) (we|i) ADVERBTAKE|(do (we|you) want|want) (me |us )?to TAKE|(can|could|would|will) you ADVERBTAKE|(we|i) (could|can|might) ADVERB(TAKE|put|afford))$'
   undertaking: |-
-    \b(i (will|shall|am going to|am happy to|would be (happy|glad) to|want to|would like to) ADVERB(TAKE|have|put|go)|i am ADVERBTAKING|i ADVERB(buy|take|get|do|pay for|accept|choose|want|would like)|(i|we) (have )?(just |already )?(bought|purchased|ordered|added|entered|put|grabbed)|
+    \b(i (will|shall|am going to|am happy to|would be (happy|glad) to) ADVERB(TAKE|have|put|go)|i am ADVERBTAKING|i ADVERB(buy|take|get|do|pay for|accept|choose)|(i|we) (have )?(just |already )?(noted|bought|purchased|ordered|added|entered|put|grabbed)|
     i ADVERBagree( to| on| with| about)?|(yes|yeah|ok|fine|agreed|deal) (to|on|with|for)|i am (fine|ok|happy|good) with|i can live with)$|^(TAKING|bought|ordered|added|grabbed)$
   proposing: |-
     \b((lets|let us|we (should|will|shall|must|have to|need to|ought to|had better|are going to|might as well|may as well|want to)|i (say|suggest|propose|think|vote)( that)? we|(better|best|makes sense|have) to|would (rather|prefer to|sooner)) ADVERB(TAKE|have|put)|
-    we ADVERB(TAKE|need|want)|we are ADVERBTAKING|i (would )?(still |really )?(suggest|propose|recommend|prefer|vote( for)?|say|favou?r|am for|lean towards?|am leaning towards?)( TAKING)?|i would ADVERBTAKE|(argues|speaks) for|my (vote|pick|choice) (is|goes to)( for)?|has to be)$
-  directing: '^(you )?ADVERB(TAKE)$|\byou (should|can|could|will|must|need to|have to|had better) ADVERBTAKE$|\byou are ADVERBTAKING$'
+    (we|i) ADVERB(need|want|would like|would love)(( us)? to TAKE)?|we ADVERBTAKE|lets (start|begin) by TAKING|(you|we) (had|would) better TAKE|(inclined|time|idea) to TAKE|^(should|gotta|have to) (TAKE|be)|we are ADVERBTAKING|i (would )?(still |really )?(suggest|propose|recommend|prefer|vote( for)?|say|favou?r|am for|lean towards?|am leaning towards?)( TAKING)?|i would ADVERBTAKE|(argues|speaks) for|my (vote|pick|choice|suggestion|preference|proposal|recommendation) (is|goes to|would be)( for)?|has to be)$
+  directing: '^(you )?ADVERB(TAKE|put|stick|place|chuck|throw|pop)$|\byou (should|can|could|will|must|need to|have to|had better) ADVERBTAKE$|\byou are ADVERBTAKING$'
   seeking: '\b((do|did) (not )?(you|we) (\w+ )?(have|got)|have you( got)?|you got|(is|are) there|(i|it) needs?|looking for|wish|if you have)$|^(what|which|list|tell me)$'
-  recapping: '\b(we (now |will |would )?(have|got|have got)|you (said you |also |only |still )?(have|had|got|have got|said|mentioned)|(did|do) you (say|mean)|(room|that) (is|has|gets|makes)|so far|final|to sum up)$|^(is|has)$'
+  recapping: '\b(we (now |will |would )?(have|got|have got)|you (said you |also |only |still )?(have|had|got|have got|said|mentioned)|(did|do) you (say|mean)|(room|that) (is|has|gets|makes)|so far|final|to sum up|gives us|end up with)$|^(is|has)$'
   presenting: |-
     \b(i|we) (\w+ly |also |still |do |just |even )*(have|own|got|found|see|can offer|could offer|offer)( (got|also|only|just|still))*( \S+( \w+)? and)?$|^(\w+ly |also |still )?(have|got|have got)( only)?$|
     \b(here|there) (is|are)( also| only| just| still)?$|^(mine|my (list|stuff|items|inventory))( is| are| has)?$
+  favouring: '\b(i (\w+ly |just |do )?(like|love|adore|fancy|dig)|i am (thinking|into|keen on|partial to)|better off with|(is|are) better|(by|if we) (TAKING|TAKE)|lets make|back to)$'
+  taking: '\b(?!(do|go|go with|going with|try|cover|handle|keep|have)$)(TAKE|TAKING)$|^i think$'  # after any other words
   landmark: '\b(with|match|matches|matching|than|beats?|next to|by|under|beside|near|after|behind|alongside|like|fits?|suits?|complements?|versus|vs|compared to|unlike|but|except)$'
 # Of the landmarks, these are no item that the speaker talks about.
 yardstick: '\b(than|next to|beside|compared to)$'
 # What follows a phrase or a list in its clause, where nothing before it gave a force.
 after:
-  refusing: '((just|has|is|are|have|got|was|were) )*(sold( out)?|gone|off|unavailable|no longer (available|an option)|not available)\b|(would|will) (wreck|ruin|clash|break|blow)|(match|matches|goes with) nothing|(is|are) (double|twice)'
+  refusing: '(is|are) not worth|((just|has|is|are|have|got|was|were) )*(sold( out)?|gone|off|unavailable|no longer (available|an option)|not available)\b|(would|will) (wreck|ruin|clash|break|blow)|(match|matches|goes with) nothing|(is|are) (double|twice)'
   topic: 'now$|:'
-  undertaking: '(bought|purchased|added|it is$|(is|are) (in$|bought|mine|ours|a deal|a go|agreed|settled))'
-  praising: '((is|are|sounds?|looks?|seems?) (\w+ly |just |very )?(fine|good|great|perfect|ok|ideal)\b|works\b|(will|would) (do|work)$|(gets|has) my vote|wins$|can join|suits me)'
+  undertaking: '(bought|purchased|added|locked( in)?|done$|confirmed|settled|it is$|(is|are) (in$|in too|bought|mine|ours|a deal|a go|agreed|settled))'
+  praising: '((is|are|sounds?|looks?|seems?) (\w+ly |just |very )?(fine|good|great|perfect|ok|ideal|acceptable|sorted|done)\b|works\b|(will|would) (do|work)$|(gets|has) my vote|wins$|can join|suits me)'
   urging: |-
     (\w+ly |just |only |still )?((would|will|could) (\w+ly |just |still )?(be (perfect|ideal|great|good|nice|best|better|exactly)|leave|take us|get us|bring us|complete|finish|round)|leaves?\b|would be (\$ )?\d|gets us|takes us|(is|are) (\w+ly |still |much )?(better|best|the best|the way to go|the better)|
-    can go|(is|are) my (pick|choice|vote|favou?rite)|makes? a (full )?set|completes?\b)
-  bare: '((then|(for|with) the (last|rest|remaining)|too|instead|please|also|here|as well|for sure|obviously|definitely|of course|only|again|it is|though|each|total|in all|altogether|(in|for) (the )?(living|dining)( room)?|for the last .*|for me|i guess|i think)( |$))*$'
+    can go|goes in\b|(is|are) my (pick|choice|vote|favou?rite)|makes? a (full )?set|completes?\b)
+  favouring: '(?!.*\b(not|no|too|than)\b).*\b(sense|best|better|obvious|sensible|wiser?|winner|will (have to )?do|what we (want|need)|wins|(my|the|good|right|smart) (pick|choice|option|bet))\b'
+  bare: '((then|pls|done|i reckon|it shall be|confirmed|settled|[^\w\s]|(for|with) the (last|rest|remaining)|too|instead|please|also|here|as well|for sure|obviously|definitely|of course|only|again|it is|though|each|total|in all|altogether|(in|for) (the )?(living|dining)( room)?|for the last .*|for me|i guess|i think)( |$))*$'
 # Between two phrases, these make one list of them.
 listing: '((i (mentioned|offered|have)|you (mentioned|offered|have)|,|and|plus|\+|n|or|also|just|only|then|with|along with|together with|as well as|all|too|each|(in|for) (the )?(living|dining)( room)?|total|:|-)( |$))*'
 # After the last of a list, these start something that is said of it alone.
@@ -61,10 +65,10 @@ hedging: '\b(maybe|might(?! as well)|perhaps|probably|possibly|thinking|consider
 doubting: '\b(normally|usually|otherwise|(how|where|when|whether|before|until) (\w+ ){0,3}(i|we|you|to)|did (i|we|you)|used to|was going to|almost|nearly|would have|wish|supposed|told me|said(?! you)|says|you can keep|last (time|round))\b'
 # All that may follow a phrase in its clause, if the phrase is to be taken. "Keep the sofa in mind" takes nothing.
 harmless: |-
-  ((then|too|instead|please|also|now|here|as well|for sure|obviously|definitely|of course|only|again|it is|each|apiece|total|in total|in all|altogether|after all|anyway|right (now|away)|myself|yourself|together|already|
-  lol|thanks|ok|k|a lot|best|more|for now|for (me|us|you)|to me|by me|with me|i guess|i think|you (have|mentioned)|i (have|mentioned)|(for|at) (\$ )?\d+( dollars| bucks)?|for the (rest|money|match|win|points|extras?)|
+  ((then|in$|first|[^\w\s#]|too|instead|please|also|now|here|as well|for sure|obviously|definitely|of course|only|again|it is|each|apiece|total|in total|in all|altogether|after all|anyway|right (now|away)|myself|yourself|together|already|
+  lol|thanks|ok|k|a lot|best|more|for now|for (me|us|you)|to me|by me|with me|i guess|i think|you (have|mentioned)|i (have|mentioned)|((for|at) )?(\$ )?\d+( dollars| bucks)?|for the (rest|money|match|win|points|extras?)|
   (in|for|into|to) (the|a|our|my|your) (\w+ )?(room|kitchen|hall|hallway|corner|bedroom|list|cart|basket)|(in|for) (the )?(living|dining)( room)?|(for|with) the (last|remaining) (\$ )?\d+|with (the|our|my|your) (rest|money|change))( |$))*
-  ($|(and|plus|\+|n|its|it is|they are|that|to (go|match|use|finish|round|complete|fill|keep|save|make|spend|get)|as (it|they|we|i|# (is|are|would))|cause|i|we|you|lets|instead of|rather than|over #|(with|for|by|next to|under|beside|near|like|not) #|#|with what)(\s|$))
+  ($|(and|plus|\+|n|its|it is|they are|that|to (go|match|use|finish|round|complete|fill|keep|save|make|spend|get)|as (it|they|we|i|# (is|are|would))|cause|i|we|you|lets|instead of|rather than|than #|over #|(with|for|by|next to|under|beside|near|like|not) #|#|with what)(\s|$))
 # Later in an utterance, and with no other phrase to follow, these undo a phrase's move.
 undoing: '\b(wait|kidding|joking|never mind|scratch that|or not|actually (, )?(no|not)|on second thoughts?|hmm|i can not|we can not|forget (it|that))\b'
 # A fault that is put up with refuses nothing.
@@ -80,12 +84,13 @@ proposal: '(FILLER ?|ok ?)*(how about|what about|i suggest|(lets|shall (we|i)|sh
 contrary: '\b(or|(?<!why )(?<!why do )not|instead of|than|if|but|rid|off|out|back|first|later|match|matches|go with .* go with)\b'
 substituting: '\b(instead|switch|swap|replace|change to|rather|redo)\b'
 adding: '\b(too|also|as well|another|here|different|second)\b'
-summing_up: '\b(so we have|room (is|has|gets)|final|to sum up)\b'
+summing_up: '\b((so|now|far|then) we have|we (now|end up|have got) |gives us|to summari[sz]e|summary|recap|room (is|has|gets)|final|to sum up)\b'
 own_purchase: '\bi (can|could|will) (also )?(buy|get|add)\b'
 paying: '\b(buy|buying|bought|pay|paying)\b'
 vague: '\b(rest|stuff|things|everything|whatever|nothing)\b'  # in a phrase, these say too little to act on
 adding_up: '\b(with|plus|total|altogether|together)\b|\+|\bthat is\b'  # before an amount
 delighted: '\b(perfect|ideal|my vote)\b'
+wishing: '\b(you|your|want|wanted|need|needs|looking|wish|hop(e|ing)|like|love|prefer|had|was|were|imagine|any|find|would)\b'  # then a thing is not the speaker's own
 settling: '^(\w+ , )?(just|only) #|\b(then|it is|deal|please|agreed|for sure)( [.!])?$'
 recalling_own: 'i (mentioned|offered|have|found|told you about)\b(?! (an? |\$|\d))'  # after a phrase
 # A word that a speaker hangs on an item, and that may pick it out later.
@@ -94,15 +99,15 @@ epithet: '\b(?:very|so|quite|really|is|are|looks?) ([a-z]+)(?= [,.!]|$)|, (?:the
 # Matched from the start of an utterance or of one of its sentences.
 answers:
   assent: '(FILLER ?)*(?P<yes>(STRONG_YES|WEAK_YES)\b)((?<=ok)|(?<=k)|(?<=yes)|(?<=yeah)|(?<=yep)|(?<=ya)|(?<=fine)|(?<=sure)|(?<=alright)|(?= [,.!]| then|$))'
-  only_assent: '(FILLER ?)*((STRONG_YES|WEAK_YES)\b( |$)(FILLER ?)*)+'
-  strong: '.*\bSTRONG_YES\b'
+  only_assent: '(FILLER ?)*((STRONG_YES|WEAK_YES)( |$)(FILLER ?)*)+'
+  strong: '.*(?<!\w)STRONG_YES(?!\w)'
   to_a_question: '(FILLER ?)*(yes|yeah|yep|yup|ya|sure|right|correct|exactly|of course|certainly|absolutely|definitely|no|nope|nah|i will)\b'
   done: '(FILLER ?|WEAK_YES ?)*(bought|got it|ordered|added|purchased|buying|i (have )?(bought|did) (it|them|that))( [.!])*$'
   yielding: '(no match|not ideal|not my (first choice|favou?rite)|(a bit |a little )?(pricey|expensive|steep|ugly))( ,)? but (fine|ok|alright|sure)( [.!])?$'
   finishing: '(FILLER ?|STRONG_YES ?|WEAK_YES ?|\d+ left ?)*((hit|hitting|all|we are|i (think|believe) we are|design|the design is) (done|finished|complete)|done|finish it)(FILLER| |bye)*$'
-  denial: '(FILLER ?)*(no|nope|nah|no way|no thanks|i disagree|i do not think so|i would rather not|lets not|not (that|really|a chance)|i (will )?pass|bad idea|absolutely not|no deal)( [,.!]|$)'
+  denial: '(FILLER ?|sorry ?|ew+ ?|yuck ?)*(no+|nope|nah|pass|veto|i (must )?decline|i am afraid not|not worth it|scrap that|no way|no thanks|i disagree|i do not think so|i would rather not|lets not|not (that|really|a chance)|i (will )?pass|bad idea|absolutely not|no deal)( [,.!]|$)'
   objection: |-
-    (FILLER ?|no ?|ouch ?|sorry ?|(that|it|this) is |way |a bit |far )*(too (much|expensive|pricey|dear|steep|high)|over (our |the |my )?budget|(we|i) can not afford( (it|that|them))?|forget (it|that))( [,.!]|$)
+    (FILLER ?|no ?|ouch ?|sorry ?|(that|it|this|(\$ )?\d+) is |way |a bit |far )*(too (much|expensive|pricey|dear|steep|high)|over (our |the |my )?budget|(we|i) can not afford( (it|that|them))?|forget (it|that))( [,.!]|$)
   retraction: |-
     (FILLER ?|sorry ?|actually ?|no ?|wait ?|hold on ?|hang on ?)*(scratch that|forget (it|that)|never mind|cancel that|undo that|i take (it|that) back|i (have )?changed my mind|on second thoughts? (, )?(no|lets not)|(wait|actually) (, )?no|no (, )?wait)(FILLER| |sorry)*$
   starting_over: '(?!.*\b(not|if|should|could)\b)(.* )?(start (over|again|from scratch)|(scrap|cancel|forget|drop|undo|scratch) (everything|it all|all of (it|that)|the (whole|entire) \w+))\b(?!.*(\?|but|except))'
@@ -111,6 +116,15 @@ answers:
   moving_on: |-
     (FILLER ?)*((that|which|this) (leaves|makes|brings|gives)|(we|i) (now |still |only )?have (\$ )?\d|(\$ )?\d+ (\w+ )?(left|spent)|(what|how) about|(do you have|have you got|got) (a|an|any)|any \w+|what (\w+ )?(do you have|have you|else|next)|
     now\b|next\b|for the|on to|moving on|we are (done|finished)|(that is|hit|hitting|all) (it|all|done)|\w+ next|thanks|thank you|$)
+# A reply made of nothing but these, a yes, numbers and phrases holds no reservation.
+agreeable: [a, agree, agreed, all, along, also, am, an, and, are, as, at, be, best, better, bought, buy, buying, can, cheap, cheaper, cheapest, choice, color, convinced, cool, deal, dining, do, does, dollars, done,
+  down, enter, excellent, for, get, go, goes, going, good, great, happy, have, i, idea, in, into, is, it, just, left, lets, like, living, looks, love, lovely, match, matches, me, much, my, nice, noted, now, of,
+  "on", one, our, perfect, plan, please, pretty, price, put, putting, really, room, settled, shall, should, so, sorted, sounds, spent, steal, take, that, the, them, then, they, think, this, those, to, too, us, very,
+  way, we, well, will, with, works, would, you, your]
+warm: '\b(TAKE|TAKING|put|agree|like|love|noted|sorted|spent|left|convinced)\b'
+reckoning: '\b(would|is|are|costs?|leaves?|comes?|makes?)\b|='
+yes_word: '\b(STRONG_YES|WEAK_YES)(?=\s|$)|👍|✓|✔'
+complaint: '\b(too \w+|ugly|expensive|pricey|steep|awful|terrible|hate|bad|worse|see|check|question|morning|afternoon|evening|luck)\b|\?'
 reservation: '\b(but|wait|hold on|hang on|however|though|although|unless|if|instead|rather|actually|not|no|maybe|first|before|think about|let me)\b'
 
 # An amount that is nobody's price, by the words before or after it.
@@ -125,7 +139,7 @@ outcome: '((only|just|still|also) )?(gets|gives|wastes|spends|uses|beats|saves)\
 # Where an item is to stand says nothing of which it is.
 rooms: '((in|for|into) (the|a|our|my|your) (\w+ )?(room|kitchen|hall|hallway|corner|bedroom)|(in|for) (the )?(living|dining)( room)?)\b'
 # These belong to the talk, and never describe an item.
-talk: [deal, agreed, agree, bought, buying, getting, taking, using, keeping, adding, grabbing, saves, misread, typo, oops, ack, ouch, aww, yikes, whoops, done, sold, altogether, total,
+talk: [deal, confirmed, settled, sorted, sensible, convinced, acceptable, agreed, agree, bought, buying, getting, taking, using, keeping, adding, grabbing, saves, misread, typo, oops, ack, ouch, aww, yikes, whoops, done, sold, altogether, total,
   together, combined, apiece, myself, yourself, alone, gone, anymore, whatever, needs, strands, join, fits, plus, n, left, leaks, wreck, ruin, purchased, added]
 colors: [amber, aqua, aquamarine, bronze, cerulean, chartreuse, copper, coral, cyan, fuchsia, indigo, magenta, mint, ochre, peach, periwinkle, rust, salmon, taupe, terracotta, vermilion]
 # A thing that someone has "for 50", and that is not for sale.
@@ -134,6 +148,8 @@ having: '\b(have|got|own|offer|found|there is|there are|here is|my)\b'
 
 # Words that change one of a task's constraints, where its domain has one of that name.
 constraints:
+  seeking: '\b(any|anything|something|somewhere|do you have|have you|(is|are) there|need|want|looking for|prefer|all in|(should|must|has to|have to) be)\b'  # before a value
+  budget: '\b(left|leaves|budget|afford|(can|only) spend)\b'
   explicit:
     color-match: '\b(match|matches|matching|matched|mismatch|(goes|would go|will go|to go) with|(same|one) colou?r|clash|clashes)\b'
     price-evaluator: '\b(cheap|cheaper|cheapest|saves?|best (price|deal|value)|spend (it all|everything))\b'

@@ -6,9 +6,10 @@ from nlg_refexp.discourse.entity import Entity, set_of
 from nlg_refexp.discourse.sets import NO_ENTITIES, EntitySet
 from nlg_refexp.discourse.state import DiscourseState
 from nlg_refexp.english.reading.bargaining.prompts import ends_in_a_question, is_a_proposal
+from nlg_refexp.english.reading.bargaining.replies import assent_in
 from nlg_refexp.english.reading.bargaining.words import wording
 from nlg_refexp.english.reading.reader import Reading
-from nlg_refexp.resolution.negotiation.moves import COMMITMENT, QUESTION, REJECTION, Moves, proposed_to_speaker
+from nlg_refexp.resolution.negotiation.moves import COMMITMENT, GUESS, QUESTION, REJECTION, Moves, proposed_to_speaker
 from nlg_refexp.resolution.negotiation.standing import has_moved_on, kind_of
 from nlg_refexp.resolution.results import Resolution
 
@@ -84,6 +85,26 @@ class Answering:
         is_partial = rest.startswith(("but", "except"))
         return (is_set_off or is_partial) and (is_strong or not is_hinted) and self._stands_by_yes(rest)
 
+    def _seems_meant(self) -> EntitySet:
+        """What a yes is likely to be for, if nothing was proposed in words that we know."""
+        state, turns = self._state, self._state.turns
+        named = state.entities.members(state.salience.previous - state.agreement.committed - state.agreement.rejected)
+        is_reply = state.salience.since_turn == turns.turn - 1 and not self._resolution.references
+        return set_of([each for each in named if is_reply and each.history.count > 1])
+
+    def _acceptance(self) -> tuple[EntitySet, Moves] | None:
+        turns, resolution = self._state.turns, self._resolution
+        if self._pending and self._accepts():
+            return self._pending - self._named, COMMITMENT
+        assent = assent_in(self._line, {name.lower() for name in (turns.partner, turns.listener) if name})
+        rivals = set(map(self._kind, self._state.entities.members(self._named)))
+        if assent is None or rivals & set(map(self._kind, self._state.entities.members(self._pending))):
+            return None
+        if self._pending:
+            is_sure = assent == "sure" and not resolution.references and not resolution.unread
+            return self._pending, COMMITMENT if is_sure else GUESS
+        return (meant, GUESS) if assent == "sure" and (meant := self._seems_meant()) else None
+
     def _last_put(self) -> EntitySet:
         """What "too much" and "how much?" are about."""
         state, last = self._state, self._state.salience.last_mentioned
@@ -128,8 +149,8 @@ class Answering:
             yield refused - self._named, REJECTION
             if self._agrees_to_drop():
                 yield self._pending - refused, COMMITMENT
-        elif self._pending and not self._answers_a_question() and self._accepts():
-            yield self._pending - self._named, COMMITMENT
+        elif not self._answers_a_question() and (accepted := self._acceptance()):
+            yield accepted
         elif _says("finishing", self._line):
             pledged = self._state.agreement.pledged & proposed_to_speaker(self._state, self._reading)
             yield pledged - self._named, COMMITMENT

@@ -8,6 +8,7 @@ from nlg_refexp.english.reading.bargaining.words import wording
 from nlg_refexp.english.reading.data import WORDS
 from nlg_refexp.english.reading.expression import Expression
 from nlg_refexp.english.reading.reader import Reading
+from nlg_refexp.english.reading.stances import is_negated
 from nlg_refexp.english.words import singular_word
 from nlg_refexp.meaning.phrase import OwnedBy, RelativeTo
 from nlg_refexp.resolution.negotiation.recalling import Recall
@@ -64,7 +65,15 @@ class Framing:
 
     def reread(self, found: Expression) -> Expression:
         """The phrase as a negotiator means it."""
-        return self._with_owner(self._with_refusal(self._with_nickname(found)))
+        return self._with_owner(self._with_refusal(self._with_nickname(self._without_praise(found))))
+
+    def _without_praise(self, found: Expression) -> Expression:
+        """In "I have a cheaper sofa for 200", the comparison picks nothing out."""
+        if not found.is_indefinite or self.cue(found).force != "presenting":
+            return found
+        limits = [limit for limit in found.limits if not isinstance(limit.restriction, RelativeTo)]
+        constraints = tuple(each for each in found.phrase.constraints if not isinstance(each, RelativeTo))
+        return replace(found, phrase=replace(found.phrase, pick=None, constraints=constraints), limits=limits)
 
     def _with_nickname(self, found: Expression) -> Expression:
         """Read "the pickle", after "a pickle green sofa"."""
@@ -105,7 +114,8 @@ class Framing:
     def is_idle(self, found: Expression) -> bool:
         """As "it" is in "ok, let's do it". "The rest" says too little to act on."""
         is_specific = not found.is_indefinite or self.cue(found).force == "presenting"
-        return found.end <= self._assent_ends or bool(is_specific and wording("vague").search(found.text))
+        is_vague = found.text.startswith("nothing") or (is_specific and wording("vague").search(found.text))
+        return found.end <= self._assent_ends or bool(is_vague)
 
     def only_asks_for_things(self, found: Expression) -> bool:
         """As a sum of money by itself does, and "do you have a red rug?"."""
@@ -155,7 +165,9 @@ class Framing:
     def _presents_in_passing(self, found: Expression, cue: Cue) -> bool:
         if cue.force in ("bare", "topic") and not is_question(cue.sentence):
             return (found.phrase.head != "none" and self._was_asked_for_items()) or self._is_priced_and_new(found, cue)
-        return bool(wording("own_purchase").search(cue.sentence)) and self._is_priced_and_new(found, cue)
+        is_plain_statement = cue.force == "remark" and not (is_question(cue.sentence) or is_negated(cue.sentence))
+        is_own = is_plain_statement and len(found.limits) > 1 and not wording("wishing").search(cue.sentence)
+        return bool(is_own or wording("own_purchase").search(cue.sentence)) and self._is_priced_and_new(found, cue)
 
     def may_recall(self, found: Expression) -> bool:
         """An indefinite phrase may be an item that has come up, unless it asks for any such thing."""

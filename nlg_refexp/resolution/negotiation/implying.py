@@ -32,8 +32,12 @@ def _goes_by_price(name: str, proposed: Sequence[Entity], state: DiscourseState)
 
 def implied_constraints(proposed: Sequence[Entity], state: DiscourseState) -> dict[str, Presence]:
     """A domain's constraints are named for their attributes: `color-match`, `price-evaluator`."""
+    agreement = state.agreement
+    has_choice = any(agreement[state.goal_served((each,))].offered - set_of(proposed) for each in proposed)
+    if set_of(proposed) <= agreement.backed | agreement.committed or not (has_choice or len(proposed) > 1):
+        return {}  # nothing is being chosen
     for suffix, is_implied in (("-match", _changes_the_match), ("-evaluator", _goes_by_price)):
-        for constraint in state.domain.constraints if proposed else ():
+        for constraint in state.domain.constraints:
             if constraint.endswith(suffix) and is_implied(constraint.removesuffix(suffix), proposed, state):
                 return {constraint: "implicit"}
     return {}

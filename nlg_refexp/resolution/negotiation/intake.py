@@ -14,7 +14,7 @@ from nlg_refexp.english.reading.reader import Reading
 from nlg_refexp.resolution.intake import Intake, Standpoint
 from nlg_refexp.resolution.negotiation.framing import SPEAKERS, Framing, is_denied, is_plain
 from nlg_refexp.resolution.negotiation.inventory import Inventory
-from nlg_refexp.resolution.negotiation.moves import HINT, Bargaining, Moves
+from nlg_refexp.resolution.negotiation.moves import COMMITMENT, GUESS, ORDER, PLEDGE, PROPOSAL, Bargaining, Moves
 from nlg_refexp.resolution.negotiation.nicknames import Nicknames
 from nlg_refexp.resolution.negotiation.presenting import Presenting
 from nlg_refexp.resolution.negotiation.recalling import Recall
@@ -125,12 +125,12 @@ class NegotiatorsIntake(Intake):
         moves = self._moves[found.start] = self._bargaining.moves(found, outcome.best, cue)
         if found.is_refusal:
             return found
-        return replace(found, stance=self._stance(found, moves), move=moves[-1] if moves else None)
+        return replace(found, stance=self._stance(found, moves), move=moves[-1] if moves and moves != GUESS else None)
 
     def _stance(self, found: Expression, moves: Moves) -> Stance:
         if found.stance == "presented":
             return "presented"
-        is_chosen = "commit" in moves or ("offer" in moves and moves != HINT)
+        is_chosen = moves in (PROPOSAL, PLEDGE, COMMITMENT, ORDER)
         return "chosen" if is_chosen or (found.stance == "chosen" and self._attention.choices) else "mentioned"
 
     def without_doubtful_asides(self) -> list[Finding]:

@@ -12,7 +12,7 @@ from nlg_refexp.english.reading.bargaining.words import wording
 from nlg_refexp.english.reading.reader import Reading
 from nlg_refexp.resolution.negotiation.answering import Answering
 from nlg_refexp.resolution.negotiation.implying import implied_constraints
-from nlg_refexp.resolution.negotiation.moves import COMMITMENT, QUESTION, REJECTION, Moves
+from nlg_refexp.resolution.negotiation.moves import COMMITMENT, GUESS, QUESTION, REJECTION, Moves
 from nlg_refexp.resolution.recording import mention_of, with_the_unnamed
 from nlg_refexp.resolution.results import Reference, Resolution
 from nlg_refexp.schema.dialogue import Mention, Utterance
@@ -35,15 +35,17 @@ class Minutes:
 
     def _safe_moves(self, reference: Reference) -> Moves:
         """Nothing is agreed while we must ask."""
-        is_unsure = self._resolution.ambiguous or not reference.items
         if reference.moves == QUESTION and any("offer" in each.moves for each in self._resolution.references):
             return ()  # the question is the proposal
-        return QUESTION if is_unsure and "commit" in reference.moves else reference.moves
+        if "commit" not in reference.moves or (reference.items and not self._resolution.ambiguous):
+            return reference.moves
+        return GUESS if reference.items else QUESTION
 
     def _replaced(self, mentions: Sequence[Mention]) -> list[Mention]:
         """Agreeing to a table "instead" gives up the table that was agreed before."""
         state, head = self._state, self._state.domain.by_role.get("head", "")
-        agreement, accepted = state.agreement, self._moved(mentions, "commit")
+        agreement, provisional = state.agreement, self._moved(mentions, "provisional")
+        accepted = [each for each in self._moved(mentions, "commit") if each not in provisional]
         if wording("substituting").search(self._reading.opening) and not self._moved(mentions, "reject"):
             agreement.note_substitutes(set_of([*accepted, *self._moved(mentions, "offer")]) - agreement.committed)
         if not accepted:

@@ -8,6 +8,7 @@ from nlg_refexp.discourse.sets import EntitySet
 from nlg_refexp.discourse.state import DiscourseState
 from nlg_refexp.english.reading.bargaining.forces import Cue, is_question
 from nlg_refexp.english.reading.bargaining.prompts import is_a_proposal
+from nlg_refexp.english.reading.bargaining.replies import assent_in, is_reserved
 from nlg_refexp.english.reading.bargaining.words import wording
 from nlg_refexp.english.reading.expression import Expression
 from nlg_refexp.english.reading.reader import Reading
@@ -21,7 +22,8 @@ OPTION: Moves = ("option",)
 PROPOSAL: Moves = ("directive", "offer")
 HINT: Moves = ("option", "directive", "offer")  # a proposal that is only implied, and that a mere "ok" doesn't accept
 COMMITMENT: Moves = ("commit",)
-PLEDGE: Moves = ("offer", "commit")  # it is agreed only once the other accepts it
+PLEDGE: Moves = ("commit", "provisional", "offer")  # it is agreed only once the other accepts it
+GUESS: Moves = ("commit", "provisional")  # what seems to be a yes, and agrees nothing until the speaker is plainer
 ORDER: Moves = ("directive", "commit")  # "yes, buy it"
 QUESTION: Moves = ("question",)
 REJECTION: Moves = ("reject",)
@@ -44,6 +46,7 @@ class Bargaining:
     def __init__(self, state: DiscourseState, reading: Reading) -> None:
         self._state, self._first_word = state, reading.text.word(0)
         self._agreed, self._backed = state.agreement.agreed, proposed_to_speaker(state, reading)
+        self._own_pledges = (state.agreement.pledged & state.agreement.backed) - self._backed
         last = state.agreement.last_state
         self._own_last = last.moves if last and last.turn == state.turns.turn else frozenset()
         self._made: set[Moves] = set()  # by the earlier phrases of this utterance
@@ -56,6 +59,13 @@ class Bargaining:
         """Whether the other has spoken of them in the turn that this one answers."""
         turns, mentions = self._state.turns, [entity.history.last for entity in group]
         return all(last and last.speaker != turns.speaker and last.turn == turns.turn - 1 for last in mentions)
+
+    def _was_pressed(self, group: Group) -> bool:
+        """Whether the other has just come back to these of their own accord, as one does who wants them."""
+        last = self._state.agreement.last_state
+        was_asked = last is not None and "question" in last.moves and last.turn >= self._state.turns.turn - 2
+        is_old = all(entity.history.count > 1 and not entity.is_in(self._state.agreement.rejected) for entity in group)
+        return is_old and not was_asked and self._were_just_put(group)
 
     def _is_accepted(self, group: Group, cue: Cue) -> bool:
         """A yes accepts what the other has proposed, or has just offered of their own."""
@@ -89,31 +99,40 @@ class Bargaining:
         if is_free or _lots(group) <= self._backed or self._is_accepted(group, cue):
             return COMMITMENT
         is_share = PROPOSAL in self._made or self._own_last == set(PROPOSAL)  # "buy yours, and I'll buy mine"
-        return PROPOSAL if is_refused or is_share or self._has_a_rival(group) else PLEDGE
+        return PROPOSAL if is_refused or is_share or (self._has_a_rival(group) and not cue.assents) else PLEDGE
 
     def _of_taking(self, group: Group, cue: Cue) -> Moves:
         if cue.force == "undertaking":
             return self._of_undertaking(group, cue)
-        if cue.force == "proposing":
-            return ORDER if set_of(group) <= self._backed | self._agreed else PROPOSAL
-        return ORDER if self._is_accepted(group, cue) else PROPOSAL
+        if set_of(group) <= self._backed | self._agreed or (cue.force == "directing" and self._is_accepted(group, cue)):
+            return ORDER
+        is_wanted = self._is_the_listeners(group) and self._was_pressed(group)
+        return PLEDGE if is_wanted and not self._has_a_rival(group) else PROPOSAL
 
     def _bare_commitment(self, found: Expression, group: Group, cue: Cue) -> Moves:
         goes_on = self._first_word in ("and", "plus") and "commit" in self._own_last
         if found.phrase.part and cue.listed == 1 and _lots(group) <= self._backed:  # "just one"
             return COMMITMENT
-        is_settling = goes_on or cue.assents or self._sums_up or wording("settling").search(cue.sentence)
+        is_settling = (
+            goes_on or cue.assents or (self._sums_up and cue.listed > 1) or wording("settling").search(cue.sentence)
+        )
         if is_settling and self._is_accepted(group, cue):
             return COMMITMENT
-        return PLEDGE if goes_on and not self._has_a_rival(group) else ()
+        is_discussed = self._is_the_listeners(group) or all(entity.history.count > 1 for entity in group)
+        return PLEDGE if goes_on and is_discussed and not self._has_a_rival(group) else ()
 
     def _of_bare(self, found: Expression, group: Group, cue: Cue) -> Moves:
         """With no verb, a phrase may echo an item, pick it, or go on with the speaker's last move."""
         if is_question(cue.sentence):
-            return QUESTION if self._were_just_put(group) else PROPOSAL
-        is_echo = found.is_indefinite and self._were_just_put(group)
-        is_old = set_of(group) <= self._state.agreement.backed or (self._sums_up and cue.listed > 1)
-        return self._bare_commitment(found, group, cue) or (() if is_echo or is_old else PROPOSAL)
+            is_echo = self._were_just_put(group) and not wording("adding").search(cue.sentence)
+            return QUESTION if is_echo else PROPOSAL
+        is_echo = found.is_indefinite and not found.is_fragment and self._were_just_put(group)
+        is_old = set_of(group) <= self._state.agreement.backed
+        if commitment := self._bare_commitment(found, group, cue):
+            return commitment
+        if cue.listed > 1 and (self._sums_up or (is_old and not is_echo and cue.listed > 2)):
+            return PLEDGE
+        return () if is_echo or is_old else PROPOSAL
 
     def _of_praise(self, group: Group, cue: Cue) -> Moves:
         if set_of(group) <= self._backed:
@@ -129,19 +148,36 @@ class Bargaining:
             return self._of_bare(found, group, cue)
         if cue.force == "praising":
             return self._of_praise(group, cue)
-        if cue.force == "recapping" and is_proposed and wording("summing_up").search(cue.sentence):
-            return () if is_question(cue.sentence) else COMMITMENT
-        if cue.force == "urging" and not is_proposed:
+        if cue.force == "recapping" and wording("summing_up").search(cue.sentence) and not is_question(cue.sentence):
+            return COMMITMENT if is_proposed else PLEDGE
+        if cue.force in ("urging", "favouring") and not is_proposed:
             return HINT
         return PROPOSAL if cue.force == "suggesting" else ()
+
+    def _of_reply(self, found: Expression, group: Group, cue: Cue) -> Moves:
+        """Any other words about what the other has just spoken for, if they hold nothing against it."""
+        last, assent = self._state.agreement.last_state, assent_in(cue.sentence)
+        if not self._were_just_put(group) or cue.force in ("landmark", "asking") or found.stated:
+            return ()
+        if last is None or "question" in last.moves or is_reserved(cue.sentence):
+            return ()
+        if set_of(group) <= self._backed:
+            return (
+                COMMITMENT
+                if assent == "sure"
+                else ()
+                if wording("reckoning").search(cue.sentence) and not assent
+                else GUESS
+            )
+        return PLEDGE if assent and cue.assents and self._was_pressed(group) else ()
 
     def _of_mention(self, found: Expression, group: Group, cue: Cue) -> Moves:
         is_new = any(not entity.history.count and not entity.parent for entity in group)
         if is_new and not self._is_the_listeners(group) and cue.force != "suggesting":
             return HINT if self._is_recommended(group[0], cue) else OPTION
-        if set_of(group) <= self._agreed | (self._state.agreement.pledged - self._backed):
-            self._sums_up = self._sums_up or (cue.force == "bare" and cue.listed > 1)
-        elif moves := self._of_talk(found, group, cue):
+        if set_of(group) <= self._agreed | self._own_pledges:
+            return QUESTION if is_question(cue.sentence) else ()
+        if moves := self._of_talk(found, group, cue) or self._of_reply(found, group, cue):
             return moves
         return QUESTION if is_question(cue.sentence) else ()
 
@@ -152,5 +188,8 @@ class Bargaining:
             moves = self._of_taking(group, cue)
         else:
             moves = self._of_mention(found, group, cue)
+        if moves == PROPOSAL and self._sums_up and cue.listed > 1:
+            moves = PLEDGE  # the speaker counts it among the things that are settled
         self._made.add(moves)
+        self._sums_up = self._sums_up or (cue.listed > 1 and set_of(group) <= self._agreed)
         return moves

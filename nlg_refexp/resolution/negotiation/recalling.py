@@ -153,12 +153,22 @@ class Recall:
         counted = replace(found, phrase=replace(found.phrase, quantity=number))
         return with_pieces(counted, Outcome("resolved", tuple(group)), self._state, self._catalog)
 
+    def _both(self) -> Outcome | None:
+        """The two items that the last two turns have put forward, if there are just two."""
+        turn, open_items = self._state.turns.turn, self._state.agreement.live - self._positions.agreed
+        recent = [
+            each for each in self._attention.few(open_items) if each.history.last and each.history.last.turn >= turn - 2
+        ]
+        return (
+            _resolved(recent) if len(recent) == 2 and all(self._positions.size(each) == 1 for each in recent) else None
+        )
+
     def _by_number(self, found: Expression, cue: Cue, number: int) -> Outcome | None:
         positions, phrase = self._positions, found.phrase
         if phrase.determiner == "all" and phrase.is_bare and len(positions.pending) == number:  # "I'll take both"
             return _resolved(self._attention.group(positions.pending))
         if phrase.determiner == "all" and number == 2 and not found.limits:
-            return None
+            return self._both()
         entities = positions.among(self.fitting(found), positions.just_named) if phrase.is_bare else self.fitting(found)
         agreed = positions.among(entities, positions.agreed)
         if found.is_refusal and len(agreed) == 1 and number < positions.size(agreed[0]):  # "put two chairs back"

@@ -21,6 +21,7 @@ Force = Literal[
     "seeking",  # "do you have a sofa?"
     "landmark",  # "it goes with the sofa"
     "praising",  # "the sofa is fine"
+    "favouring",  # "I like the sofa"
     "urging",  # "the sofa would leave us $50"
     "bare",  # "the sofa, then"
     "asking",  # "is the sofa red?"
@@ -55,6 +56,12 @@ def is_question(sentence: str) -> bool:
     """An order such as "do the sofa" is none, and neither is a sentence that only ends in "ok?"."""
     line = wording("tag").sub("", sentence)
     return "?" in line or bool(SENTENCE_FRAMES["question"].search(line) and not line.endswith((".", "!")))
+
+
+def _stands_for_an_item(found: Expression) -> bool:
+    """A color by itself may: "red it is"."""
+    is_one_word = found.end == found.start + 1 and any(limit.text.isalpha() for limit in found.limits)
+    return found.text != "nothing" and not found.part_of and bool(found.text or is_one_word)
 
 
 def _masked(text: TypedText, phrases: Sequence[Expression]) -> tuple[list[str], dict[int, Expression]]:
@@ -106,12 +113,12 @@ def _lists(words: list[str], places: list[int]) -> list[list[int]]:
 
 def _worded_force(before: str, after: str) -> Force:
     lead = wording("opening").sub("", before)
-    if after in ("first", "next"):
+    if after in ("first", "next") and not lead.endswith(("get", "buy", "take")):
         return "topic"
     for force in entry("before"):
         words = wording("before", force)
         if words.search(lead) or (force in ("undertaking", "suggesting") and words.search(before)):
-            return force  # type: ignore[no-any-return]
+            return "suggesting" if force == "taking" else force  # type: ignore[no-any-return]
     fitting = (force for force in entry("after") if wording("after", force).match(after))
     found: Force = next(fitting, "remark")
     lead = "" if wording("costing").fullmatch(lead) else lead
@@ -139,6 +146,8 @@ def _force(before: str, after: str, sentence: str) -> Force:
     is_unreal = is_negated(wording("opening").sub("", before)) or wording("doubting").search(before)
     if force in ("presenting", "landmark", "topic", "seeking", "recapping"):
         return "remark" if force == "presenting" and is_unreal else force
+    if force == "favouring" and not is_unreal:
+        return "asking" if asks else force
     if force != "refusing" and (
         is_unreal or SENTENCE_FRAMES["condition"].search(sentence) or not _is_understood(force, after)
     ):
@@ -174,9 +183,7 @@ def _in_context(force: Force, earlier: Sequence[str], later: Sequence[str]) -> F
 
 def cues_in(text: TypedText, expressions: Sequence[Expression]) -> dict[int, Cue]:
     """For each phrase, by the word that it starts at."""
-    words, at = _masked(
-        text, [found for found in expressions if found.text not in ("", "nothing") and not found.part_of]
-    )
+    words, at = _masked(text, list(filter(_stands_for_an_item, expressions)))
     cues: dict[int, Cue] = {}
     for start, end in sentences_in(words):
         own, sentence = words[start:end], " ".join(words[start : min(end, start + 4 * _CONTEXT)])

@@ -35,14 +35,16 @@ def _sum(scene: Scene, place: int) -> None:
     """What is spent, saved or left is no price. By itself, what is left is still a budget."""
     number, text = scene.terms[place], scene.text
     before, after = text.line(number.start - _REACH, number.start), text.line(number.end, number.end + _REACH)
-    if isinstance(scene.terms[place + 1], Valued) or (number.text == "one" and not after.startswith("left")):
+    if isinstance(scene.terms[place + 1], Valued) or not _is_large(number):
         return
     is_remainder = wording("sums", "remainder").match(after) or before.endswith("the last")
     follows_item = any(map(_names_an_item, scene.terms.all[max(place - 40, 0) : place]))
     is_sum = wording("sums", "before").search(before) or wording("sums", "after").match(after)
-    if _is_large(number) and (is_sum or (is_remainder and follows_item)):
+    if is_sum or (is_remainder and follows_item):
         first = place - 2 if before.endswith("the last") else place
         scene.terms.replace(first, place + 1 if scene.terms[place + 1].text == "left" else place, harmless())
+    elif before.endswith("the last"):
+        scene.terms.replace(place - 2, place, number)
     elif is_remainder and scene.terms[place + 1].text == "left":  # and no place on a display
         _rewrite(scene.terms, place + 1, "funds")
 
@@ -122,11 +124,23 @@ def _and(scene: Scene, place: int) -> None:
 _LITTLE_WORDS = {"no": _no, "than": _than, "a": _pair, "that": _that, "with": _with, "+": _and, "n": _and, "and": _and}
 
 
+def _is_a_participle(terms: Terms, place: int) -> bool:
+    """As "locked" is in "green sofa 250 locked". After the noun, it narrows nothing."""
+    word, before = terms[place], terms[place - 1]
+    follows_noun = isinstance(before, Number) or (isinstance(before, Valued) and before.is_noun)
+    ends_clause = not terms[place + 1].text.isalpha() or (
+        terms[place + 1].text == "in" and not terms[place + 2].text.isalpha()
+    )
+    return word.is_unknown and word.text.endswith("ed") and follows_noun and ends_clause
+
+
 def _little_word(scene: Scene, place: int) -> None:
     word = scene.terms[place]
     if word.text in _LITTLE_WORDS:
         _LITTLE_WORDS[word.text](scene, place)
-    elif word.text in entry("talk") and word.classes <= {"thing"}:
+    elif word.text == "@":
+        _rewrite(scene.terms, place, "at")
+    elif (word.text in entry("talk") and word.classes <= {"thing"}) or _is_a_participle(scene.terms, place):
         word.classes = frozenset({"courtesy"})
     elif word.is_a("preposition"):
         _room(scene, place)
