@@ -219,6 +219,16 @@ class Conversation:
         """The number of pieces of each item that is agreed now: in a shop, the basket."""
         return self.state.agreed
 
+    @property
+    def proposed(self) -> dict[str, int]:
+        """Like `agreed`, for what still waits for a plain yes."""
+        return self.state.pieces_by_lot(self.state.agreement.awaited)
+
+    @property
+    def added(self) -> list[str]:
+        """The ids of the items that the catalogue lacks: the partner's own, and any from `add`."""
+        return [each.id for each in self.state.entities.changed if each.id not in self.catalog and not each.parent]
+
     def agree(self, pieces: Mapping[str, int]) -> None:
         """Make exactly these items the agreed ones, as when the basket is changed on a web page."""
         for item, count in pieces.items():

@@ -79,7 +79,6 @@ class Agreement:
     pieces: dict[str, int] = field(default_factory=dict)  # by agreed item, where that is not just one or its whole lot
     pacts: dict[str, EntitySet] = field(default_factory=dict)  # the items that each nickname has been used of
     pledged: EntitySet = NO_ENTITIES  # committed to only provisionally, and so not yet agreed
-    hinted: EntitySet = NO_ENTITIES  # proposed only by the way, as options that the speaker favours
     doubted: EntitySet = NO_ENTITIES  # the last speaker has asked whether to drop these
     substitutes: EntitySet = NO_ENTITIES  # proposed in place of something that is agreed
 
@@ -103,6 +102,11 @@ class Agreement:
     @property
     def agreed(self) -> EntitySet:
         return self.committed - self.pledged
+
+    @property
+    def awaited(self) -> EntitySet:
+        """Each goal's latest proposal, and what is committed to only provisionally."""
+        return (self.pledged & self.committed).union(*(state.proposed for state in self.goals)) - self.agreed
 
     @property
     def backed(self) -> EntitySet:
@@ -204,9 +208,8 @@ class Agreement:
             self._put_forward(state, items, action.speaker)
             if items <= state.committed:
                 return
-            if not moves <= {"option", "question"}:
+            if not moves <= {"option", "question"} and "provisional" not in moves:
                 state.back(items, action)
-                self.hinted = self.hinted | items if "option" in moves else self.hinted - items
             if action.solution == "indeterminate":
                 state.status = "partner-decidable option"
             elif moves <= {"option", "question"}:

@@ -276,11 +276,14 @@ class DiscourseState:
     @property
     def agreed(self) -> dict[str, int]:
         """How many pieces of each item are agreed. Part of a lot counts under the lot."""
-        agreed: dict[str, int] = {}
-        for entity in reversed(list(self.entities.members(self.agreement.agreed))):
+        return self.pieces_by_lot(self.agreement.agreed)
+
+    def pieces_by_lot(self, items: EntitySet) -> dict[str, int]:
+        pieces: dict[str, int] = {}
+        for entity in reversed(list(self.entities.members(items))):
             item = (entity.parent or entity).id
-            agreed[item] = agreed.get(item, 0) + self._pieces_agreed(entity)
-        return agreed
+            pieces[item] = pieces.get(item, 0) + self._pieces_agreed(entity)
+        return pieces
 
     def agree(self, pieces: Mapping[Entity, int]) -> None:
         """Make exactly these the agreed items, with no utterance."""

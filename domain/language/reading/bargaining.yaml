@@ -6,7 +6,7 @@ pieces:
     (?:switch|change|go back|swap)(?: back)? to|(?:swap|trade|replace|exchange) # (?:for|with)|(?:throw|put|lock|chip|toss) in|splurge on|spring for|pay for|
     (?:spend|pay|put) .{1,24} (?:on|for|towards?)|make (?:it|that)|finish (?:up |off )?with|cover|handle)(?: us| ourselves| just| only| also| all| both| of| in)*
   TAKING: '(?:buying|getting|taking|using|grabbing|keeping|adding|picking(?: up)?|ordering|purchasing|entering|doing|going (?:with|for)|choosing|picking|selecting|putting(?: down)?|sticking with|switching to|paying for|putting in)(?: just| only| all| both)*'
-  ADVERB: '(?:(?:\w+ly|just|also|still|now|then|really|both|do|go (?:right )?ahead and|go ahead|be happy to|be glad to|better|as well|please) )*'
+  ADVERB: '(?:(?:\w+ly|just|also|still|now|then|both|do|go (?:right )?ahead and|go ahead|be happy to|be glad to|better|as well|please) ){0,4}'
   STRONG_YES: |-
     (?:agreed|i agree|deal|it is a deal|that is a deal|you have (?:got )?a deal|done|sold|perfect|great|excellent|wonderful|brilliant|lovely|awesome|splendid|certainly|absolutely|definitely|of course|gladly|
     (?:that |this |it )?(?:all )?(?:sounds?|seems?|looks?|is|would be|will be) (?:(?:very|really|just|all) )?(?:good|great|gr8|fine|perfect|ok|reasonable|fair|acceptable|sensible|lovely|excellent|wonderful|agreeable|like a (?:plan|deal))(?: (?:to|by|with) me)?|
@@ -16,16 +16,16 @@ pieces:
     i (?:concur|accept|approve|have no objections?|am sold|am convinced|can go along with that)|confirmed|approved|accepted|settled|roger(?: that)?|you got it|you win|you are right|(?:that )?makes sense|love it|yay|👍|✓|✔|
     yes+|ya+s+|yeah+(?! right)|yep|yup|ya|yah|aye|sure(?: thing)?|fine|good)
   WEAK_YES: '(?:ok+|oka+y+|okie|okey(?: dokey)?|k|kk|aight|bet|true|fair|mm hm|mhm|uh huh|alright|all right|right|cool|nice|fair enough|exactly|correct|got it)'
-  FILLER: '(?:(?:oh|omg|ah|um|uh|hmm|well|then|so|and|now|please|thanks|thank you|lol|haha|ooh|ugh|aww|hey|wow|still|i guess(?: so| we have to)?|i suppose(?: so)?|if you insist|if you say so|whatever(?: you (?:want|say))?|dear|no problem)\b|[,.!…:]|[^\w\s?#$+])'
+  FILLER: '(?:(?:oh|omg|ah|um|uh|hmm|well|then|so|and|now|please|thanks|thank you|lol|haha|ooh|ugh|aww|hey|wow|still|i guess(?: so| we have to)?|i suppose(?: so)?|if you insist|if you say so|whatever(?: you (?:want|say))?|dear|no problem)\b|[^\w\s?#$+👍✓✔])'
 
 # What goes before a phrase or a list of them, in its clause. The first that fits gives the phrase its force.
 before:
   refusing: '\b(nothing (goes with|matches)|sorry|bye|goodbye|so much for|no room for|no money for|no need for|(say )?no to|do without|give up|i would (drop|skip|forget|lose|pass on))$'
   topic: '\b((start|starting|begin|beginning) (with|on)|(on|onto|move on|moving on|next) to|now for|as for|talk about|discuss|look at|until we see|sort out|figure out)$|^(for|next|onto|about)$'
-  suggesting: '^(could|can) TAKE$|\b(how (a?bout|do you feel about)|what do you (say to|think (of|about))|would you (mind TAKING|like( (me |us )?to TAKE)?)|are you (ok|fine|happy|good) with|do (not )?you think we should ADVERBTAKE|we could like TAKE|what about|why (do )?not( we| you| i)?( ADVERB)?( ?TAKE)?|what if (we|i|you) ADVERBTAKE|(shall|should|could|can|may) (we|i) ADVERBTAKE|(do (we|you) want|want) (me |us )?to TAKE|(can|could|would|will) you ADVERBTAKE|(we|i) (could|can|might) ADVERB(TAKE|put|afford))$'
+  suggesting: '^(could|can) TAKE$|\b(how (a?bout|do you feel about)|what do you (say to|think (of|about))|would you (mind TAKING|like( (me |us )?to TAKE)?)|are you (ok|fine|happy|good) with|do (not )?you think we should ADVERBTAKE|we could like TAKE|what about|why (do )?not( we| you| i)?( ADVERB)?( ?TAKE)?|what if (we|i|you) ADVERBTAKE|(alright|ok|mind) if (we|i) (TAKE|went with|got|took|bought)|(shall|should|could|can|may) (we|i) ADVERBTAKE|(do (we|you) want|want) (me |us )?to TAKE|(can|could|would|will) you ADVERBTAKE|(we|i) (could|can|might) ADVERB(TAKE|put|afford))$'
   undertaking: |-
     \b(i (will|shall|am going to|am happy to|would be (happy|glad) to) ADVERB(TAKE|have|put|go)|i am ADVERBTAKING|i ADVERB(buy|take|get|do|pay for|accept|choose)|(i|we) (have )?(just |already )?(noted|bought|purchased|ordered|added|entered|put|grabbed)|
-    i ADVERBagree( to| on| with| about)?|(yes|yeah|ok|fine|agreed|deal) (to|on|with|for)|i am (fine|ok|happy|good) with|i can live with)$|^(TAKING|bought|ordered|added|grabbed)$
+    i ADVERBagree( to| on| with| about)?|(yes|yeah|ok|fine|agreed|deal) (to|on|with|for)|i am (fine|ok|happy|good) with|i can live with)$|^(TAKING|(will|going to) ADVERBTAKE|bought|ordered|added|grabbed)$
   proposing: |-
     \b((lets|let us|we (should|will|shall|must|have to|need to|ought to|had better|are going to|might as well|may as well|want to)|i (say|suggest|propose|think|vote)( that)? we|(better|best|makes sense|have) to|would (rather|prefer to|sooner)) ADVERB(TAKE|have|put)|
     (we|i) ADVERB(need|want|would like|would love)(( us)? to TAKE)?|we ADVERBTAKE|lets (start|begin) by TAKING|(you|we) (had|would) better TAKE|(inclined|time|idea) to TAKE|^(should|gotta|have to) (TAKE|be)|we are ADVERBTAKING|i (would )?(still |really )?(suggest|propose|recommend|prefer|vote( for)?|say|favou?r|am for|lean towards?|am leaning towards?)( TAKING)?|i would ADVERBTAKE|(argues|speaks) for|my (vote|pick|choice|suggestion|preference|proposal|recommendation) (is|goes to|would be)( for)?|has to be)$
@@ -44,7 +44,7 @@ yardstick: '\b(than|next to|beside|compared to)$'
 after:
   refusing: '(is|are) not worth|((just|has|is|are|have|got|was|were) )*(sold( out)?|gone|off|unavailable|no longer (available|an option)|not available)\b|(would|will) (wreck|ruin|clash|break|blow)|(match|matches|goes with) nothing|(is|are) (double|twice)'
   topic: 'now$|:'
-  undertaking: '(bought|purchased|added|locked( in)?|done$|confirmed|settled|it is$|(is|are) (in$|in too|bought|mine|ours|a deal|a go|agreed|settled))'
+  undertaking: '(bought|purchased|added|locked( in)?|done$|confirmed|settled|it is$|(is|are) (in$|in too|a done deal|on (the|my|our) (list|tab)|bought|mine|ours|a deal|a go|agreed|settled))'
   praising: '((is|are|sounds?|looks?|seems?) (\w+ly |just |very )?(fine|good|great|perfect|ok|ideal|acceptable|sorted|done)\b|works\b|(will|would) (do|work)$|(gets|has) my vote|wins$|can join|suits me)'
   urging: |-
     (\w+ly |just |only |still )?((would|will|could) (\w+ly |just |still )?(be (perfect|ideal|great|good|nice|best|better|exactly)|leave|take us|get us|bring us|complete|finish|round)|leaves?\b|would be (\$ )?\d|gets us|takes us|(is|are) (\w+ly |still |much )?(better|best|the best|the way to go|the better)|
@@ -65,7 +65,7 @@ hedging: '\b(maybe|might(?! as well)|perhaps|probably|possibly|thinking|consider
 doubting: '\b(normally|usually|otherwise|(how|where|when|whether|before|until) (\w+ ){0,3}(i|we|you|to)|did (i|we|you)|used to|was going to|almost|nearly|would have|wish|supposed|told me|said(?! you)|says|you can keep|last (time|round))\b'
 # All that may follow a phrase in its clause, if the phrase is to be taken. "Keep the sofa in mind" takes nothing.
 harmless: |-
-  ((then|in$|first|[^\w\s#]|too|instead|please|also|now|here|as well|for sure|obviously|definitely|of course|only|again|it is|each|apiece|total|in total|in all|altogether|after all|anyway|right (now|away)|myself|yourself|together|already|
+  ((then|down|in$|first|[^\w\s#$]|too|instead|please|also|now|here|as well|for sure|obviously|definitely|of course|only|again|it is|each|apiece|total|in total|in all|altogether|after all|anyway|right (now|away)|myself|yourself|together|already|
   lol|thanks|ok|k|a lot|best|more|for now|for (me|us|you)|to me|by me|with me|i guess|i think|you (have|mentioned)|i (have|mentioned)|((for|at) )?(\$ )?\d+( dollars| bucks)?|for the (rest|money|match|win|points|extras?)|
   (in|for|into|to) (the|a|our|my|your) (\w+ )?(room|kitchen|hall|hallway|corner|bedroom|list|cart|basket)|(in|for) (the )?(living|dining)( room)?|(for|with) the (last|remaining) (\$ )?\d+|with (the|our|my|your) (rest|money|change))( |$))*
   ($|(and|plus|\+|n|its|it is|they are|that|to (go|match|use|finish|round|complete|fill|keep|save|make|spend|get)|as (it|they|we|i|# (is|are|would))|cause|i|we|you|lets|instead of|rather than|than #|over #|(with|for|by|next to|under|beside|near|like|not) #|#|with what)(\s|$))
@@ -75,6 +75,9 @@ undoing: '\b(wait|kidding|joking|never mind|scratch that|or not|actually (, )?(n
 conceding: '\bcan go (in|with|next|by|under|on)\b|\b(even if|who cares|(do|does) not (mind|matter|care)|do you mind)\b|\bnot match (, )?but\b'
 # A question that only asks for assent to what goes before it.
 tag: '(, )?\b(ok|deal|agreed|yes|yeah|sounds? (good|ok)|(is|does|would) that (be )?(ok|alright|fine|work|sound \w+)( (with|for|to) you)?|what do you (think|say)|how about (it|that)|how does that sound|do not you( think| agree)?|do you agree|shall we|thoughts|you in) \?$'
+unmarked_question: |-
+  (FILLER ?|ok ?|but ?|wait ?)*(what|which(?! (is|would|will|leaves|makes|means))|how|where|when|why|who|any|(do|did) (not )?(you|we|they|i)|(does|is|are|was|were|can|could|would|will|shall|should) (not )?(#|i|we|you|they|there|it|that))(\s|$)
+polite: '\bif (you (are sure|do not mind|like|want|insist|agree|wish|say so)|that is (ok|alright|fine))\b|\b(alright|ok|mind) if\b'  # these set no condition
 checking: '\b(right|correct) \?$'
 costing: '(\$ )?\d+ for'  # before a phrase that has no verb
 # Said of an item that is being presented, these recommend it.
@@ -90,7 +93,7 @@ paying: '\b(buy|buying|bought|pay|paying)\b'
 vague: '\b(rest|stuff|things|everything|whatever|nothing)\b'  # in a phrase, these say too little to act on
 adding_up: '\b(with|plus|total|altogether|together)\b|\+|\bthat is\b'  # before an amount
 delighted: '\b(perfect|ideal|my vote)\b'
-wishing: '\b(you|your|want|wanted|need|needs|looking|wish|hop(e|ing)|like|love|prefer|had|was|were|imagine|any|find|would)\b'  # then a thing is not the speaker's own
+wishing: '\b(you|your|want|wanted|need|needs|looking for|wish|hop(e|ing)|like|love|prefer|had|was|were|imagine|any|find|would)\b'  # then a thing is not the speaker's own
 settling: '^(\w+ , )?(just|only) #|\b(then|it is|deal|please|agreed|for sure)( [.!])?$'
 recalling_own: 'i (mentioned|offered|have|found|told you about)\b(?! (an? |\$|\d))'  # after a phrase
 # A word that a speaker hangs on an item, and that may pick it out later.
@@ -99,12 +102,12 @@ epithet: '\b(?:very|so|quite|really|is|are|looks?) ([a-z]+)(?= [,.!]|$)|, (?:the
 # Matched from the start of an utterance or of one of its sentences.
 answers:
   assent: '(FILLER ?)*(?P<yes>(STRONG_YES|WEAK_YES)\b)((?<=ok)|(?<=k)|(?<=yes)|(?<=yeah)|(?<=yep)|(?<=ya)|(?<=fine)|(?<=sure)|(?<=alright)|(?= [,.!]| then|$))'
-  only_assent: '(FILLER ?)*((STRONG_YES|WEAK_YES)( |$)(FILLER ?)*)+'
+  only_assent: '(FILLER ?)*((STRONG_YES|WEAK_YES)( |$)(FILLER ?)*){1,6}'
   strong: '.*(?<!\w)STRONG_YES(?!\w)'
   to_a_question: '(FILLER ?)*(yes|yeah|yep|yup|ya|sure|right|correct|exactly|of course|certainly|absolutely|definitely|no|nope|nah|i will)\b'
-  done: '(FILLER ?|WEAK_YES ?)*(bought|got it|ordered|added|purchased|buying|i (have )?(bought|did) (it|them|that))( [.!])*$'
+  done: '(FILLER ?|WEAK_YES(?: |$))*(bought|got it|ordered|added|purchased|buying|i (have )?(bought|did) (it|them|that))( [.!])*$'
   yielding: '(no match|not ideal|not my (first choice|favou?rite)|(a bit |a little )?(pricey|expensive|steep|ugly))( ,)? but (fine|ok|alright|sure)( [.!])?$'
-  finishing: '(FILLER ?|STRONG_YES ?|WEAK_YES ?|\d+ left ?)*((hit|hitting|all|we are|i (think|believe) we are|design|the design is) (done|finished|complete)|done|finish it)(FILLER| |bye)*$'
+  finishing: '(FILLER ?|STRONG_YES(?: |$)|WEAK_YES(?: |$)|\d+ left ?){0,8}((hit|hitting|all|we are|i (think|believe) we are|design|the design is) (done|finished|complete)|done|finish it)(FILLER| |bye)*$'
   denial: '(FILLER ?|sorry ?|ew+ ?|yuck ?)*(no+|nope|nah|pass|veto|i (must )?decline|i am afraid not|not worth it|scrap that|no way|no thanks|i disagree|i do not think so|i would rather not|lets not|not (that|really|a chance)|i (will )?pass|bad idea|absolutely not|no deal)( [,.!]|$)'
   objection: |-
     (FILLER ?|no ?|ouch ?|sorry ?|(that|it|this|(\$ )?\d+) is |way |a bit |far )*(too (much|expensive|pricey|dear|steep|high)|over (our |the |my )?budget|(we|i) can not afford( (it|that|them))?|forget (it|that))( [,.!]|$)
@@ -122,7 +125,9 @@ agreeable: [a, agree, agreed, all, along, also, am, an, and, are, as, at, be, be
   "on", one, our, perfect, plan, please, pretty, price, put, putting, really, room, settled, shall, should, so, sorted, sounds, spent, steal, take, that, the, them, then, they, think, this, those, to, too, us, very,
   way, we, well, will, with, works, would, you, your]
 warm: '\b(TAKE|TAKING|put|agree|like|love|noted|sorted|spent|left|convinced)\b'
-reckoning: '\b(would|is|are|costs?|leaves?|comes?|makes?)\b|='
+reckoning: '\b(would|costs?|leaves?|comes? to|makes?|(is|are) (\w+ )?(\$ )?\d+)\b|='
+# A remark with one of these only describes its item.
+describing: '# (\w+ly |still |only |just |also )?(is|are|was|were|costs?|has|have|does|do|can|would|will|needs?|\w+s)\b|\d|\b(you|was|were)\b'
 yes_word: '\b(STRONG_YES|WEAK_YES)(?=\s|$)|👍|✓|✔'
 complaint: '\b(too \w+|ugly|expensive|pricey|steep|awful|terrible|hate|bad|worse|see|check|question|morning|afternoon|evening|luck)\b|\?'
 reservation: '\b(but|wait|hold on|hang on|however|though|although|unless|if|instead|rather|actually|not|no|maybe|first|before|think about|let me)\b'

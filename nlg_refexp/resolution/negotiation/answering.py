@@ -6,8 +6,9 @@ from nlg_refexp.discourse.entity import Entity, set_of
 from nlg_refexp.discourse.sets import NO_ENTITIES, EntitySet
 from nlg_refexp.discourse.state import DiscourseState
 from nlg_refexp.english.reading.bargaining.prompts import ends_in_a_question, is_a_proposal
-from nlg_refexp.english.reading.bargaining.replies import assent_in
+from nlg_refexp.english.reading.bargaining.replies import assent_in, is_reserved
 from nlg_refexp.english.reading.bargaining.words import wording
+from nlg_refexp.english.reading.data import CLASSES
 from nlg_refexp.english.reading.reader import Reading
 from nlg_refexp.resolution.negotiation.moves import COMMITMENT, GUESS, QUESTION, REJECTION, Moves, proposed_to_speaker
 from nlg_refexp.resolution.negotiation.standing import has_moved_on, kind_of
@@ -55,7 +56,7 @@ class Answering:
 
     def _stands_by_yes(self, rest: str) -> bool:
         """Whether all that follows a yes is understood, and is about something else."""
-        resolution, members = self._resolution, self._state.entities.members
+        resolution = self._resolution
         if resolution.unread or (resolution.references and resolution.ambiguous):
             return False
         refused = self._state.entities.set_of(resolution.rejected)
@@ -65,8 +66,8 @@ class Answering:
             return False
         if not self._named:
             return _says("moving_on", rest)
-        rivals = {self._kind(each) for each in members(self._pending)} & set(map(self._kind, members(self._named)))
-        return all(each.moves for each in resolution.references) and (not rivals or rest.startswith("and"))
+        is_beside_it = rest.startswith("and") or not self._names_a_rival()
+        return is_beside_it and all(each.moves for each in resolution.references)
 
     def _accepts(self) -> bool:
         if _says("done", self._line) or _says("yielding", self._line):
@@ -77,33 +78,38 @@ class Answering:
         yes, rest = assent[0].strip(), self._line[assent.end() :].strip()
         if yes.endswith(" and"):
             rest = f"and {rest}"
-        is_strong, is_set_off = (
-            _says("strong", yes),
-            not rest or not yes[-1].isalpha() or yes.endswith((" and", " now")),
-        )
-        is_hinted = self._pending <= self._state.agreement.hinted
+        is_set_off = not rest or not yes[-1].isalpha() or yes.endswith((" and", " now"))
         is_partial = rest.startswith(("but", "except"))
-        return (is_set_off or is_partial) and (is_strong or not is_hinted) and self._stands_by_yes(rest)
+        return (is_set_off or is_partial) and self._stands_by_yes(rest)
 
     def _seems_meant(self) -> EntitySet:
         """What a yes is likely to be for, if nothing was proposed in words that we know."""
         state, turns = self._state, self._state.turns
         named = state.entities.members(state.salience.previous - state.agreement.committed - state.agreement.rejected)
         is_reply = state.salience.since_turn == turns.turn - 1 and not self._resolution.references
-        return set_of([each for each in named if is_reply and each.history.count > 1])
+        hinted = NO_ENTITIES.union(*(goal.proposed for goal in state.agreement.goals))
+        return set_of([each for each in named if is_reply and (each.history.count > 1 or each.is_in(hinted))])
+
+    def _is_a_mere_reply(self) -> bool:
+        """Whether it answers a proposal in a few words that we don't know, and none of them is against it."""
+        reading, previous = self._reading, self._state.salience.previous
+        is_direct = self._pending.overlaps(previous) and self._state.salience.since_turn == self._state.turns.turn - 1
+        is_unknown = not any(word in CLASSES or word.isdigit() for word in reading.text.words if word.isalnum())
+        return is_direct and reading.is_short and is_unknown and not (self._named or is_reserved(self._line))
+
+    def _names_a_rival(self) -> bool:
+        members = self._state.entities.members
+        return not set(map(self._kind, members(self._named))).isdisjoint(map(self._kind, members(self._pending)))
 
     def _acceptance(self) -> tuple[EntitySet, Moves] | None:
         turns, resolution = self._state.turns, self._resolution
-        if self._pending and self._accepts():
-            return self._pending - self._named, COMMITMENT
         assent = assent_in(self._line, {name.lower() for name in (turns.partner, turns.listener) if name})
-        rivals = set(map(self._kind, self._state.entities.members(self._named)))
-        if assent is None or rivals & set(map(self._kind, self._state.entities.members(self._pending))):
-            return None
-        if self._pending:
-            is_sure = assent == "sure" and not resolution.references and not resolution.unread
-            return self._pending, COMMITMENT if is_sure else GUESS
-        return (meant, GUESS) if assent == "sure" and (meant := self._seems_meant()) else None
+        if not self._pending:
+            return (meant, GUESS) if assent == "sure" and (meant := self._seems_meant()) else None
+        if self._accepts() or (assent == "sure" and not resolution.references and not resolution.unread):
+            return self._pending - self._named, COMMITMENT
+        is_likely = (assent and not self._names_a_rival()) or self._is_a_mere_reply()
+        return (self._pending, GUESS) if is_likely else None
 
     def _last_put(self) -> EntitySet:
         """What "too much" and "how much?" are about."""

@@ -165,7 +165,9 @@ class Framing:
     def _presents_in_passing(self, found: Expression, cue: Cue) -> bool:
         if cue.force in ("bare", "topic") and not is_question(cue.sentence):
             return (found.phrase.head != "none" and self._was_asked_for_items()) or self._is_priced_and_new(found, cue)
-        is_plain_statement = cue.force == "remark" and not (is_question(cue.sentence) or is_negated(cue.sentence))
+        is_plain_statement = cue.force in ("remark", "landmark") and not (
+            is_question(cue.sentence) or is_negated(cue.sentence)
+        )
         is_own = is_plain_statement and len(found.limits) > 1 and not wording("wishing").search(cue.sentence)
         return bool(is_own or wording("own_purchase").search(cue.sentence)) and self._is_priced_and_new(found, cue)
 

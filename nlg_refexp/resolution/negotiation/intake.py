@@ -14,7 +14,7 @@ from nlg_refexp.english.reading.reader import Reading
 from nlg_refexp.resolution.intake import Intake, Standpoint
 from nlg_refexp.resolution.negotiation.framing import SPEAKERS, Framing, is_denied, is_plain
 from nlg_refexp.resolution.negotiation.inventory import Inventory
-from nlg_refexp.resolution.negotiation.moves import COMMITMENT, GUESS, ORDER, PLEDGE, PROPOSAL, Bargaining, Moves
+from nlg_refexp.resolution.negotiation.moves import COMMITMENT, GUESS, HINT, ORDER, PLEDGE, PROPOSAL, Bargaining, Moves
 from nlg_refexp.resolution.negotiation.nicknames import Nicknames
 from nlg_refexp.resolution.negotiation.presenting import Presenting
 from nlg_refexp.resolution.negotiation.recalling import Recall
@@ -125,7 +125,9 @@ class NegotiatorsIntake(Intake):
         moves = self._moves[found.start] = self._bargaining.moves(found, outcome.best, cue)
         if found.is_refusal:
             return found
-        return replace(found, stance=self._stance(found, moves), move=moves[-1] if moves and moves != GUESS else None)
+        return replace(
+            found, stance=self._stance(found, moves), move=moves[-1] if moves and moves not in (GUESS, HINT) else None
+        )
 
     def _stance(self, found: Expression, moves: Moves) -> Stance:
         if found.stance == "presented":

@@ -4,11 +4,11 @@ from collections.abc import Iterable
 
 from nlg_refexp.discourse.entities import lot_size
 from nlg_refexp.discourse.entity import Entity, set_of
-from nlg_refexp.discourse.sets import EntitySet
+from nlg_refexp.discourse.sets import NO_ENTITIES, EntitySet
 from nlg_refexp.discourse.state import DiscourseState
-from nlg_refexp.english.reading.bargaining.forces import Cue, is_question
+from nlg_refexp.english.reading.bargaining.forces import TAKING, Cue, is_question
 from nlg_refexp.english.reading.bargaining.prompts import is_a_proposal
-from nlg_refexp.english.reading.bargaining.replies import assent_in, is_reserved
+from nlg_refexp.english.reading.bargaining.replies import Assent, assent_in, is_reserved
 from nlg_refexp.english.reading.bargaining.words import wording
 from nlg_refexp.english.reading.expression import Expression
 from nlg_refexp.english.reading.reader import Reading
@@ -20,7 +20,11 @@ Moves = tuple[Move, ...]
 
 OPTION: Moves = ("option",)
 PROPOSAL: Moves = ("directive", "offer")
-HINT: Moves = ("option", "directive", "offer")  # a proposal that is only implied, and that a mere "ok" doesn't accept
+HINT: Moves = (
+    "directive",
+    "offer",
+    "provisional",
+)  # a proposal that is only implied, and that no yes turns into a deal
 COMMITMENT: Moves = ("commit",)
 PLEDGE: Moves = ("commit", "provisional", "offer")  # it is agreed only once the other accepts it
 GUESS: Moves = ("commit", "provisional")  # what seems to be a yes, and agrees nothing until the speaker is plainer
@@ -49,6 +53,8 @@ class Bargaining:
         self._own_pledges = (state.agreement.pledged & state.agreement.backed) - self._backed
         last = state.agreement.last_state
         self._own_last = last.moves if last and last.turn == state.turns.turn else frozenset()
+        self._goes_on = self._first_word in ("and", "plus") and "commit" in self._own_last
+        self._favoured = NO_ENTITIES.union(*(goal.proposed for goal in state.agreement.goals))  # by a hint at least
         self._made: set[Moves] = set()  # by the earlier phrases of this utterance
         self._sums_up = False  # whether it has listed an item that is already agreed
 
@@ -66,6 +72,10 @@ class Bargaining:
         was_asked = last is not None and "question" in last.moves and last.turn >= self._state.turns.turn - 2
         is_old = all(entity.history.count > 1 and not entity.is_in(self._state.agreement.rejected) for entity in group)
         return is_old and not was_asked and self._were_just_put(group)
+
+    def _was_urged(self, group: Group) -> bool:
+        """Whether the other has just proposed these, or hinted as much."""
+        return set_of(group) <= self._backed | self._favoured and self._were_just_put(group)
 
     def _is_accepted(self, group: Group, cue: Cue) -> bool:
         """A yes accepts what the other has proposed, or has just offered of their own."""
@@ -106,20 +116,20 @@ class Bargaining:
             return self._of_undertaking(group, cue)
         if set_of(group) <= self._backed | self._agreed or (cue.force == "directing" and self._is_accepted(group, cue)):
             return ORDER
-        is_wanted = self._is_the_listeners(group) and self._was_pressed(group)
+        is_wanted = self._was_urged(group) or (self._is_the_listeners(group) and self._was_pressed(group))
         return PLEDGE if is_wanted and not self._has_a_rival(group) else PROPOSAL
 
     def _bare_commitment(self, found: Expression, group: Group, cue: Cue) -> Moves:
-        goes_on = self._first_word in ("and", "plus") and "commit" in self._own_last
         if found.phrase.part and cue.listed == 1 and _lots(group) <= self._backed:  # "just one"
             return COMMITMENT
-        is_settling = (
-            goes_on or cue.assents or (self._sums_up and cue.listed > 1) or wording("settling").search(cue.sentence)
-        )
-        if is_settling and self._is_accepted(group, cue):
+        is_settling = self._goes_on or cue.assents or self._is_in_a_summary(cue)
+        if (is_settling or wording("settling").search(cue.sentence)) and self._is_accepted(group, cue):
             return COMMITMENT
         is_discussed = self._is_the_listeners(group) or all(entity.history.count > 1 for entity in group)
-        return PLEDGE if goes_on and is_discussed and not self._has_a_rival(group) else ()
+        return PLEDGE if self._goes_on and is_discussed and not self._has_a_rival(group) else ()
+
+    def _is_in_a_summary(self, cue: Cue) -> bool:
+        return self._sums_up and cue.listed > 1
 
     def _of_bare(self, found: Expression, group: Group, cue: Cue) -> Moves:
         """With no verb, a phrase may echo an item, pick it, or go on with the speaker's last move."""
@@ -132,7 +142,7 @@ class Bargaining:
             return commitment
         if cue.listed > 1 and (self._sums_up or (is_old and not is_echo and cue.listed > 2)):
             return PLEDGE
-        return () if is_echo or is_old else PROPOSAL
+        return () if is_echo or is_old or self._was_urged(group) else PROPOSAL
 
     def _of_praise(self, group: Group, cue: Cue) -> Moves:
         if set_of(group) <= self._backed:
@@ -150,34 +160,46 @@ class Bargaining:
             return self._of_praise(group, cue)
         if cue.force == "recapping" and wording("summing_up").search(cue.sentence) and not is_question(cue.sentence):
             return COMMITMENT if is_proposed else PLEDGE
-        if cue.force in ("urging", "favouring") and not is_proposed:
-            return HINT
-        return PROPOSAL if cue.force == "suggesting" else ()
+        if cue.force in ("suggesting", "taking"):
+            return GUESS if cue.force == "taking" and self._was_urged(group) else PROPOSAL
+        return ()
 
     def _of_reply(self, found: Expression, group: Group, cue: Cue) -> Moves:
         """Any other words about what the other has just spoken for, if they hold nothing against it."""
         last, assent = self._state.agreement.last_state, assent_in(cue.sentence)
-        if not self._were_just_put(group) or cue.force in ("landmark", "asking") or found.stated:
+        is_aside = cue.force in ("landmark", "asking", "supposing") or found.stated or is_reserved(cue.sentence)
+        if is_aside or last is None or "question" in last.moves or not self._were_just_put(group):
             return ()
-        if last is None or "question" in last.moves or is_reserved(cue.sentence):
+        return self._of_assent(group, cue, assent)
+
+    def _of_assent(self, group: Group, cue: Cue, assent: Assent | None) -> Moves:
+        if assent == "sure" and set_of(group) <= self._backed:
+            return COMMITMENT
+        if assent and cue.assents and (self._was_urged(group) or self._was_pressed(group)):
+            return PLEDGE if assent == "sure" else GUESS
+        return GUESS if self._was_urged(group) and not wording("reckoning").search(cue.sentence) else ()
+
+    def _of_leaning(self, found: Expression, group: Group, cue: Cue) -> Moves:
+        """Whoever brings up an open item again, and neither describes nor faults it, most likely wants it."""
+        if set_of(group).overlaps(self._state.agreement.backed) or found.stated:
             return ()
-        if set_of(group) <= self._backed:
-            return (
-                COMMITMENT
-                if assent == "sure"
-                else ()
-                if wording("reckoning").search(cue.sentence) and not assent
-                else GUESS
-            )
-        return PLEDGE if assent and cue.assents and self._was_pressed(group) else ()
+        is_plain = cue.force == "remark" and not (
+            is_reserved(cue.sentence) or wording("describing").search(cue.sentence)
+        )
+        is_open = not set_of(group).overlaps(self._state.agreement.rejected) and not found.phrase.is_bare
+        return HINT if cue.force in ("urging", "favouring") or (is_plain and is_open) else ()
 
     def _of_mention(self, found: Expression, group: Group, cue: Cue) -> Moves:
         is_new = any(not entity.history.count and not entity.parent for entity in group)
-        if is_new and not self._is_the_listeners(group) and cue.force != "suggesting":
+        if is_new and not self._is_the_listeners(group) and cue.force not in TAKING:
             return HINT if self._is_recommended(group[0], cue) else OPTION
         if set_of(group) <= self._agreed | self._own_pledges:
             return QUESTION if is_question(cue.sentence) else ()
-        if moves := self._of_talk(found, group, cue) or self._of_reply(found, group, cue):
+        if (
+            moves := self._of_talk(found, group, cue)
+            or self._of_reply(found, group, cue)
+            or self._of_leaning(found, group, cue)
+        ):
             return moves
         return QUESTION if is_question(cue.sentence) else ()
 
@@ -188,8 +210,10 @@ class Bargaining:
             moves = self._of_taking(group, cue)
         else:
             moves = self._of_mention(found, group, cue)
-        if moves == PROPOSAL and self._sums_up and cue.listed > 1:
+        if moves == PROPOSAL and self._is_in_a_summary(cue):
             moves = PLEDGE  # the speaker counts it among the things that are settled
+        if not cue.is_sure and not set_of(group) <= self._agreed:
+            moves = GUESS if "commit" in moves else HINT if moves == PROPOSAL else moves
         self._made.add(moves)
         self._sums_up = self._sums_up or (cue.listed > 1 and set_of(group) <= self._agreed)
         return moves

@@ -22,6 +22,11 @@ def _as_known(entity: Entity) -> Outcome:
     return Outcome("resolved", (entity,))
 
 
+def _describes(found: Expression) -> bool:
+    """Whether "my ..." says enough by itself to bring up an item. With a number, it may be part of a lot."""
+    return not found.phrase.quantity and (found.phrase.head != "none" or len(found.limits) > 1)
+
+
 class Presenting:
     def __init__(self, state: DiscourseState, reading: Reading, finder: Finder, inventory: Inventory) -> None:
         self._state, self._reading, self._finder, self._inventory = state, reading, finder, inventory
@@ -91,9 +96,7 @@ class Presenting:
             return None
         if found.phrase.head != "noun":
             known = self._of_kind(known, values) or ([] if stated else known)
-        if known and not self._is_another(known, values | stated, bool(stated)):
-            return None
-        if not known and not stated and (found.phrase.head == "none" or found.phrase.quantity):
+        if not (self._is_another(known, values | stated, bool(stated)) if known else stated or _describes(found)):
             return None
         outcome = self._own(found, values | stated)
         return outcome if outcome.best else None

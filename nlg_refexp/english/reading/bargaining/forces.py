@@ -16,6 +16,7 @@ Force = Literal[
     "undertaking",  # "I'll buy the sofa"
     "proposing",  # "let's get the sofa"
     "directing",  # "buy the sofa"
+    "taking",  # any other words before "buy the sofa"
     "recapping",  # "so we have the sofa"
     "presenting",  # "I have a sofa"
     "seeking",  # "do you have a sofa?"
@@ -25,9 +26,10 @@ Force = Literal[
     "urging",  # "the sofa would leave us $50"
     "bare",  # "the sofa, then"
     "asking",  # "is the sofa red?"
+    "supposing",  # "if we buy the sofa", "we needn't buy the sofa"
     "remark",
 ]
-TAKING: tuple[Force, ...] = ("suggesting", "undertaking", "proposing", "directing")
+TAKING: tuple[Force, ...] = ("suggesting", "undertaking", "proposing", "directing", "taking")
 
 _PHRASE = "#"
 _STOPS = frozenset(".!?;…")
@@ -40,6 +42,7 @@ class Cue(NamedTuple):
     assents: bool = False  # a yes leads up to it
     is_yardstick: bool = False
     sentence: str = ""  # with "#" for each phrase
+    is_sure: bool = True  # whether we know all the words that bear on the force
     listed: int = 1  # how many phrases share the cue
 
 
@@ -55,7 +58,7 @@ def sentences_in(words: Sequence[str]) -> Iterator[tuple[int, int]]:
 def is_question(sentence: str) -> bool:
     """An order such as "do the sofa" is none, and neither is a sentence that only ends in "ok?"."""
     line = wording("tag").sub("", sentence)
-    return "?" in line or bool(SENTENCE_FRAMES["question"].search(line) and not line.endswith((".", "!")))
+    return "?" in line or bool(wording("unmarked_question").match(line) and not line.endswith((".", "!")))
 
 
 def _stands_for_an_item(found: Expression) -> bool:
@@ -79,7 +82,10 @@ def _clause_before(words: Sequence[str]) -> str:
     start = 0
     for place, word in enumerate(words):
         following = words[place + 1] if place + 1 < len(words) else _PHRASE
-        if word in entry("clause_ends") or (word == "and" and following != _PHRASE and _PHRASE in words[start:place]):
+        is_polite = word == "if" and words[place - 1] in ("alright", "ok", "mind", "what")
+        if (word in entry("clause_ends") and not is_polite) or (
+            word == "and" and following != _PHRASE and _PHRASE in words[start:place]
+        ):
             start = place + 1
         elif word in _OPENING_A_CLAUSE and _PHRASE in words[start:place]:
             start = start if words[place - 1] in entry("embedding") else place
@@ -118,7 +124,7 @@ def _worded_force(before: str, after: str) -> Force:
     for force in entry("before"):
         words = wording("before", force)
         if words.search(lead) or (force in ("undertaking", "suggesting") and words.search(before)):
-            return "suggesting" if force == "taking" else force  # type: ignore[no-any-return]
+            return force  # type: ignore[no-any-return]
     fitting = (force for force in entry("after") if wording("after", force).match(after))
     found: Force = next(fitting, "remark")
     lead = "" if wording("costing").fullmatch(lead) else lead
@@ -136,7 +142,9 @@ def _is_understood(force: Force, after: str) -> bool:
 
 def _in_a_question(force: Force, before: str, sentence: str) -> Force:
     is_order = force in ("directing", "proposing") and not before.startswith("do")
-    is_check = force in TAKING and wording("checking").search(sentence)
+    is_check = (force in TAKING and wording("checking").search(sentence)) or (
+        force == "taking" and "we" in before.split()
+    )
     return "suggesting" if force == "suggesting" or is_order or is_check else "bare" if force == "bare" else "asking"
 
 
@@ -145,13 +153,11 @@ def _force(before: str, after: str, sentence: str) -> Force:
     force, asks = _worded_force(before, after), is_question(sentence)
     is_unreal = is_negated(wording("opening").sub("", before)) or wording("doubting").search(before)
     if force in ("presenting", "landmark", "topic", "seeking", "recapping"):
-        return "remark" if force == "presenting" and is_unreal else force
+        return "supposing" if force == "presenting" and is_unreal else force
     if force == "favouring" and not is_unreal:
         return "asking" if asks else force
-    if force != "refusing" and (
-        is_unreal or SENTENCE_FRAMES["condition"].search(sentence) or not _is_understood(force, after)
-    ):
-        force = "remark"
+    if force != "refusing" and (is_unreal or SENTENCE_FRAMES["condition"].search(wording("polite").sub("", sentence))):
+        force = "supposing"
     if asks:
         return _in_a_question(force, before, sentence)
     return "suggesting" if force in TAKING and wording("hedging").search(before) else force
@@ -166,19 +172,19 @@ def _assents(words: Sequence[str]) -> bool:
 def _by_phrase(force: Force, first: Expression, text: TypedText) -> Force:
     """Read "got the rug", which tells of a purchase, and "keep your rug", which turns it down."""
     verb = text.word(first.start - 1)
-    if force == "presenting" and verb == "got" and text.word(first.start - 2) != "have":
-        return force if first.is_indefinite or first.text.startswith("my") else "undertaking"
-    return "remark" if force == "directing" and verb == "keep" and first.text.startswith("your") else force
+    if force == "presenting" and verb == "got" and "have" not in text.line(first.start - 3, first.start):
+        return "undertaking" if text.word(first.start) in ("the", "it", "them", "those", "both") else force
+    return "supposing" if force == "directing" and verb == "keep" and first.text.startswith("your") else force
 
 
 def _in_context(force: Force, earlier: Sequence[str], later: Sequence[str]) -> Force:
     """`earlier` holds the words of the sentence up to the last phrase of a list, and `later` all that follow it."""
     if force in (*TAKING, "bare", "praising") and _PHRASE not in later and wording("undoing").search(" ".join(later)):
-        return "remark"
+        return "supposing"
     if "or" in earlier and force != "presenting":
         return "suggesting" if force in TAKING and "or" not in earlier[1:] else "asking"
     is_an_exception = "but" in earlier and is_negated(" ".join(earlier))  # "I have no extras but the rug"
-    return "remark" if force == "bare" and is_an_exception else force
+    return "supposing" if force == "bare" and is_an_exception else force
 
 
 def cues_in(text: TypedText, expressions: Sequence[Expression]) -> dict[int, Cue]:
@@ -190,11 +196,13 @@ def cues_in(text: TypedText, expressions: Sequence[Expression]) -> dict[int, Cue
         for group in _lists(own, [place - start for place in at if start <= place < end]):
             earlier, later = own[max(group[0] - _CONTEXT, 0) : group[0]], own[group[-1] + 1 :][:_CONTEXT]
             before = _clause_before(earlier)
-            force = _by_phrase(_force(before, _clause_after(later), sentence), at[start + group[0]], text)
+            after = _clause_after(later)
+            force = _by_phrase(_force(before, after, sentence), at[start + group[0]], text)
             following = start + group[-1] + 1
             force = _in_context(force, own[: group[-1]], words[following : following + _CONTEXT])
             assents = _assents(earlier) or _assents(words[: min(start + group[0], _CONTEXT)])
-            cue = Cue(force, assents, bool(wording("yardstick").search(before)), sentence, len(group))
+            is_sure = _worded_force(before, after) != "taking" and _is_understood(force, after)
+            cue = Cue(force, assents, bool(wording("yardstick").search(before)), sentence, is_sure, len(group))
             for found in (at[start + place] for place in group):
                 cues[found.start] = cue._replace(force="refusing") if text.word(found.start) == "no" else cue
     return cues

@@ -1,5 +1,6 @@
 """The shorthand of people who add up their items as they talk: "red sofa 300 + blue 200, leaves 50"."""
 
+import re
 from dataclasses import replace
 
 from nlg_refexp.english.reading.bargaining.novelties import mark_novelties
@@ -12,6 +13,7 @@ from nlg_refexp.meaning.constraints import Is
 from nlg_refexp.meaning.values import Money
 
 _LARGEST_COUNT = 20
+_TIMES = re.compile(r"x([1-9]\d?)")  # "chairs x4"
 _REACH = 6  # words that a pattern looks at
 _DEFINITE = ("the", "possessive", "owned", "that", "this", "pronoun", "all")
 _AFTER_INTERJECTION = ("the", "possessive", "pronoun", "subject", "that", "this", "verb", "owned")
@@ -138,6 +140,8 @@ def _little_word(scene: Scene, place: int) -> None:
     word = scene.terms[place]
     if word.text in _LITTLE_WORDS:
         _LITTLE_WORDS[word.text](scene, place)
+    elif (times := _TIMES.fullmatch(word.text)) and (count := scene.lexicon.domain.by_role.get("count")):
+        scene.terms.replace(place, place, Limit(0, 0, "", restriction=Is(count, int(times[1]))))
     elif word.text == "@":
         _rewrite(scene.terms, place, "at")
     elif (word.text in entry("talk") and word.classes <= {"thing"}) or _is_a_participle(scene.terms, place):
