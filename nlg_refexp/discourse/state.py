@@ -281,6 +281,8 @@ class DiscourseState:
     def pieces_by_lot(self, items: EntitySet) -> dict[str, int]:
         pieces: dict[str, int] = {}
         for entity in reversed(list(self.entities.members(items))):
+            if entity.parent and entity.parent.is_in(items):
+                continue
             item = (entity.parent or entity).id
             pieces[item] = pieces.get(item, 0) + self._pieces_agreed(entity)
         return pieces

@@ -49,7 +49,7 @@ def _limits(reading: Reading) -> dict[str, Presence]:
         for limit in found.limits if found.stance == "wanted" else ():
             if limit.is_a("budget") and not found.text:
                 changed |= {f"{name}-upper-limit": "explicit" for name in limit.attributes if is_a_budget}
-            elif not isinstance(limit.restriction, Is) or _asks_for_one(reading, found):
+            elif not limit.is_a("denied") and (not isinstance(limit.restriction, Is) or _asks_for_one(reading, found)):
                 changed |= {f"{name}-limit": "explicit" for name in limit.attributes}
     return changed
 

@@ -71,6 +71,8 @@ def _is_minuted(utterance: Utterance, domain: Domain) -> bool:
 
 
 def _begin(state: DiscourseState, utterance: Utterance, inferred: dict[str, Any]) -> None:
+    if utterance.goal:
+        state.agreement.note_goal_given()
     state.begin(utterance.model_copy(update=inferred) if inferred else utterance)
 
 
@@ -100,8 +102,6 @@ def listen(
     answered = state.questions.postponed_for(utterance.speaker)
     reading.settle(Footing(_party(state.domain, is_offering=is_offering), answered.move if answered else None))
     changes, asked = acts.inferred(reading, utterance, state), asked_in(reading, state.domain)
-    if utterance.goal:
-        state.agreement.note_goal_given()
     is_minuted = _is_minuted(utterance, state.domain)
     _begin(state, utterance, {"acts": changes.get("acts", ())} if is_minuted else changes)  # its items show the rest
     resolution = resolver.resolve(reading, state, standpoint)
@@ -118,8 +118,8 @@ def listen(
         state.mention(mention)
     rejected = state.agreement.rejected
     state.end(utterance.text, is_read=not is_offering)
-    if not resolution.references and not is_minuted:  # a bare "no"
-        resolution.rejected += tuple(state.entities.ids(state.agreement.rejected - rejected))
+    if not resolution.references:  # a bare "no"
+        resolution.rejected = resolution.rejected or tuple(state.entities.ids(state.agreement.rejected - rejected))
     if not is_offering:
         state.requests.note(utterance.speaker, state.turns.turn, asked)
         state.questions.postpone(acts.postponed(resolution, answered))

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from nlg_refexp.discourse.state import DiscourseState
-from nlg_refexp.english.reading.bargaining.forces import Cue, cues_in, is_question
+from nlg_refexp.english.reading.bargaining.forces import TAKING, Cue, cues_in, is_question
 from nlg_refexp.english.reading.bargaining.words import wording
 from nlg_refexp.english.reading.data import WORDS
 from nlg_refexp.english.reading.expression import Expression
@@ -58,7 +58,7 @@ class Framing:
         self._doubted: set[int] = set()  # where the phrases start that it asks whether to drop
 
     def cue(self, found: Expression) -> Cue:
-        return self._cues.get(found.start, _NO_CUE)
+        return self._cues.get(found.start, _NO_CUE) if found.end > found.start else _NO_CUE
 
     def is_doubted(self, found: Expression) -> bool:
         return found.start in self._doubted
@@ -170,6 +170,10 @@ class Framing:
         )
         is_own = is_plain_statement and len(found.limits) > 1 and not wording("wishing").search(cue.sentence)
         return bool(is_own or wording("own_purchase").search(cue.sentence)) and self._is_priced_and_new(found, cue)
+
+    def asks_for_more(self, found: Expression) -> bool:
+        words = self._reading.text.words[found.start : found.end]
+        return self.cue(found).force in TAKING and ("more" in words or "another" in words)
 
     def may_recall(self, found: Expression) -> bool:
         """An indefinite phrase may be an item that has come up, unless it asks for any such thing."""

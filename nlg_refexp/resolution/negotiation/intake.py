@@ -75,6 +75,8 @@ class NegotiatorsIntake(Intake):
                 self._settle(*own)
             return True
         outcome = self._recall.recalled(found, framing.cue(found)) if framing.may_recall(found) else None
+        if framing.asks_for_more(found):
+            outcome = self._recall.enlarged(found) or outcome
         if outcome := outcome or self._presenting.completed(found):
             self._settle(found, outcome)
         return outcome is not None

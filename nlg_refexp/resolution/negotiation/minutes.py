@@ -87,7 +87,7 @@ class Minutes:
 
     def _goes_without_saying(self, mentions: Sequence[Mention]) -> bool:
         """A bare "ok" needs no mention, where it falls on just what any bare commitment would."""
-        if len(mentions) != 1 or mentions[0].form != "implicit" or mentions[0].acts != self._acts(COMMITMENT):
+        if len(mentions) != 1 or mentions[0].form != "implicit" or not self._moved(mentions, "commit"):
             return False
         answered = NO_ENTITIES.union(*self._state.agreement.answered(frozenset(COMMITMENT)).values())
         return not mentions[0].pieces and answered == self._state.entities.set_of(mentions[0].items)

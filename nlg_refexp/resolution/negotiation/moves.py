@@ -192,6 +192,8 @@ class Bargaining:
     def _of_mention(self, found: Expression, group: Group, cue: Cue) -> Moves:
         is_new = any(not entity.history.count and not entity.parent for entity in group)
         if is_new and not self._is_the_listeners(group) and cue.force not in TAKING:
+            if cue.listed == 1 and wording("own_purchase").search(cue.sentence):  # "I have a chair that I can buy"
+                return PROPOSAL
             return HINT if self._is_recommended(group[0], cue) else OPTION
         if set_of(group) <= self._agreed | self._own_pledges:
             return QUESTION if is_question(cue.sentence) else ()

@@ -126,7 +126,8 @@ class Recall:
         groups = [*(positions.among(lots, circle) for circle in circles), [each for each in lots if not each.parent]]
         for group in groups:
             is_priced_so = price is None or _amount(price) == sum(map(self._cost, group))
-            if sum(map(positions.size, group)) == number and is_priced_so:
+            counts_twice = any(each.parent in group for each in group)
+            if sum(map(positions.size, group)) == number and is_priced_so and not counts_twice:
                 return group
         return []
 
@@ -188,6 +189,15 @@ class Recall:
         if phrase.plural and len(agreed) > 1:  # "the chairs", of two lots
             return _resolved(agreed)
         return _resolved(group) if len(group) == 1 else None
+
+    def enlarged(self, found: Expression) -> Outcome | None:
+        """Read "one more chair" and "2 more of yours", where part of a lot is agreed."""
+        parts = [each for each in self._positions.among(self.fitting(found), self._positions.agreed) if each.parent]
+        more = found.phrase.part or found.phrase.quantity or (None if found.phrase.plural else 1)
+        if len(parts) != 1 or more is None:
+            return None
+        whole = replace(found, phrase=replace(found.phrase, part=None))
+        return self._pieces(whole, [parts[0].parent or parts[0]], self._positions.size(parts[0]) + more)
 
     def recalled(self, found: Expression, cue: Cue) -> Outcome | None:
         phrase = found.phrase

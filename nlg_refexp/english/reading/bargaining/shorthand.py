@@ -142,6 +142,8 @@ def _little_word(scene: Scene, place: int) -> None:
         _LITTLE_WORDS[word.text](scene, place)
     elif (times := _TIMES.fullmatch(word.text)) and (count := scene.lexicon.domain.by_role.get("count")):
         scene.terms.replace(place, place, Limit(0, 0, "", restriction=Is(count, int(times[1]))))
+    elif word.text == "more" and isinstance(scene.terms[place - 1], Number) and not _is_large(scene.terms[place - 1]):
+        scene.terms.replace(place - 1, place, scene.terms[place - 1])  # so that "2 more chairs" is one phrase
     elif word.text == "@":
         _rewrite(scene.terms, place, "at")
     elif (word.text in entry("talk") and word.classes <= {"thing"}) or _is_a_participle(scene.terms, place):
@@ -182,7 +184,7 @@ def _is_noun(term: Term) -> bool:
 def _is_quoted(terms: Terms, place: int) -> bool:
     before = terms[place - 1]
     if _is_large(terms[place]):
-        return _is_noun(before) or before.text in ("for", "at", "is", "are")
+        return _is_noun(before) or before.text in ("for", "at", "is", "are") or terms[place + 1].text == "for"
     return before.text in ("for", "at") and _is_noun(terms[place - 2]) and not terms[place + 1].is_unknown
 
 
