@@ -32,6 +32,8 @@ class Unheard:
                 catalog.index.ids(rows & catalog.available_rows or rows, min(taken, 1000) + MOST_CANDIDATES + 1)
             )
         fit = entities.matching(constraints, entities.everything - heard_of)
+        if len(fit) < 2:
+            return fit
         on_sale = [
             entity.id for entity in self._attention.few(fit, MOST_CANDIDATES + 1) if catalog.is_available(entity.values)
         ]

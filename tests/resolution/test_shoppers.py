@@ -2,7 +2,7 @@
 
 import pytest
 
-from nlg_refexp import Conversation, RefexpError
+from nlg_refexp import Catalog, Conversation, RefexpError
 
 SHOP = {
     "wool": {"type": "hat", "color": "green", "material": "wool", "price": "$20"},
@@ -275,3 +275,12 @@ def test_an_item_that_comes_in_several_sizes_is_compared_by_them_all():
         "polo": {"type": "shirt", "color": "blue", "size": "large"},
     }
     assert requested(offering(shirts, "tee"), "do you have a bigger one?") == ["polo"]
+
+
+def test_the_words_for_an_added_item_stay_in_their_conversation():
+    catalog = Catalog(SHOP)
+    first, second = Conversation(catalog), Conversation(catalog)
+    assert first.hear("the tweed hat").unread == ("tweed",)
+    first.add("new", type="hat", material="tweed")
+    assert first.hear("the tweed hat").items == ("new",)
+    assert second.hear("the tweed hat").unread == ("tweed",)

@@ -1,7 +1,7 @@
 """Reading an utterance: its phrases, the speaker's stance to each, and the plain moves that it makes."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import partial
 from typing import Literal
 
@@ -43,7 +43,11 @@ class Reading:
     decider: Extreme | None = None  # "whichever is cheaper"
     prompt: str = ""  # what the other speaker has just said
     may_decide: bool = True
+    opening: str = field(init=False)  # as much of the utterance as a pattern for the whole of it looks at
     _prompt_text: TypedText | None = None
+
+    def __post_init__(self) -> None:
+        self.opening = self.text.line(0, _LONGEST_OPENING)
 
     def settle(self, footing: Footing) -> None:
         """Give each phrase its final stance."""
@@ -57,11 +61,6 @@ class Reading:
         if self._prompt_text is None:
             self._prompt_text = TypedText(self.prompt)
         return self._prompt_text
-
-    @property
-    def opening(self) -> str:
-        """As much of the utterance as a pattern for the whole of it looks at."""
-        return self.text.line(0, _LONGEST_OPENING)
 
     @property
     def corrects(self) -> bool:

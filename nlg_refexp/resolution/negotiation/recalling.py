@@ -108,6 +108,8 @@ class Recall:
 
     def _preferred(self, found: Expression, cue: Cue, entities: list[Entity]) -> list[Entity]:
         """An item that was only named last is taken for a remark, but never for a proposal."""
+        if len(entities) < 2:
+            return entities
         positions = self._positions
         entities = narrowed(entities, lambda each: not each.is_in(positions.rejected | self._attention.refused))
         entities = self._by_wording(found, cue, self._of_kind_in_hand(found, entities))
@@ -178,7 +180,9 @@ class Recall:
 
     def _by_description(self, found: Expression, cue: Cue) -> Outcome | None:
         positions, phrase, entities = self._positions, found.phrase, self.fitting(found)
-        if phrase.plural and len(entities) > 1 and all(positions.size(each) == 1 for each in entities):
+        if len(entities) < 2:
+            return _resolved(entities)
+        if phrase.plural and all(positions.size(each) == 1 for each in entities):
             return None
         agreeing = filters.agreeing(phrase, entities, self._state.domain) or entities
         pending = positions.among(agreeing, positions.pending)

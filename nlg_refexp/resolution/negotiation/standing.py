@@ -26,7 +26,7 @@ def is_speakers(entity: Entity, state: DiscourseState) -> bool:
 def narrowed(entities: Iterable[Entity], *tests: Callable[[Entity], object]) -> list[Entity]:
     """Apply each test in turn, unless it would leave nothing."""
     left = list(entities)
-    for test in tests:
+    for test in tests if len(left) > 1 else ():
         left = [entity for entity in left if test(entity)] or left
     return left
 
