@@ -101,8 +101,11 @@ class Chooser:
         )
         if number is None or len(group) == number or (lots and len(group) == 1):
             return Outcome("resolved", group)
-        if len(group) < number:
-            return unmatched()
+        return unmatched() if len(group) < number else self._latest_of(group, number)
+
+    def _latest_of(self, group: Group, number: int) -> Outcome:
+        """Of more items than the phrase counts, those named last."""
+        attention = self._attention
         latest = list(islice((entity for entity in reversed(self._state.entities.recent) if entity in group), number))
         if len(latest) < number or any(entity.is_in(attention.in_hand) for entity in group if entity not in latest):
             return Outcome("ambiguous", group[:number], group)

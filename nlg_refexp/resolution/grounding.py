@@ -34,15 +34,18 @@ def relative(
     return _beyond(name, order, values, state, lexicon)
 
 
+def _beyond_on_ladder(name: str, order: Order, values: list[Value], ladder: dict[str, int]) -> Constraint | None:
+    held = [ladder[part] for value in values for part in map(str, parts_of(value)) if part in ladder]
+    if not held:
+        return None
+    limit = min(held) if order in ("<", "<=") else max(held)
+    return AnyOf(tuple(Is(name, value, strictly=True) for value, rung in ladder.items() if ORDERS[order](rung, limit)))
+
+
 def _beyond(name: str, order: Order, values: list[Value], state: DiscourseState, lexicon: Lexicon) -> Constraint | None:
-    tightest = min if order in ("<", "<=") else max
     if ladder := lexicon.ladder(name):
-        held = [ladder[part] for value in values for part in map(str, parts_of(value)) if part in ladder]
-        if not held:
-            return None
-        limit = tightest(held)
-        rungs = [value for value, rung in ladder.items() if ORDERS[order](rung, limit)]
-        return AnyOf(tuple(Is(name, value, strictly=True) for value in rungs))
+        return _beyond_on_ladder(name, order, values, ladder)
+    tightest = min if order in ("<", "<=") else max
     keys = state.entities.index.keys[name]
     scale = keys.scale_of(values[0])
     sizes = {value: size for value in values if scale and (size := keys.magnitude(value, scale)) is not None}

@@ -45,7 +45,7 @@ def _topic_tables(domain: Domain) -> tuple[dict[str, tuple[str, ...]], dict[str,
     return attributes, reach, nouns
 
 
-class Meaning(NamedTuple):
+class PhraseMeaning(NamedTuple):
     """What a phrase of the catalogue's may stand for."""
 
     senses: tuple[Sense, ...]
@@ -67,7 +67,7 @@ class Lexicon:
         self.currencies = shared.currencies | self._own.currencies
         self.has_names = bool(shared.names or self._own.names)
         self._name_words, self._own_name_words = shared.names.words, self._own.names.words
-        self._meanings: dict[str, Meaning | None] = {}
+        self._meanings: dict[str, PhraseMeaning | None] = {}
 
     def with_values(self, values: Collection[tuple[str, Value]]) -> "Lexicon":
         """The lexicon that takes this one's place in a conversation."""
@@ -88,7 +88,7 @@ class Lexicon:
             return True
         return word in self.topics.own_adjectives or (word != "the" and self.is_name_word(stem))
 
-    def meaning(self, key: str) -> Meaning | None:
+    def meaning(self, key: str) -> PhraseMeaning | None:
         """`key` is a phrase's stems, run together. Each of the catalogue's phrases is worked out once."""
         if key in self._meanings:
             return self._meanings[key]
@@ -98,14 +98,14 @@ class Lexicon:
         meaning = self._meanings[key] = self._work_out(key)
         return meaning
 
-    def _work_out(self, key: str) -> Meaning | None:
+    def _work_out(self, key: str) -> PhraseMeaning | None:
         senses, kinds = self._likely_senses(key)
         if names := self.whole_names(key):
             if not self._is_own(key):
                 return None
             senses += tuple(Sense(self.domain.by_role["name"], name, "name") for name in names)
         is_value = bool(senses or kinds) or self._fits_any_item(key)
-        return Meaning(senses, kinds, is_value, self.topic_phrases.get(key, ()))
+        return PhraseMeaning(senses, kinds, is_value, self.topic_phrases.get(key, ()))
 
     def _likely_senses(self, key: str) -> tuple[tuple[Sense, ...], tuple[Sense, ...]]:
         senses, kinds = self.senses(key)

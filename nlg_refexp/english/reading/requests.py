@@ -45,9 +45,10 @@ class Gatherer:
             self.waived += waivers.waived_in_passing(clause)
             self.topics += waivers.topics_in(clause)
         unread = loose.unread_words(self._scene, clause, has_limits=bool(limits))
-        if not (limits or unread):
-            return
-        subject = _first_definite(phrases)
+        if limits or unread:
+            self._take_loose(clause, limits, unread, _first_definite(phrases))
+
+    def _take_loose(self, clause: Clause, limits: list[Limit], unread: list[str], subject: Expression | None) -> None:
         if subject or self._is_cued(limits) or not _REASON.match(clause.line):
             owner = self._place(clause, loose.with_negation(clause, limits), unread, subject)
             if owner and owner.is_indefinite and not owner.text:
@@ -57,9 +58,7 @@ class Gatherer:
         """The phrases that refer to or ask for something, and the limits that are in none of them."""
         limits = loose.dissolve_predicate(clause)
         phrases = take_stances(clause)
-        # A phrase that proves to be no item, as "a meeting in the north" does, may hold limits all the same.
-        unknown = [term for term in clause.terms if isinstance(term, Expression) and term.has_unknown_noun]
-        dropped = [found for found in unknown if found not in phrases]
+        dropped = _dropped(clause, phrases)
         limits += _worded_limits(dropped)
         if Limit in clause.kinds or Degree in clause.kinds:
             limits += loose.loose_limits(clause, phrases)
@@ -138,6 +137,12 @@ class Gatherer:
 def _points(term: Term) -> bool:
     """Whether a phrase picks out an item, and is not just the speaker's own thing."""
     return isinstance(term, Expression) and not term.is_indefinite and not term.text.startswith(("my ", "our "))
+
+
+def _dropped(clause: Clause, phrases: list[Expression]) -> list[Expression]:
+    """A phrase that proves to be no item, as "a meeting in the north" does, may hold limits all the same."""
+    unknown = [term for term in clause.terms if isinstance(term, Expression) and term.has_unknown_noun]
+    return [found for found in unknown if found not in phrases]
 
 
 def _first_definite(phrases: list[Expression]) -> Expression | None:
