@@ -54,7 +54,7 @@ wanting_only: '\b(only (want|need)|(want|need) (only|just)|just (want|need)) the
 changing_to_the: '\b(to|for|with) the\b'
 pleasing: '\bplease$'
 holding: '\bdo not (cancel|clear|empty)\b|^(?!.*\b(but|and)\b).*\b(do not|no need to) (add|order|buy|put) .*\b(yet|now)$'
-removing: '\b(remove|cancel|delete|drop|get rid of|ditch|lose|forget|(take|leave) (\w+ ){0,5}(out|off|back)|put (\w+ ){0,5}back|basket|cart|any ?more|after all)\b'
+removing: '\b(remove|cancel|delete|drop|get rid of|ditch|lose|forget (about )?the|(take|leave) (\w+ ){0,5}(out|off|back)|put (\w+ ){0,5}back|basket|cart|any ?more|after all)\b'
 
 # Searching.
 browse: |-
@@ -73,6 +73,7 @@ having: '\b((do|did) you( guys| also)? (have|sell|stock|carry|do)|(have )?you go
 seeking: '\b(looking for|searching for|shopping for|show me|i am after)\b'
 excluding: '^((no|ok|well|hmm|but|and|just|maybe) )*(not|except|anything but)\b'
 demanding: '\b(must|should|has to|needs to) (have|be|come with)\b|^((and|any|anything|something|one) )*with\b'
+doubting: '\b(real|genuine|pure|solid)\b'
 any_color: '\b(any|whatever|whichever) colou?r\b'
 denial: '\b(not|no|non|without|never|nothing|except)\b'
 too_dear: '\b(too|bit|little|quite|rather|way) (expensive|pricey|pricy|dear|steep)\b|\b(that is|it is|they are|way) too much\b|\b(over|out of|above|beyond) (my|our) (budget|price range)\b'

@@ -80,7 +80,7 @@ def _verify_by_words(exchange: Exchange, items: Sequence[str], inquiry: Inquiry)
     """A name that lacks "leather" doesn't deny it."""
     texts = [_words_of(each) for each in inquiry.queried]
     wide = widened(exchange.chat.catalog, inquiry.queried)
-    if not inquiry.has_unread and all(exchange.meets(item, wide) for item in items):
+    if not (inquiry.has_unread or exchange.means("doubting")) and all(exchange.meets(item, wide) for item in items):
         exchange.tell(exchange.sentences.affirm)
     elif None in texts or not claims.tell_whether(exchange, items, " ".join(filter(None, texts))):
         kinds = [concept for concept in _LOOKS if any(text in SYNONYMS["common"][concept] for text in texts)]
@@ -180,18 +180,13 @@ def _tell_topics(exchange: Exchange, items: Sequence[str], inquiry: Inquiry) -> 
             list_choices(exchange, whole, name)
 
 
-def _naming(exchange: Exchange) -> str:
-    domain = exchange.chat.domain
-    return domain.by_role.get("name") or domain.sayable[0]
-
-
 def _tell_from_words(exchange: Exchange, items: Sequence[str], inquiry: Inquiry) -> bool:
     if looks := [concept for concept in _LOOKS if concept in inquiry.intents]:
         return claims.tell_looks(exchange, items, looks[0])
     if not inquiry.claim:
         return False
     if inquiry.claim in LOOKS:  # with no column for it
-        _verify_by_words(exchange, items, replace(inquiry, queried=(HasWords(_naming(exchange), inquiry.claim),)))
+        _verify_by_words(exchange, items, replace(inquiry, queried=(exchange.with_words(inquiry.claim),)))
         return True
     if attribute := claims.attribute_holding(exchange, items, inquiry.claim):
         _verify(exchange, items, replace(inquiry, queried=(HasWords(attribute, inquiry.claim),), has_unread=False))

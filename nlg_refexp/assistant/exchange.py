@@ -11,7 +11,7 @@ from nlg_refexp.catalog.conventions import conventions
 from nlg_refexp.conversation import Conversation
 from nlg_refexp.english import words
 from nlg_refexp.english.wording import sentence
-from nlg_refexp.meaning.constraints import Constraint
+from nlg_refexp.meaning.constraints import Constraint, HasWords
 from nlg_refexp.meaning.values import Item
 from nlg_refexp.resolution.outcomes import MOST_CANDIDATES
 from nlg_refexp.resolution.results import Resolution
@@ -66,6 +66,11 @@ class Exchange:
     def meets(self, item: str, constraints: Sequence[Constraint]) -> bool:
         entities = self.chat.state.entities
         return entities.meets_now(entities[item], constraints)
+
+    def with_words(self, text: str) -> Constraint:
+        """A wish for these words in an item's name, which a search widens to its labels."""
+        domain = self.chat.domain
+        return HasWords(domain.by_role.get("name") or next(iter(domain.attributes)), text)
 
     def is_available(self, item: str) -> bool:
         return item not in self.departed and self.chat.catalog.is_available(self.values(item))

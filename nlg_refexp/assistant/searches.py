@@ -6,7 +6,8 @@ from nlg_refexp.assistant import answers, buying, extremes, offers, products, re
 from nlg_refexp.assistant.exchange import Exchange
 from nlg_refexp.assistant.intents import other_words
 from nlg_refexp.assistant.memory import Search
-from nlg_refexp.assistant.narrowing import search_for, with_words_passed_over
+from nlg_refexp.assistant.narrowing import search_for
+from nlg_refexp.english.reading.topics import LOOKS
 from nlg_refexp.resolution.results import Request
 
 
@@ -34,18 +35,23 @@ def _offer_reduced(exchange: Exchange) -> bool:
     return True
 
 
+def _what_else(exchange: Exchange) -> Search:
+    heard, memory = exchange.heard, exchange.memory
+    if not exchange.means("material"):
+        return Search(shown=memory.request.shown) if exchange.means("whole_range") else memory.request
+    material = [word for word in heard.words if word in LOOKS]  # "what else is made of wicker?"
+    return Search(
+        details=tuple(exchange.with_words(word) for word in material or heard.words[-1:]), shown=memory.in_hand
+    )
+
+
 def _go_on(exchange: Exchange) -> bool:
     """Follow "the rest", "what else do you sell?" and "the same again in black"."""
     heard, memory = exchange.heard, exchange.memory
     if (heard.topics and not exchange.means("more")) or heard.queried or exchange.means("more_details"):
         return False
     if exchange.means("more") and (not heard.constraints or "next" in heard.words):
-        is_afresh = exchange.means("whole_range")
-        running = Search(shown=memory.request.shown) if is_afresh else memory.request
-        if exchange.means("material"):  # "what else is made of wicker?"
-            wishes = tuple(wish for each in heard.references for wish in refining.constraints_in(each.phrase))
-            running = with_words_passed_over(exchange, Search(details=wishes, shown=memory.in_hand))
-        offers.offer(exchange, running)
+        offers.offer(exchange, _what_else(exchange))
         return True
     if exchange.means("same") and not heard.items and len(heard.requests) == len(memory.in_hand) == 1:
         if variant := products.variant_request(exchange, memory.in_hand[0], heard.requests[0].constraints):
