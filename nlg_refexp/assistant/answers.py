@@ -76,16 +76,24 @@ def _words_of(queried: Constraint) -> str | None:
     return None
 
 
+def _tell_what_is_said(exchange: Exchange, items: Sequence[str], texts: Sequence[str | None]) -> bool:
+    """A Blue Tuxedo is blue, though its description speaks of black buttons."""
+    concepts = [concept for concept in _LOOKS if any(text in SYNONYMS["common"][concept] for text in texts)]
+    if concepts == ["color"] and claims.tell_looks(exchange, items, "color"):
+        return True
+    if None not in texts and claims.tell_whether(exchange, items, " ".join(filter(None, texts))):
+        return True
+    return bool(concepts) and claims.tell_looks(exchange, items, concepts[0])
+
+
 def _verify_by_words(exchange: Exchange, items: Sequence[str], inquiry: Inquiry) -> None:
     """A name that lacks "leather" doesn't deny it."""
     texts = [_words_of(each) for each in inquiry.queried]
     wide = widened(exchange.chat.catalog, inquiry.queried)
     if not (inquiry.has_unread or exchange.means("doubting")) and all(exchange.meets(item, wide) for item in items):
         exchange.tell(exchange.sentences.affirm)
-    elif None in texts or not claims.tell_whether(exchange, items, " ".join(filter(None, texts))):
-        kinds = [concept for concept in _LOOKS if any(text in SYNONYMS["common"][concept] for text in texts)]
-        if not (kinds and claims.tell_looks(exchange, items, kinds[0])):
-            exchange.tell(exchange.sentences.cannot_say)
+    elif not _tell_what_is_said(exchange, items, texts):
+        exchange.tell(exchange.sentences.cannot_say)
     elif inquiry.has_unread:
         exchange.tell(exchange.sentences.cannot_say_more)
 

@@ -12,17 +12,16 @@ from nlg_refexp.meaning.constraints import HasWords
 from nlg_refexp.resolution.outcomes import MOST_CANDIDATES
 from nlg_refexp.resolution.results import Request
 
+_ONLY_LOOKING = ("question", "having", "seeking", "hedged", "details", "compare")
+
 
 def is_order(exchange: Exchange, request: Request) -> bool:
     """A thing that is named right after an order, with "and" or "too", is ordered as well."""
-    is_curt = (
-        not exchange.means("question", "having", "seeking", "hedged") and count_in(exchange.heard.words[:2]) is not None
-    )
-    has_number = bool(request.quantity or (is_curt and exchange.heard.requests[0].quantity))  # "two apples and a kiwi"
-    is_counted = has_number and (exchange.means("wanting") or is_curt)  # "two red ones, please"
-    return not exchange.means("only_asking") and (
-        request.is_order or exchange.means("taking") or is_counted or exchange.adds_to_the_order
-    )
+    words, has_number = exchange.heard.words, any(each.quantity for each in exchange.heard.requests)
+    is_curt = has_number and (count_in(words[:2]) is not None or exchange.means("pleasing"))  # "two apples and a kiwi"
+    is_counted = (request.quantity and exchange.means("wanting")) or (is_curt and not exchange.means(*_ONLY_LOOKING))
+    is_ordered = request.is_order or is_counted or exchange.means("taking") or exchange.adds_to_the_order
+    return bool(is_ordered) and not exchange.means("only_asking")
 
 
 def _called_just_that(exchange: Exchange, request: Request, items: Sequence[str]) -> list[str]:

@@ -64,7 +64,7 @@ def take_answer(exchange: Exchange) -> bool:
     asked, pieces = exchange.asked, count_in(exchange.heard.words)
     if not pieces or not exchange.means("bare_count", "recount_it"):
         return False
-    if asked.kind in ("count", "take") and len(asked.items) == 1:
+    if asked.kind in ("count", "take", "quote") and len(asked.items) == 1:
         orders.change(exchange, {asked.items[0]: pieces}, {})
     elif asked.kind == "order" and asked.among and (exchange.means("recount_it") or not exchange.heard.items):
         exchange.ask_which(replace(asked, pieces=pieces), asked.among)

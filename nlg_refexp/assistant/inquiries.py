@@ -11,6 +11,7 @@ from nlg_refexp.assistant.memory import Inquiry, Pending, Search
 from nlg_refexp.catalog.published import published_of
 from nlg_refexp.english.names import name_word
 from nlg_refexp.english.reading.lexicon import KINDS_OF_THING
+from nlg_refexp.meaning.phrase import Variant
 from nlg_refexp.resolution.results import Reference
 from nlg_refexp.schema.domain import words_of
 
@@ -35,7 +36,9 @@ def _claim(exchange: Exchange) -> str:
     """What a yes-or-no question asks, in words that the reader has made nothing of."""
     if not exchange.means("whether") or exchange.means("denial"):
         return ""
-    return " ".join(other_words(exchange.heard.words, [each.text for each in _subjects(exchange)]))
+    # The reader takes "it in the dishwasher" for one phrase, like "it in blue".
+    named = [each.text for each in _subjects(exchange) if not (each.phrase and isinstance(each.phrase.pick, Variant))]
+    return " ".join(other_words(exchange.heard.words, named))
 
 
 def _flags_named(exchange: Exchange) -> tuple[str, ...]:
@@ -74,19 +77,28 @@ def _are_few(exchange: Exchange, items: Sequence[str]) -> bool:
     return 0 < len(products.by_product(exchange, items)) <= _MOST_ANSWERED
 
 
-def _answer_unnamed(exchange: Exchange, inquiry: Inquiry) -> None:
-    """No words name the items, so they are those of our last reply."""
+def _asks_for_the_range(exchange: Exchange, inquiry: Inquiry) -> bool:
+    """As "what colors do you have?" does, unless one product is in hand."""
     in_hand = exchange.memory.in_hand
     has_variants = in_hand and products.variants(exchange, in_hand[0], inquiry.topics) and not exchange.means("having")
-    is_one_product = products.has_variants(exchange, in_hand, inquiry.topics)
-    if inquiry.topics and exchange.means("choices") and not (has_variants or is_one_product):
+    is_of_products = has_variants or products.has_variants(exchange, in_hand, inquiry.topics)
+    return bool(inquiry.topics) and exchange.means("choices") and not is_of_products
+
+
+def _answer_unnamed(exchange: Exchange, inquiry: Inquiry) -> None:
+    """No words name the items, so they are those of our last reply."""
+    in_hand, shown = exchange.memory.in_hand, exchange.memory.request.shown[-exchange.offer_limit :]
+    if _asks_for_the_range(exchange, inquiry):
         among = Search() if exchange.means("whole_range") else exchange.memory.request
         answers.list_choices(exchange, refining.without(among, inquiry.topics), inquiry.topics[0])
     elif exchange.means("how_many") and not inquiry.topics and len(in_hand) != 1:
         total = finding.find(exchange, replace(exchange.memory.request, shown=())).total
         exchange.say(exchange.sentences.in_all, count=total)
     elif in_hand:
-        answers.answer(exchange, in_hand, inquiry)
+        is_among_several = exchange.means("among_shown") and len(in_hand) == 1 and in_hand[0] in shown
+        answers.answer(exchange, shown if is_among_several else in_hand, inquiry)
+    elif inquiry.topics and set(inquiry.topics).isdisjoint(exchange.chat.domain.answerable):
+        exchange.tell(exchange.sentences.cannot_say)
     else:
         exchange.ask_which(Pending("inquiry", inquiry=inquiry))
 

@@ -45,13 +45,25 @@ class Inquiry:
 class Pending:
     """The assistant's last question, with what to do once it is answered.
 
-    "order", "remove" and "inquiry" wait for an item, "take", "drop" and "relax" for a yes, and "count" for a number.
+    "order", "remove" and "inquiry" wait for an item, "take", "swap", "drop" and "relax" for a yes, and "count" for a
+    number. After a "quote" of a price, an eager yes orders.
     "ordered" and "answered" are no questions: the last reply added to the order, or answered this inquiry.
     """
 
-    kind: Literal["nothing", "take", "drop", "relax", "count", "order", "remove", "inquiry", "ordered", "answered"] = (
-        "nothing"
-    )
+    kind: Literal[
+        "nothing",
+        "take",
+        "drop",
+        "relax",
+        "count",
+        "order",
+        "remove",
+        "inquiry",
+        "ordered",
+        "answered",
+        "quote",
+        "swap",
+    ] = "nothing"
     items: tuple[str, ...] = ()  # to take; for "order", those that the new item replaces
     pieces: int | None = None
     also: tuple[
@@ -59,7 +71,7 @@ class Pending:
     ] = ()  # items and pieces, ordered along with the one asked about; for "ordered", as they were
     request: Search = Search()
     inquiry: Inquiry = Inquiry()
-    among: tuple[str, ...] = ()  # the items that we asked to choose from
+    among: tuple[str, ...] = ()  # the items that we asked to choose from; for "swap", those that would go
 
     @property
     def attributes(self) -> list[str]:

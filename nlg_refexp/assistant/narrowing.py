@@ -54,7 +54,9 @@ def with_words_passed_over(exchange: Exchange, running: Search, *, or_afresh: bo
     for word in _passed_over(exchange)[:_REACH]:
         if label := published.labelled(word) or published.branded(word):
             options = [replace(running, details=(*running.details, label), shown=() if or_afresh else running.shown)]
-            options += [Search((label,))] if or_afresh else []
+            options += (
+                [Search((label,), running.details[-1:] if exchange.heard.constraints else ())] if or_afresh else []
+            )
             running = next((each for each in options if finding.find(exchange, each).total), running)
     return running
 
@@ -81,7 +83,7 @@ def _of_the_product_named(exchange: Exchange, request: Request) -> Search | None
 
 def search_for(exchange: Exchange, request: Request) -> None:
     running = _of_the_product_named(exchange, request) or with_words_passed_over(
-        exchange, offers.refined(exchange, request)
+        exchange, offers.refined(exchange, request), or_afresh=exchange.means("something_to")
     )
     before = exchange.memory.request
     is_for_one = request.order and exchange.means("superlative")

@@ -18,22 +18,39 @@ from nlg_refexp.resolution.results import Request
 
 _LOOKED_THROUGH = 200  # for items with different names
 _MOST_OFFERED = 10
+_LONGEST_CORRECTION = 3  # words
 _MOST_QUOTED, _LONGEST_QUOTE = 3, 60
+
+
+def _to_refine(exchange: Exchange, request: Request) -> Search:
+    """The running request, less what this message lets go of."""
+    running = replace(
+        refining.without(exchange.memory.request, exchange.heard.waived), shown=exchange.memory.request.shown
+    )
+    if exchange.means("whole_range", "any_kind") and request.order:
+        return Search(() if exchange.means("any_kind") else running.kind)
+    return refining.in_any_color(running) if exchange.means("any_color") else running
+
+
+def _last_resort(exchange: Exchange, running: Search, request: Request, last: Search) -> list[Search]:
+    """Where no kind of thing was ever asked for, "anything in wicker" and "things from Oakhouse" may be of any."""
+    if last.is_inferred and exchange.means("any_thing") and not exchange.means("relative"):
+        return [replace(last, kind=())]
+    return (
+        [Search(details=request.constraints)]
+        if exchange.means("any_kind") and request.constraints and not running.kind
+        else []
+    )
 
 
 def refined(exchange: Exchange, request: Request) -> Search:
     """The running request, after this one."""
-    running = refining.without(exchange.memory.request, exchange.heard.waived)
-    running = replace(running, shown=exchange.memory.request.shown)
-    running = refining.in_any_color(running) if exchange.means("any_color") else running
-    if exchange.means("whole_range", "any_kind") and request.order:
-        running = Search(() if exchange.means("any_kind") else running.kind)
+    running = _to_refine(exchange, request)
     options = refining.readings(exchange.chat.domain, running, request, is_refining=exchange.means("refining"))
     if exchange.means("more"):  # "anything else in wicker?"
         options = [replace(each, shown=(*running.shown, *exchange.memory.in_hand)) for each in options]
-    if running.is_inferred and exchange.means("any_thing") and not exchange.means("relative"):
-        if not find(exchange, options[-1]).total:
-            return replace(options[-1], kind=() if options[-1].is_inferred else options[-1].kind)
+    if others := _last_resort(exchange, running, request, options[-1]):
+        return next((each for each in options if find(exchange, each).total), others[0])
     return next((each for each in options[:-1] if find(exchange, replace(each, shown=())).total), options[-1])
 
 
@@ -77,6 +94,18 @@ def rests_on_text(exchange: Exchange, running: Search, item: str) -> list[str]:
     return described_words(catalog, [*running.details, *widened(catalog, unproven, in_text=True)])
 
 
+def _would_replace(exchange: Exchange, item: str) -> tuple[str, ...]:
+    """A bare "small", right after an order, is likelier a correction than a wish for a second one."""
+    if (
+        exchange.asked.kind != "ordered"
+        or len(exchange.heard.words) > _LONGEST_CORRECTION
+        or item in exchange.memory.agreed
+    ):
+        return ()
+    ordered = [each for each in exchange.memory.in_hand if each in exchange.memory.agreed]
+    return tuple(ordered) if len(ordered) == len(products.by_product(exchange, [*ordered, item])) == 1 else ()
+
+
 def present(exchange: Exchange, items: Sequence[str], remaining: int = 0, texts: Sequence[str] = ()) -> None:
     running = exchange.memory.request
     exchange.say(
@@ -90,7 +119,10 @@ def present(exchange: Exchange, items: Sequence[str], remaining: int = 0, texts:
     if remaining:
         exchange.say(exchange.sentences.more, count=remaining)
     is_the_one = len(exchange.reply.offered) == 1 and (not remaining or running.order is not None)
-    if is_the_one and len(exchange.heard.requests) < 2 and items[0] not in exchange.memory.agreed:
+    if is_the_one and (replaced := _would_replace(exchange, items[0])):
+        exchange.say(exchange.sentences.instead, items, pronouns=False)
+        exchange.memory.pending = Pending("swap", tuple(items), among=replaced)
+    elif is_the_one and len(exchange.heard.requests) < 2 and items[0] not in exchange.memory.agreed:
         exchange.propose(items, running.pieces, pronouns=not (remaining or texts))
 
 
@@ -177,12 +209,20 @@ def decline_thing(exchange: Exchange, name: tuple[str, ...]) -> None:
         exchange.memory.in_hand = tuple(found.items)
 
 
+def _ends_in_unread_noun(exchange: Exchange) -> bool:
+    """As "cat litter" does, which is no cat."""
+    heard, read = exchange.heard, exchange.places_read
+    last = max((place for place, word in enumerate(heard.words) if word.isalnum()), default=0)
+    return bool(heard.requests[0].nouns) and last - 1 in read and heard.words[last] == heard.unread[-1].lower()
+
+
 def decline_unread(exchange: Exchange) -> None:
     """Nothing is offered for a request with words that we can't read, since it might not fit them."""
     heard, running = exchange.heard, exchange.memory.request
     unread, rest = quoted(heard.unread), refined(exchange, heard.requests[0])
     names_unknown_thing = heard.reading and any(each.has_unknown_noun for each in heard.reading.expressions)
     is_new_thing = names_unknown_thing and not refining.names_kind(exchange.chat.domain, heard.requests[0])
+    is_new_thing = is_new_thing or _ends_in_unread_noun(exchange)
     if is_new_thing or not (rest.kind or rest.details):
         decline_thing(exchange, unread)
         return

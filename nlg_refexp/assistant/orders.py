@@ -62,6 +62,11 @@ def quote(exchange: Exchange, item: str, pieces: int) -> None:
         exchange.tell(exchange.sentences.no_total)
     elif not _is_short(exchange, item, pieces):
         exchange.say(exchange.sentences.quote, [item], pronouns=False, count=pieces, total=total)
+        is_first = exchange.memory.pending.kind == "nothing"  # so that "yes" orders them, or asks which
+        among = (*exchange.memory.pending.items, *exchange.memory.pending.among, item)
+        exchange.memory.pending = (
+            Pending("quote", (item,), pieces) if is_first else Pending("order", pieces=pieces, among=among)
+        )
 
 
 def _each(exchange: Exchange, item: str) -> str:

@@ -78,7 +78,9 @@ def _by_words(exchange: Exchange, wishes: Sequence[Constraint]) -> tuple[Constra
 def _is_a_search(exchange: Exchange, reference: Reference) -> bool:
     """As bare words are, such as "beanie". And "the wooden table" may fit an item only by its tags."""
     is_all_there_is = len(reference.text.split()) + 1 == len(exchange.heard.words)  # "watering cans?"
-    is_sought = exchange.means("seeking") and not exchange.heard.topics and reference.move in (None, "question")
+    is_sought = (
+        exchange.means("seeking", "having") and not exchange.heard.topics and reference.move in (None, "question")
+    )
     if (is_sought or (reference.move == "question" and is_all_there_is)) and is_undetermined(reference):
         return True
     if reference.stance != "chosen" and not (reference.candidates and exchange.means("only_that")):

@@ -16,6 +16,8 @@ def _is_a_question(exchange: Exchange) -> bool:
     heard = exchange.heard
     if exchange.means("more_details") and not heard.constraints:
         return True
+    if exchange.means("about_it") and heard.topics and exchange.memory.in_hand:  # "is the screen 4K?"
+        return True
     is_of_items = any(each.items or each.candidates for each in heard.references)
     is_inquiry = exchange.means("compare", "stock", "sale", "including", "material", "about_it")
     return is_of_items and (is_inquiry or bool(heard.topics or heard.queried))

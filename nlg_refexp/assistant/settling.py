@@ -9,6 +9,7 @@ from dataclasses import replace
 
 from nlg_refexp.assistant import finding, products, refining
 from nlg_refexp.assistant.exchange import Exchange
+from nlg_refexp.assistant.memory import Search
 from nlg_refexp.assistant.widening import widened
 from nlg_refexp.catalog.vocabulary import shared_lexicon
 from nlg_refexp.meaning.constraints import Constraint, Is
@@ -100,6 +101,8 @@ def _fitting(exchange: Exchange, reference: Reference, wishes: list[Constraint],
     yield among(list(memory.agreed)) if has_noun else _variants_of(exchange, memory.in_hand, wishes)
     if not has_noun:
         yield _in_running_request(exchange, wishes)
+    elif not reference.best_guess and reference.stance != "chosen":  # "the logo tee", where only its name says so
+        yield finding.find(exchange, Search(tuple(nouns), tuple(wishes[:-1])), MOST_CANDIDATES).items
 
 
 def nearest_fitting(exchange: Exchange, reference: Reference, wishes: list[Constraint], *, has_noun: bool) -> Items:
@@ -124,6 +127,15 @@ def _further_off(exchange: Exchange, reference: Reference, phrase: Phrase) -> Re
     return pointed_at(reference, _as_asked_before(exchange, reference.candidates)) if is_product else reference
 
 
+def _with_variants_unshown(exchange: Exchange, reference: Reference, items: Items, wishes: list[Constraint]) -> Items:
+    """If we must ask which variant is wanted, the few that we happen to have shown are not all the choice."""
+    is_shown = set(items) <= set(exchange.memory.request.shown) and not exchange.asked.among
+    if reference.move != "commit" or len(items) < 2 or not is_shown or len(products.by_product(exchange, items)) > 1:
+        return items
+    every = _in_running_request(exchange, wishes)
+    return every if set(items) <= set(every) and len(products.by_product(exchange, every)) == 1 else items
+
+
 def _description(exchange: Exchange, reference: Reference, phrase: Phrase, wishes: list[Constraint]) -> Reference:
     is_several = phrase.plural and phrase.part is None and phrase.determiner not in ("a", "another")
     if reference.items and is_several and not _is_about_the_order(exchange, reference):
@@ -134,7 +146,7 @@ def _description(exchange: Exchange, reference: Reference, phrase: Phrase, wishe
     is_open = exchange.asked.kind == "order" and set(nearest) <= set(exchange.asked.among)  # a color gives no size
     if reference.items and set(reference.items) <= set(nearest) and not is_open:
         return reference
-    return pointed_at(reference, nearest)
+    return pointed_at(reference, _with_variants_unshown(exchange, reference, nearest, wishes))
 
 
 def extreme_among(exchange: Exchange, items: Items, pick: Extreme) -> Items:

@@ -63,25 +63,32 @@ def _take_relaxation(exchange: Exchange) -> bool:
     return is_accepted
 
 
+def _take_idle_yes(exchange: Exchange) -> None:
+    """We asked nothing that "ok" answers, so it orders nothing."""
+    asked, in_hand = exchange.asked, exchange.memory.in_hand
+    if exchange.heard.status == "ambiguous" or (asked.kind == "order" and asked.among):
+        exchange.ask_which(asked, asked.among)
+    elif len(in_hand) == 1 and in_hand[0] not in exchange.memory.agreed and exchange.is_available(in_hand[0]):
+        exchange.propose(in_hand, asked.pieces)
+    else:
+        exchange.tell(exchange.sentences.acknowledge)
+
+
 def _take_yes_or_no(exchange: Exchange) -> bool:
-    heard, asked, in_hand = exchange.heard, exchange.asked, exchange.memory.in_hand
+    heard, asked = exchange.heard, exchange.asked
     if heard.answer is None or (heard.items and asked.kind in ("order", "remove", "inquiry")):
         return False
     if heard.answer == "no":
         _note_refused(exchange, asked.items if asked.kind == "take" else heard.rejected)
         exchange.tell(exchange.sentences.acknowledge)
-    elif asked.kind in ("take", "count"):
-        orders.change(exchange, dict.fromkeys(asked.items, asked.pieces), {})
+    elif asked.kind in ("take", "count", "swap") or (asked.kind == "quote" and exchange.means("eager")):
+        orders.change(exchange, dict.fromkeys(asked.items, asked.pieces), dict.fromkeys(asked.among))
     elif asked.kind == "drop":
         orders.remove(exchange, asked.items)
     elif asked.kind == "relax":
         offers.offer(exchange, asked.request)
-    elif heard.status == "ambiguous":
-        exchange.ask_which(asked)
-    elif len(in_hand) == 1 and in_hand[0] not in exchange.memory.agreed and exchange.is_available(in_hand[0]):
-        exchange.propose(in_hand)  # we asked nothing, so this "ok" orders nothing
     else:
-        exchange.tell(exchange.sentences.acknowledge)
+        _take_idle_yes(exchange)
     return True
 
 

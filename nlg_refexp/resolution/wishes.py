@@ -64,8 +64,16 @@ def _ruled_out(found: Expression, finder: Finder) -> tuple[tuple[str, ...], list
     return ids_of(finder.attention.few(ruled_out, len(ruled_out))), []
 
 
-def _nouns(found: Expression, constraints: Sequence[Constraint]) -> tuple[Constraint, ...]:
-    nouns = [limit.loosely or limit.restriction for limit in found.limits if limit.head]
+def _nouns(found: Expression, constraints: Sequence[Constraint], domain: Domain) -> tuple[Constraint, ...]:
+    """Not "i7", which stands in some names, but is first of all a word of a processor's."""
+
+    def is_a_make(limit: Limit) -> bool:
+        return any(
+            domain.attributes[name].proper and domain.attributes[name].role == "modifier"
+            for name in limit.attributes[:1]
+        )
+
+    nouns = [limit.loosely or limit.restriction for limit in found.limits if limit.head and not is_a_make(limit)]
     return tuple(each for each in constraints if each in nouns)
 
 
@@ -85,7 +93,7 @@ def request_of(found: Expression, finder: Finder) -> tuple[Request, tuple[str, .
         without,
         wants_others=phrase.determiner == "another",
         is_order=found.move == "commit",
-        nouns=_nouns(found, constraints),
+        nouns=_nouns(found, constraints, finder.lexicon.domain),
     )
     return request, (*phrase.unread, *(limit.text for limit in failed if not _as_order(limit)), *unread)
 

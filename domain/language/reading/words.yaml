@@ -167,7 +167,7 @@ editions: [max, plus, pro, mini, ultra, lite, xl, se, air, deluxe]  # after a na
 # Alone, these are no part of a place's name.
 place_words: [new, old, san, santa, saint, st, los, las, la, le, el, de, da, del, rio, port, fort, mount, lake, north, south, east, west, street, road, lane, avenue, city, town, cross, station, central, international, bay, beach, island, park, kings]
 # A slip from one of these is mended, as one from a catalogue's word is.
-mended: [other, arrive, arrives, arriving, leave, leaves, leaving, depart, departing, before, after, between, cheaper, cheapest, expensive, difference, delivery, shipping, quantity, description, basket, total, remove, compare, available, budget, under, except, without, instead, cancel]
+mended: [leather, cotton, wooden, plastic, metal, other, arrive, arrives, arriving, leave, leaves, leaving, depart, departing, before, after, between, cheaper, cheapest, expensive, difference, delivery, shipping, quantity, description, basket, total, remove, compare, available, budget, under, except, without, instead, cancel]
 # A bare amount that answers a question with one of these is a bound.
 asking_for_bounds:
   "<=": [budget, spend, to spend, pay, afford, most, at most, max, maximum, highest, limit, up to, latest, longest]

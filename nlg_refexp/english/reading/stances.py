@@ -74,7 +74,7 @@ def _refusal(before: str, after: str, clause: Clause) -> Verdict | None:
         if BEFORE["excluding"].search(before):
             return "excluded", "reject"
         # Under a negation that we don't understand, nothing is chosen and nothing refused.
-        is_plain = BEFORE["accepting"].search(before) and not is_refusal and not BEFORE["unsure"].search(before)
+        is_plain = BEFORE["accepting"].search(before) and not is_refusal and not _is_unsure(before, clause)
         return ("refused", "reject") if is_plain else ("mentioned", "question")
     if BEFORE["excluding"].search(before):
         return "excluded", "reject"
@@ -90,7 +90,7 @@ def _buys(before: str, after: str) -> bool:
 
 
 def _choice(before: str, after: str, clause: Clause) -> Verdict:
-    if BEFORE["proposing"].search(before) and not clause.sentence.has_condition:
+    if BEFORE["proposing"].search(before) and not (clause.sentence.has_condition or "wish" in before):
         is_order = _buys(before, after) and not clause.is_question
         return ("chosen" if is_order else "mentioned"), "offer"
     if _buys(before, after):

@@ -39,7 +39,7 @@ _STAGES = [
         cues=frozenset({"when", "size_up", "size_down"}),
     ),
     Stage({Limit: (coordination.alternatives,)}),
-    Stage({Limit: (negation.denied,)}),
+    Stage({Limit: (negation.denied, values.pair)}),
 ]
 
 

@@ -277,7 +277,7 @@ def _as_model_number(scene: Scene, place: int) -> Limit | None:
 
 
 def _as_no_amount(scene: Scene, place: int, number: Number) -> int | None:
-    """Read "3 bags of", "2 x", "3 seater" and "GTX 1060"."""
+    """Read "3 bags of", "2 x", "3 seater", "4K" and "GTX 1060"."""
     terms = scene.terms
     if _counts_containers(scene, place):
         return terms.replace(place, place + 2, number)
@@ -285,6 +285,8 @@ def _as_no_amount(scene: Scene, place: int, number: Number) -> int | None:
         return terms.replace(place, place + 1, number)
     if gloss := scene.glosses.get(f"{number.text} {terms[place + 1].text}"):
         return terms.replace(place, place + 1, Limit(0, 0, "", restriction=gloss.constraint))
+    if number.text == "4 k" and (holders := scene.lexicon.topics.by_concept["resolution"]):
+        return terms.replace(place, place, Limit(0, 0, "", restriction=HasWords(holders[0], "4k")))
     model = _as_model_number(scene, place)
     return terms.replace(place - 1, place, model) if model else None
 

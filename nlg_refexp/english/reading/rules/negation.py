@@ -37,7 +37,9 @@ def _negator(scene: Scene, place: int, limit: Limit) -> int | None:
     if not terms[first].is_a("not") and terms[first].text not in _MAY_DENY:
         return None
     between = terms.all[first + 1 : place]
-    is_a_part = terms[first].text == "without" and not (limit.head or _opens_phrase(terms[place + 1]))  # "... the logo"
+    is_a_part = terms[first].text == "without" and not (
+        limit.head == "noun" or _opens_phrase(terms[place + 1])
+    )  # "... the logo"
     if not is_a_part and _denies_an_item(terms, between, place):
         return None
     if terms[first].text in ("or", "nor", "and") and terms[first - 1].is_a("denied"):  # "no parking or wifi"

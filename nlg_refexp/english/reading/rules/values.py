@@ -1,6 +1,6 @@
 """A catalogue's own words: values, places by direction, yes-or-no attributes and names."""
 
-from nlg_refexp.english.reading.data import WORDS
+from nlg_refexp.english.reading.data import CLASSES, WORDS
 from nlg_refexp.english.reading.lexicon import KINDS_OF_THING
 from nlg_refexp.english.reading.rules.scene import End, Scene, end_named_by, harmless
 from nlg_refexp.english.reading.terms import Limit, Named, Number, Sense, Term, Topic, Unread, Valued
@@ -117,7 +117,7 @@ def _noun(term: Valued) -> Limit:
 
 def _is_a_lone_letter(term: Term, before: Term) -> bool:
     """A size such as "M" counts only in a phrase."""
-    return len(term.text) == 1 and before.text not in ("in", "wear", "wears")
+    return len(term.text) == 1 and before.text not in ("in", "to", "wear", "wears")
 
 
 def _by_its_words(scene: Scene, term: Term, senses: tuple[Sense, ...]) -> Constraint | None:
@@ -191,6 +191,16 @@ def glossed(scene: Scene, place: int) -> int | None:
     if gloss.is_noun:
         limit.head, limit.plural = "noun", singular_word(word) != word
     return scene.terms.replace(place, place + gloss.length - 1, limit)
+
+
+def pair(scene: Scene, place: int) -> int | None:
+    """Read "the green pair" as "the green one"."""
+    terms, modifier = scene.terms, scene.terms[place]
+    assert isinstance(modifier, Limit)
+    word = terms[place + 1]
+    if modifier.head or word.text not in ("pair", "pairs") or terms[place + 2].text == "of":
+        return None
+    return terms.replace(place + 1, place + 1, Term(0, 0, "", CLASSES["one" if word.text == "pair" else "ones"]))
 
 
 def _is_the_town(scene: Scene, place: int, term: Named) -> bool:
