@@ -92,6 +92,7 @@ class Catalog(Mapping[str, dict[str, Any]]):
             self.cleaner = Cleaner(self.domain, self.currency)
             self.typed = loading.typed_items(table, self.cleaner)  # as the rest of the package uses the items
         self.platform = table.platform  # whose export it is
+        self.priced_on = table.priced_on  # the day for which its sales were settled, if any has dates
         self.id_source = table.id_source
         self._held_back = table.held_back
         self.notes: list[Note] = table.notes

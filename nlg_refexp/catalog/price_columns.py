@@ -73,6 +73,8 @@ def end_sales(table: Table, today: date) -> None:
         if is_blank(prices[row]):
             continue
         first, last = (_days(start) or _days(span))[:1], _days(end) or _days(span)[1:]
+        if first or last:
+            table.priced_on = today
         if (first and today < first[0]) or (last and today > last[0]):
             prices[row] = None
             table.notes.append(Note("lapsed", f"{table.place(row)}: {sales[0]}", "the sale is not on today"))

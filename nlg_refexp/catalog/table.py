@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
+from datetime import date
 from itertools import compress
 from typing import Any, Literal, NamedTuple
 
@@ -45,6 +46,7 @@ class Table:
     id_source: str = "the keys"  # for a person to read
     noun: str | None = None  # what the source calls its items
     platform: str | None = None
+    priced_on: date | None = None  # if a sale in it has dates
     meanings: dict[str, str] = field(default_factory=dict)  # the usual name for a column; "" if it is withheld
     options: set[str] = field(default_factory=set)  # columns that a shop shows its customers to choose by
     made: set[str] = field(default_factory=set)  # columns that the source doesn't have by that name

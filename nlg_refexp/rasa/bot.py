@@ -2,7 +2,8 @@
 
 import logging
 from collections import OrderedDict
-from functools import lru_cache
+from datetime import date
+from functools import lru_cache, partial
 from pathlib import Path
 
 from nlg_refexp.assistant.sentences import ITEM, Line
@@ -10,7 +11,7 @@ from nlg_refexp.catalog import Catalog, load_domain
 from nlg_refexp.catalog.vocabulary import shared_vocabulary
 from nlg_refexp.conversation import Conversation
 from nlg_refexp.english.wording import sentence
-from nlg_refexp.errors import located, unknown
+from nlg_refexp.errors import RefexpError, located, unknown
 from nlg_refexp.model_files import load_model
 from nlg_refexp.rasa.events import Entry
 from nlg_refexp.rasa.replay import Replay
@@ -40,7 +41,8 @@ class Bot:
         model = load_model(folder / settings.model) if settings.model else None
         domain = load_domain(settings.domain, folder) if settings.domain else model.domain if model else None
         source = sample_catalog() if settings.catalog == SAMPLE else settings.catalog and folder / settings.catalog
-        self.catalog = Catalog(source or (), domain, currency=settings.currency)
+        self._load_catalog = partial(Catalog, source or (), domain, currency=settings.currency)
+        self.catalog = self._load_catalog()
         self.infers_domain = not (domain or settings.catalog)  # from the items that actions bring
         self._blank = Conversation(self.catalog, model=model)
         self._cache: OrderedDict[str, Replay] = OrderedDict()
@@ -113,11 +115,25 @@ class Bot:
         replay.follow(entries)
         return replay
 
+    def _follow_sales(self) -> None:
+        """A sale may have begun or ended overnight."""
+        if self.catalog.priced_on in (None, date.today()):
+            return
+        try:
+            self.catalog = self._load_catalog()
+        except RefexpError as error:
+            raise RefexpError(
+                f"the catalogue has dated sales, and can't be read for today's prices: {error}"
+            ) from error
+        self._cache.clear()
+        self._overheard.cache_clear()
+
     def take(self, sender: str, entries: tuple[Entry, ...]) -> Replay:
         """A conversation that has been through exactly `entries`. It is out of the cache until it is given to `keep`.
 
         A cached one is used only if all that it has been through is the start of `entries`.
         """
+        self._follow_sales()
         replay = self._cache.pop(sender, None)
         if replay is None or entries[: len(replay.entries)] != replay.entries:
             return self.replayed(entries)

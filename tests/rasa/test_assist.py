@@ -1,9 +1,13 @@
 """The assistant as a Rasa action. What it decides is tested in tests/assistant."""
 
+from datetime import date
+
 import pytest
 
 from nlg_refexp import Conversation
 from nlg_refexp.assistant import Assistant
+from nlg_refexp.catalog import loading
+from nlg_refexp.rasa import bot
 from nlg_refexp.rasa.bot import sample_catalog
 from nlg_refexp.resolution.resolver import Resolver
 
@@ -130,3 +134,22 @@ def test_a_plural_after_another_writers_message_is_answered(dialogue, action):
     for text in ("them", "how much?", "both", "the blue sofa"):
         dialogue.user(text).run(action)
     assert dialogue.slots["item"] == "blue-sofa"
+
+
+def test_a_running_bot_ends_a_sale_on_its_day(dialogue, start, tmp_path, monkeypatch):
+    class Calendar(date):
+        day_now = date(2030, 5, 31)
+
+        @classmethod
+        def today(cls):
+            return cls.day_now
+
+    for module in (loading, bot):
+        monkeypatch.setattr(module, "date", Calendar)
+    (tmp_path / "shop.csv").write_text(
+        "id,name,price,sale_price,Date sale price ends\nlamp,Arc Lamp,$80,$60,2030-05-31\n"
+    )
+    start(catalog=str(tmp_path / "shop.csv"), domain=None)
+    assert assist(dialogue, "any lamps?").startswith("I have the Arc Lamp for $60.")
+    Calendar.day_now = date(2030, 6, 1)
+    assert assist(dialogue, "I'll take it").endswith("Your total is $80.")
