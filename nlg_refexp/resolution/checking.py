@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from itertools import groupby
 from math import isclose
 from typing import Any
 
@@ -16,7 +17,7 @@ from nlg_refexp.english.reading.rules import apply_rules
 from nlg_refexp.english.reading.rules.scene import Prompt, Scene
 from nlg_refexp.english.reading.scanning import Scanner
 from nlg_refexp.english.reading.stances import AFTER, is_negated
-from nlg_refexp.english.reading.terms import Limit, Number, Term, Unread
+from nlg_refexp.english.reading.terms import Degree, Limit, Number, Picker, Term, Unread
 from nlg_refexp.english.reading.text import TypedText
 from nlg_refexp.meaning.constraints import Constraint, attributes_of
 from nlg_refexp.meaning.values import Measure, Money, parts_of
@@ -25,13 +26,16 @@ from nlg_refexp.resolution.choosing import Chooser
 from nlg_refexp.resolution.intake import Standpoint
 from nlg_refexp.resolution.referents import Finder
 from nlg_refexp.resolution.resolver import Resolver
+from nlg_refexp.resolution.vouching import is_public, is_vouched_for
 from nlg_refexp.schema.dialogue import Utterance
+from nlg_refexp.schema.domain import Domain
 
 _Claim = tuple[Limit, list[Constraint]]
 
 _MOST_LISTED = 5  # ids in one problem
 _NEGATION_REACH = 3  # words
 _LACKING = ("out of stock", "sold out", "unavailable")
+_OF_STOCK = frozenset({"available", "unavailable", "stock", "sold", "out"})
 
 
 @dataclass(frozen=True)
@@ -55,8 +59,8 @@ def _listed(items: Sequence[str], conjunction: str = "and") -> str:
     return words.join([*items[:_MOST_LISTED], *(["others"] if len(items) > _MOST_LISTED else [])], conjunction)
 
 
-def _amounts(entity: Entity, *, are_prices: bool) -> Iterator[float]:
-    for value in entity.values.values():
+def _amounts(domain: Domain, entity: Entity, *, are_prices: bool) -> Iterator[float]:
+    for value in (value for name, value in entity.values.items() if is_public(domain, name)):
         for part in parts_of(value):
             if isinstance(part, Money) or (isinstance(part, Measure) and not are_prices):
                 yield part.amount
@@ -74,6 +78,7 @@ class _Checker:
         chooser = Chooser(state, reading, attention, resolver.weights, None)
         self._finder = Finder(state, resolver.catalog, resolver.lexicon, attention, chooser)
         self._named: dict[Expression, list[Entity]] = {}
+        self._judged: set[int] = set()  # the places of the words that have been found true or false
 
     def problems(self) -> Iterator[str]:
         yield from self._identify()
@@ -87,6 +92,7 @@ class _Checker:
             if isinstance(term, Unread) or (isinstance(term, Number) and not self._is_accounted_for(term)):
                 yield f"{self._quote(term)} is no value of {self._ids(self._subject(term))}"
         yield from self._false_availability(text)
+        yield from self._unsupported(text, scene.terms.all)
 
     def _quote(self, term: Term) -> str:
         return f'"{self._reading.text.quote(term.start, term.end)}"'
@@ -142,6 +148,9 @@ class _Checker:
         for _, limit in sorted(by_start.items()):
             if (limit.is_soft or limit.is_broad or self._is_part_of_another(limit)) and limit not in stated:
                 continue
+            if not all(is_public(self._state.domain, name) for name in limit.attributes):
+                continue
+            self._judged.update(range(limit.start, limit.end))
             if (constraints := self._claim(limit)) is None:
                 yield f"{self._quote(limit)} can't be checked"
             elif constraints:
@@ -161,7 +170,7 @@ class _Checker:
         """A number that no rule has read must count the items, or be one of their values or their total."""
         subject, domain = self._subject(number), self._state.domain
         is_price = number.mark is not None
-        fitting = [amount for entity in subject for amount in _amounts(entity, are_prices=is_price)]
+        fitting = [amount for entity in subject for amount in _amounts(domain, entity, are_prices=is_price)]
         if not is_price:
             fitting += [*range(1, len(self._intended) + 1), *(lot_size(domain, entity.values) for entity in subject)]
         return any(isclose(number.value, amount) for amount in fitting)
@@ -170,12 +179,37 @@ class _Checker:
         for place in range(len(text.words)):
             following = text.line(place, place + _NEGATION_REACH)
             if (is_lacking := following.startswith(_LACKING)) or AFTER["in_stock"].match(following):
+                self._judged.update(
+                    each for each in range(place, place + _NEGATION_REACH) if text.word(each) in _OF_STOCK
+                )
                 subject = self._subject(Term(place, place, ""))
                 is_affirmed = is_lacking == is_negated(text.line(place - _NEGATION_REACH, place))
                 if false := [
                     each for each in subject if self._resolver.catalog.is_available(each.values) != is_affirmed
                 ]:
                     yield f"{self._ids(false)} {'cannot' if is_affirmed else 'can'} be had"
+
+    def _is_read_in_a_phrase(self, term: Term, text: TypedText) -> bool:
+        """As "cheapest" is in "the cheapest sofa is red", and "cheaper" before a "than" that has been judged."""
+        if isinstance(term, Degree) and text.word(term.end) == "than":
+            return term.end in self._judged
+        phrases = (found for found in self._named if text.word(found.start - 1) not in ("is", "are"))
+        return isinstance(term, Degree | Picker) and any(found.start <= term.start < found.end for found in phrases)
+
+    def _unsupported(self, text: TypedText, terms: Sequence[Term]) -> Iterator[str]:
+        """A claim that we can't read may be false, so every word must be accounted for."""
+        left = [
+            place
+            for term in terms
+            if not isinstance(term, Number | Unread) and not self._is_read_in_a_phrase(term, text)
+            for place in range(term.start, term.end)
+            if place not in self._judged
+            and not is_vouched_for(self._state.domain, self._subject(term), text, term, place)
+        ]
+        for is_left, run in groupby(range(len(text.words)), set(left).__contains__):
+            if is_left:
+                places = list(run)
+                yield f'the catalogue does not bear out "{text.quote(places[0], places[-1] + 1)}"'
 
 
 def check(resolver: Resolver, scratch: DiscourseState, utterance: Utterance, items: Sequence[str]) -> Check:

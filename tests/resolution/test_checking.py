@@ -3,6 +3,7 @@
 import pytest
 
 from nlg_refexp import Conversation, RefexpError
+from nlg_refexp.schema.domain import Domain
 
 SHOP = {
     "cream": {"name": "Oslo Sofa", "type": "sofa", "color": "cream", "material": "linen", "price": "$500", "stock": 3},
@@ -72,6 +73,14 @@ def test_a_true_text_passes(chat, text, item):
         ("I have the Oslo Sofa.", SOFAS, "does not identify grey"),
         ("I have a sofa.", "cream", "does not identify cream"),
         ("It is lovely.", "cream", "does not identify cream"),
+        ("The Oslo Sofa ships tomorrow.", "cream", '"ships tomorrow"'),
+        ("The Oslo Sofa is free.", "cream", '"free"'),
+        ("The Oslo Sofa is half price.", "cream", '"half"'),
+        ("The Oslo Sofa is fireproof.", "cream", '"fireproof"'),
+        ("The Oslo Sofa comes with a lifetime warranty.", "cream", '"lifetime warranty"'),
+        ("The Oslo Sofa is the most expensive.", "cream", '"most expensive"'),
+        ("The Oslo Sofa is bigger than the Bergen Sofa.", "cream", "bigger"),
+        ("I have ordered the Oslo Sofa for you.", "cream", '"ordered"'),
         ("", "cream", "does not identify cream"),
     ],
 )
@@ -98,6 +107,30 @@ def test_a_price_that_has_changed_is_false(chat):
     chat.update("cream", price="$550")
     assert not chat.check("The Oslo Sofa for $500 is yours.", item="cream").ok
     assert chat.check("The Oslo Sofa costs $550.", item="cream").ok
+
+
+@pytest.mark.parametrize(
+    ("claim", "is_ok"),
+    [
+        ("is washable", True),
+        ("has removable covers", True),
+        ("is not washable", False),
+        ("is from Acme", False),
+        ("has a margin of 58%", False),
+    ],
+)
+def test_only_what_the_shop_publishes_bears_a_claim_out(claim, is_ok):
+    extras = {"tags": "washable, modular", "description": "Removable covers.", "supplier": "Acme", "margin": "58%"}
+    chat = Conversation(SHOP | {"cream": SHOP["cream"] | extras})
+    assert chat.check(f"The Oslo Sofa {claim}.", item="cream").ok == is_ok
+
+
+def test_the_domains_own_wording_passes():
+    domain = {"attributes": {"type": {"role": "head"}, "origin": {"say": "always", "after": "woven in {}"}}}
+    chat = Conversation(
+        {"rug": {"type": "rug", "origin": "Peru"}}, domain=Domain.model_validate(domain | {"name": "rugs"})
+    )
+    assert chat.check("I have a rug woven in Peru.", item="rug").ok
 
 
 def test_an_unknown_item_is_an_error(chat):
