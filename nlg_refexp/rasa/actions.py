@@ -2,7 +2,9 @@
 
 import logging
 from abc import ABC, abstractmethod
+from itertools import takewhile
 
+from pydantic import PositiveInt, TypeAdapter, ValidationError
 from rasa_sdk.events import EventType, FollowupAction, SlotSet
 from rasa_sdk.executor import CollectingDispatcher
 from rasa_sdk.interfaces import Action, Tracker
@@ -26,6 +28,8 @@ __all__ = [
 
 logger = logging.getLogger(__name__)
 
+_ORDER = TypeAdapter(dict[str, PositiveInt])
+
 
 class _ItemAction(Action, ABC):
     def __init__(self) -> None:
@@ -39,9 +43,21 @@ class ActionAssist(_ItemAction):
     def name(self) -> str:
         return "action_assist"
 
+    def _order_in(self, tracker: Tracker, slot: str) -> dict[str, int] | None:
+        """A checkout or a rewind may have changed the slot. None if it has no order from before this message."""
+        this_turn = takewhile(lambda event: event.get("event") != "user", reversed(tracker.events))
+        if slot not in tracker.slots or any(event.get("name") == self.name() for event in this_turn):
+            return None
+        try:
+            return _ORDER.validate_python(tracker.slots[slot] or {})
+        except ValidationError:
+            logger.warning("The slot %r holds no mapping from ids to numbers of pieces, and is ignored.", slot)
+            return None
+
     async def run(self, dispatcher: CollectingDispatcher, tracker: Tracker, domain: DomainDict) -> list[EventType]:
         turn = Turn(dispatcher, tracker)
-        settings, reply = turn.bot.settings, turn.assist()
+        settings = turn.bot.settings
+        reply = turn.assist(self._order_in(tracker, settings.order_slot))
         if reply is None:
             return [SlotSet(settings.slot, None)]
         if not reply.is_handled:

@@ -9,10 +9,11 @@ from collections.abc import Iterator, Mapping, Sequence
 from itertools import chain
 from typing import Any, NamedTuple
 
+from nlg_refexp.schema.limits import UTTERANCE_CHARACTERS
+
 Event = Mapping[str, Any]
 
 FORMAT = 1  # of what we put in a bot message's metadata
-TEXT_CHARACTERS = 2_000  # read of any one message
 UNRECORDED_RUN = 12  # of a run of messages that hold no record of ours, only this many of the last are read
 _SLOT_AND_VALUE = re.compile(r"[(,]([^(),=]+)=(\[[^\]]*\]|[^(),]+)")
 _FRESH_STARTS = ("session_started", "restart")
@@ -74,7 +75,7 @@ def _payload_entities(payload: object) -> list[tuple[str, str]]:
 
 
 def user_message(text: str | None, parsed: Mapping[str, Any]) -> UserMessage:
-    text = str(text or "").strip()[:TEXT_CHARACTERS]
+    text = str(text or "").strip()[:UTTERANCE_CHARACTERS]
     # Rasa drops a payload's entities unless the domain lists them, so they are read from the text.
     entities = _payload_entities(text) or [
         (":".join(texts_of([entity.get("entity"), entity.get("role")])), value)
@@ -124,7 +125,7 @@ def tail(events: Sequence[Event], key: str, unsent: Sequence[Event] = ()) -> tup
                     if not ours.get("early"):  # else it dates from before its action's other messages
                         break
             elif (run := run + 1) <= UNRECORDED_RUN:
-                text = str(event.get("text") or "")[:TEXT_CHARACTERS]
+                text = str(event.get("text") or "")[:UTTERANCE_CHARACTERS]
                 entries.append(OtherMessage(text, choices(_mapping(event.get("data")))))
         elif checkpoint or kind in _FRESH_STARTS:
             break

@@ -192,6 +192,12 @@ class Replay:
         if self._memory.pending.kind != "nothing":
             self._memory = replace(self._memory, pending=Pending())
 
+    def set_order(self, order: Mapping[str, int]) -> None:
+        known = {item: pieces for item, pieces in order.items() if self.values(item) is not None}
+        if known != self._memory.agreed:
+            self.chat.agree(known)
+            self._memory = replace(self._memory, agreed=known, pending=Pending())
+
     def assist(self, message: UserMessage) -> Reply:
         """The assistant's reply. Only a checkpoint records it."""
         assistant = self._bot.settings.assistant(self.chat, self._memory, self._gone)

@@ -1,6 +1,7 @@
 """A Rasa domain's responses: reading them, choosing a variation and filling in slots, as Rasa does."""
 
 import logging
+import os
 import re
 from collections.abc import Callable, Iterator, Mapping
 from functools import partial
@@ -8,7 +9,10 @@ from pathlib import Path
 from typing import Any, Literal
 
 from pydantic import BaseModel, ConfigDict, RootModel
+from ruamel.yaml import YAML
+from ruamel.yaml.tokens import ScalarToken
 
+from nlg_refexp.errors import RefexpError
 from nlg_refexp.rasa import pro
 from nlg_refexp.rasa.settings import read_rasa_file
 from nlg_refexp.schema.base import Several
@@ -18,6 +22,7 @@ from nlg_refexp.storage.resources import LANGUAGE
 logger = logging.getLogger(__name__)
 
 PLACEHOLDER = re.compile(r"\{\{|\}\}|\{([^\n{}]+)\}")
+_VARIABLE = re.compile(r"\$\{([^{}]*)\}")
 _FILLED_KEYS = ("text", "image", "custom", "buttons", "attachment", "quick_replies")
 _USUAL_PLACES = ("domain.yml", "domain.yaml", "domain", "data")
 
@@ -83,6 +88,21 @@ def _yaml_files(place: Path) -> Iterator[Path]:
             yield path
 
 
+def _responses_in(path: Path) -> Any:
+    """Rasa expands `${NAME}` from the environment, in a value that has no quotes round it."""
+    responses, source = read_rasa_file(path).get("responses") or {}, files.read_text(path)
+    tokens = YAML(typ="safe", pure=True).scan(source) if _VARIABLE.search(source) else ()
+    unquoted = {token.value for token in tokens if isinstance(token, ScalarToken) and token.plain}
+
+    def expanded(text: str) -> str:
+        names = _VARIABLE.findall(text) if text in unquoted else []
+        if missing := [name for name in names if name not in os.environ]:
+            raise RefexpError(f"{path}: a response needs the environment variable {missing[0]}, which is not set")
+        return os.path.expandvars(text) if names else text
+
+    return _fill(responses, expanded)
+
+
 def load_responses(folder: Path, places: tuple[str, ...] | None) -> Responses:
     """The responses in the named files and folders, or else wherever a Rasa project usually has them."""
     if places is None:
@@ -90,7 +110,7 @@ def load_responses(folder: Path, places: tuple[str, ...] | None) -> Responses:
     responses: Responses = {}
     own = [path for place in places for path in _yaml_files(folder / place)]
     for path in (*own, LANGUAGE / "patterns.yaml"):
-        found = documents.validate(_File, {"responses": read_rasa_file(path).get("responses") or {}}, path)
+        found = documents.validate(_File, {"responses": _responses_in(path)}, path)
         responses = found.root["responses"] | responses
     return responses
 

@@ -124,7 +124,9 @@ class Turn:
         def speak(replay: Replay) -> Utterance:
             # "It" would pass over a price that is news to the user.
             is_news = any(replay.has_changed(item) or replay.is_untold(item) for item in about)
-            say = replay.chat.confirm if is_news else replay.chat.say
+            # A message that we can't see may bring up another sofa, and "the sofa" would then mislead.
+            may_have_rivals = self._among_unseen and any(map(replay.is_introduced, about))
+            say = replay.chat.confirm if is_news or may_have_rivals else replay.chat.say
             is_safe = pronouns and replay.pronouns_are_safe and not self._among_unseen
             return say(template, acts=acts, goal=goal, values=values, pronouns=is_safe, **cast).utterance
 
@@ -259,16 +261,19 @@ class Turn:
         self._send(lambda replay: replay.chat.ask(resolution).utterance, (), {}, None, {}, asks=True)
         return ItemChoice(replied=True, followups=waiting)
 
-    def assist(self) -> Reply | None:
+    def assist(self, order: Mapping[str, int] | None = None) -> Reply | None:
         """Answer the latest user message as the catalogue assistant. None if its button is for an item that has gone.
 
         Where the message is not ours to answer and its intent has an `otherwise` action, nothing is uttered.
+        `order`, as id → pieces, takes the place of the one that the assistant remembers.
         """
         message, settings = self._latest(), self.bot.settings
         replay = self.bot.take(self._tracker.sender_id, self._before(message))
         if not message.text and not all(map(replay.is_available, replay.ids_among(message.entities))):
             self._dispatcher.utter_message(text=settings.sentences.unavailable)
             return None
+        if order is not None:
+            replay.set_order(order)
         reply = replay.assist(message)
         if reply.is_handled or not self.otherwise:
             ours = {"v": FORMAT, "said": "{}", "state": replay.checkpoint().state, "asks": reply.asks}

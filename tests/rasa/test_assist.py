@@ -60,6 +60,38 @@ def test_the_order_outlasts_the_applications_own_turns(dialogue):
     assert assist(dialogue, "my order") == "Your order has the blue lamp for $80. Your total is $80."
 
 
+@pytest.mark.parametrize(
+    ("slot", "order"),
+    [
+        (None, {"red-sofa": 1}),
+        ({"green-chairs": 2.0, "hammock": 1}, {"green-chairs": 2, "red-sofa": 1}),
+        ("paid", {"blue-lamp": 1, "red-sofa": 1}),
+    ],
+)
+def test_the_order_follows_its_slot_after_a_checkout_or_a_rewind(dialogue, slot, order):
+    assist(dialogue, "I'll take the lamp")
+    assist(dialogue.slot(agreed=slot), "I'll take the red sofa")
+    assert dialogue.slots["agreed"] == order
+
+
+def test_an_order_outlasts_a_history_that_is_cut_off(dialogue):
+    assist(dialogue, "I'll take the lamp")
+    dialogue.events.clear()
+    assert assist(dialogue, "my order").endswith("Your total is $80.")
+
+
+def test_running_twice_on_one_message_orders_nothing_twice(dialogue):
+    assist(dialogue, "I'll take one green chair")
+    assist(dialogue, "add one more")
+    dialogue.run("action_assist")
+    assert dialogue.slots["agreed"] == {"green-chairs": 2}
+
+
+def test_the_end_of_a_long_message_is_read(dialogue):
+    assist(dialogue, "I'll take the lamp" + " " * 3000 + "if it is waterproof")
+    assert not dialogue.slots.get("agreed")
+
+
 def test_a_yes_to_someone_elses_question_orders_nothing(dialogue):
     assert assist(dialogue, "do you have a rug?").endswith("Would you like it?")
     assist(dialogue.bot("Shall I sign you up for our newsletter?"), "yes")

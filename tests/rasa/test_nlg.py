@@ -99,8 +99,23 @@ def test_responses_of_one_custom_action_are_worded_blind_and_all_remembered(shop
         shop.utter("utter_price")
     requests = [shop.nlg_request("utter_price", template="utter_price", item=i) for i in ("blue-lamp", "red-sofa")]
     reply = {"responses": [shop.post("/nlg", request) for request in requests], "events": []}
-    assert shop.apply("action_mine", reply).endswith("| The sofa costs $300.")
+    assert shop.apply("action_mine", reply).endswith("| The red sofa costs $300.")
     assert shop.describe("blue-lamp") == "Would you like the lamp?"
+
+
+def test_a_response_is_not_taken_for_the_item_of_the_one_before_it(shop):
+    shop.utter("utter_price")
+    requests = [shop.nlg_request("utter_price", template="utter_price", item=i) for i in ("blue-sofa", "red-sofa")]
+    assert [shop.post("/nlg", request)["text"] for request in requests][1] == "The red sofa costs $300."
+
+
+def test_environment_variables_are_expanded_where_rasa_expands_them(start, tmp_path, monkeypatch):
+    (tmp_path / "domain.yml").write_text('responses:\n  utter_x:\n  - text: See ${SHOP_URL}\n  - text: "${SHOP_URL}"')
+    monkeypatch.delenv("SHOP_URL", raising=False)
+    with pytest.raises(RefexpError, match="environment variable SHOP_URL"):
+        Generator(start())
+    monkeypatch.setenv("SHOP_URL", "shop.example")
+    assert [each.text for each in Generator(start()).responses["utter_x"]] == ["See shop.example", "${SHOP_URL}"]
 
 
 @pytest.mark.parametrize(
