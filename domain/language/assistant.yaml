@@ -19,6 +19,10 @@ total: |-
 only_asking: |-
   ^(?!.*\b(i will|i want|i would like|add|give me|then|please|how about|what about|lets)\b)((so|and|ok|but|well|hmm) )*(is|are|does|did|what|which|how|why|where|when|should|do (i|you|people))\b
 
+# Without one of these words, a message orders only by answering our question or by giving a count.
+buying: '\b(take|taking|buy|add|order|get|have|want|need|like|love|book|reserve|give|go|going|grab|put|make|keep|choose|pick|purchase|send|do|change|swap|switch|replace|instead|meant?)\b'
+moving_on: '\b(forget|never mind|scratch) (that|it)\b .'
+
 # How a number of pieces is meant.
 wanting: '^(?!.*\b(see|show|look|looking|compare|know|options|suggestions|ideas|not|if|maybe|might|do you)\b).*\b(want|need|would like|will take|will have|add|buy|order|give me|get me)\b'
 taking: '^(?!.*\b(not|if|maybe|might|look|see)\b)((ok|yes|great|fine|then|right|alright|and|please) )*(add|i will (take|have|buy|get|go for|go with))\b'
@@ -32,7 +36,7 @@ recount_it: |-
   ^((ok|oh|well|hmm|no|yes|yeah|then|fine|actually|sorry|wait|please|can you|could you|lets|better|on second thoughts?|you know what) )*(make (it|that|them|those)|(change|bump|set|increase|reduce|drop|cut) (it|that|them|the (quantity|qty|number|amount))( up| down)? to|
   i (will )?(only |just )?(take|have|need|want)( just| only)?|give me) #( (then|please|thanks|of (them|those|these|it|that)|actually|instead|pairs?|after all|in total|total))*$
 putting_in: '^(?!.*\b(not|if|maybe|might)\b).*\b(put|pop|throw|chuck|stick|add) #( of (them|those|these|it))? (in|into|to) (my |the )?(cart|basket|bag|order|trolley)( please)?$'
-opening_count: '^((ok|yes|and|then|just|actually|also) )*#\b'
+opening_count: '^((ok|yes|and|then|just|actually|also|fine|no|oh|plus) )*#\b(?! in 1\b)'
 retracting: '^(?=.*\b(actually|wait|on second thoughts?|after all)\b)((actually|wait|oh|sorry|on second thoughts?) )*no (?!wait)'
 fewer: '^# (less|fewer)\b|^(?!.*\b(not|if|maybe|might)\b).*\b((reduce|decrease|lower|cut) (\w+ ){1,5}by #|# (less|fewer))( please)?$'
 quote: '\b(how much (would|will|for|is|are|do|does|is it for|would it be for) #|(price|cost|total) (for|of) #|what (would|will|do) # .*\b(cost|come to|be)|if i (bought|buy|got|get|took|take|ordered|order) #\b.*\b(how much|total|cost|price))\b(?! (gb|inch|cm|kg|star))'

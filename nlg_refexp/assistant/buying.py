@@ -5,7 +5,6 @@ from dataclasses import replace
 
 from nlg_refexp.assistant import finding, offers, orders, products
 from nlg_refexp.assistant.exchange import Exchange
-from nlg_refexp.assistant.intents import count_in
 from nlg_refexp.assistant.memory import Pending, Search
 from nlg_refexp.english.names import words_of_name
 from nlg_refexp.meaning.constraints import HasWords
@@ -17,10 +16,15 @@ _ONLY_LOOKING = ("question", "having", "seeking", "hedged", "details", "compare"
 
 def is_order(exchange: Exchange, request: Request) -> bool:
     """A thing that is named right after an order, with "and" or "too", is ordered as well."""
-    words, has_number = exchange.heard.words, any(each.quantity for each in exchange.heard.requests)
-    is_curt = has_number and (count_in(words[:2]) is not None or exchange.means("pleasing"))  # "two apples and a kiwi"
+    has_number = any(each.quantity for each in exchange.heard.requests)
+    is_curt = has_number and (exchange.means("opening_count", "pleasing"))  # "two apples and a kiwi"
     is_counted = (request.quantity and exchange.means("wanting")) or (is_curt and not exchange.means(*_ONLY_LOOKING))
-    is_ordered = request.is_order or is_counted or exchange.means("taking") or exchange.adds_to_the_order
+    is_ordered = (
+        (request.is_order and exchange.means("buying"))
+        or is_counted
+        or exchange.means("taking")
+        or exchange.adds_to_the_order
+    )
     return bool(is_ordered) and not exchange.means("only_asking")
 
 

@@ -7,6 +7,7 @@ from nlg_refexp.assistant.exchange import Exchange
 from nlg_refexp.assistant.intents import count_in
 from nlg_refexp.assistant.memory import Pending
 from nlg_refexp.assistant.products import attributes_in
+from nlg_refexp.english.reading.data import WORDS
 from nlg_refexp.resolution.results import Reference, Request
 
 
@@ -87,13 +88,23 @@ def _may_be_another(exchange: Exchange) -> bool:
     return (exchange.means("bare_count") and not exchange.means("pleasing")) or exchange.asked.kind == "relax"
 
 
+def _names_something_else(exchange: Exchange) -> bool:
+    """As "one less cucumber" does, in a shop with none."""
+    return any(word not in WORDS["counting"] and count_in([word]) is None for word in exchange.words_unaccounted_for)
+
+
 def recount(exchange: Exchange) -> bool:
     """Follow "two more", "change the candles to three" and "actually just one"."""
     if not exchange.means("one_more", "recount", "recount_it", "bare_count", "fewer", "putting_in"):
         return False
     pieces = count_in(exchange.heard.words)
     is_answer = exchange.means("bare_count") and exchange.asked.kind in ("order", "remove", "inquiry")
-    if exchange.heard.unread or is_answer or (pieces is None and not exchange.means("one_more")):
+    if (
+        exchange.heard.unread
+        or is_answer
+        or _names_something_else(exchange)
+        or (pieces is None and not exchange.means("one_more"))
+    ):
         return False
     if item := _ordered_item_meant(exchange):
         _change_count(exchange, item, pieces)

@@ -4,6 +4,7 @@ from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
+from nlg_refexp.assistant.intents import other_words
 from nlg_refexp.assistant.memory import Memory, Pending
 from nlg_refexp.assistant.reply import Reply
 from nlg_refexp.assistant.sentences import ITEM, Line, Sentences
@@ -52,6 +53,13 @@ class Exchange:
         """Those of the message's words that gave a constraint."""
         expressions = self.heard.reading.expressions if self.heard.reading else ()
         return {place for found in expressions for limit in found.limits for place in range(limit.start, limit.end)}
+
+    @property
+    def words_unaccounted_for(self) -> list[str]:
+        """Those that carry meaning, and that gave no constraint and stand in no reference."""
+        read = self.places_read
+        unread = [word for place, word in enumerate(self.heard.words) if place not in read and word.isalpha()]
+        return other_words(unread, [each.text for each in self.heard.references])
 
     def means(self, *intents: str) -> bool:
         return not self.reply.intents.isdisjoint(intents)

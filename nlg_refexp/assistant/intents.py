@@ -38,7 +38,7 @@ def intents_in(words: Sequence[str]) -> frozenset[str]:
     """The names of the patterns in domain/language/assistant.yaml that fit a message's words.
 
     >>> sorted(intents_in("cancel my order !".split()))
-    ['cancel_all', 'removing', 'wanting']
+    ['buying', 'cancel_all', 'removing', 'wanting']
     """
     line = " ".join(word for word in words[-_MOST_WORDS:] if word[:1].isalnum())
     found = {name for name, fitting in _PATTERNS.items() if fitting.search(line)}

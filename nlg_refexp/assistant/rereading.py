@@ -15,7 +15,7 @@ from nlg_refexp.assistant.settling import (
     pointed_at,
     settled_reference,
 )
-from nlg_refexp.meaning.constraints import Compare, Constraint, HasWords, Is, all_of, any_of, negated
+from nlg_refexp.meaning.constraints import AllOf, Compare, Constraint, HasWords, Is, Not, all_of, any_of, negated
 from nlg_refexp.meaning.values import Money
 from nlg_refexp.resolution.results import Reference, Request, Resolution, Status
 
@@ -34,9 +34,15 @@ def _judged(heard: Resolution, references: Sequence[Reference]) -> Resolution:
     return replace(heard, status=status, ambiguous=False, items=items, candidates=(), rejected=rejected)
 
 
+def _is_a_bound(wish: Constraint) -> bool:
+    """Such as "under 50" or "not red", which narrow a search and choose nothing."""
+    return isinstance(wish, Compare | Not | AllOf)
+
+
 def _as_reference(exchange: Exchange, request: Request, like: Reference) -> Reference | None:
     """Values alone pick an item, if they answer our question or an order points back at them."""
-    if not request.constraints or request.order or request.wants_others or request.without:
+    is_exact = not any(map(_is_a_bound, request.constraints)) or like.move == "commit"
+    if not (request.constraints and is_exact) or request.order or request.wants_others or request.without:
         return None
     nearest = nearest_fitting(exchange, like, list(request.constraints), has_noun=False)
     says = tuple(products.attributes_in(request.constraints))
@@ -198,7 +204,27 @@ def _without_idle_refusals(exchange: Exchange, references: list[Reference]) -> l
     def is_idle(each: Reference) -> bool:
         return each.stance == "refused" and bool(each.candidates) and at_stake.isdisjoint(each.candidates)
 
+    if exchange.means("moving_on") and exchange.heard.requests:  # "forget that, show me lamps"
+        return [each for each in references if each.says or each.stance != "refused"]
     return [each for each in references if not (chosen and is_idle(each))]
+
+
+def _only_talks_of_them(exchange: Exchange, references: Sequence[Reference]) -> bool:
+    if exchange.means("compare", "details") and not exchange.means("follow_up"):
+        return True
+    return not any(each.says for each in references) and bool(exchange.words_unaccounted_for)
+
+
+def _without_idle_choices(exchange: Exchange, references: list[Reference]) -> list[Reference]:
+    """While an order waits for its item, the reader takes any phrase for the answer. These are none."""
+    if exchange.means("buying", "removing"):
+        return references
+    if any(_is_a_bound(each) for request in exchange.heard.requests for each in request.constraints):
+        return [each for each in references if each.stance != "chosen"]
+    if not _only_talks_of_them(exchange, references):
+        return references
+    moves = ("commit", "reject") if exchange.asked.kind == "remove" else ("commit",)
+    return [each._replace(stance="mentioned", move="question") if each.move in moves else each for each in references]
 
 
 def _waiving(exchange: Exchange) -> Resolution:
@@ -214,7 +240,7 @@ def reread(exchange: Exchange) -> Resolution:
     references: list[Reference] = []
     for reference in heard.references:
         references.append(settled_reference(exchange, reference, references))
-    references = _without_idle_refusals(exchange, references)
+    references = _without_idle_choices(exchange, _without_idle_refusals(exchange, references))
     only = references[0] if len(references) == 1 else None
     as_request = (_as_request(exchange, only) or _as_denial(exchange, only)) if only and not heard.requests else None
     if only and only.changed_to and len(heard.unread) == 1:
