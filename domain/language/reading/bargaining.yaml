@@ -11,7 +11,7 @@ pieces:
     (?:agreed|i agree|deal|it is a deal|that is a deal|you have (?:got )?a deal|done|sold|perfect|great|excellent|wonderful|brilliant|lovely|awesome|splendid|certainly|absolutely|definitely|of course|gladly|
     (?:that |this |it )?(?:all )?(?:sounds?|seems?|looks?|is|would be|will be) (?:(?:very|really|just|all) )?(?:good|great|gr8|fine|perfect|ok|reasonable|fair|acceptable|sensible|lovely|excellent|wonderful|agreeable|like a (?:plan|deal))(?: (?:to|by|with) me)?|
     (?:that |this |it )?works(?: for me)?|(?:fine|ok|good) (?:by|with) me|(?:that )?suits me|(?:good|great|nice|splendid|excellent|wonderful|lovely|fine|smart) (?:idea|call|plan|choice|thinking)|i am (?:in|on board|happy with (?:that|it)|(?:fine|ok|good) with (?:that|it))|count me in|
-    (?:lets )?do (?:it|that|so)|(?:lets )?go for it|go ahead|go on then|that will do|you have a point|please do|why not|i will(?: do (?:it|that|so))?|will do|i can live with that|no objections?|consider it done|very (?:good|well)|
+    (?:lets )?do (?:it|that|so)|(?:lets )?go for it|go ahead(?! with| and)|go on then|that will do|you have a point|please do|why not|i will(?: do (?:it|that|so))?|will do|i can live with that|no objections?|consider it done|very (?:good|well)|
     i (?:like|love) (?:that|the|your) (?:idea|plan)|(?:i think )?(?:that|it) is (?:the|a) (?:cheapest|cheaper one|(?:best|right|better|good|great)(?: (?:choice|option|deal|one|idea|plan|pick))?)|
     i (?:concur|accept|approve|have no objections?|am sold|am convinced|can go along with that)|confirmed|approved|accepted|settled|roger(?: that)?|you got it|you win|you are right|(?:that )?makes sense|love it|yay|👍|✓|✔|
     yes+|ya+s+|yeah+(?! right)|yep|yup|ya|yah|aye|sure(?: thing)?|fine|good)
@@ -25,16 +25,16 @@ before:
   suggesting: '^(could|can) TAKE$|\b(how (a?bout|do you feel about)|what do you (say to|think (of|about))|would you (mind TAKING|like( (me |us )?to TAKE)?)|are you (ok|fine|happy|good) with|do (not )?you think we should ADVERBTAKE|we could like TAKE|what about|why (do )?not( we| you| i)?( ADVERB)?( ?TAKE)?|what if (we|i|you) ADVERBTAKE|(alright|ok|mind) if (we|i) (TAKE|went with|got|took|bought)|(shall|should|could|can|may) (we|i) ADVERBTAKE|(do (we|you) want|want) (me |us )?to TAKE|(can|could|would|will) you ADVERBTAKE|(we|i) (could|can|might) ADVERB(TAKE|put|afford))$'
   undertaking: |-
     \b(i (will|shall|am going to|am happy to|would be (happy|glad) to) ADVERB(TAKE|have|put|go)|i am ADVERBTAKING|i ADVERB(buy|take|get|do|pay for|accept|choose)|(i|we) (have )?(just |already )?(noted|bought|purchased|ordered|added|entered|put|grabbed)|
-    i ADVERBagree( to| on| with| about)?|(yes|yeah|ok|fine|agreed|deal) (to|on|with|for)|i am (fine|ok|happy|good) with|i can live with)$|^(TAKING|(will|going to) ADVERBTAKE|bought|ordered|added|grabbed)$
+    i ADVERBagree( to( TAKE)?| on| with| about)?|(yes|yeah|ok|fine|agreed|deal) (to|on|with|for)|i am (fine|ok|happy|good) with|i can live with)$|^(TAKING|(will|going to) ADVERBTAKE|bought|ordered|added|grabbed)$
   proposing: |-
     \b((lets|let us|we (should|will|shall|must|have to|need to|ought to|had better|are going to|might as well|may as well|want to)|i (say|suggest|propose|think|vote)( that)? we|(better|best|makes sense|have) to|would (rather|prefer to|sooner)) ADVERB(TAKE|have|put)|
-    (we|i) ADVERB(need|want|would like|would love)(( us)? to TAKE)?|we ADVERBTAKE|lets (start|begin) by TAKING|(you|we) (had|would) better TAKE|(inclined|time|idea) to TAKE|^(should|gotta|have to) (TAKE|be)|we are ADVERBTAKING|i (would )?(still |really )?(suggest|propose|recommend|prefer|vote( for)?|say|favou?r|am for|lean towards?|am leaning towards?)( TAKING)?|i would ADVERBTAKE|(argues|speaks) for|my (vote|pick|choice|suggestion|preference|proposal|recommendation) (is|goes to|would be)( for)?|has to be)$
+    (we|i) ADVERB(need|want|would like|would love)(( us)? to TAKE)?|we ADVERBTAKE|lets (start|begin) by TAKING|(you|we) (had|would) better TAKE|(inclined|time|idea|i propose|i suggest|we must) to TAKE|^(should|gotta|have to) (TAKE|be)|we are ADVERBTAKING|i (would )?(still |really )?(suggest|propose|recommend|prefer|vote( for)?|say|favou?r|am for|lean towards?|am leaning towards?)( TAKING)?|i would ADVERBTAKE|(argues|speaks) for|my (vote|pick|choice|suggestion|preference|proposal|recommendation) (is|goes to|would be)( for)?|has to be)$
   directing: '^(you )?ADVERB(TAKE|put|stick|place|chuck|throw|pop)$|\byou (should|can|could|will|must|need to|have to|had better) ADVERBTAKE$|\byou are ADVERBTAKING$'
   seeking: '\b((do|did) (not )?(you|we) (\w+ )?(have|got)|have you( got)?|you got|(is|are) there|(i|it) needs?|looking for|wish|if you have)$|^(what|which|list|tell me)$'
   recapping: '\b(we (now |will |would )?(have|got|have got)|you (said you |also |only |still )?(have|had|got|have got|said|mentioned)|(did|do) you (say|mean)|(room|that) (is|has|gets|makes)|so far|final|to sum up|gives us|end up with)$|^(is|has)$'
   presenting: |-
     \b(i|we) (\w+ly |also |still |do |just |even )*(have|own|got|found|see|can offer|could offer|offer)( (got|also|only|just|still))*( \S+( \w+)? and)?$|^(\w+ly |also |still )?(have|got|have got)( only)?$|
-    \b(here|there) (is|are)( also| only| just| still)?$|^(mine|my (list|stuff|items|inventory))( is| are| has)?$
+    \b(here|there) (is|are)( also| only| just| still)?$|\ball i (have|got|have got) (is|are)$|^(mine|my (list|stuff|items|inventory))( is| are| has)?$
   favouring: '\b(i (\w+ly |just |do )?(like|love|adore|fancy|dig)|i am (thinking|into|keen on|partial to)|better off with|(is|are) better|(by|if we) (TAKING|TAKE)|lets make|back to)$'
   taking: '\b(?!(do|go|go with|going with|try|cover|handle|keep|have)$)(TAKE|TAKING)$|^i think$'  # after any other words
   landmark: '\b(with|match|matches|matching|than|beats?|next to|by|under|beside|near|after|behind|alongside|like|fits?|suits?|complements?|versus|vs|compared to|unlike|but|except)$'
@@ -88,7 +88,8 @@ contrary: '\b(or|(?<!why )(?<!why do )not|instead of|than|if|but|rid|off|out|bac
 substituting: '\b(instead|switch|swap|replace|change to|rather|redo)\b'
 adding: '\b(too|also|as well|another|here|different|second)\b'
 summing_up: '\b((so|now|far|then) we have|we (now|end up|have got) |gives us|to summari[sz]e|summary|recap|room (is|has|gets)|final|to sum up)\b'
-own_purchase: '\bi (can|could|will) (also )?(buy|get|add)\b'
+own_purchase: '\bi (can|could|will) (also )?(buy|get|add)\b|\b(which|that) (i think )?we (should|could|can|might) ADVERBTAKE\b'
+meaning: '\b(meant?|actually|make (it|that)|not)\b'  # before a value that corrects one
 paying: '\b(buy|buying|bought|pay|paying)\b'
 vague: '\b(rest|stuff|things|everything|whatever|nothing)\b'  # in a phrase, these say too little to act on
 adding_up: '\b(with|plus|total|altogether|together)\b|\+|\bthat is\b'  # before an amount
@@ -105,9 +106,10 @@ answers:
   only_assent: '(FILLER ?)*((STRONG_YES|WEAK_YES)( |$)(FILLER ?)*){1,6}'
   strong: '.*(?<!\w)STRONG_YES(?!\w)'
   to_a_question: '(FILLER ?)*(yes|yeah|yep|yup|ya|sure|right|correct|exactly|of course|certainly|absolutely|definitely|no|nope|nah|i will)\b'
-  done: '(FILLER ?|WEAK_YES(?: |$))*(bought|got it|ordered|added|purchased|buying|i (have )?(bought|did) (it|them|that))( [.!])*$'
+  done: '(FILLER ?|WEAK_YES(?: |$))*(bought|got|got it|ordered|added|purchased|buying|i (have )?(bought|did) (it|them|that))( [.!])*$'
   yielding: '(no match|not ideal|not my (first choice|favou?rite)|(a bit |a little )?(pricey|expensive|steep|ugly))( ,)? but (fine|ok|alright|sure)( [.!])?$'
   finishing: '(FILLER ?|STRONG_YES(?: |$)|WEAK_YES(?: |$)|\d+ left ?){0,8}((hit|hitting|all|we are|i (think|believe) we are|design|the design is) (done|finished|complete)|done|finish it)(FILLER| |bye)*$'
+  order: '(FILLER ?|WEAK_YES(?: |$)){0,4}(buy|get|take|grab)(FILLER| )*$'
   denial: '(FILLER ?|sorry ?|ew+ ?|yuck ?)*(no+|nope|nah|pass|veto|i (must )?decline|i am afraid not|not worth it|scrap that|no way|no thanks|i disagree|i do not think so|i would rather not|lets not|not (that|really|a chance)|i (will )?pass|bad idea|absolutely not|no deal)( [,.!]|$)'
   objection: |-
     (FILLER ?|no ?|ouch ?|sorry ?|(that|it|this|(\$ )?\d+) is |way |a bit |far )*(too (much|expensive|pricey|dear|steep|high)|over (our |the |my )?budget|(we|i) can not afford( (it|that|them))?|forget (it|that))( [,.!]|$)

@@ -10,7 +10,16 @@ from nlg_refexp.english.reading.bargaining.replies import assent_in, is_reserved
 from nlg_refexp.english.reading.bargaining.words import wording
 from nlg_refexp.english.reading.data import CLASSES
 from nlg_refexp.english.reading.reader import Reading
-from nlg_refexp.resolution.negotiation.moves import COMMITMENT, GUESS, QUESTION, REJECTION, Moves, proposed_to_speaker
+from nlg_refexp.resolution.negotiation.moves import (
+    COMMITMENT,
+    GUESS,
+    ORDER,
+    PROPOSAL,
+    QUESTION,
+    REJECTION,
+    Moves,
+    proposed_to_speaker,
+)
 from nlg_refexp.resolution.negotiation.standing import has_moved_on, kind_of
 from nlg_refexp.resolution.results import Resolution
 
@@ -157,6 +166,10 @@ class Answering:
                 yield self._pending - refused, COMMITMENT
         elif not self._answers_a_question() and (accepted := self._acceptance()):
             yield accepted
+        elif _says("order", self._line):
+            yield (
+                (self._pending, ORDER) if self._pending else (self._last_put() - self._state.agreement.agreed, PROPOSAL)
+            )
         elif _says("finishing", self._line):
             pledged = self._state.agreement.pledged & proposed_to_speaker(self._state, self._reading)
             yield pledged - self._named, COMMITMENT

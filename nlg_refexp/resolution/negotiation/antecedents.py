@@ -7,6 +7,7 @@ from nlg_refexp.discourse.sets import EntitySet
 from nlg_refexp.discourse.state import DiscourseState
 from nlg_refexp.english.reading.bargaining.forces import TAKING, Cue
 from nlg_refexp.english.reading.expression import Expression
+from nlg_refexp.meaning.constraints import Is
 from nlg_refexp.resolution import filters
 from nlg_refexp.resolution.attention import Attention
 from nlg_refexp.resolution.negotiation.standing import Positions, has_moved_on, narrowed
@@ -40,7 +41,8 @@ class Antecedents:
 
     def _one(self, found: Expression, cue: Cue, entities: list[Entity]) -> list[Entity]:
         positions = self._positions
-        entities = narrowed(entities, positions.is_live, *([positions.is_own] if found.stated else []))
+        tells_of_it = any(isinstance(limit.restriction, Is) for limit in found.stated)  # as only its owner can
+        entities = narrowed(entities, positions.is_live, *([positions.is_own] if tells_of_it else []))
         is_settled = cue.force == "landmark"
         entities = narrowed(entities, lambda each: positions.is_agreed(each) == is_settled)
         entities = positions.among(entities, positions.pending) or entities

@@ -111,6 +111,15 @@ class Framing:
             found.restrict(SPEAKERS)
         return found
 
+    def as_a_pick(self, found: Expression) -> Expression | None:
+        """Values by themselves, if they pick among the items on the table: "red?", "150 it is"."""
+        is_cued = self.cue(found).force in (*TAKING, "bare", "praising", "urging", "favouring")
+        if found.text or not (is_cued and found.limits) or self._is_answer or is_denied(found) or found.is_refusal:
+            return None
+        phrase = replace(found.phrase, determiner="the", head="one")
+        pick = replace(found, text=self._reading.text.line(found.start, found.end), phrase=phrase, stance="mentioned")
+        return pick if is_plain(pick) and self._recall.fitting(pick) and not self._was_asked_for_items() else None
+
     def is_idle(self, found: Expression) -> bool:
         """As "it" is in "ok, let's do it". "The rest" says too little to act on."""
         is_specific = not found.is_indefinite or self.cue(found).force == "presenting"

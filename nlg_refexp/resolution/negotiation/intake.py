@@ -44,8 +44,11 @@ class NegotiatorsIntake(Intake):
 
     def take(self, found: Expression) -> None:
         found = self._framing.reread(found)
-        if self._framing.is_idle(found) or self._goes_on_with_their_item(found):
+        pick = self._framing.as_a_pick(found)
+        is_taken = pick and self._framing.cue(found).force in TAKING
+        if self._framing.is_idle(found) or (not is_taken and self._goes_on_with_their_item(found)):
             return
+        found = pick or found
         if self._framing.only_asks_for_things(found):
             self._request(found)
         elif not (is_plain(found) and self._takes_plain(found)):

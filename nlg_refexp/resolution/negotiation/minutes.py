@@ -93,9 +93,9 @@ class Minutes:
         return not mentions[0].pieces and answered == self._state.entities.set_of(mentions[0].items)
 
     def _goal(self, mentions: Sequence[Mention]) -> str | None:
-        """That of the first item that is named, and not just as a thing to match."""
+        """That of the first item that is named."""
         state = self._state
-        ranked = sorted(mentions, key=lambda each: each.form == "implicit")
+        ranked = sorted(mentions, key=lambda each: (each.form == "implicit", each.form == "pronoun" and not each.acts))
         return state.goal_served(state.entities[item] for each in ranked for item in each.items)
 
     def _recorded(self, mentions: list[Mention], acts: tuple[str, ...], *, keeps_goal: bool) -> list[Mention]:

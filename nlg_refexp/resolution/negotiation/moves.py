@@ -44,6 +44,11 @@ def _lots(group: Group) -> EntitySet:
     return set_of([entity.parent or entity for entity in group])
 
 
+def _repeats_in_full(found: Expression, cue: Cue) -> bool:
+    """As "a red sofa for 300?" does, whereas "the red one?" suggests it."""
+    return found.is_indefinite or len(found.limits) > 2 or bool(wording("costing").search(cue.sentence))
+
+
 class Bargaining:
     """Gives each phrase of one utterance its moves. Nothing is agreed on one party's word alone."""
 
@@ -70,8 +75,9 @@ class Bargaining:
         """Whether the other has just come back to these of their own accord, as one does who wants them."""
         last = self._state.agreement.last_state
         was_asked = last is not None and "question" in last.moves and last.turn >= self._state.turns.turn - 2
-        is_old = all(entity.history.count > 1 and not entity.is_in(self._state.agreement.rejected) for entity in group)
-        return is_old and not was_asked and self._were_just_put(group)
+        is_old = all(each.history.first_turn < self._state.turns.turn - 1 for each in group)
+        is_refused = set_of(group).overlaps(self._state.agreement.rejected)
+        return is_old and not (was_asked or is_refused) and self._were_just_put(group)
 
     def _was_urged(self, group: Group) -> bool:
         """Whether the other has just proposed these, or hinted as much."""
@@ -134,8 +140,7 @@ class Bargaining:
     def _of_bare(self, found: Expression, group: Group, cue: Cue) -> Moves:
         """With no verb, a phrase may echo an item, pick it, or go on with the speaker's last move."""
         if is_question(cue.sentence):
-            is_echo = self._were_just_put(group) and not wording("adding").search(cue.sentence)
-            return QUESTION if is_echo else PROPOSAL
+            return QUESTION if self._were_just_put(group) and _repeats_in_full(found, cue) else PROPOSAL
         is_echo = found.is_indefinite and not found.is_fragment and self._were_just_put(group)
         is_old = set_of(group) <= self._state.agreement.backed
         if commitment := self._bare_commitment(found, group, cue):

@@ -8,6 +8,7 @@ from nlg_refexp.discourse.state import DiscourseState
 from nlg_refexp.english.reading.bargaining.words import wording
 from nlg_refexp.english.reading.expression import Expression
 from nlg_refexp.english.reading.reader import Reading
+from nlg_refexp.meaning.constraints import Is
 from nlg_refexp.meaning.values import Item, Money
 from nlg_refexp.resolution.negotiation.inventory import Inventory
 from nlg_refexp.resolution.negotiation.standing import is_speakers, kind_of
@@ -146,7 +147,19 @@ class Presenting:
         """Values that go against what we knew need a verb, or a word such as "sorry"."""
         is_news = all(entity.values.get(name, value) == value for name, value in values.items())
         is_stated = self._reading.text.word(place - 1) in _STATING and not self._may_be_a_sum(place)
-        return is_news or is_stated or self._reading.corrects
+        before = self._reading.text.line(place - _REACH, place)
+        is_amended = self._reading.corrects and (
+            wording("meaning").search(before) or not self._fits_another(entity, values)
+        )
+        return is_news or is_stated or bool(is_amended)
+
+    def _fits_another(self, entity: Entity, values: Item) -> bool:
+        """As "red" does in "sorry, red", where a red sofa is on the table too."""
+        wanted = values | {
+            name: entity.values[name] for name in self._state.domain.with_role("head") if name in entity.values
+        }
+        others = self._finder.attention.heard_of - entity.alone
+        return bool(self._state.entities.matching([Is(name, value) for name, value in wanted.items()], others))
 
     def continued(self, found: Expression, latest: Finding | None) -> Finding | None:
         """Read values that go on with the item just named: "my sofa is green, 300", or "250" after "How much?"."""

@@ -26,7 +26,7 @@ Force = Literal[
     "urging",  # "the sofa would leave us $50"
     "bare",  # "the sofa, then"
     "asking",  # "is the sofa red?"
-    "supposing",  # "if we buy the sofa", "we needn't buy the sofa"
+    "supposing",  # "we needn't buy the sofa"
     "remark",
 ]
 TAKING: tuple[Force, ...] = ("suggesting", "undertaking", "proposing", "directing", "taking")
@@ -61,9 +61,10 @@ def is_question(sentence: str) -> bool:
     return "?" in line or bool(wording("unmarked_question").match(line) and not line.endswith((".", "!")))
 
 
-def _stands_for_an_item(found: Expression) -> bool:
-    """A color by itself may: "red it is"."""
+def _stands_for_an_item(found: Expression, text: TypedText) -> bool:
+    """A value by itself may: "red it is"."""
     is_one_word = found.end == found.start + 1 and any(limit.text.isalpha() for limit in found.limits)
+    is_one_word = is_one_word or text.line(found.end, found.end + 2) == "it is"
     return found.text != "nothing" and not found.part_of and bool(found.text or is_one_word)
 
 
@@ -148,16 +149,20 @@ def _in_a_question(force: Force, before: str, sentence: str) -> Force:
     return "suggesting" if force == "suggesting" or is_order or is_check else "bare" if force == "bare" else "asking"
 
 
+def _has_a_condition(sentence: str) -> bool:
+    return bool(SENTENCE_FRAMES["condition"].search(wording("polite").sub("", sentence)))
+
+
 def _force(before: str, after: str, sentence: str) -> Force:
     """Nothing is taken under a negation, a condition or a doubt."""
     force, asks = _worded_force(before, after), is_question(sentence)
     is_unreal = is_negated(wording("opening").sub("", before)) or wording("doubting").search(before)
     if force in ("presenting", "landmark", "topic", "seeking", "recapping"):
         return "supposing" if force == "presenting" and is_unreal else force
-    if force == "favouring" and not is_unreal:
-        return "asking" if asks else force
-    if force != "refusing" and (is_unreal or SENTENCE_FRAMES["condition"].search(wording("polite").sub("", sentence))):
+    if is_unreal and force != "refusing":
         force = "supposing"
+    elif _has_a_condition(sentence) and force not in ("refusing", "favouring"):
+        force = "suggesting" if force in TAKING else "supposing"
     if asks:
         return _in_a_question(force, before, sentence)
     return "suggesting" if force in TAKING and wording("hedging").search(before) else force
@@ -189,7 +194,7 @@ def _in_context(force: Force, earlier: Sequence[str], later: Sequence[str]) -> F
 
 def cues_in(text: TypedText, expressions: Sequence[Expression]) -> dict[int, Cue]:
     """For each phrase, by the word that it starts at."""
-    words, at = _masked(text, list(filter(_stands_for_an_item, expressions)))
+    words, at = _masked(text, [found for found in expressions if _stands_for_an_item(found, text)])
     cues: dict[int, Cue] = {}
     for start, end in sentences_in(words):
         own, sentence = words[start:end], " ".join(words[start : min(end, start + 4 * _CONTEXT)])
@@ -201,7 +206,11 @@ def cues_in(text: TypedText, expressions: Sequence[Expression]) -> dict[int, Cue
             following = start + group[-1] + 1
             force = _in_context(force, own[: group[-1]], words[following : following + _CONTEXT])
             assents = _assents(earlier) or _assents(words[: min(start + group[0], _CONTEXT)])
-            is_sure = _worded_force(before, after) != "taking" and _is_understood(force, after)
+            is_sure = (
+                _worded_force(before, after) != "taking"
+                and _is_understood(force, after)
+                and not _has_a_condition(sentence)
+            )
             cue = Cue(force, assents, bool(wording("yardstick").search(before)), sentence, is_sure, len(group))
             for found in (at[start + place] for place in group):
                 cues[found.start] = cue._replace(force="refusing") if text.word(found.start) == "no" else cue

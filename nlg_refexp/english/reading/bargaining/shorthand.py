@@ -123,9 +123,6 @@ def _and(scene: Scene, place: int) -> None:
     _rewrite(terms, place, "whereas" if opens_clause else "and")
 
 
-_LITTLE_WORDS = {"no": _no, "than": _than, "a": _pair, "that": _that, "with": _with, "+": _and, "n": _and, "and": _and}
-
-
 def _is_a_participle(terms: Terms, place: int) -> bool:
     """As "locked" is in "green sofa 250 locked". After the noun, it narrows nothing."""
     word, before = terms[place], terms[place - 1]
@@ -136,16 +133,32 @@ def _is_a_participle(terms: Terms, place: int) -> bool:
     return word.is_unknown and word.text.endswith("ed") and follows_noun and ends_clause
 
 
+def _s(scene: Scene, place: int) -> None:
+    if _is_large(scene.terms[place - 1]):  # "the 50s"
+        _rewrite(scene.terms, place, "ones")
+
+
+def _more(scene: Scene, place: int) -> None:
+    """So that "2 more chairs" is one phrase."""
+    number = scene.terms[place - 1]
+    if isinstance(number, Number) and not _is_large(number):
+        scene.terms.replace(place - 1, place, number)
+
+
+def _at(scene: Scene, place: int) -> None:
+    _rewrite(scene.terms, place, "at")
+
+
+_LITTLE_WORDS = {"no": _no, "than": _than, "a": _pair, "that": _that, "with": _with, "s": _s, "more": _more, "@": _at}
+_LITTLE_WORDS |= dict.fromkeys(("and", "n", "+"), _and)
+
+
 def _little_word(scene: Scene, place: int) -> None:
     word = scene.terms[place]
     if word.text in _LITTLE_WORDS:
         _LITTLE_WORDS[word.text](scene, place)
     elif (times := _TIMES.fullmatch(word.text)) and (count := scene.lexicon.domain.by_role.get("count")):
         scene.terms.replace(place, place, Limit(0, 0, "", restriction=Is(count, int(times[1]))))
-    elif word.text == "more" and isinstance(scene.terms[place - 1], Number) and not _is_large(scene.terms[place - 1]):
-        scene.terms.replace(place - 1, place, scene.terms[place - 1])  # so that "2 more chairs" is one phrase
-    elif word.text == "@":
-        _rewrite(scene.terms, place, "at")
     elif (word.text in entry("talk") and word.classes <= {"thing"}) or _is_a_participle(scene.terms, place):
         word.classes = frozenset({"courtesy"})
     elif word.is_a("preposition"):
