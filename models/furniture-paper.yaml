@@ -1,4 +1,4 @@
-# An nlg-refexp model; you may edit it. `train` tells that you have by this checksum: cc7c76e1b0c4
+# An nlg-refexp model; you may edit it. `train` tells that you have by this checksum: 4dc0dbf72591
 # In each list, the first rule whose conditions all hold is the one that fires.
 # `coverage` is how many training mentions a rule decided, and `precision` the share of those that it got right.
 # Attribute rules decide no pronouns, and `additions` only an attribute that the item has and that is not yet chosen.
@@ -311,82 +311,86 @@ resolution:
   display:replaced: -1.0
   display:set: 1.0
   display:shown: 2.0
-  parallelism:same-role: 0.088
-  parallelism:same-speaker: -0.397
-  recency:distance: 0.2
-  recency:latest: -0.085
-  recency:salient: 0.702
-  recency:salient+definite: 0.012
-  recency:salient+demonstrative: 0.035
-  recency:salient+implicit: -0.593
-  recency:salient+pronoun: 0.249
-  recency:set: -0.252
-  recency:sole-center: 2.02
-  recency:sole-center+definite: 0.182
-  recency:sole-center+implicit: 0.002
-  recency:sole-center+pronoun: 0.087
-  repetition:mentions: -0.054
-  role:backward-center: 0.332
-  role:object: -0.687
-  role:other: -0.581
-  role:preferred-center: 0.591
-  role:subject: 0.792
-  selection:has-value: -0.054
-  selection:same-kind: 0.052
-  selection:set: -0.825
-  selection:set+implicit: 0.678
-  selection:set+plural: 4.003
-  selection:set+several: 2.759
-  selection:set+singular: -4.005
-  selection:true-claims: 2.051
-  stack:accessible: 0.166
-  stack:top: 2.022
-  verb:commit+agreed: 0.019
-  verb:commit+offered: -1.283
-  verb:commit+proposed: 1.629
-  verb:directive+agreed: -0.04
-  verb:directive+offered: -0.081
-  verb:directive+proposed: 0.004
-  verb:none+agreed: 0.044
-  verb:none+offered: -0.719
-  verb:none+proposed: 0.74
-  verb:offer+offered: 0.1
-  verb:offer+proposed: -0.1
-  verb:option+agreed: 0.514
-  verb:option+offered: -0.145
-  verb:option+proposed: -0.21
-  verb:question+agreed: 0.129
-  verb:question+offered: -0.839
-  verb:question+proposed: 0.255
-  verb:reject+agreed: 0.826
-  verb:reject+offered: -0.554
-  verb:reject+proposed: 1.03
-  verb:rejected: -0.892
-  verb:set+action-directive: -0.03
-  verb:set+commit: 0.876
-  verb:set+info-request: 0.006
-  verb:set+open-option: -0.159
-  verb:set+reject: 2.004
+  parallelism:same-role: -0.032
+  parallelism:same-speaker: 0.082
+  recency:distance: -0.522
+  recency:latest: -0.188
+  recency:salient: 0.011
+  recency:salient+definite: -0.526
+  recency:salient+demonstrative: -0.291
+  recency:salient+implicit: -0.294
+  recency:salient+indefinite: 0.133
+  recency:salient+pronoun: -0.011
+  recency:set: 1.16
+  recency:sole-center: 1.812
+  recency:sole-center+definite: -1.136
+  recency:sole-center+demonstrative: 0.216
+  recency:sole-center+implicit: -0.008
+  recency:sole-center+pronoun: -0.42
+  repetition:mentions: 0.685
+  role:backward-center: -0.392
+  role:object: 0.142
+  role:other: -0.315
+  role:preferred-center: 0.79
+  role:subject: 0.671
+  selection:has-value: 0.03
+  selection:same-kind: 0.088
+  selection:set: -1.798
+  selection:set+implicit: 1.153
+  selection:set+plural: 2.556
+  selection:set+several: 0.944
+  selection:set+singular: -4.006
+  selection:true-claims: 1.516
+  stack:accessible: 0.61
+  stack:top: 1.541
+  verb:commit+agreed: 0.448
+  verb:commit+offered: -0.991
+  verb:commit+proposed: 1.514
+  verb:directive+agreed: -0.446
+  verb:directive+offered: -0.119
+  verb:directive+proposed: 0.248
+  verb:none+agreed: 0.227
+  verb:none+offered: -1.276
+  verb:none+proposed: 0.042
+  verb:offer+agreed: -0.473
+  verb:offer+offered: 0.213
+  verb:offer+proposed: 0.568
+  verb:option+agreed: 0.719
+  verb:option+offered: -0.11
+  verb:option+proposed: -0.234
+  verb:question+agreed: -0.185
+  verb:question+offered: -0.435
+  verb:question+proposed: 0.236
+  verb:reject+agreed: 0.544
+  verb:reject+offered: -0.137
+  verb:reject+proposed: 1.565
+  verb:rejected: -1.048
+  verb:set+action-directive: 0.174
+  verb:set+commit: 1.054
+  verb:set+info-request: -0.156
+  verb:set+offer: -0.235
+  verb:set+open-option: -0.274
+  verb:set+reject: 1.356
   words:cue: 1.0
   words:name: 2.0
   words:name-in-prompt: 1.0
 confidence:
-  age+bare: -0.16
-  age+kind: 0.106
-  age+none: -0.216
-  always: 1.891
-  doubt: -3.632
-  last-mentioned: 1.21
+  age+bare: -0.021
+  age+kind: 0.144
+  age+none: 0.157
+  always: 2.05
+  doubt: -3.883
+  last-mentioned: 0.966
   on-display: 1.0
-  only-one-so-far: 0.105
-  several: 0.166
-  talk-has-moved-on: -0.788
-  with-a-request: -0.772
-  wording:bare: 0.408
-  wording:described: -0.14
-  wording:kind: 0.732
+  only-one-so-far: 0.089
+  several: 0.163
+  talk-has-moved-on: -1.171
+  with-a-request: -1.26
+  wording:bare: 0.535
+  wording:described: 0.099
+  wording:kind: 0.631
   wording:name: 1.5
-  wording:none: 0.391
+  wording:none: 0.284
 trained_on: 04e3c5ced7 08b4f30e2a 093b969526 0957b8a955 0ca8967d47 0de507fed4 0e9baa6948 107b9ae93d 12532f5c09 127ca043f2
   178ba7b1e5 1a6cc826f3 1b8e4c4991 1c077ff8ed 1c8de318d9 1d30a94d5a 1d642feaa7 1ef4eacafa 2269168078 28cc3a6f1a
   29be5ef8ec 2b95e3953d 2bf6e542fa 2c24c859f4 33e7d1303b 34a9bb3bfc 350e7ff184 366cbb6262 43ad64ba1f 45f9b50efe

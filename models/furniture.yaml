@@ -1,5 +1,7 @@
-# An nlg-refexp model; you may edit it. In each list, the first rule whose conditions all hold is the one that fires.
+# An nlg-refexp model; you may edit it. `train` tells that you have by this checksum: d681598c530f
+# In each list, the first rule whose conditions all hold is the one that fires.
 # `coverage` is how many training mentions a rule decided, and `precision` the share of those that it got right.
+# Attribute rules decide no pronouns, and `additions` only an attribute that the item has and that is not yet chosen.
 format: 2
 domain: furniture
 training:
@@ -84,87 +86,92 @@ resolution:
   display:replaced: -1.0
   display:set: 1.0
   display:shown: 2.0
-  parallelism:same-role: 0.01
-  parallelism:same-speaker: 0.164
-  recency:distance: -0.519
-  recency:latest: -0.056
-  recency:salient: -0.132
-  recency:salient+definite: -0.496
-  recency:salient+demonstrative: -0.537
-  recency:salient+implicit: -0.265
-  recency:salient+pronoun: 0.166
-  recency:set: 0.982
-  recency:sole-center: 1.888
-  recency:sole-center+definite: -0.824
-  recency:sole-center+demonstrative: 0.126
-  recency:sole-center+implicit: -0.009
-  recency:sole-center+pronoun: -0.387
-  repetition:mentions: 0.684
-  role:backward-center: -0.561
-  role:object: 0.251
-  role:other: -0.373
-  role:preferred-center: 0.778
-  role:subject: 0.595
-  selection:has-value: -0.032
-  selection:same-kind: 0.051
-  selection:set: -1.773
-  selection:set+implicit: 1.24
-  selection:set+plural: 2.506
-  selection:set+several: 0.924
-  selection:set+singular: -4.019
-  selection:true-claims: 1.948
-  stack:accessible: 0.646
-  stack:top: 1.544
-  verb:commit+agreed: 0.373
-  verb:commit+offered: -0.889
-  verb:commit+proposed: 1.602
-  verb:directive+agreed: -0.35
-  verb:directive+offered: -0.177
-  verb:directive+proposed: 0.213
-  verb:none+agreed: 0.308
-  verb:none+offered: -1.117
-  verb:none+proposed: -0.194
-  verb:offer+agreed: -0.409
-  verb:offer+offered: 0.226
-  verb:offer+proposed: 0.474
-  verb:option+agreed: 0.765
-  verb:option+offered: -0.131
-  verb:option+proposed: -0.247
-  verb:question+agreed: -0.284
-  verb:question+offered: -0.703
-  verb:question+proposed: 0.552
-  verb:reject+agreed: 0.551
-  verb:reject+offered: 0.008
-  verb:reject+proposed: 1.455
-  verb:rejected: -1.102
-  verb:set+action-directive: 0.135
-  verb:set+commit: 1.131
-  verb:set+info-request: -0.059
-  verb:set+offer: -0.225
-  verb:set+open-option: -0.273
-  verb:set+reject: 1.337
+  parallelism:same-role: -0.032
+  parallelism:same-speaker: 0.082
+  recency:distance: -0.522
+  recency:latest: -0.188
+  recency:salient: 0.011
+  recency:salient+definite: -0.526
+  recency:salient+demonstrative: -0.291
+  recency:salient+implicit: -0.294
+  recency:salient+indefinite: 0.133
+  recency:salient+pronoun: -0.011
+  recency:set: 1.16
+  recency:sole-center: 1.812
+  recency:sole-center+definite: -1.136
+  recency:sole-center+demonstrative: 0.216
+  recency:sole-center+implicit: -0.008
+  recency:sole-center+pronoun: -0.42
+  repetition:mentions: 0.685
+  role:backward-center: -0.392
+  role:object: 0.142
+  role:other: -0.315
+  role:preferred-center: 0.79
+  role:subject: 0.671
+  selection:has-value: 0.03
+  selection:same-kind: 0.088
+  selection:set: -1.798
+  selection:set+implicit: 1.153
+  selection:set+plural: 2.556
+  selection:set+several: 0.944
+  selection:set+singular: -4.006
+  selection:true-claims: 1.516
+  stack:accessible: 0.61
+  stack:top: 1.541
+  verb:commit+agreed: 0.448
+  verb:commit+offered: -0.991
+  verb:commit+proposed: 1.514
+  verb:directive+agreed: -0.446
+  verb:directive+offered: -0.119
+  verb:directive+proposed: 0.248
+  verb:none+agreed: 0.227
+  verb:none+offered: -1.276
+  verb:none+proposed: 0.042
+  verb:offer+agreed: -0.473
+  verb:offer+offered: 0.213
+  verb:offer+proposed: 0.568
+  verb:option+agreed: 0.719
+  verb:option+offered: -0.11
+  verb:option+proposed: -0.234
+  verb:question+agreed: -0.185
+  verb:question+offered: -0.435
+  verb:question+proposed: 0.236
+  verb:reject+agreed: 0.544
+  verb:reject+offered: -0.137
+  verb:reject+proposed: 1.565
+  verb:rejected: -1.048
+  verb:set+action-directive: 0.174
+  verb:set+commit: 1.054
+  verb:set+info-request: -0.156
+  verb:set+offer: -0.235
+  verb:set+open-option: -0.274
+  verb:set+reject: 1.356
   words:cue: 1.0
   words:name: 2.0
   words:name-in-prompt: 1.0
 confidence:
-  age+bare: -1.06
-  age+kind: 0.312
-  age+none: -0.513
-  always: 2.212
-  doubt: -3.685
-  last-mentioned: 1.202
+  age+bare: -0.021
+  age+kind: 0.144
+  age+none: 0.157
+  always: 2.05
+  doubt: -3.883
+  last-mentioned: 0.966
   on-display: 1.0
-  only-one-so-far: -0.05
-  several: 0.867
-  talk-has-moved-on: -0.924
-  with-a-request: -0.381
-  wording:bare: -0.046
-  wording:described: 1.245
-  wording:kind: 0.813
+  only-one-so-far: 0.089
+  several: 0.163
+  talk-has-moved-on: -1.171
+  with-a-request: -1.26
+  wording:bare: 0.535
+  wording:described: 0.099
+  wording:kind: 0.631
   wording:name: 1.5
-  wording:none: -0.3
-trained_on: 04e3c5ced7 08b4f30e2a 0957b8a955 178ba7b1e5 1a6cc826f3 1c077ff8ed 1c8de318d9 1d642feaa7 2269168078 2b95e3953d
-  2bf6e542fa 2c24c859f4 350e7ff184 366cbb6262 4a18a84e81 578de742fc 5951b5c937 5d03b91359 5d7ddc59c3 662ed70d2d
-  6d921c02e8 7622b39f13 78f6e5ecd6 89424cd6fd 8a21ff70bb 957481b002 98621bedad 999ee40457 a6d676de59 ad5c46800d
-  b2c66f5c05 b59c9d3a82 c60f53dff2 d0a4d293bc d9225cfecd dbfd6c2625 dcf28dae7c de087e1949 de8eea69e8 e2a2202948
-  e6d9696ba4 f8cee5a0c5 fbe98853c0 fd942f5900 fe65805e98
+  wording:none: 0.284
+trained_on: 04e3c5ced7 08b4f30e2a 093b969526 0957b8a955 0ca8967d47 0de507fed4 0e9baa6948 107b9ae93d 12532f5c09 127ca043f2
+  178ba7b1e5 1a6cc826f3 1b8e4c4991 1c077ff8ed 1c8de318d9 1d30a94d5a 1d642feaa7 1ef4eacafa 2269168078 28cc3a6f1a
+  29be5ef8ec 2b95e3953d 2bf6e542fa 2c24c859f4 33e7d1303b 34a9bb3bfc 350e7ff184 366cbb6262 43ad64ba1f 45f9b50efe
+  46653d1d7e 47f8ad5167 4a18a84e81 4f094633d3 53d3e60e5d 56a2e7d8ce 578de742fc 5951b5c937 5b95789098 5d03b91359
+  5d13aae43d 5d7ddc59c3 662ed70d2d 675aab1f44 6d921c02e8 7622b39f13 78f6e5ecd6 7b9cac67fa 7c0f82bb72 7de3f124f6
+  8175a37f74 84bd8b68cf 89424cd6fd 8a21ff70bb 8e9365881f 9073d170e1 9189d02d83 957481b002 98621bedad 999ee40457
+  a6d676de59 a701cabbae ab5c03decd ad5c46800d ad94d8e49d ad95fff6b6 b2c66f5c05 b396804491 b59c9d3a82 c60f53dff2
+  c7db63b62f ce94d2c8a4 d066c32a65 d0a4d293bc d69d01b62f d9225cfecd da6678de80 dbfd6c2625 dcf28dae7c de087e1949
+  de8eea69e8 e2a2202948 e6d9696ba4 ebfbf1dafd ef8bc4231a f4c31d2905 f8cee5a0c5 fbe98853c0 fd942f5900 fe65805e98

@@ -83,7 +83,8 @@ class _Resolving:
         chooser = Chooser(state, reading, attention, resolver.weights, resolver.ranking_observer)
         self._finder = Finder(state, resolver.catalog, resolver.lexicon, attention, chooser)
         self._negotiators = None
-        if "owner" in state.domain.by_role and reading.may_decide:
+        # Preferences are learned from every choice, and not just from the odd ones that a bargain leaves open.
+        if "owner" in state.domain.by_role and reading.may_decide and not resolver.ranking_observer:
             self._negotiators = NegotiatorsIntake(reading, state, self._finder, standpoint, resolver.catalog)
         self._intake = self._negotiators or Intake(reading, state, self._finder, standpoint)
         self._confidence = 1.0
