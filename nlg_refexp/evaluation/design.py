@@ -39,6 +39,13 @@ def _groups(scenarios: Sequence[Scenario]) -> list[int]:
     return [first.setdefault(each.source.id or place, place) for place, each in enumerate(scenarios)]
 
 
+def _learner_settings(settings: TrainingSettings) -> dict[str, object]:
+    """Those that its learner goes by."""
+    if settings.learner == "ripper":
+        return {"learner": settings.learner, "shortlist": not settings.shortlist and "no"}
+    return {"learner": settings.learner, "max-rules": settings.max_rules}
+
+
 @dataclass
 class Design:
     """The first `trained_on` scenarios are a fixed training set. With none, the rest are cross-validated."""
@@ -142,9 +149,7 @@ class Design:
             "seen-in-training": seen_in(self._training_marks, sources[self.trained_on :]),
             "baselines" if self.model else "folds": folds,
             "seed": str(settings.seed),
-            "learner": not self.model and settings.learner,
-            "max-rules": not self.model and settings.learner != "ripper" and settings.max_rules,
-            "shortlist": not self.model and not settings.shortlist and "no",
+            **({} if self.model else _learner_settings(settings)),
             "features": settings.feature_sets != FEATURE_SETS and ",".join(settings.feature_sets),
             "own-features": ",".join(feature.name for feature in settings.own_features),
             "without": ",".join(settings.without),

@@ -63,7 +63,7 @@ def _recipes(
     return list(dict.fromkeys(recipes))
 
 
-class _Case(NamedTuple):
+class _Circumstances(NamedTuple):
     """All that a recipe's result depends on."""
 
     contrast: frozenset[frozenset[str]]
@@ -80,7 +80,7 @@ def _contrast(example: Example, domain: Domain) -> frozenset[frozenset[str]]:
     return frozenset(shared for shared in kinds if shared >= domain.unscored.intersection(example.sharing))
 
 
-def _results(recipes: Sequence[Recipe], case: _Case, domain: Domain) -> list[frozenset[str]]:
+def _results(recipes: Sequence[Recipe], case: _Circumstances, domain: Domain) -> list[frozenset[str]]:
     contrast, usual = case
     sharing = {name: EntitySet.at(i for i, shared in enumerate(contrast) if name in shared) for name in domain.sayable}
     everyone = EntitySet.at(range(len(contrast)))
@@ -95,7 +95,9 @@ def _outcomes(data: Descriptions, recipes: Sequence[Recipe]) -> tuple[Rows, Bits
     """What each recipe says in each description, as the number of a set; and those sets."""
     numbers: dict[frozenset[str], int] = {}
     by_habit = frozenset(name for recipe in recipes for name in recipe.if_usual)
-    cases = [_Case(_contrast(e, data.domain), by_habit.intersection(e.values.get(USUAL, ()))) for e in data.examples]
+    cases = [
+        _Circumstances(_contrast(e, data.domain), by_habit.intersection(e.values.get(USUAL, ()))) for e in data.examples
+    ]
     places = {case: place for place, case in enumerate(dict.fromkeys(cases))}
     results = [
         [numbers.setdefault(says, len(numbers)) for says in _results(recipes, case, data.domain)] for case in places
