@@ -116,7 +116,14 @@ class Agreement:
     def backed_against(self, speaker: str | None) -> EntitySet:
         """What the others have proposed, so that `speaker` has only to accept it."""
         backings = (each for state in self.goals for name, each in state.backing.items() if name != (speaker or ""))
-        return NO_ENTITIES.union(*(each.items for each in backings))
+        return self._unattributed(speaker).union(*(each.items for each in backings))
+
+    def _unattributed(self, speaker: str | None) -> EntitySet:
+        """An earlier snapshot doesn't say who made a proposal, but its last move may."""
+        last = self.last_state
+        if last is None or last.speaker == speaker or "offer" not in last.moves or "provisional" in last.moves:
+            return NO_ENTITIES
+        return NO_ENTITIES.union(*(state.proposed & last.mentioned for state in self.goals if not state.backing))
 
     def note_pact(self, word: str, items: EntitySet) -> None:
         self.pacts[word] = self.pacts.pop(word, NO_ENTITIES) | items

@@ -271,6 +271,22 @@ def test_annotating_gives_a_speaker_the_items_that_the_catalogue_lacks():
     )
 
 
+def test_a_proposal_in_a_snapshot_that_names_no_backers_can_be_accepted():
+    chat = Conversation(CATALOG)
+    chat.restore(
+        "2:eJylVLGO2zAM/RVD6GgUMdopc8duRacgCBSbTtizJZ8o5WoY/veSlG0khwDXoksiyeR7j0+kJmMvAaAHF81+MhdvO7M35FtrSt2R2R8mU3"
+        "tH2ECAxuyrUrYx4DlFH+S7OftojuW77M5GoKjxvm233CH4wdOyoWhjYojllNPno2RSPL0H4yOJBpEpctG7BaT3N1AZSiNCyHdJAji/gQihRy"
+        "eZ/GEA+8Ixe5VcmpgCB+1KkyKHWVcz/G5mOrzxquJVzVSgVR6ylmPpUtfpDzM1SENnRxbFsaIqImTLrmBDI2Jr33lhFAPYijd3xz8EFErzZb"
+        "crfv74xievyQrKqJXFcYDVA8a/IrHjYwZNLnvbYmBrtkLEKObflbxWjsMiYKVeSRd0qQFadKj++PMvqPUu1fAGqA44ZCv/H5MsNid0J8XOij"
+        "9GitgDnST1zsxqM7LaTNz8qmb2SsIX4xjkas8Y8yVqAZOxMXfwhv1V2jp1DW/Hj5meXJN0y51hlG/Hh54EbjNE49QB+aYdulmVu9yO9DfGLE"
+        "OQef7RnyPnI8+wb1K9TNFr4mnNeJOMYz9wH5nvEItExYX/+rHgFi7E04KlF5+4aT+rLondmpqrC1Dre7JNDMvrEHS6plzk4wQPAW7o01qKxO"
+        "bmJswjuazWNmcOgqCTNhkHb9JUaz9lylnflvpFAgguQpfH8vFZocEu1nB0iAItqYKl2LaOjy8LugZ+50HjYYQ8y4n0gp68Q8+fm3n+A1Y6zY"
+        "w="
+    )
+    chat.hear("OK.")
+    assert chat.agreed == {"sofa": 1}
+
+
 SENTENCES = [
     *(BLUE_SOFA, "I have 3 smurf blue chairs at 40.", "It costs 90.", "Let's take it.", "Let's get mine instead."),
     *("I'll buy my sofa.", "Two of your chairs?", "Buy the smurf chairs.", "OK.", "No.", "Sure, whatever floats."),
