@@ -44,10 +44,10 @@ def _constraints(reading: Reading, domain: Domain) -> dict[str, Presence]:
 
 def _limits(reading: Reading) -> dict[str, Presence]:
     changed: dict[str, Presence] = {}
-    is_a_budget = wording("constraints", "budget").search(reading.opening)
     for found in reading.expressions:
         for limit in found.limits if found.stance == "wanted" else ():
             if limit.is_a("budget") and not found.text:
+                is_a_budget = wording("constraints", "budget").search(reading.opening)
                 changed |= {f"{name}-upper-limit": "explicit" for name in limit.attributes if is_a_budget}
             elif not limit.is_a("denied") and (not isinstance(limit.restriction, Is) or _asks_for_one(reading, found)):
                 changed |= {f"{name}-limit": "explicit" for name in limit.attributes}

@@ -164,7 +164,7 @@ class Answering:
             yield refused - self._named, REJECTION
             if self._agrees_to_drop():
                 yield self._pending - refused, COMMITMENT
-        elif not self._answers_a_question() and (accepted := self._acceptance()):
+        elif (accepted := self._acceptance()) and not self._answers_a_question():
             yield accepted
         elif _says("order", self._line):
             yield (

@@ -32,6 +32,8 @@ def _goes_by_price(name: str, proposed: Sequence[Entity], state: DiscourseState)
 
 def implied_constraints(proposed: Sequence[Entity], state: DiscourseState) -> dict[str, Presence]:
     """A domain's constraints are named for their attributes: `color-match`, `price-evaluator`."""
+    if not proposed:
+        return {}
     agreement = state.agreement
     has_choice = any(agreement[state.goal_served((each,))].offered - set_of(proposed) for each in proposed)
     if set_of(proposed) <= agreement.backed | agreement.committed or not (has_choice or len(proposed) > 1):

@@ -124,7 +124,7 @@ def _worded_force(before: str, after: str) -> Force:
         return "topic"
     for force in entry("before"):
         words = wording("before", force)
-        if words.search(lead) or (force in ("undertaking", "suggesting") and words.search(before)):
+        if words.search(lead) or (force in ("undertaking", "suggesting") and lead != before and words.search(before)):
             return force  # type: ignore[no-any-return]
     fitting = (force for force in entry("after") if wording("after", force).match(after))
     found: Force = next(fitting, "remark")
@@ -153,9 +153,9 @@ def _has_a_condition(sentence: str) -> bool:
     return bool(SENTENCE_FRAMES["condition"].search(wording("polite").sub("", sentence)))
 
 
-def _force(before: str, after: str, sentence: str) -> Force:
+def _force(worded: Force, before: str, sentence: str) -> Force:
     """Nothing is taken under a negation, a condition or a doubt."""
-    force, asks = _worded_force(before, after), is_question(sentence)
+    force, asks = worded, is_question(sentence)
     is_unreal = is_negated(wording("opening").sub("", before)) or wording("doubting").search(before)
     if force in ("presenting", "landmark", "topic", "seeking", "recapping"):
         return "supposing" if force == "presenting" and is_unreal else force
@@ -202,15 +202,13 @@ def cues_in(text: TypedText, expressions: Sequence[Expression]) -> dict[int, Cue
             earlier, later = own[max(group[0] - _CONTEXT, 0) : group[0]], own[group[-1] + 1 :][:_CONTEXT]
             before = _clause_before(earlier)
             after = _clause_after(later)
-            force = _by_phrase(_force(before, after, sentence), at[start + group[0]], text)
+            worded = _worded_force(before, after)
+            force = _by_phrase(_force(worded, before, sentence), at[start + group[0]], text)
             following = start + group[-1] + 1
             force = _in_context(force, own[: group[-1]], words[following : following + _CONTEXT])
-            assents = _assents(earlier) or _assents(words[: min(start + group[0], _CONTEXT)])
-            is_sure = (
-                _worded_force(before, after) != "taking"
-                and _is_understood(force, after)
-                and not _has_a_condition(sentence)
-            )
+            opening = words[: min(start + group[0], _CONTEXT)]
+            assents = _assents(earlier) or (opening != earlier and _assents(opening))
+            is_sure = worded != "taking" and _is_understood(force, after) and not _has_a_condition(sentence)
             cue = Cue(force, assents, bool(wording("yardstick").search(before)), sentence, is_sure, len(group))
             for found in (at[start + place] for place in group):
                 cues[found.start] = cue._replace(force="refusing") if text.word(found.start) == "no" else cue

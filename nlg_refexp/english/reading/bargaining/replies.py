@@ -15,9 +15,11 @@ def is_reserved(line: str) -> bool:
 
 def assent_in(line: str, names: Collection[str] = ()) -> Assent | None:
     """`line` may have "#" for phrases, and `names` are those of the speakers."""
+    if not wording("yes_word").search(line):
+        return None
     opening = wording("answers", "only_assent").match(line)
     rest = line[opening.end() :] if opening else line
-    if not wording("yes_word").search(line) or is_reserved(rest):
+    if is_reserved(rest):
         return None
     left = wording("pieces", "FILLER").sub(" ", wording("yes_word").sub(" ", rest)).split()
     unknown = [word for word in left if word.isalpha() and word not in entry("agreeable") and word not in names]

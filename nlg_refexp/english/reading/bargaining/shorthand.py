@@ -126,11 +126,13 @@ def _and(scene: Scene, place: int) -> None:
 def _is_a_participle(terms: Terms, place: int) -> bool:
     """As "locked" is in "green sofa 250 locked". After the noun, it narrows nothing."""
     word, before = terms[place], terms[place - 1]
+    if not (word.text.endswith("ed") and word.is_unknown):
+        return False
     follows_noun = isinstance(before, Number) or (isinstance(before, Valued) and before.is_noun)
     ends_clause = not terms[place + 1].text.isalpha() or (
         terms[place + 1].text == "in" and not terms[place + 2].text.isalpha()
     )
-    return word.is_unknown and word.text.endswith("ed") and follows_noun and ends_clause
+    return follows_noun and ends_clause
 
 
 def _s(scene: Scene, place: int) -> None:
