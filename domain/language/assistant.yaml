@@ -13,7 +13,7 @@ basket: |-
   \b(what|which|show|list|see|view|check|review|read|tell|remind|how many|is|are|anything|do i have|did i add)\b.*\b(basket|cart|trolley|(my|our) (order|bag))\b|^(my |the )?(basket|cart|order)( please)?$|
   \bwhat (have|did|am|do) (i|we) (got|have|order|ordered|ordering|buy|bought|buying|choose|chosen|pick|picked|add|added|get|getting)( so far| again| now)?$|\bhow many (\w+ ){0,4}(did|have) (i|we) (order|ordered|buy|bought|add|added)\b|\bhow many (\w+ ){1,4}(do|have) i (have|got)\b|^what is left$|\border summary\b|\brecap\b
 total: |-
-  \b(sub)?total\b|\b(altogether|all together|in all|the damage|the bill)$|\b(do|will|would) (i|we) owe\b|\b(come|comes|add up|adds up) to$|\bhow much (is|for|will) (everything|it all|all (of )?(that|it)|(my|the) (whole )?(order|basket|cart))\b|\bhow much\b.* so far$|\bhow much is (it|that) now$|\bhow much (is|will) that (going to |all )?be$
+  \b(sub)?total\b|\b(altogether|all together|in all|the damage|the bill)$|\b(do|will|would) (i|we) (owe|pay)$|\b(i|we) owe\b|\bam i paying\b|\b(come|comes|add up|adds up) to$|\bhow much (is|for|will) (everything|it all|all (of )?(that|it)|(my|the) (whole )?(order|basket|cart))\b|\bhow much\b.* so far$|\bhow much is (it|that) now$|\bhow much (is|will) that (going to |all )?be$
 
 # A question, with no order beside it.
 only_asking: |-
@@ -34,7 +34,7 @@ one_more: |-
 bare_count: '^((ok|oh|oops|go on|sure|well|hmm|no|yes|yeah|then|fine|just|only|actually|sorry|wait|i meant?|all|the) )*#( (then|please|thanks|of (them|those|these|it|that)|is fine|is enough|will do|actually|instead|pairs?))*$'
 recount_it: |-
   ^((ok|oh|well|hmm|no|yes|yeah|then|fine|actually|sorry|wait|please|can you|could you|lets|better|on second thoughts?|you know what) )*(make (it|that|them|those)|(change|bump|set|increase|reduce|drop|cut) (it|that|them|the (quantity|qty|number|amount))( up| down)? to|
-  i (will )?(only |just )?(take|have|need|want)( just| only)?|give me) #( (then|please|thanks|of (them|those|these|it|that)|actually|instead|pairs?|after all|in total|total))*$
+  i (will )?(only |just )?(take|have|need|want)( just| only)?|give me|i (would like|want) to (order|buy|get|take)|.* so give me) #( (then|please|thanks|of (them|those|these|it|that)|actually|instead|pairs?|after all|in total|total))*$
 putting_in: '^(?!.*\b(not|if|maybe|might)\b).*\b(put|pop|throw|chuck|stick|add) #( of (them|those|these|it))? (in|into|to) (my |the )?(cart|basket|bag|order|trolley)( please)?$'
 opening_count: '^((ok|yes|and|then|just|actually|also|fine|no|oh|plus) )*#\b(?! in 1\b)'
 retracting: '^(?=.*\b(actually|wait|on second thoughts?|after all)\b)((actually|wait|oh|sorry|on second thoughts?) )*no (?!wait)'
@@ -47,7 +47,7 @@ ordering_it: '\w.* # of (them|those)( please)?$|\w.* (take|buy|have|order|add|ge
 recount: |-
   ^(?!.*\b(not|if|maybe|might|more|how|why|size|price|under|over)\b)(.*\b(change|set|update|increase|reduce|decrease|lower|bump|cut|bring) (\w+ ){1,8}to #( (please|instead|thanks))*$|
   ((actually|no|wait|sorry|ok) )*(just|only) # |.*\bmake (it|that) # |.*\bmake (the|my) (\w+ ){1,5}#( please| instead)?$|.*\b(only (want|need)|(want|need) (only|just)|just (want|need)) # )
-adding_it: '^((ok|yes|great|please|cool) )*(add|put)( it| that)? (to|in|into) (my |the )?(cart|basket|order|bag|trolley)( please| then)?$'
+adding_it: '^((ok|yes|great) )*(buy|add|order)( now| please)?$|^((ok|yes|great|please|cool) )*(add|put)( it| that)? (to|in|into) (my |the )?(cart|basket|order|bag|trolley)( please| then)?$'
 ordering: '^((ok|yes|hi|hello) )*(i (want|would like|am ready) to|can i|let me) (place an order|order|buy)( something)?( now| please)*$'
 regret: '^((no|oh|actually|wait|sorry|ok|hmm|oops) )*(i( have)? changed my mind|never mind|forget (it|that)|scratch that|scrap that|undo( that)?|cancel( that)?)( please| sorry)?$'
 eager: '\b(yes|yeah|yep|go ahead|go on|do it|deal|please)\b'
@@ -56,7 +56,7 @@ instead: '^(?!.*\b(show|see|look|what|how|do you|does|is there|if|maybe|might)\b
 swapping: '\b(swap|switch|exchange|replace)\b'
 keeping_only: '\btake (everything|it all)( else)? (out|off) (except|but|apart from|other than)\b|\b(remove|cancel|delete|drop|get rid of|take out|clear) (everything|it all|all)( else)? (except|but|apart from|other than)\b|\b(only|just) keep\b|\bkeep (only|just)\b'
 wanting_only: '\b(only (want|need)|(want|need) (only|just)|just (want|need)) the\b'
-changing_to_the: '\b(to|for|with) the\b'
+one_please: '^one\b.* please$'
 pleasing: '\bplease$'
 holding: '\bdo not (cancel|clear|empty)\b|^(?!.*\b(but|and)\b).*\b(do not|no need to) (add|order|buy|put) .*\b(yet|now)$'
 removing: '\b(remove|cancel|delete|drop|get rid of|ditch|lose|forget (about )?the|(take|leave) (\w+ ){0,5}(out|off|back)|put (\w+ ){0,5}back|basket|cart|any ?more|after all)\b'
@@ -75,7 +75,7 @@ any_kind: '\b(thing|item|product)s?\b'
 relative: '\b(<er>|too (expensive|pricey|much)|less expensive)\b(?! than #)'
 among_shown: '\b(which|of (these|those|them|the (#|lot))|among|between)\b'
 superlative: '(?<!\bat )\b(<est>|most|least)\b'
-having: '\b((do|did) you( guys| also)? (have|sell|stock|carry|do)|(have )?you got|^(got )?any)\b'
+having: '\b((do|did) you( guys| also)? (have|sell|stock|carry|do)|(have )?you got|^(got )?any|^got (?!it)\w+)\b'
 seeking: '\b(looking for|searching for|shopping for|show me|i am after)\b'
 excluding: '^((no|ok|well|hmm|but|and|just|maybe) )*(not|except|anything but)\b'
 demanding: '\b(must|should|has to|needs to) (have|be|come with)\b|^((and|any|anything|something|one) )*with\b'
@@ -87,6 +87,7 @@ waiving: '\b(without|leave out|leaving out|no) the (\w+ ){0,2}(price|budget|size
 accepting: '^((ok|yes|yeah|sure|fine|alright|well|then) )*(show( me)?( them| those| it| anyway| what you have( got)?)*|lets see( them| it)?|what (is|are) the (closest|nearest)\b.*|go on|what have you got|leave (it|that) out)( (then|please|anyway))*$'
 sorting: '\b(sort|sorted|order them|rank|arrange)\b.* by\b'
 descending: '\b(descending|high(est)? (to|first)|most \w+ first)\b'
+how_many_fit: '\bhow many (\w+ ){1,5}like (that|this)$'
 how_many: '\bhow many\b'
 same: '\b(same|it|this|that)( one| \w+)?( but)? in\b'
 
@@ -109,7 +110,7 @@ aspect: |-
   ^((so|and|ok|also|but) )*(what|how|is|does)\b.*\b(battery|storage|ssd|screen|keyboard|camera|ports?|dimensions|measurements|sizes?|colou?rs?|weight|weigh|heavy|big|tall|wide|deep|long|
   ingredients|calories|rating|reviews?|brand|quality|assembly|capacity)\b
 idle: 'real|genuine|actual|run|runs|guys|kinds?|sorts?|types?|hiya|wanna|shop|store|lol|everything|much|many|buying|ones?'
-compare: '\b(compare|compared|comparison|differences?|differ|different from|versus|vs|which is better)\b'
+compare: '\b(compare|compared|comparison|differences?|differ|different from|versus|vs|which is better(?! for))\b'
 stock: '\b(in stock|out of stock|sold out|availability|(is|are) (\w+ ){0,6}available$|how many (\w+ ){0,5}(left|(do|have) you (have|got)|are there)$|any left)'
 details: |-
   \b(tell me|know|hear) (a bit |a little )?(more|about)\b(?! about (its|their)\b)|\b(details?|specs?|specifications?|describe|description|info|information)\b|\b(look at|show me|see|view)\b|\b(what|how) about\b|
@@ -129,6 +130,7 @@ elsewhere: |-
 past: |-
   \b(bought|ordered|purchased|received|got|arrived|came)\b.*\b(yesterday|last (year|month|week|time)|ago|once|broken|damaged|faulty|late|missing|cracked|wrong)\b|
   \b(my|the) (last|previous|earlier) (order|purchase)\b|\b(has|have) not (arrived|come|turned up)\b
+passing: '\bi will (pass|leave it)$'
 musing: '\b(i (might|may|will think|need to think)|let me think|maybe later|not (sure )?yet|just (looking|browsing|curious)|(ask|check with|talk to) my \w+|not (today|now|right now|for me)|(do not|not) (order|add|buy|put) anything|hold (on|off)|i will (leave|skip) (it|that|them)|sleep on it|(come|be) back (later|tomorrow)|no thanks)\b'
 greeting: '^(hi|hello|hey|hiya|good (morning|afternoon|evening))( there)?$'
 closing: |-

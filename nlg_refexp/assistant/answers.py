@@ -7,7 +7,7 @@ from nlg_refexp.assistant import claims, finding, offers, products, stating
 from nlg_refexp.assistant.exchange import Exchange
 from nlg_refexp.assistant.memory import Inquiry, Pending, Search
 from nlg_refexp.assistant.widening import widened
-from nlg_refexp.catalog.published import former_price
+from nlg_refexp.catalog.published import former_price, is_on_sale, sale_attributes
 from nlg_refexp.english import words
 from nlg_refexp.english.reading.data import SYNONYMS
 from nlg_refexp.english.reading.topics import LOOKS, topics_of
@@ -161,7 +161,7 @@ def _tell_stock(exchange: Exchange, items: Sequence[str], *, of_all: bool) -> No
 
 def _tell_sale(exchange: Exchange, items: Sequence[str]) -> None:
     domain, sentences = exchange.chat.domain, exchange.sentences
-    if not domain.published("former price"):
+    if not sale_attributes(domain):
         exchange.tell(sentences.cannot_say)
         return
     money = domain.by_role.get("money", "")
@@ -171,7 +171,8 @@ def _tell_sale(exchange: Exchange, items: Sequence[str]) -> None:
             now, before = (bare(domain.attributes[money], price) for price in (exchange.values(item)[money], former))
             exchange.say(sentences.reduced, [item], pronouns=False, before=before, now=now)
         if not reduced:
-            products.say(exchange, sentences.not_reduced, group)
+            is_flagged = any(is_on_sale(domain, exchange.values(item)) for item in group)
+            products.say(exchange, sentences.on_sale if is_flagged else sentences.not_reduced, group)
 
 
 def _tell_topics(exchange: Exchange, items: Sequence[str], inquiry: Inquiry) -> None:
@@ -223,13 +224,20 @@ def _by_sides(exchange: Exchange, items: Sequence[str], inquiry: Inquiry) -> Inq
     return replace(inquiry, topics=tuple(sides) if len(sides) > 1 else (*inquiry.topics, *sides) or concepts["size"])
 
 
+def _asks_about_a_sale(inquiry: Inquiry) -> bool:
+    """A column such as `on_sale`, if it is said, is asked about like any other."""
+    return "sale" in inquiry.intents and not any(
+        isinstance(each, Is) and each.value is True for each in inquiry.queried
+    )
+
+
 def answer(exchange: Exchange, items: Sequence[str], inquiry: Inquiry) -> None:
     exchange.note_about(items)
     offers.follow(exchange, items)
     exchange.memory.pending = Pending("answered", inquiry=inquiry)
     asks_stock = "stock" in inquiry.intents
     inquiry = _by_sides(exchange, items, inquiry) if "dimensions" in inquiry.intents else inquiry
-    if "sale" in inquiry.intents:
+    if _asks_about_a_sale(inquiry):
         _tell_sale(exchange, items)
     elif "compare" in inquiry.intents and len(items) > 1:
         _compare(exchange, items, inquiry.topics)

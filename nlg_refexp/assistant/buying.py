@@ -16,9 +16,9 @@ _ONLY_LOOKING = ("question", "having", "seeking", "hedged", "details", "compare"
 
 def is_order(exchange: Exchange, request: Request) -> bool:
     """A thing that is named right after an order, with "and" or "too", is ordered as well."""
-    has_number = any(each.quantity for each in exchange.heard.requests)
+    has_number = any(each.quantity for each in exchange.heard.requests) or exchange.means("one_please")
     is_curt = has_number and (exchange.means("opening_count", "pleasing"))  # "two apples and a kiwi"
-    is_counted = (request.quantity and exchange.means("wanting")) or (is_curt and not exchange.means(*_ONLY_LOOKING))
+    is_counted = (has_number and exchange.means("wanting")) or (is_curt and not exchange.means(*_ONLY_LOOKING))
     is_ordered = (
         (request.is_order and exchange.means("buying"))
         or is_counted

@@ -7,7 +7,7 @@ from nlg_refexp.assistant.exchange import Exchange
 from nlg_refexp.assistant.intents import count_in
 from nlg_refexp.assistant.memory import Pending
 from nlg_refexp.assistant.products import attributes_in
-from nlg_refexp.english.reading.data import WORDS
+from nlg_refexp.english.reading.data import CLASSES, WORDS
 from nlg_refexp.resolution.results import Reference, Request
 
 
@@ -90,7 +90,8 @@ def _may_be_another(exchange: Exchange) -> bool:
 
 def _names_something_else(exchange: Exchange) -> bool:
     """As "one less cucumber" does, in a shop with none."""
-    return any(word not in WORDS["counting"] and count_in([word]) is None for word in exchange.words_unaccounted_for)
+    others = (word for word in (*exchange.words_unaccounted_for, *exchange.heard.unread) if count_in([word]) is None)
+    return any(word not in WORDS["counting"] and "occasion" not in CLASSES.get(word, ()) for word in others)
 
 
 def recount(exchange: Exchange) -> bool:
@@ -99,12 +100,7 @@ def recount(exchange: Exchange) -> bool:
         return False
     pieces = count_in(exchange.heard.words)
     is_answer = exchange.means("bare_count") and exchange.asked.kind in ("order", "remove", "inquiry")
-    if (
-        exchange.heard.unread
-        or is_answer
-        or _names_something_else(exchange)
-        or (pieces is None and not exchange.means("one_more"))
-    ):
+    if is_answer or _names_something_else(exchange) or (pieces is None and not exchange.means("one_more")):
         return False
     if item := _ordered_item_meant(exchange):
         _change_count(exchange, item, pieces)

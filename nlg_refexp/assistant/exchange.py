@@ -13,12 +13,18 @@ from nlg_refexp.conversation import Conversation
 from nlg_refexp.english import words
 from nlg_refexp.english.wording import sentence
 from nlg_refexp.meaning.constraints import Constraint, HasWords
-from nlg_refexp.meaning.values import Item
+from nlg_refexp.meaning.values import Item, Value
 from nlg_refexp.resolution.outcomes import MOST_CANDIDATES
 from nlg_refexp.resolution.results import Resolution
-from nlg_refexp.schema.domain import words_of
+from nlg_refexp.schema.domain import Domain, words_of
 
 CONFIRM = ("confirm",)  # the act that gives an item its full description and its price
+_LONGEST_VALUE = 100  # characters
+
+
+def _is_shown(domain: Domain, name: str, value: Value) -> bool:
+    """A long text in a column of short ones, such as a blurb in place of a designer's name, is a slip."""
+    return name in domain.answerable and len(str(value)) <= _LONGEST_VALUE
 
 
 @dataclass
@@ -69,7 +75,12 @@ class Exchange:
 
     def known(self, item: str, attributes: Iterable[str]) -> list[str]:
         """Those of the attributes whose value for this item we have, and may state."""
-        return [name for name in attributes if name in self.chat.domain.answerable and name in self.values(item)]
+        domain, values = self.chat.domain, self.values(item)
+        return [
+            name
+            for name in attributes
+            if name in values and (name in domain.sayable or _is_shown(domain, name, values[name]))
+        ]
 
     def meets(self, item: str, constraints: Sequence[Constraint]) -> bool:
         entities = self.chat.state.entities

@@ -7,7 +7,7 @@ from nlg_refexp.assistant.memory import Search
 from nlg_refexp.assistant.refining import is_goods
 from nlg_refexp.assistant.widening import widened
 from nlg_refexp.catalog import Catalog
-from nlg_refexp.catalog.published import former_price
+from nlg_refexp.catalog.published import is_on_sale, sale_attributes
 from nlg_refexp.meaning.constraints import Constraint
 from nlg_refexp.resolution.results import Request
 from nlg_refexp.resolution.searching import Found
@@ -18,8 +18,8 @@ if TYPE_CHECKING:
 
 def _at_full_price(catalog: Catalog) -> "Rows":
     domain = catalog.domain
-    prices = [*domain.with_role("money"), *domain.published("former price")]
-    return catalog.rows_where(lambda values: former_price(domain, values) is None, prices)
+    prices = [*domain.with_role("money"), *sale_attributes(domain)]
+    return catalog.rows_where(lambda values: not is_on_sale(domain, values), prices)
 
 
 def constraints_of(exchange: Exchange, running: Search) -> list[Constraint]:

@@ -8,6 +8,7 @@ from nlg_refexp.assistant import answers, finding, offers, products, refining
 from nlg_refexp.assistant.exchange import Exchange
 from nlg_refexp.assistant.intents import other_words
 from nlg_refexp.assistant.memory import Inquiry, Pending, Search
+from nlg_refexp.assistant.settling import is_undetermined
 from nlg_refexp.catalog.published import published_of
 from nlg_refexp.english.names import name_word
 from nlg_refexp.english.reading.lexicon import KINDS_OF_THING
@@ -28,7 +29,10 @@ def _subjects(exchange: Exchange) -> Sequence[Reference]:
     references = [each for each in exchange.heard.references if each.stance != "refused"] or [
         *exchange.heard.references
     ]
-    is_predicate = exchange.means("including") or (exchange.means("about_it") and exchange.heard.unread)
+    is_followed = exchange.heard.unread or all(map(is_undetermined, references[1:]))
+    is_predicate = exchange.means("including") or (
+        exchange.means("about_it") and is_followed and not exchange.means("compare")
+    )
     return references[:1] if is_predicate else references
 
 
@@ -91,7 +95,7 @@ def _answer_unnamed(exchange: Exchange, inquiry: Inquiry) -> None:
     if _asks_for_the_range(exchange, inquiry):
         among = Search() if exchange.means("whole_range") else exchange.memory.request
         answers.list_choices(exchange, refining.without(among, inquiry.topics), inquiry.topics[0])
-    elif exchange.means("how_many") and not inquiry.topics and len(in_hand) != 1:
+    elif exchange.means("how_many") and not inquiry.topics and (len(in_hand) != 1 or exchange.means("how_many_fit")):
         total = finding.find(exchange, replace(exchange.memory.request, shown=())).total
         exchange.say(exchange.sentences.in_all, count=total)
     elif in_hand:
@@ -136,7 +140,11 @@ def _answer_named(exchange: Exchange, inquiry: Inquiry) -> None:
 
 def _take_unnamed(exchange: Exchange, inquiry: Inquiry, *, is_specific: bool) -> bool:
     is_of_those_in_hand = exchange.means("aspect") or (inquiry.claim and exchange.means("among_shown"))
-    if not (is_specific or exchange.means("more_details") or (is_of_those_in_hand and exchange.memory.in_hand)):
+    if not (
+        is_specific
+        or exchange.means("more_details", "how_many_fit")
+        or (is_of_those_in_hand and exchange.memory.in_hand)
+    ):
         return False
     if lacking := _things_we_lack(exchange):
         offers.decline(exchange, offers.quoted(lacking))
@@ -148,14 +156,19 @@ def _take_unnamed(exchange: Exchange, inquiry: Inquiry, *, is_specific: bool) ->
 def _is_an_echo(exchange: Exchange, inquiry: Inquiry) -> bool:
     """As "and the lamp?" is, which asks nothing in particular."""
     words, phrases = exchange.heard.words, [each.text for each in exchange.heard.references]
-    return inquiry == Inquiry() and len(words) <= _LONGEST_ECHO and not other_words(words, phrases)
+    return (
+        inquiry == Inquiry()
+        and not exchange.means("whether", "asking_what")
+        and len(words) <= _LONGEST_ECHO
+        and not other_words(words, phrases)
+    )
 
 
 def take_question(exchange: Exchange) -> bool:
     """Returns whether the message was a question about items."""
     heard, inquiry = exchange.heard, inquiry_in(exchange)
     is_specific = bool(inquiry.topics or inquiry.queried) or exchange.means(*_SPECIFIC)
-    if not heard.references and not heard.items:
+    if (not heard.references and not heard.items) or exchange.means("how_many_fit"):
         return _take_unnamed(exchange, inquiry, is_specific=is_specific)
     is_question = exchange.means("details", "having") or "question" in [each.move for each in heard.references]
     if not (is_specific or is_question) or (heard.rejected and not (heard.items or heard.topics)):

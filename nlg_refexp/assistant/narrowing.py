@@ -9,7 +9,7 @@ from nlg_refexp.assistant.memory import Search
 from nlg_refexp.catalog.published import published_of
 from nlg_refexp.english.reading.data import WORDS
 from nlg_refexp.english.reading.topics import topics_of
-from nlg_refexp.meaning.constraints import Constraint, Is
+from nlg_refexp.meaning.constraints import Constraint, Is, Not
 from nlg_refexp.resolution.results import Request
 
 _NEGATORS = frozenset(WORDS["classes"]["not"]) | {"forget", "hate", "allergic", "ignore"}
@@ -36,8 +36,8 @@ def _passed_over(exchange: Exchange) -> list[str]:
     return found
 
 
-def _sizes_worn(exchange: Exchange) -> tuple[Constraint, ...]:
-    """In "a hoodie for my son, he wears L", the size is said of no item."""
+def _said_of_another(exchange: Exchange) -> tuple[Constraint, ...]:
+    """In "a hoodie for my son; he wears L and hates black", the size and the dislike are said of no item."""
     reading, sizes = exchange.heard.reading, topics_of(exchange.chat.domain).by_concept["size"]
     said = [
         limit
@@ -45,33 +45,37 @@ def _sizes_worn(exchange: Exchange) -> tuple[Constraint, ...]:
         if found.phrase.gender
         for limit in (*found.stated, *found.remarked)
     ]
-    return tuple(each for limit in said if isinstance(each := limit.restriction, Is) and each.attribute in sizes)
+    wishes = (limit.restriction for limit in said)
+    return tuple(each for each in wishes if isinstance(each, Not) or (isinstance(each, Is) and each.attribute in sizes))
 
 
 def with_words_passed_over(exchange: Exchange, running: Search, *, or_afresh: bool = False) -> Search:
     """Such words as "for my dog" and "must have Windows" narrow, wherever the shop has such things."""
-    published, running = published_of(exchange.chat.catalog), refining.with_details(running, _sizes_worn(exchange))
+    published, running = published_of(exchange.chat.catalog), refining.with_details(running, _said_of_another(exchange))
     for word in _passed_over(exchange)[:_REACH]:
         if label := published.labelled(word) or published.branded(word):
             options = [replace(running, details=(*running.details, label), shown=() if or_afresh else running.shown)]
             options += (
-                [Search((label,), running.details[-1:] if exchange.heard.constraints else ())] if or_afresh else []
+                [Search((label,), tuple(wish for each in exchange.heard.requests for wish in each.constraints))]
+                if or_afresh
+                else []
             )
             running = next((each for each in options if finding.find(exchange, each).total), running)
     return running
+
+
+def _goes_on_with_a_product(exchange: Exchange) -> bool:
+    if exchange.means("having", "seeking") or any(word.startswith(("any", "some")) for word in exchange.heard.words):
+        return False
+    is_in_hand = exchange.asked.kind in ("answered", "ordered") or exchange.means("instead")
+    return is_in_hand and len(products.by_product(exchange, exchange.memory.in_hand)) == 1
 
 
 def _of_the_product_named(exchange: Exchange, request: Request) -> Search | None:
     """After a question about the Alder, or an order for it, "red, in M" is about the Alder too."""
     in_hand = exchange.memory.in_hand
     are_values = request.constraints and not request.nouns and all(isinstance(each, Is) for each in request.constraints)
-    if (
-        exchange.asked.kind not in ("answered", "ordered")
-        or not are_values
-        or len(products.by_product(exchange, in_hand)) != 1
-    ):
-        return None
-    if exchange.means("having", "seeking") or any(word.startswith(("any", "some")) for word in exchange.heard.words):
+    if not (are_values and _goes_on_with_a_product(exchange)):
         return None
     product = products.variants(exchange, in_hand[0], products.attributes_in(request.constraints))
     if product is None:

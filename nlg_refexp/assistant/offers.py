@@ -163,14 +163,14 @@ def _named(exchange: Exchange, constraint: Constraint) -> str:
 
 def _relaxations(running: Search) -> Iterator[tuple[Sequence[Constraint], Search]]:
     """What could be left out, with what would remain. The oldest wish goes first, and the nearest misses lead."""
+    if running.is_on_sale:
+        yield [], replace(running, is_on_sale=False, shown=())
     for dropped in running.details:
         order = running.order
         if isinstance(dropped, Compare):
             order = Extreme(dropped.attribute, "less" if dropped.order[0] == "<" else "more")
         rest = tuple(each for each in running.details if each != dropped)
         yield [dropped], replace(running, details=rest, order=order, shown=())
-    if running.is_on_sale:
-        yield [], replace(running, is_on_sale=False, shown=())
     if len(running.details) > 2:
         yield running.details[:-1], replace(running, details=running.details[-1:], shown=())
     if running.kind and running.details:

@@ -55,7 +55,8 @@ def _replacements(exchange: Exchange, old: Sequence[str]) -> list[str]:
     if named:
         return named
     found = buying.sole_fit(exchange, request) if request.nouns else None
-    is_named = exchange.means("changing_to_the")  # "change it to the Razer", and not "... to pink"
+    attributes = [exchange.chat.domain.attributes[name] for name in products.attributes_in(request.constraints)]
+    is_named = all(each.proper for each in attributes)  # "change it to the Razer", and not "... to the black one"
     return (
         [found] if found else finding.find(exchange, Search(details=request.constraints), 2).items if is_named else []
     )

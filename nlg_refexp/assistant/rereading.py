@@ -179,7 +179,8 @@ def _loose_counts(exchange: Exchange, heard: Resolution) -> list[int]:
     counts = []
     for place, word in enumerate(words):
         stands_alone = words[place - 1 : place] in ((), ("and",), (",",), ("x",)) and word != "one"
-        if stands_alone and place not in read and (count := count_in([word])):
+        is_factor = word[0] == "x" and word[1:].isdigit()
+        if (stands_alone or is_factor) and place not in read and (count := count_in([word.removeprefix("x")])):
             counts.append(count)
     return list((Counter(counts) - Counter(filter(None, taken))).elements())
 
@@ -227,6 +228,20 @@ def _without_idle_choices(exchange: Exchange, references: list[Reference]) -> li
     return [each._replace(stance="mentioned", move="question") if each.move in moves else each for each in references]
 
 
+def _with_refusals_as_wishes(
+    exchange: Exchange, heard: Resolution, references: list[Reference]
+) -> tuple[Resolution, list[Reference]]:
+    """In "something to drink, but not coffee", the coffee narrows the search."""
+    refused = [each for each in references if each.stance == "refused" and is_undetermined(each)]
+    denied = [each for each in refused if refining.constraints_in(each.phrase)]
+    if not denied or len(heard.requests) != 1 or exchange.means("removing", "instead"):
+        return heard, references
+    [request] = heard.requests
+    wishes = [negated(all_of(list(_by_words(exchange, refining.constraints_in(each.phrase))))) for each in denied]
+    request = request._replace(constraints=(*request.constraints, *wishes))
+    return replace(heard, requests=(request,)), [each for each in references if each not in denied]
+
+
 def _waiving(exchange: Exchange) -> Resolution:
     """Follow "without the price limit"."""
     heard = exchange.heard
@@ -241,6 +256,7 @@ def reread(exchange: Exchange) -> Resolution:
     for reference in heard.references:
         references.append(settled_reference(exchange, reference, references))
     references = _without_idle_choices(exchange, _without_idle_refusals(exchange, references))
+    heard, references = _with_refusals_as_wishes(exchange, heard, references)
     only = references[0] if len(references) == 1 else None
     as_request = (_as_request(exchange, only) or _as_denial(exchange, only)) if only and not heard.requests else None
     if only and only.changed_to and len(heard.unread) == 1:

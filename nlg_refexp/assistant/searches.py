@@ -7,7 +7,10 @@ from nlg_refexp.assistant.exchange import Exchange
 from nlg_refexp.assistant.intents import other_words
 from nlg_refexp.assistant.memory import Search
 from nlg_refexp.assistant.narrowing import search_for
+from nlg_refexp.catalog.published import sale_attributes
 from nlg_refexp.english.reading.topics import LOOKS
+from nlg_refexp.meaning.constraints import Constraint
+from nlg_refexp.meaning.phrase import Variant
 from nlg_refexp.resolution.results import Request
 
 
@@ -27,9 +30,11 @@ def _offer_reduced(exchange: Exchange) -> bool:
     heard = exchange.heard
     if not exchange.means("sale") or exchange.means("former_price") or heard.references:
         return False
-    if not exchange.chat.domain.published("former price"):
-        exchange.tell(exchange.sentences.cannot_say)
-        return True
+    if not sale_attributes(exchange.chat.domain):
+        is_a_value = any(each.get("value") is True for each in heard.constraints)  # a column that is said
+        if not is_a_value:
+            exchange.tell(exchange.sentences.cannot_say)
+        return not is_a_value
     named = next((each for each in heard.requests if each.constraints), None)
     is_of_these = exchange.means("refining") and not exchange.means("whole_range")
     running = offers.refined(exchange, named) if named else exchange.memory.request if is_of_these else Search()
@@ -47,6 +52,32 @@ def _what_else(exchange: Exchange) -> Search:
     )
 
 
+def _changes_wanted(exchange: Exchange) -> tuple[Constraint, ...]:
+    """The "black" of "the same in black"."""
+    heard = exchange.heard
+    if exchange.means("whether") or any(each.nouns for each in heard.requests):
+        return ()
+    if len(heard.requests) == 1:
+        return heard.requests[0].constraints
+    variants = [each.phrase for each in heard.references if each.phrase and isinstance(each.phrase.pick, Variant)]
+    return tuple(wish for phrase in variants for wish in refining.constraints_in(phrase))
+
+
+def _offer_the_same(exchange: Exchange, item: str) -> bool:
+    """The same product in black or, failing that, another of its kind. Never just anything black."""
+    heard, running, wishes = exchange.heard, exchange.memory.request, _changes_wanted(exchange)
+    if not wishes:
+        return False
+    if not heard.items and (variant := products.variant_request(exchange, item, wishes)):
+        offers.offer(exchange, variant)
+        return True
+    kind = refining.kind_of(exchange.chat.domain, exchange.values(item))
+    if not kind or running.kind or (heard.items and all(exchange.meets(each, kind) for each in heard.items)):
+        return False
+    offers.offer(exchange, Search(kind, wishes))
+    return True
+
+
 def _go_on(exchange: Exchange) -> bool:
     """Follow "the rest", "what else do you sell?" and "the same again in black"."""
     heard, memory = exchange.heard, exchange.memory
@@ -55,11 +86,7 @@ def _go_on(exchange: Exchange) -> bool:
     if exchange.means("more") and (not heard.constraints or "next" in heard.words):
         offers.offer(exchange, _what_else(exchange))
         return True
-    if exchange.means("same") and not heard.items and len(heard.requests) == len(memory.in_hand) == 1:
-        if variant := products.variant_request(exchange, memory.in_hand[0], heard.requests[0].constraints):
-            offers.offer(exchange, variant)
-            return True
-    return False
+    return exchange.means("same") and len(memory.in_hand) == 1 and _offer_the_same(exchange, memory.in_hand[0])
 
 
 def _offer_resolved(exchange: Exchange) -> bool:

@@ -44,7 +44,7 @@ class Sentences(Strict):
     nothing_found: Words = "Sorry, I have nothing like that."
     unknown_words: Words = "Sorry, I can't find anything for {words}."
     going_by_text: Words = "I am going by {words} in the description."
-    sold_out: Words = "Sorry, that is out of stock."
+    sold_out: Words = "Sorry, none like that is available now."
     sale_label: Words = "the sale"
     last_wish: Words = "your last wish"
     relax: Words = "I have {count} if we leave out {constraint}. Shall I show you?"
@@ -61,6 +61,7 @@ class Sentences(Strict):
     described_as: Words = "The description of {item} mentions {words}."
     description: Words = 'Its description says: "{text}"'
     reduced: Words = "{item} {item:is} reduced from {before} to {now}."
+    on_sale: Words = "{item} {item:is} on sale."
     not_reduced: Words = "{item} {item:is} not reduced."
     quote: Words = "For {count} of {item}, you would pay {total}."
     facts: Words = "{item}: {facts}."

@@ -12,7 +12,7 @@ from nlg_refexp.assistant.exchange import Exchange
 from nlg_refexp.assistant.memory import Search
 from nlg_refexp.assistant.widening import widened
 from nlg_refexp.catalog.vocabulary import shared_lexicon
-from nlg_refexp.meaning.constraints import Constraint, Is
+from nlg_refexp.meaning.constraints import Constraint, Is, negated
 from nlg_refexp.meaning.phrase import Extreme, OwnedBy, Phrase
 from nlg_refexp.resolution import picking
 from nlg_refexp.resolution.outcomes import MOST_CANDIDATES, ids_of
@@ -79,6 +79,15 @@ def _in_running_request(exchange: Exchange, wishes: Sequence[Constraint]) -> lis
     return finding.find(exchange, changed, MOST_CANDIDATES).items
 
 
+def _lacking(exchange: Exchange, items: Items, wishes: Sequence[Constraint]) -> Items:
+    """Beside the Beanie with Logo, "the one without the logo" is the Beanie, though no column says so."""
+    if len(wishes) != 1 or not (isinstance(wish := wishes[0], Is) and wish.value is False):
+        return ()
+    having = widened(exchange.chat.catalog, [negated(wish)])
+    others = [item for item in items if not exchange.meets(item, having)]
+    return others if len(others) < len(items) else ()
+
+
 def _fitting(exchange: Exchange, reference: Reference, wishes: list[Constraint], *, has_noun: bool) -> Iterator[Items]:
     """The items that fit, nearest first. The first of these sets that has any is meant."""
     memory, asked = exchange.memory, exchange.asked.among
@@ -87,7 +96,7 @@ def _fitting(exchange: Exchange, reference: Reference, wishes: list[Constraint],
 
     def among(items: Items) -> Items:
         fitting = [item for item in items if exchange.meets(item, wishes)]
-        return fitting or [item for item in items if exchange.meets(item, wide)]
+        return fitting or [item for item in items if exchange.meets(item, wide)] or _lacking(exchange, items, wishes)
 
     if _is_about_the_order(exchange, reference):
         yield among(list(memory.agreed))

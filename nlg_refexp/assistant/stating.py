@@ -20,6 +20,16 @@ def describing(exchange: Exchange) -> list[str]:
     return [name for name in (*domain.sayable, *sizes) if domain.attributes[name].role not in ("name", "head", "count")]
 
 
+def _of_a_flag(exchange: Exchange, name: str, *, holds: bool) -> tuple[str, str]:
+    """The sentence, and what to call the attribute in it: a thing is vegan, but has a balcony."""
+    sentences, label = exchange.sentences, exchange.label(name)
+    phrase = worded(exchange.chat.domain.attributes[name], True)
+    if label.split()[0].endswith("able") or phrase.lower() == label.lower():
+        return sentences.is_so if holds else sentences.is_not, label
+    has_article = holds and phrase.startswith("with ")
+    return sentences.has if holds else sentences.lacks, phrase.removeprefix("with ") if has_article else label
+
+
 def _state(exchange: Exchange, item: str, name: str, *, pronouns: bool) -> None:
     sentences, domain, value = exchange.sentences, exchange.chat.domain, exchange.values(item)[name]
     if name == domain.by_role.get("money") and domain.attributes[name].after:  # one of several, as a hotel has
@@ -27,15 +37,11 @@ def _state(exchange: Exchange, item: str, name: str, *, pronouns: bool) -> None:
         listed = [worded(domain.attributes[each], exchange.values(item)[each]) for each in prices]
         exchange.say(sentences.priced, [item], pronouns=pronouns, prices=words.join(listed))
         return
-    label = exchange.label(name)
-    if isinstance(value, bool) and label.split()[0].endswith("able"):  # "sellable online"
-        template = sentences.is_so if value else sentences.is_not
-    elif isinstance(value, bool):
-        template = sentences.has if value else sentences.lacks
+    if isinstance(value, bool):
+        template, label = _of_a_flag(exchange, name, holds=value)
     else:
         template = sentences.price if name == domain.by_role.get("money") else sentences.value
-    if value is True and (phrase := worded(domain.attributes[name], value)).startswith("with "):
-        label = phrase.removeprefix("with ")  # it has its article
+        label = exchange.label(name)
     template = template.replace("{item.value}", f"{{item.{words_of(name)}}}")
     verb = words.agree("is", words.singular(label) != label)
     exchange.say(template, [item], pronouns=pronouns, attribute=label, be=verb)

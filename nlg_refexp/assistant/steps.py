@@ -128,6 +128,8 @@ def _take_item_asked_for(exchange: Exchange) -> bool:
 def _is_musing(exchange: Exchange) -> bool:
     heard = exchange.heard
     asks_more = heard.requests or heard.topics or heard.queried or heard.rejected or exchange.means("details")
+    if exchange.means("passing") and exchange.asked.kind != "ordered":
+        return True
     return exchange.means("musing") and not asks_more and all(each.move != "commit" for each in heard.references)
 
 

@@ -32,7 +32,10 @@ def _decline_unread(exchange: Exchange) -> None:
     if not known or len(heard.unread) > heard.requests.count(Request()):
         offers.decline_unread(exchange)
         return
-    offers.decline(exchange, offers.quoted(heard.unread))  # "a dress and a skirt", in a shop with only skirts
+    line = " ".join(heard.words)
+    # "A dress and a skirt" asks for both, but "a cot for a baby" for no baby.
+    if lacking := [word for word in heard.unread if f"for a {word.lower()}" not in line]:
+        offers.decline(exchange, offers.quoted(lacking))
     for request in known:
         search_for(exchange, request)
 

@@ -96,3 +96,12 @@ def former_price(domain: Domain, values: Item) -> Money | None:
         if isinstance(price, Money) and amount is not None and amount > price.amount:
             return replace(price, amount=amount)
     return None
+
+
+def sale_attributes(domain: Domain) -> tuple[str, ...]:
+    return (*domain.published("former price"), *domain.published("sale flag"))
+
+
+def is_on_sale(domain: Domain, values: Item) -> bool:
+    is_flagged = any(values.get(name) is True for name in domain.published("sale flag"))
+    return is_flagged or former_price(domain, values) is not None

@@ -36,7 +36,7 @@ def _passed_over_words(reading: Reading) -> Iterator[tuple[str, Use]]:
     for before, word in pairwise(["", *reading.text.words]):
         if word in _AUDIENCES and before not in ("my", "our", "the") and not before.isdigit():
             yield word, "label"
-        elif before in _BEFORE_A_WISH and not has_wish and word not in CLASSES:
+        elif (before in _BEFORE_A_WISH or before.isdigit()) and not has_wish and word not in CLASSES:
             yield word, "noun" if name_word(word) in KINDS_OF_THING else "label"
 
 

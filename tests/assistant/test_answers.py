@@ -42,6 +42,7 @@ UNKNOWN = "Sorry, I don't have that information."
         ("shop", "any candles? / how heavy is the pan?", 'Sorry, I can\'t find anything for "pan".'),
         ("home", "the cap / is it for men or women?", 'The Cap is listed as "men".'),
         ("shop", "any jackets? / which one costs more?", "The Wool Jacket costs $120."),
+        ("shop", "a wool jacket / is it wool?", "Yes."),
         ("laptops", "a laptop with linux / how much storage has it got?", UNKNOWN),
         ("home", "any hats? / my sister bought the Tote Bag last week / how much is it?", "It costs $15."),
         ("home", "any tables? / is the side table metal or wood?", 'The Side Table is listed as "metal".'),
@@ -94,6 +95,13 @@ def test_an_item_that_the_application_spoke_of_since_is_the_one_in_hand(talk):
     shop.reply("any candles?")
     shop.chat.observe({"speaker": "bot", "text": "Honestly the Cream Sofa is nicer."})
     assert shop.reply("ok I'll take it").agreed == {"cream-sofa": 1}
+
+
+def test_a_flag_tells_what_is_on_sale():
+    items = [{"name": name, "price": 5, "on_sale": flag} for name, flag in [("Mug", "yes"), ("Jug", "no")]]
+    shop = Assistant(Conversation({each["name"]: each for each in items}))
+    assert shop.reply("anything on sale?").offered == ["Mug"]
+    assert shop.reply("is the Jug on sale?").text == "No. The Jug is not on sale."
 
 
 def test_it_asks_which_and_gives_up_in_the_end(talk):

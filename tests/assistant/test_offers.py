@@ -60,6 +60,9 @@ JACKETS = ["navy-jacket", "wool-jacket", "rain-jacket"]
         ("shop", "a sofa under $100 / what's the cheapest?", ["yellow-sofa"]),
         ("home", "any cat litter? / something to drink", ["juice"]),
         ("home", "do you have apples?", ["apple", "juice"]),
+        ("hoodies", "a Birch hoodie in size S for my son, he hates black", ["birch-blue-s"]),
+        ("home", "something in leather / how much is it? / do you have it in red?", []),
+        ("home", "any snacks, but not honey", ["bar"]),
         ("stools", "any bar stools?", ["bar"]),
         ("stools", "stools, not bar stools", ["step"]),
         ("home", "a wooden table", ["round"]),
@@ -117,7 +120,7 @@ def test_with_no_match_it_names_what_it_could_relax(talk):
     assert reply.text == "Sorry, I have nothing like that. I have three if we leave out the price. Shall I show you?"
     assert talk("shop", "a sofa under $100 / yes").offered == ["yellow-sofa", "cream-sofa", "leather-sofa"]
     assert talk("shop", "a sofa under $100 / no").offered == []
-    assert talk("hoodies", "a green hoodie").text.startswith("Sorry, that is out of stock.")
+    assert talk("hoodies", "a green hoodie").text.startswith("Sorry, none like that is available now.")
 
 
 @pytest.mark.parametrize(

@@ -15,7 +15,7 @@ before:
     say|said|send|give|bring|show|go|going|fancy|interested|keen|fan|sold|crazy|into|care|feeling|stand|do|use|consider|paying|pay|way|to|on|for|more|after|bother|ask|asked)\b( \w+){0,2}$|\b(neither|nor|none of|no)$
   refusing: |-
     \b(instead of|rather than|in place of|as opposed to|forget( about)?|never mind( about)?|skip|drop|cancel|remove|delete|ditch|scrap|scratch|lose|dump|bin|nix|axe|exclude|avoid|reject|decline|
-    swap( out)?|replace|exchange|switch( from| out)?|change( from)?|trade|get rid of|(take|leave|cross|rule|throw|strike) (out|off|away|back)|put back|pass on|no thanks (to|on)|hate|dislike|detest|loathe|despise|(gone|go) off|
+    swap( out)?|replace|exchange|switch( from| out)?|change( from)?|trade|get rid of|(take|leave|cross|rule|throw|strike) (out|off|away|back)|put back|pass on|no thanks (to|on)|hates?|dislikes?|detests?|loathes?|despises?|(gone|go) off|
     changed my mind (about|on)|second thoughts (about|on)|tired of|sick of|done with|give up on|hold off on|stay away from|steer clear of|refuse( to \w+)?|against|unhappy with|undo)$|
     \b(rather|prefer|sooner|take|choose|pick)\b.* (than|over)$|^prefer .+ to$
   exchanging: '\b(change|swap|switch|exchange|replace|trade)$'

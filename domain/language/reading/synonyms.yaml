@@ -174,7 +174,7 @@ families:
   - {words: [bed], kinds: [bed, bed frame, day-bed, day-bed frame, daybed]}
   - {words: [chair], kinds: [chair, armchair, highchair, recliner, rocking-chair]}
   - {words: [hat], kinds: [hat, cap, beanie, beret, fedora]}
-  - {words: [laptop], kinds: [laptop, notebook, ultrabook, netbook, chromebook, gaming, 2 in 1 convertible, convertible, workstation]}
+  - {words: [laptop, machine], kinds: [laptop, notebook, ultrabook, netbook, chromebook, gaming, 2 in 1 convertible, convertible, workstation]}
   - {words: [computer], kinds: [laptop, notebook, ultrabook, desktop, netbook, workstation]}
   - {words: [drink, beverage], kinds: [drink, coffee, tea, juice, soda, water, beer, wine, cocktail, smoothie]}
 

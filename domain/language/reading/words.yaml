@@ -110,7 +110,7 @@ classes:
   courtesy: [please, thanks, thank, thank you, cheers, hi, hello, hey, bye, goodbye, sorry, ok, k, "yes", yeah, yep, yup, ya, sure, "no", nope, nah, oh, ah, um, uh, hm, hmm, well, wow, alright, right,
     actually, maybe, perhaps, possibly, probably, definitely, certainly, honestly, obviously, really, just, only, also, too, again, instead, then, now, still, anymore, anyway, either, else, after all, as well,
     here, there, up, out, off, back, ahead, first, already, yet, ever, though, lol, haha, tbh, imo, btw, fyi, omg, ooh, ooo, ugh, meh, ta, mate, man, dude, me, us, myself, ourselves, indeed, preferably, ideally, specifically, especially, possible, asap, online,
-    together, better, best, most, more, closer, anyhow, kindly, once, simply, currently, usually, absolutely, totally, finally, for sure, of course, at all, in mind, for now, in stock, in total, right away, right now, by the way]
+    together, better, best, most, more, closer, anyhow, kindly, once, simply, currently, usually, absolutely, totally, finally, for sure, of course, at all, in mind, in that budget, in my budget, within budget, within my budget, in that price range, for now, in stock, in total, right away, right now, by the way]
   praise: [only, nice, nicest, lovely, beautiful, pretty, cute, cool, gorgeous, comfy, great, good, fine, perfect, wonderful, awesome, amazing, excellent, fantastic, decent, interesting, fun, exciting, delicious, tasty,
     suitable, particular, specific, certain, exact, very, far, single, whole, entire, hand, shown, colored, coloured, available, possible, local, nearby, regular, normal, ordinary, simple, recommended, suggested,
     mentioned, listed, offered, previous, earlier, current, actual, favorite, favourite, best, free, damn, bloody, stylish, charming, fabulous, brilliant, ideal, proper, quick, own, said, aforementioned, type, style, kind, sort, priced, rated, sized, price, range, new, similar]
@@ -144,7 +144,7 @@ containers: [bag, bags, bottle, bottles, box, boxes, can, cans, carton, cartons,
 recipients: {man: men, guy: men, woman: women, lady: women, husband: men, boyfriend: men, dad: men, father: men, brother: men, wife: women, girlfriend: women, mum: women, mom: women, mother: women, sister: women}
 # What a message that only changes a count may hold, besides little words and everyday verbs.
 counting: [quantity, qty, number, amount, total, extra, fewer, enough, dozen, couple, half, reduce, increase, decrease, lower, bump, cut, update, throw, pop, chuck,
-  stick, cart, basket, bag, order, trolley, oops, second, thought, thoughts, whoops, bottle, bottles, pack, packs, box, boxes, gift, spare, friend]
+  stick, cart, basket, bag, order, trolley, oops, second, thought, thoughts, whoops, bottle, bottles, pack, packs, box, boxes, gift, pair, pairs, spare, friend]
 audiences: [kid, kids, child, children, toddler, toddlers, baby, babies]  # these narrow only where a shop has labels for them
 owners: {my: speaker, mine: speaker, your: listener, yours: listener, our: both, ours: both}
 genders: {he: masculine, him: masculine, his: masculine, she: feminine, her: feminine}

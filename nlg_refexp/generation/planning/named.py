@@ -6,10 +6,11 @@ from nlg_refexp.english.wording import names, nouns, values
 from nlg_refexp.english.words import ENGLISH
 from nlg_refexp.generation.features import Referent
 from nlg_refexp.generation.planning.frame import Frame
-from nlg_refexp.meaning.values import Item
+from nlg_refexp.meaning.values import Item, parts_of
 from nlg_refexp.schema.domain import Attribute, Domain
 
 DETAIL_ROLES = ("modifier", "measure", "time", "flag")
+_MOST_PARTS = 2  # "black and white" describes a thing; a longer list gives its options or its make-up
 _NO_NEWS = frozenset(ENGLISH["default_sizes"])
 
 
@@ -26,6 +27,7 @@ def _left_out_of_name(domain: Domain, item: Item) -> list[str]:
         if (attribute := domain.attributes[name]).say == "first"
         and attribute.role in DETAIL_ROLES
         and str(value).lower() not in _NO_NEWS
+        and len(parts_of(value)) <= _MOST_PARTS
         and not names.says_already(title, values.bare(attribute, value))
     ]
 
