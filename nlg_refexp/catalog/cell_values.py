@@ -67,25 +67,31 @@ def tidy(value: Cell) -> Cell | None:
     return None if text.lower() in cells.UNKNOWN else text
 
 
-@lru_cache(maxsize=4096)
-def _word_case(word: str) -> str:
-    lower = word.lower()
+def _word_case(match: re.Match[str]) -> str:
+    word, lower = match[0], match[0].lower()
     if word in _INITIALISMS:
         return word
     is_plain = word.istitle() or (word.isupper() and (len(word) > 3 or lower in ENGLISH["short_words"]))
     return _PROPER_ADJECTIVES.get(lower) or (lower if is_plain else word)
 
 
+@lru_cache(maxsize=32_768)
+def _run_case(run: str) -> str:
+    """For what stands between two spaces, which recurs in far more cells than a whole text does."""
+    return _WORD.sub(_word_case, run)
+
+
 def _common_case(attribute: Attribute, text: str) -> str:
     """Lower case, except for initialisms and words such as "iPhone" and "Italian"."""
     if listed := attribute.canonical.get(text.casefold()):
         return listed if listed.casefold() == text.casefold() else text.lower()  # a synonym stays as it is
-    return text if attribute.proper else _WORD.sub(lambda word: _word_case(word[0]), text)
+    return text if attribute.proper else " ".join(map(_run_case, text.split(" ")))
 
 
 def head_noun(attribute: Attribute, cell: Cell) -> str:
     """One of what a category names; of a path such as "Home > Lamps", its last part."""
-    text = _common_case(attribute, _FULL_STOP.sub("", str(cell).rpartition(" > ")[2]))
+    text = str(cell).rpartition(" > ")[2]
+    text = _common_case(attribute, _FULL_STOP.sub("", text) if "." in text else text)
     if text.endswith(" item") and is_category(text.removesuffix(" item")):  # as format 1 stored "footwear"
         return text.removesuffix(" item")
     return text if attribute.proper or text.casefold() in attribute.canonical else singular(text)

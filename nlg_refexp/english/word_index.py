@@ -49,9 +49,13 @@ class WordIndex:
     def places(self, word: str) -> Sequence[int]:
         return self._places.get(word, ())
 
-    def share_a_text(self, words: Iterable[str]) -> bool:
+    def texts_with(self, words: Iterable[str]) -> Iterable[int]:
+        """The places of those that hold all the words."""
         rarest, *others = sorted(map(self.places, words), key=len)
         found: Iterable[int] = rarest
         for places in others:
             found = filter(partial(_holds, places), found)
-        return next(iter(found), None) is not None
+        return found
+
+    def share_a_text(self, words: Iterable[str]) -> bool:
+        return next(iter(self.texts_with(words)), None) is not None

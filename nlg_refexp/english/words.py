@@ -28,7 +28,8 @@ _SINGULAR_VERBS = {plural: singular for singular, plural in _PLURAL_VERBS.items(
 _FIRST_SOUND = re.compile(r"[^\w\s]*(\d[\d,]*)|\W*([A-Z]{1,4}(?![A-Za-z]))?(.*)")
 _PLURAL_ENDING = re.compile(r"(?:(?<=ss)|(?<=[cs]h)|(?<=tz)|(?<=x))es$|(?<=.[^sui])s$")
 _IES = re.compile("(?<=..)ies$")
-_HEAD_WORD = re.compile(r"(.*?)(?<![^\W\d_])([^\W\d_]+(?:-[^\W\d_]+)*)((?: (?:of|with|for|in|on) .*)?)", re.DOTALL)
+_PREPOSITION = re.compile(" (?:of|with|for|in|on) ")
+_HEAD_WORD = re.compile(rf"(.*?)(?<![^\W\d_])([^\W\d_]+(?:-[^\W\d_]+)*)((?:{_PREPOSITION.pattern}.*)?)", re.DOTALL)
 
 
 def _before_number(digits: str) -> str:
@@ -60,8 +61,9 @@ def article(phrase: str) -> str:
 @lru_cache(maxsize=256)
 def _split(noun: str) -> tuple[str, str, str]:
     """The word that inflects, with what stands before and after it: "chest" in "oak chest of drawers"."""
-    match = _HEAD_WORD.fullmatch(noun) if len(noun) < 200 else None
-    return (match[1], match[2], match[3]) if match else (noun, "", "")
+    earliest = _PREPOSITION.split(noun, 1)[0].rfind(" ") + 1
+    match = _HEAD_WORD.fullmatch(noun, earliest) if len(noun) < 200 else None
+    return (noun[: match.start(2)], match[2], match[3]) if match else (noun, "", "")
 
 
 def head_word(noun: str) -> str:
@@ -124,7 +126,8 @@ def singular(noun: str) -> str:
     ['laptop', 'dress', 'hoodie', 'boots', 'lens', 'toys & games']
     """
     before, word, after = _split(noun)
-    return noun if is_category(noun) or is_plural_only(noun) else before + singular_word(word) + after
+    one = singular_word(word)
+    return noun if one == word or is_category(noun) or is_plural_only(noun) else before + one + after
 
 
 @lru_cache(maxsize=4096)

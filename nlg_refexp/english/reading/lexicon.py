@@ -92,7 +92,7 @@ class Lexicon:
         """`key` is a phrase's stems, run together. Each of the catalogue's phrases is worked out once."""
         if key in self._meanings:
             return self._meanings[key]
-        is_entered = key in self._shared.entries or key in self._own.entries
+        is_entered = self._shared.entry(key) or self._own.entry(key)
         if not (is_entered or key in self.topic_phrases or key in self._nouns or key in _UNNAMED_KINDS):
             return None
         meaning = self._meanings[key] = self._work_out(key)
@@ -120,9 +120,9 @@ class Lexicon:
 
     def senses(self, key: str) -> tuple[tuple[Sense, ...], tuple[Sense, ...]]:
         """All that a phrase may mean, and the kinds that it may loosely mean."""
-        if key not in self._shared.entries and key not in self._own.entries:
+        entries = [entry for each in self.vocabularies if (entry := each.entry(key))]
+        if not entries:
             return (), ()
-        entries = [each.entries[key] for each in self.vocabularies if key in each.entries]
         senses = [sense for entry in entries for sense in entry.own]
         if not senses:
             borrowed = [sense for entry in entries for sense in entry.borrowed]
@@ -131,7 +131,7 @@ class Lexicon:
 
     def _is_own(self, key: str) -> bool:
         """Whether a phrase is a value itself, and not only a synonym or a part of one."""
-        return any(key in each.entries and each.entries[key].own for each in self.vocabularies)
+        return any(entry.own for each in self.vocabularies if (entry := each.entry(key)))
 
     def _fits_any_item(self, key: str) -> bool:
         """Whether a noun is one that any item may go by, as "hotel" is where the catalogue gives no kinds."""

@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterable
-from functools import cache
+from functools import cache, lru_cache
 from importlib.util import find_spec
 from pathlib import Path
 
@@ -34,11 +34,19 @@ def _slips(word: str) -> set[str]:
 
 class Speller:
     def __init__(self, words: Iterable[str]) -> None:
-        self._by_slip: defaultdict[str, list[str]] = defaultdict(list)
+        self._by_initial: defaultdict[str, list[str]] = defaultdict(list)
         for word in words:
             if word.isalpha() and _SHORTEST <= len(word) < _LONGEST:
-                for slip in _slips(word):
-                    self._by_slip[slip].append(word)
+                self._by_initial[word[0]].append(word)
+        self._by_slip = lru_cache(maxsize=256)(self._index)
+
+    def _index(self, initial: str) -> dict[str, list[str]]:
+        """A slip keeps its first letter, so each letter's words are indexed only when they are needed."""
+        by_slip = defaultdict(list)
+        for word in self._by_initial.get(initial, ()):
+            for slip in _slips(word):
+                by_slip[slip].append(word)
+        return by_slip
 
     def mended(self, word: str) -> str | None:
         """The one known word that `word` is a slip from. An ordinary English word is never a slip.
@@ -49,7 +57,7 @@ class Speller:
         """
         if not (word.isalpha() and _SHORTEST <= len(word) < _LONGEST):
             return None
-        near = {known for slip in _slips(word) for known in self._by_slip.get(slip, ())}
+        near = {known for slip in _slips(word) for known in self._by_slip(word[0]).get(slip, ())}
         # In a short word, only a swap or a doubled letter.
         near = {known for known in near if min(len(known), len(word)) > _SHORTEST or set(known) == set(word)}
         return near.pop() if len(near) == 1 and word not in near and not is_ordinary(word) else None

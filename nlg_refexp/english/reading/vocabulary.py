@@ -1,39 +1,30 @@
 """The words for a catalogue's values."""
 
-import re
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property, lru_cache
+from itertools import chain
 from operator import attrgetter
 
-from nlg_refexp.english.reading.data import CLASSES, SYNONYMS, TOPICS, WORDS, is_function_word
+from nlg_refexp.english.reading.data import CLASSES, SYNONYMS, TOPICS, WORDS
 from nlg_refexp.english.reading.name_table import NameTable
 from nlg_refexp.english.reading.spelling import Speller
 from nlg_refexp.english.reading.terms import Sense
 from nlg_refexp.english.reading.text import stems_of
-from nlg_refexp.english.reading.topics import SAME_AS, topics_of
+from nlg_refexp.english.reading.text_table import TextTable
+from nlg_refexp.english.reading.topics import topics_of
+from nlg_refexp.english.reading.value_phrases import Entry, Link, Phrasing, ValuePhrases, synonyms
 from nlg_refexp.english.tokens import words_in
 from nlg_refexp.english.wording import values as value_words
 from nlg_refexp.meaning.keys import Scale, keys_for
 from nlg_refexp.meaning.values import Money, Scalar, Value, parts_of
 from nlg_refexp.schema.domain import Attribute, Domain
 
-_SHADE_OF = {shade: color for color, shades in SYNONYMS["shades"].items() for shade in shades}
-_PLACE_WORDS = frozenset(WORDS["place_words"])
 _FEWEST_WORDS_OF_A_SPECIFICATION = 3  # a shorter value, such as "dark blue", is only meant whole
 _LONGEST_WITHHELD_VALUE = 30  # characters
 _MOST_SPELLED_NAME_WORDS = 20_000  # beyond this many, a name has a near neighbour whatever is typed
-_LIST_OF_KINDS = re.compile(r" & | and |, ")
-
-
-@dataclass(slots=True)
-class Entry:
-    """What a phrase may mean. Its own senses come before those that it has as a synonym or as part of a value."""
-
-    own: list[Sense] = field(default_factory=list)
-    borrowed: list[Sense] = field(default_factory=list)
-    kinds: list[Sense] = field(default_factory=list)
+_MOST_LISTED_TEXTS = 2_000  # of one attribute; with more, its phrases are worked out as they are heard
 
 
 @dataclass(slots=True)
@@ -52,25 +43,6 @@ def _stems_and_words(phrase: str) -> tuple[tuple[str, ...], list[str]]:
     return stems_of(phrase), words_in(phrase)
 
 
-def _partial_names(value: str) -> Iterator[str]:
-    """How a place or a brand is called for short: "Kings Cross" and "London" for "London Kings Cross"."""
-    words = words_in(value)
-    if len(words) > 4 or any(word[0].isdigit() for word in words):
-        return
-    for cut in range(1, len(words)):
-        for part in (words[:cut], words[cut:]):
-            if len(part) > 1 or not (part[0] in _PLACE_WORDS or part[0] in CLASSES or len(part[0]) < 4):
-                yield " ".join(part)
-
-
-@lru_cache(maxsize=4096)
-def _synonyms(phrase: str) -> list[str]:
-    """Of the whole, or of its last word: a "corner couch" is a "corner sofa"."""
-    spelling = " ".join(_stems_and_words(phrase.lower())[1])
-    start, _, last = spelling.rpartition(" ")
-    return [*SAME_AS.get(spelling, ()), *(f"{start} {other}" for other in SAME_AS.get(last, ()) if start)]
-
-
 class Vocabulary:
     """Phrases are looked up with their stems run together, so "guest houses" finds "guesthouse"."""
 
@@ -78,9 +50,10 @@ class Vocabulary:
         self._domain = domain
         self._keys = keys_for(domain)
         self._confidential = topics_of(domain).confidential
-        self._colors = topics_of(domain).by_concept["color"]
-        self.entries: defaultdict[str, Entry] = defaultdict(Entry)
-        self.reach: dict[str, int] = {}  # the most words in a phrase that starts with a stem
+        self._phrases = {name: ValuePhrases(domain, name) for name in domain.sayable}
+        self._entries: defaultdict[str, Entry] = defaultdict(Entry)
+        self._tables: list[TextTable] = []
+        self.reach: dict[str, int] = {}  # no phrase that starts with a stem has more words
         self.names = NameTable()
         self.extents: dict[str, Extent] = {}
         self.texts: defaultdict[str, dict[str, None]] = defaultdict(dict)  # each attribute's text values
@@ -90,20 +63,28 @@ class Vocabulary:
         self.has_periods = False
         self._spelled: set[str] = set()
 
-    def _entry(self, phrase: str) -> Entry:
-        stems, words = _stems_and_words(phrase.lower())
-        if not stems:
-            return Entry()
-        if len(stems) > self.reach.get(stems[0], 0):
-            self.reach[stems[0]] = len(stems)
-        self._spelled.update(words)
-        return self.entries["".join(stems)]
+    def entry(self, key: str) -> Entry | None:
+        """`key` is a phrase's stems, run together."""
+        listed = self._entries.get(key)
+        if not self._tables:
+            return listed
+        entries = [entry for entry in (listed, *(table.entry(key) for table in self._tables)) if entry]
+        if len(entries) < 2:
+            return next(iter(entries), None)
+        places = {name: place for place, name in enumerate(self._domain.attributes)}
+        by_link = zip(*((entry.own, entry.borrowed, entry.kinds) for entry in entries), strict=True)
+        return Entry(*(sorted(chain(*senses), key=lambda sense: places[sense.attribute]) for senses in by_link))
 
-    def _enter(self, phrase: str, sense: Sense, *, is_own: bool = True) -> None:
-        entry = self._entry(phrase)
-        senses = entry.own if is_own else entry.borrowed
-        if senses[-1:] != [sense]:  # a value's spellings come one after another
-            senses.append(sense)
+    def _enter(self, phrase: str, sense: Sense, link: Link) -> None:
+        stems, words = _stems_and_words(phrase.lower())
+        if stems:
+            self.reach[stems[0]] = max(len(stems), self.reach.get(stems[0], 0))
+            self._spelled.update(words)
+            self._entries["".join(stems)].add(sense, link)
+
+    def _enter_all(self, phrasings: Iterable[Phrasing]) -> None:
+        for phrase, sense, link in phrasings:
+            self._enter(phrase, sense, link)
 
     def _learn_ordered(self, name: str, value: Scalar) -> None:
         scale = self._keys[name].scale_of(value)
@@ -121,61 +102,13 @@ class Vocabulary:
         extent.least, extent.most = min(extent.least, magnitude), max(extent.most, magnitude)
         extent.values.add(value)
 
-    def _learn_wordings(self, attribute: Attribute, sense: Sense) -> None:
-        """Our own words for the value, so that we understand what we say: "moderately priced", "non-refundable"."""
-        said = value_words.worded(attribute, sense.value)
-        is_own = said != value_words.fill(
-            attribute.after or attribute.before or "{}", value_words.bare(attribute, sense.value)
-        )
-        if is_own or attribute.before:
-            words = words_in(said)
-            while words and is_function_word(words[0]) and words[0] not in ("without", "not", "no", "non"):
-                words = words[1:]
-            self._enter(" ".join(words), sense)
-
-    def _learn_short_forms(self, attribute: Attribute, sense: Sense, text: str) -> None:
-        for broader in self._keys[sense.attribute].broader_terms(text):  # a "dining table" is a "table"
-            if not is_function_word(broader) and broader != "item":
-                for phrase in (broader, *_synonyms(broader)):
-                    self._enter(phrase, sense, is_own=False)
-        if attribute.role == "head":
-            parts: Iterable[str] = _LIST_OF_KINDS.split(text)
-        else:
-            parts = _partial_names(text) if attribute.proper else ()
-        for part in parts:
-            for phrase in (part, *_synonyms(part)):
-                self._enter(phrase, sense, is_own=False)
-
-    def _learn_text(self, attribute: Attribute, sense: Sense, text: str) -> None:
-        folded = attribute.folded(text)
-        for spelling in (text, *attribute.values.get(attribute.canonical.get(folded, ""), ()), folded):
-            self._enter(spelling, sense)
-        for synonym in _synonyms(text):
-            self._enter(synonym, sense, is_own=False)
-        if sense.attribute in self._colors:
-            for related in (*SYNONYMS["shades"].get(folded, ()), *filter(None, [_SHADE_OF.get(folded)])):
-                self._enter(related, sense._replace(strictly=True), is_own=False)
-
-    def _learn_kind(self, attribute: Attribute, sense: Sense, text: str) -> None:
-        if text in attribute.plurals:
-            self._enter(attribute.plurals[text], sense)
-        spellings = {text.casefold(), *self._keys[sense.attribute].broader_terms(text.casefold())}
-        for family in SYNONYMS["families"]:
-            if not spellings.isdisjoint(family["kinds"]):
-                for phrase in family["words"]:
-                    self._entry(phrase).kinds.append(sense)
-
-    def _learn_sayable(self, attribute: Attribute, sense: Sense, text: str) -> None:
+    def _learn_sayable(self, attribute: Attribute, name: str, text: str) -> None:
         if attribute.role == "name":
             self.names.extend([text])
         elif attribute.role == "owner":
-            self._enter(f"{text}'s", sense)
+            self._enter(f"{text}'s", Sense(name, text, "owner"), "own")
         else:
-            self._learn_text(attribute, sense, text)
-            self._learn_wordings(attribute, sense)
-            self._learn_short_forms(attribute, sense, text)
-            if attribute.role == "head":
-                self._learn_kind(attribute, sense, text)
+            self._enter_all(self._phrases[name].of_text(text))
 
     def learn(self, name: str, value: Value) -> None:
         if name in self._confidential:
@@ -193,15 +126,42 @@ class Vocabulary:
                 self._learn_new_text(attribute, name, part)
 
     def learn_all(self, name: str, values: Sequence[Value]) -> None:
-        """Like `learn` for each of some distinct values. Names and prices come in great numbers, and so at once."""
+        """Like `learn` for each of some distinct values. Those that come in great numbers are learned at once."""
         attribute, prices = self._domain.attributes[name], [value for value in values if isinstance(value, Money)]
         if attribute.role == "name" and name in self._domain.sayable:
             self.names.extend([value for value in values if isinstance(value, str)])
         elif prices and len(prices) == len(values) and not attribute.words:
             self._learn_prices(name, prices)
         else:
+            if len(values) > _MOST_LISTED_TEXTS and self._may_be_tabled(name):
+                values = self._learn_table(name, values)
             for value in values:
                 self.learn(name, value)
+
+    def _may_be_tabled(self, name: str) -> bool:
+        is_said = name in self._domain.sayable and name not in self._confidential
+        return is_said and self._domain.attributes[name].role in ("head", "modifier")
+
+    def _learn_table(self, name: str, values: Sequence[Value]) -> list[Value]:
+        """Returns the values that have more to be learned of them: lists, numerals and irregular texts."""
+        parts = dict.fromkeys(chain.from_iterable(map(parts_of, values)))
+        is_regular = self._phrases[name].is_regular
+        texts = [part for part in parts if isinstance(part, str) and is_regular(part)]
+        if len(texts) > _MOST_LISTED_TEXTS:
+            table = TextTable(self._phrases[name], texts)
+            self._tables.append(table)
+            self.reach.update({stem: max(table.reach, self.reach.get(stem, 0)) for stem in table.stems})
+            self.texts[name].update(dict.fromkeys(texts))
+            self._note_words(name, texts)
+        tabled = self.texts[name]
+        return [value for value in values if value not in tabled or " " not in str(value)]
+
+    def _note_words(self, name: str, texts: Iterable[str]) -> None:
+        if self._domain.attributes[name].role == "modifier":
+            long = (text for text in texts if text.count(" ") >= _FEWEST_WORDS_OF_A_SPECIFICATION - 1)
+            for stem in chain.from_iterable(map(stems_of, set(" ".join(long).split()))):
+                if len(stem) > 1:
+                    self.words_of_values.setdefault(stem, {})[name] = None
 
     def _learn_prices(self, name: str, prices: list[Money]) -> None:
         by_terms, amount = {(price.currency, price.period): price for price in prices}, attrgetter("amount")
@@ -211,18 +171,16 @@ class Vocabulary:
 
     def _learn_exception(self, attribute: Attribute, sense: Sense) -> None:
         if value_words.bare(attribute, sense.value) in attribute.words:
-            self._learn_wordings(attribute, sense)
+            self._enter_all(self._phrases[sense.attribute].wordings(sense))
 
     def _learn_new_text(self, attribute: Attribute, name: str, text: str) -> None:
         if attribute.role != "name" and name in self._domain.sayable:
             self.texts[name][text] = None
-            if attribute.role == "modifier" and text.count(" ") >= _FEWEST_WORDS_OF_A_SPECIFICATION - 1:
-                for stem in (each for each in stems_of(text) if len(each) > 1):
-                    self.words_of_values.setdefault(stem, {})[name] = None
+            self._note_words(name, [text])
         if name in self._domain.sayable:
-            self._learn_sayable(attribute, Sense(name, text, attribute.role), text)
+            self._learn_sayable(attribute, name, text)
         elif len(text) <= _LONGEST_WITHHELD_VALUE and text[:1].isalpha() and text.lower() not in CLASSES:
-            self._enter(text, Sense(name, text, "modifier", is_soft=True), is_own=False)
+            self._enter(text, Sense(name, text, "modifier", is_soft=True), "borrowed")
 
     def learn_what_goes_unlisted(self) -> None:
         """The domain's own lists, and values that people may name though no item has them."""
@@ -232,10 +190,10 @@ class Vocabulary:
             for listed in attribute.values:
                 self.learn(name, listed)
             for flag in (True, False) if attribute.role == "flag" and attribute.words else ():
-                self._learn_wordings(attribute, Sense(name, flag, "flag"))
+                self._enter_all(self._phrases[name].wordings(Sense(name, flag, "flag")))
         for stops in topics.by_concept["stops"]:
             for phrase in TOPICS["concepts"]["stops"]["zero"]:
-                self._enter(phrase, Sense(stops, 0, "measure"), is_own=False)
+                self._enter(phrase, Sense(stops, 0, "measure"), "borrowed")
         for concept, common in SYNONYMS["common"].items():
             for name in topics.by_concept[concept][:1]:
                 if (
@@ -247,15 +205,14 @@ class Vocabulary:
 
     def _learn_common(self, name: str, common: list[str]) -> None:
         for value in common:
-            for phrase in (value, *_synonyms(value)):
+            for phrase in (value, *synonyms(value)):
                 stems = stems_of(phrase)
-                if "".join(stems) not in self.entries and not self.names.has_word(stems[0]):
-                    self._enter(phrase, Sense(name, value, self._domain.attributes[name].role), is_own=False)
+                if not (self.names.has_word(stems[0]) or self.entry("".join(stems))):
+                    self._enter(phrase, Sense(name, value, self._domain.attributes[name].role), "borrowed")
 
     @cached_property
     def speller(self) -> Speller:
         name_words = self.names.words if len(self.names.words) < _MOST_SPELLED_NAME_WORDS else ()
         topic_words = (word for phrase in topics_of(self._domain).by_phrase for word in phrase.split())
-        return Speller(
-            {*self._spelled, *name_words, *topic_words, *WORDS["ordinals"], *WORDS["places"], *WORDS["mended"]}
-        )
+        spelled = chain(self._spelled, *(table.spelled_words() for table in self._tables))
+        return Speller({*spelled, *name_words, *topic_words, *WORDS["ordinals"], *WORDS["places"], *WORDS["mended"]})
