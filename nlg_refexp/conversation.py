@@ -7,6 +7,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Mapping, Sequence
 from copy import copy
+from dataclasses import replace
 from functools import cached_property, lru_cache
 from typing import TYPE_CHECKING, Any, get_args
 
@@ -92,6 +93,7 @@ class Conversation:
         self.speaker = speaker
         self.listener = listener
         self._focus = focus
+        self._bare_frame = Frame(namesakes=catalog.namesakes)  # for a phrase with no sentence round it
         self.state = new_state(catalog, focus, self.model)
         self._pending: dict[str, Any] = {}  # `shows` and `updates` for the next utterance
 
@@ -140,7 +142,7 @@ class Conversation:
         self._pending = {}
         state.turns.address(self.listener)
         state.begin(header)
-        frame = Frame(allows_pronoun=pronouns, namesakes=self.catalog.namesakes)
+        frame = self._bare_frame if pronouns else replace(self._bare_frame, allows_pronoun=False)
         description, _ = refer(state, self.selector, entities, frame, role)
         state.end(description.text)
         return description

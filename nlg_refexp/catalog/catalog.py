@@ -1,9 +1,8 @@
 """The items that a conversation may be about."""
 
-import gc
 import logging
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
-from contextlib import contextmanager, nullcontext
+from contextlib import nullcontext
 from functools import cached_property
 from os import PathLike as OsPath
 from pathlib import Path
@@ -16,7 +15,7 @@ from nlg_refexp.catalog.domains import load_domain
 from nlg_refexp.catalog.namesakes import Namesakes, namesake_finder
 from nlg_refexp.catalog.queries import from_plain
 from nlg_refexp.catalog.records import records_table
-from nlg_refexp.catalog.store import combinations
+from nlg_refexp.catalog.store import building, combinations
 from nlg_refexp.catalog.table import Note
 from nlg_refexp.catalog.tables import read_table
 from nlg_refexp.english import cells
@@ -45,18 +44,6 @@ def currency_code(currency: str | None) -> str | None:
     return code
 
 
-@contextmanager
-def _building() -> Iterator[None]:
-    """All that is built here is kept, so the garbage collector would go over it again and again for nothing."""
-    was_enabled = gc.isenabled()
-    gc.disable()
-    try:
-        yield
-    finally:
-        if was_enabled:
-            gc.enable()
-
-
 class Catalog(Mapping[str, dict[str, Any]]):
     """Cleaned items by id, with their domain. It never changes, so any number of conversations can share it.
 
@@ -70,7 +57,7 @@ class Catalog(Mapping[str, dict[str, Any]]):
     `notes` lists the rows that were skipped or merged, and the cells that could not be read or are in doubt.
     """
 
-    @_building()
+    @building()
     def __init__(
         self,
         source: CatalogSource = (),
@@ -187,7 +174,7 @@ class Catalog(Mapping[str, dict[str, Any]]):
     def derived(self, build: "Callable[[Catalog], Derived]") -> Derived:
         """What `build` makes of this catalogue. It is made once, and shared by all its conversations."""
         if build not in self._derived:
-            with _building():
+            with building():
                 self._derived[build] = build(self)
         found: Derived = self._derived[build]
         return found

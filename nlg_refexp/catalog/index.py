@@ -2,13 +2,13 @@
 
 from array import array
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, KeysView, Sequence
 from functools import cached_property, reduce
 
 import numpy as np
 from numpy.typing import NDArray
 
-from nlg_refexp.catalog.store import Coded, ItemStore
+from nlg_refexp.catalog.store import Coded, ItemStore, building
 from nlg_refexp.english.names import claims_in, searched_words, words_of_name
 from nlg_refexp.english.word_index import WordIndex
 from nlg_refexp.meaning.constraints import ORDERS, Compare
@@ -56,6 +56,7 @@ class _KeyTable:
     Names and prices are too many to list under each of their keys. They are sorted by the hash of their gist.
     """
 
+    @building()
     def __init__(self, values: Sequence[Value | None], keys: ValueKeys) -> None:
         self._values, self._keys = values, keys
         self._listed: defaultdict[Key, list[int]] = defaultdict(list)
@@ -115,14 +116,14 @@ class _Column:
         return self._rows_with([code for key in keys for code in self._by_key.codes(key)])
 
     @cached_property
-    def _by_word(self) -> WordIndex:
+    def by_word(self) -> WordIndex:
         index = WordIndex()
         texts = ["" if value is None else " ".join(map(str, parts_of(value))) for value in self.values]
         index.extend(list(map(claims_in, texts)) if self._attribute.published == "text" else texts, words_of_name)
         return index
 
     def with_words(self, words: Iterable[str]) -> Rows:
-        rarest_first = sorted((np.asarray(self._by_word.places(word), dtype=np.uint32) for word in words), key=len)
+        rarest_first = sorted((np.asarray(self.by_word.places(word), dtype=np.uint32) for word in words), key=len)
         return self._rows_with(reduce(_also_in, rarest_first)) if rarest_first else self.with_any
 
     @cached_property
@@ -214,6 +215,10 @@ class CatalogIndex:
 
     def with_words(self, attribute: str, words: str) -> Rows:
         return self._column(attribute).with_words(searched_words(self._attributes[attribute], words))
+
+    def words_in(self, attribute: str) -> KeysView[str]:
+        """All that `with_words` can find."""
+        return self._column(attribute).by_word.words
 
     def with_any(self, attribute: str) -> Rows:
         return self._column(attribute).with_any

@@ -24,10 +24,9 @@ def _is_a_detail(name: str, attribute: Attribute) -> bool:
 
 class _WordTable:
     def __init__(self, catalog: Catalog, names: Sequence[str]) -> None:
-        self._attributes, self._words = catalog.domain.attributes, dict[str, set[str]]()
-        for name in names:
-            if len(texts := catalog.values_of(name)) <= MOST_TEXTS:
-                self._words[name] = {word for text in texts for word in searched_words(self._attributes[name], text)}
+        self._attributes = catalog.domain.attributes
+        searched = [name for name in names if len(catalog.values_of(name)) <= MOST_TEXTS]
+        self._words = {name: catalog.index.words_in(name) for name in searched}
 
     def _holding(self, phrase: str) -> Iterator[Constraint]:
         for name, known in self._words.items():

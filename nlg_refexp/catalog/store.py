@@ -1,13 +1,27 @@
 """A catalogue's typed items, held by column. Work on a value is done once, however many items have it."""
 
+import gc
 from array import array
 from collections import defaultdict
 from collections.abc import Hashable, Iterable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from functools import cached_property
 from itertools import count, repeat
 from typing import Any, NamedTuple
 
 from nlg_refexp.meaning.values import Item, Value
+
+
+@contextmanager
+def building() -> Iterator[None]:
+    """All that is built here is kept, so the garbage collector would go over it again and again for nothing."""
+    was_enabled = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_enabled:
+            gc.enable()
 
 
 class Coded(NamedTuple):
