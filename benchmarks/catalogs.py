@@ -119,8 +119,27 @@ def price_list(size: int) -> Iterator[Row]:
 
 
 def stock_list(size: int) -> Iterator[Row]:
-    """With no name and no category, each item's description is its noun. The reader learns every one in full."""
+    """With no name and no category, each item's description is its noun."""
     return ({"sku": item["sku"], "description": item["name"], "price": item["price"]} for item in shop(size))
+
+
+def cars(size: int) -> Iterator[Row]:
+    """A column that is said, the model, has about one distinct text for every four rows."""
+    chance = random.Random(size)
+    makes, lines = [_coined(chance) for _ in range(60)], [_coined(chance) for _ in range(size // 30 + 1)]
+    trims = product(["GT", "Sport", "Touring", "SE", "1.6 TDI", "2.0 Hybrid", "Limited Edition"], ["", "Auto", "4x4"])
+    endings = [" ".join(trim).strip() for trim in trims]
+    models = [f"{chance.choice(lines)} {chance.choice(endings)}" for _ in range(size // 3 + 1)]
+    for number in range(size):
+        yield {
+            "id": number,
+            "make": chance.choice(makes),
+            "model": chance.choice(models),
+            "body": chance.choice(["SUV", "sedan", "hatchback"]),
+            "year": chance.randrange(2000, 2026),
+            "color": chance.choice(_COLORS),
+            "price": chance.randrange(2000, 60_000, 50),
+        }
 
 
 SHAPES: dict[str, Callable[[int], Iterable[Row]]] = {
@@ -128,6 +147,7 @@ SHAPES: dict[str, Callable[[int], Iterable[Row]]] = {
     "price list": price_list,
     "shop": shop,
     "Shopify": shopify,
+    "cars": cars,
     "stock list": stock_list,
 }
 
