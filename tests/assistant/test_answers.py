@@ -101,7 +101,7 @@ def test_a_flag_tells_what_is_on_sale():
     items = [{"name": name, "price": 5, "on_sale": flag} for name, flag in [("Mug", "yes"), ("Jug", "no")]]
     shop = Assistant(Conversation({each["name"]: each for each in items}))
     assert shop.reply("anything on sale?").offered == ["Mug"]
-    assert shop.reply("is the Jug on sale?").text == "No. The Jug is not on sale."
+    assert shop.reply("is the Jug on sale?").text == "No. It is not on sale."
 
 
 def test_it_asks_which_and_gives_up_in_the_end(talk):
