@@ -27,11 +27,13 @@ moving_on: '\b(forget|never mind|scratch) (that|it)\b .'
 wanting: '^(?!.*\b(see|show|look|looking|compare|know|options|suggestions|ideas|not|if|maybe|might|do you)\b).*\b(want|need|would like|will take|will have|add|buy|order|give me|get me)\b'
 taking: '^(?!.*\b(not|if|maybe|might|look|see)\b)((ok|yes|great|fine|then|right|alright|and|please) )*(add|i will (take|have|buy|get|go for|go with))\b'
 adding: '\badd\b'
+several_changes: '\b((change|set|increase|reduce) (\w+ ){1,5}to|make (the|my) (\w+ ){1,4}?) ?# and (add|remove|take|make|change|the|a|an|#)\b'
+doubling: '^((ok|actually|please|can you) )*double (it|that|the)\b'
 one_more: |-
   ^(?!.*\b(see|show|look|options|not|if|maybe|might|do you|question|thing)\b)(.*\b(add|take|buy|order|throw in) (another|an extra)\b|
   (.*\b(get|have|want|like|need|me|and) )?another( one)? of (those|them|these|the same)\b|
   (.*\b(add|take|buy|order|get|want|need|like|have|me|in) |(and |just |actually |ok )*)# (more|extra)\b(?! (expensive|affordable|like)))
-bare_count: '^((ok|oh|oops|go on|sure|well|hmm|no|yes|yeah|then|fine|just|only|actually|sorry|wait|i meant?|all|the) )*#( (then|please|thanks|of (them|those|these|it|that)|is fine|is enough|will do|actually|instead|pairs?))*$'
+bare_count: '^((ok|oh|oops|go on|go ahead( with)?|sure|well|hmm|no|yes|yeah|then|fine|just|only|actually|sorry|wait|i meant?|all|the) )*#( (then|please|thanks|of (them|those|these|it|that)|is fine|is enough|will do|actually|instead|pairs?|bags?|bottles?|box(es)?|packs?|pieces?))*$'
 recount_it: |-
   ^((ok|oh|well|hmm|no|yes|yeah|then|fine|actually|sorry|wait|please|can you|could you|lets|better|on second thoughts?|you know what) )*(make (it|that|them|those)|(change|bump|set|increase|reduce|drop|cut) (it|that|them|the (quantity|qty|number|amount))( up| down)? to|
   i (will )?(only |just )?(take|have|need|want)( just| only)?|give me|i (would like|want) to (order|buy|get|take)|.* so give me) #( (then|please|thanks|of (them|those|these|it|that)|actually|instead|pairs?|after all|in total|total))*$
@@ -67,7 +69,7 @@ browse: |-
   \b(show|list|see)( me)? (everything|all (your |the )?(items|products)|what you (have|sell|got|have got)|(your|the) (catalog|catalogue|range|products|items|stock))( please)?$
 more: '^((ok|yes|and|please|show me|show|see|the) )*(next( ones?| page| few| #)?|rest|others|keep going|continue|go on)( please)?$|\b(what|anything) else\b|\bis that (all|everything) you\b|\b(any|some|me|see) (others|more|other ones)( please)?$'
 refining: '^(just|only) |\w (?<!and )(?<!also )ones?\b|^ones?\b( in| with| that|$)|\b(same|those|them|these|it)\b|^((a bit|a little|even|any|much) )?<er>$|^((and|but|or|maybe|what about|how about|anything|something|any) )*(in|with|without|not|no|made)\b'
-whole_range: '\b(in (the|your) (whole |entire )?(shop|store|catalog|catalogue|range)|overall|you (carry|sell|stock)|(thing|item|product)s? (that )?you (have|got|have got))\b|\byour (\w+ ){1,2}(thing|item|product)\b'
+whole_range: '\b(<est>|most|least) (\w+ ){1,3}you have( got)?$|\b(in (the|your) (whole |entire )?(shop|store|catalog|catalogue|range)|overall|you (carry|sell|stock)|(thing|item|product)s? (that )?you (have|got|have got))\b|\byour (\w+ ){1,2}(thing|item|product)\b'
 any_thing: '^((and|ok|so|do you have|have you got|got|is there) )*(anything|something|what else)\b'
 only_that: '^(\w+ ){1,3}only( please)?$'
 something_to: '\b(something|anything) to \w'
@@ -104,7 +106,7 @@ including: '\b(comes? with|include[sd]?)\b'
 comparative: '^((so|and|ok|but|why) )*(is|are) (\w+ ){1,7}(<er>|(more|less) \w+)$'
 material: '\b(made (of|from|out of)|materials?|fabric)\b'
 color: '\bcolou?rs?\b'
-sale: '\b(on sale|on offer$|on special|reduced|discounted|marked down|clearance|sale items?|(original|old|regular|normal|usual|previous|full) price|discount on|(how much was|what did) .*\b(before|originally))\b'
+sale: '\b(on sale|on offer$|on special|reduced|discounted|marked down|clearance|sale items?|(original|old|regular|normal|usual|previous|full) price|discount on|(have|has) a discount$|(how much was|what did) .*\b(before|originally))\b'
 former_price: '\b((original|old|regular|normal|usual|previous|full) price|before|originally)\b'
 aspect: |-
   ^((so|and|ok|also|but) )*(what|how|is|does)\b.*\b(battery|storage|ssd|screen|keyboard|camera|ports?|dimensions|measurements|sizes?|colou?rs?|weight|weigh|heavy|big|tall|wide|deep|long|
@@ -115,8 +117,9 @@ stock: '\b(in stock|out of stock|sold out|availability|(is|are) (\w+ ){0,6}avail
 details: |-
   \b(tell me|know|hear) (a bit |a little )?(more|about)\b(?! about (its|their)\b)|\b(details?|specs?|specifications?|describe|description|info|information)\b|\b(look at|show me|see|view)\b|\b(what|how) about\b|
   \bwhat (is|are) (\w+ ){1,5}like$
+tell_me: '\btell me (more )?about\b'
 more_details: '\btell me more\b(?! about)|\btell me more about (it|that|this)\b|\b(details|specs|specifications|more info|more information)( please)?$'
-choices: '\b(comes? in|available in|(what|which|other) (\w+ )?\w+s (do|does|are|have|is|can)|other \w+s$|options|(sizes|colou?rs)$)\b'
+choices: '^(which|what) \w+s$|\b(comes? in|available in|(what|which|other) (\w+ )?\w+s (do|does|are|have|is|can)|other \w+s$|options|(sizes|colou?rs)$)\b'
 picking_more: '^((and|so|ok|well) )*(which|what)\b.*\b(more|most|highest|higher|best|better)$'
 picking_less: '^((and|so|ok|well) )*(which|what)\b.*\b(less|least|lowest|lower|worst)$'
 which: '^((and|so|ok|well) )*(which|what) (\w+ ){0,6}(<est>|<er>|most|least|more|less|best)\b'

@@ -213,8 +213,9 @@ def _tell_without_a_topic(exchange: Exchange, items: Sequence[str], inquiry: Inq
         return
     elif exchange.means("among_shown") and not inquiry.claim and any(each.says for each in exchange.heard.references):
         products.say(exchange, exchange.sentences.true_of, items)  # "which of them is wool?"
-    else:
-        exchange.tell(exchange.sentences.cannot_say)
+    else:  # a remark, such as "I'd take it if it were cheaper", asks nothing
+        is_asked = exchange.means("question", "whether") or inquiry != Inquiry()
+        exchange.tell(exchange.sentences.cannot_say if is_asked else exchange.sentences.acknowledge)
 
 
 def _by_sides(exchange: Exchange, items: Sequence[str], inquiry: Inquiry) -> Inquiry:

@@ -15,10 +15,17 @@ def _names(reference: Reference) -> bool:
     return reference.phrase is not None and not reference.phrase.is_bare
 
 
+def _may_name_a_thing(word: str) -> bool:
+    return word not in WORDS["counting"] and "occasion" not in CLASSES.get(word, ()) and count_in([word]) is None
+
+
 def _descriptions(exchange: Exchange) -> list[Request]:
-    """The reader may have taken the number for a price."""
+    """The reader may have taken the number for a price, or passed over the noun of "one less table"."""
     price = [exchange.chat.domain.by_role.get("money")]
-    return [each for each in exchange.heard.requests if each.constraints and attributes_in(each.constraints) != price]
+    read = [each for each in exchange.heard.requests if each.constraints and attributes_in(each.constraints) != price]
+    others = (word for word in (*exchange.words_unaccounted_for, *exchange.heard.unread) if _may_name_a_thing(word))
+    nouns = tuple(map(exchange.with_words, others))
+    return [*read, Request(nouns, nouns=nouns)] if nouns else read
 
 
 def _ordered_item_meant(exchange: Exchange) -> str | None:
@@ -27,7 +34,7 @@ def _ordered_item_meant(exchange: Exchange) -> str | None:
     named = [item for each in exchange.heard.references if _names(each) for item in each.items or each.candidates]
     constraints = [each for request in _descriptions(exchange) for each in request.constraints]
     if named:
-        fitting = orders.in_order(exchange, named)
+        fitting = [item for item in orders.in_order(exchange, named) if not exchange.heard.unread]
     elif constraints:
         fitting = [item for item in agreed if exchange.meets(item, constraints)]
     else:
@@ -88,19 +95,12 @@ def _may_be_another(exchange: Exchange) -> bool:
     return (exchange.means("bare_count") and not exchange.means("pleasing")) or exchange.asked.kind == "relax"
 
 
-def _names_something_else(exchange: Exchange) -> bool:
-    """As "one less cucumber" does, in a shop with none."""
-    others = (word for word in (*exchange.words_unaccounted_for, *exchange.heard.unread) if count_in([word]) is None)
-    return any(word not in WORDS["counting"] and "occasion" not in CLASSES.get(word, ()) for word in others)
-
-
-def recount(exchange: Exchange) -> bool:
-    """Follow "two more", "change the candles to three" and "actually just one"."""
+def _follow_count(exchange: Exchange) -> bool:
     if not exchange.means("one_more", "recount", "recount_it", "bare_count", "fewer", "putting_in"):
         return False
     pieces = count_in(exchange.heard.words)
     is_answer = exchange.means("bare_count") and exchange.asked.kind in ("order", "remove", "inquiry")
-    if is_answer or _names_something_else(exchange) or (pieces is None and not exchange.means("one_more")):
+    if is_answer or (pieces is None and not exchange.means("one_more")):
         return False
     if item := _ordered_item_meant(exchange):
         _change_count(exchange, item, pieces)
@@ -114,3 +114,11 @@ def recount(exchange: Exchange) -> bool:
     else:
         orders.change(exchange, {item: pieces}, {})
     return True
+
+
+def recount(exchange: Exchange) -> bool:
+    """Follow "two more", "change the candles to three" and "actually just one"."""
+    if exchange.means("doubling") and (item := _ordered_item_meant(exchange)):
+        orders.change(exchange, {item: 2 * exchange.memory.agreed[item]}, {})
+        return True
+    return _follow_count(exchange)

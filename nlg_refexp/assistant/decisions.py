@@ -11,6 +11,7 @@ from nlg_refexp.assistant.settling import is_undetermined
 from nlg_refexp.assistant.widening import widened
 from nlg_refexp.english.tokens import words_in
 from nlg_refexp.meaning.constraints import HasWords, Is, Not
+from nlg_refexp.meaning.phrase import Ordinal
 from nlg_refexp.resolution.results import Reference, Request
 
 
@@ -55,6 +56,17 @@ def _ask_about_order(exchange: Exchange, choices: Sequence[Reference], dropped: 
     exchange.ask_which(Pending("order", tuple(replaced), next(filter(None, counts), None), tuple(settled.items())))
 
 
+def _names_its_item(choice: Reference) -> bool:
+    """As "it" and "the dearer one" don't."""
+    phrase = choice.phrase
+    return (
+        not choice.items
+        or phrase is None
+        or bool(phrase.constraints or (choice.says and not choice.extreme))
+        or isinstance(phrase.pick, Ordinal)
+    )
+
+
 def _choose(exchange: Exchange, choices: Sequence[Reference], dropped: Wanted) -> bool:
     """A choice that fits no item that we know of is left to the search, if it can be a request."""
     heard = exchange.heard
@@ -64,6 +76,9 @@ def _choose(exchange: Exchange, choices: Sequence[Reference], dropped: Wanted) -
     are_only_lacking = all(set(each.best_guess) & set(heard.unavailable) for each in unclear)
     if heard.unread or not are_only_lacking or (heard.ambiguous and not unclear):
         _ask_about_order(exchange, choices, dropped)
+    elif exchange.asked.kind == "relax" and not any(map(_names_its_item, choices)):  # it may be one that we hinted at
+        exchange.note_about(heard.items)
+        exchange.propose(heard.items, exchange.pieces, pronouns=False)
     else:
         buying.take_orders(exchange, _yet_to_find(exchange, choices), _wanted(choices), dropped)
     return True
@@ -146,12 +161,19 @@ def retract(exchange: Exchange) -> bool:
     return len(unwanted) == 1
 
 
-def _swap_nothing(exchange: Exchange, choices: Sequence[Reference]) -> None:
-    items = [item for each in choices for item in each.items if exchange.is_available(item)]
+def _swap_nothing(exchange: Exchange, choices: Sequence[Reference]) -> bool:
+    """Nothing in the order would go, so nothing is added unasked."""
+    wanted = choices or [
+        each for each in exchange.heard.references if each.items and each.says and each.stance != "refused"
+    ]
+    if not wanted:
+        return False
+    items = [item for each in wanted for item in each.items if exchange.is_available(item)]
     exchange.tell(exchange.sentences.cannot_swap if exchange.memory.agreed else exchange.sentences.empty_order)
     if items and not exchange.memory.agreed:
         exchange.note_about(items)
         exchange.propose(items)
+    return True
 
 
 def follow_decisions(exchange: Exchange) -> bool:
@@ -163,7 +185,6 @@ def follow_decisions(exchange: Exchange) -> bool:
     if exchange.means("instead", "wanting_only") and (dropped or is_vague) and replace_item(exchange, dropped):
         return True
     choices = _choices(exchange, dropped)
-    if exchange.means("swapping") and choices and not dropped:
-        _swap_nothing(exchange, choices)
+    if exchange.means("swapping") and not dropped and _swap_nothing(exchange, choices):
         return True
     return _choose(exchange, choices, dropped) or _refuse(exchange, refusals, dropped)

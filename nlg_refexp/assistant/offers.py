@@ -38,7 +38,9 @@ def _last_resort(exchange: Exchange, running: Search, request: Request, last: Se
         return [replace(last, kind=())]
     return (
         [Search(details=request.constraints)]
-        if exchange.means("any_kind") and request.constraints and not running.kind
+        if exchange.means("any_kind", "any_thing")
+        and request.constraints
+        and not (running.kind or exchange.means("relative"))
         else []
     )
 
@@ -46,7 +48,8 @@ def _last_resort(exchange: Exchange, running: Search, request: Request, last: Se
 def refined(exchange: Exchange, request: Request) -> Search:
     """The running request, after this one."""
     running = _to_refine(exchange, request)
-    options = refining.readings(exchange.chat.domain, running, request, is_refining=exchange.means("refining"))
+    is_refining = exchange.means("refining") and not (request.quantity and request.nouns)  # not "one mug"
+    options = refining.readings(exchange.chat.domain, running, request, is_refining=is_refining)
     if exchange.means("more"):  # "anything else in wicker?"
         options = [replace(each, shown=(*running.shown, *exchange.memory.in_hand)) for each in options]
     if others := _last_resort(exchange, running, request, options[-1]):
@@ -161,18 +164,22 @@ def _named(exchange: Exchange, constraint: Constraint) -> str:
     return exchange.sentences.last_wish
 
 
+def _without_one(running: Search, dropped: Constraint) -> tuple[Sequence[Constraint], Search]:
+    order = running.order
+    if isinstance(dropped, Compare):
+        order = Extreme(dropped.attribute, "less" if dropped.order[0] == "<" else "more")
+    rest = tuple(each for each in running.details if each != dropped)
+    return [dropped], replace(running, details=rest, order=order, shown=())
+
+
 def _relaxations(running: Search) -> Iterator[tuple[Sequence[Constraint], Search]]:
     """What could be left out, with what would remain. The oldest wish goes first, and the nearest misses lead."""
     if running.is_on_sale:
         yield [], replace(running, is_on_sale=False, shown=())
-    for dropped in running.details:
-        order = running.order
-        if isinstance(dropped, Compare):
-            order = Extreme(dropped.attribute, "less" if dropped.order[0] == "<" else "more")
-        rest = tuple(each for each in running.details if each != dropped)
-        yield [dropped], replace(running, details=rest, order=order, shown=())
+    yield from (_without_one(running, each) for each in running.details[:-1])
     if len(running.details) > 2:
         yield running.details[:-1], replace(running, details=running.details[-1:], shown=())
+    yield from (_without_one(running, each) for each in running.details[-1:])
     if running.kind and running.details:
         yield running.details, replace(running, details=(), shown=())
 

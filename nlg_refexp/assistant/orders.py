@@ -120,6 +120,8 @@ def _pieces(exchange: Exchange, item: str, said: int | None, dropped: Wanted) ->
         return said + agreed.get(lot, 0) if exchange.means("adding", "one_more", "also") else said
     if lot != item or _size(exchange, item) > 1:
         return _size(exchange, item)
+    if exchange.asked.pieces and item in exchange.asked.items:  # we have just quoted or proposed that many
+        return exchange.asked.pieces
     replaced = [agreed[each] for each in dropped if each in agreed]
     implied = replaced[0] if len(replaced) == 1 else running.pieces if item in running.shown else None
     return agreed.get(lot) or implied or 1

@@ -22,7 +22,7 @@ def _is_a_question(exchange: Exchange) -> bool:
     if exchange.means("about_it") and heard.topics and exchange.memory.in_hand:  # "is the screen 4K?"
         return True
     is_of_items = any(each.items or each.candidates for each in heard.references)
-    is_inquiry = exchange.means("compare", "stock", "sale", "including", "material", "about_it")
+    is_inquiry = exchange.means("compare", "stock", "sale", "including", "material", "about_it", "tell_me")
     return is_of_items and (is_inquiry or bool(heard.topics or heard.queried))
 
 

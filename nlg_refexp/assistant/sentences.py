@@ -85,6 +85,7 @@ class Sentences(Strict):
     offer_removal: Words = "Shall I remove {item} from your order?"
     cannot_change: Words = "Sorry, I can't tell what you would like in its place. Your order is as it was."
     cannot_swap: Words = "Sorry, I can't tell which item of your order that should replace. Your order is as it was."
+    one_at_a_time: Words = "Please give me one change at a time. Your order is as it was."
     too_many: Words = "Sorry, I have only {count}. How many would you like?"
     order: Words = "Your order has {lines}."
     order_line: Words = "{count} of {item}{each}"

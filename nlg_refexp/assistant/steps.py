@@ -20,6 +20,7 @@ from nlg_refexp.assistant import (
 )
 from nlg_refexp.assistant.exchange import Exchange
 from nlg_refexp.assistant.memory import Inquiry, Pending
+from nlg_refexp.english.reading.topics import topics_of
 from nlg_refexp.resolution.results import Request
 
 _NO_PIECES = re.compile(r"\b(add|take|buy|order|want) (0|zero|-\d+) (?!-|star)", re.IGNORECASE)
@@ -110,6 +111,7 @@ def _take_item_asked_for(exchange: Exchange) -> bool:
     heard, asked = exchange.heard, exchange.asked
     if not _may_name_the_item_asked_for(exchange):
         return False
+    carried = None if heard.words[:1] == ("and",) else asked.pieces  # "and a lamp" is another thing
     is_choice = not heard.references or any(each.stance != "mentioned" for each in heard.references)
     if heard.status == "ambiguous" and heard.references:
         exchange.ask_which(asked)
@@ -120,7 +122,7 @@ def _take_item_asked_for(exchange: Exchange) -> bool:
     elif asked.kind == "remove":
         orders.remove(exchange, heard.items)
     else:
-        pieces = (exchange.pieces or asked.pieces) if len(heard.items) == 1 else None
+        pieces = (exchange.pieces or carried) if len(heard.items) == 1 else None
         orders.change(exchange, dict(asked.also) | dict.fromkeys(heard.items, pieces), dict.fromkeys(asked.items))
     return True
 
@@ -167,7 +169,11 @@ def _follow_decisions(exchange: Exchange) -> bool:
         and not exchange.means("one_more", "instead", "recount", "bare_count")
     ):
         for request in heard.requests:  # "I'll take it. Do you have any lamps?"
-            if request.constraints and not buying.is_order(exchange, request) and not _is_settled(exchange, request):
+            if (
+                (request.nouns or request.broad_kind)
+                and not buying.is_order(exchange, request)
+                and not _is_settled(exchange, request)
+            ):
                 narrowing.search_for(exchange, request)
     if exchange.means("elsewhere") and exchange.memory.pending.kind == "ordered":
         exchange.tell(exchange.sentences.cannot_help_more)
@@ -179,6 +185,9 @@ def _change_the_order(exchange: Exchange) -> bool:
         return False
     if _NO_PIECES.search(exchange.heard.utterance.text):
         return _decline(exchange)
+    if exchange.means("several_changes"):
+        exchange.tell(exchange.sentences.one_at_a_time)
+        return True
     return counts.recount(exchange) or decisions.retract(exchange) or _follow_decisions(exchange)
 
 
@@ -213,6 +222,7 @@ def _leave_to_the_application(exchange: Exchange) -> bool:
     """A catalogue may have a column or an item with such a word in it, and then it is ours."""
     heard, price = exchange.heard, exchange.chat.domain.by_role.get("money")
     topics = set(heard.topics) & set(exchange.chat.domain.answerable) - {price}
+    topics -= set(topics_of(exchange.chat.domain).by_concept["brand"])  # "an invoice for my company"
     is_asked = topics and (heard.references or exchange.memory.in_hand)
     is_ours = (heard.constraints and not heard.unread) or is_asked or exchange.means("sale")
     return exchange.means("elsewhere") and not is_ours and _decline(exchange)

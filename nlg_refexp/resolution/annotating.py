@@ -45,7 +45,7 @@ def annotate_with_resolutions(
     for utterance in dialogue.utterances:
         resolutions.append(listen(resolver, state, utterance, standpoint=standpoint, guess=True))
         for item in resolutions[-1].utterance.item_ids():  # with its first values, as later ones are `updates`
-            items.setdefault(item, written_item(catalog[item] if item in catalog else state.entities[item].own))
+            items.setdefault(item, written_item(catalog.typed[item] if item in catalog else state.entities[item].own))
     utterances = tuple(resolution.utterance for resolution in resolutions)
     return dialogue.model_copy(update={"items": items, "utterances": utterances}), resolutions
 

@@ -6,8 +6,8 @@ from typing import Any
 from nlg_refexp.catalog.queries import to_plain
 from nlg_refexp.english.reading.expression import Expression
 from nlg_refexp.english.reading.terms import Limit
-from nlg_refexp.meaning.constraints import Constraint, Is, Not, attributes_of
-from nlg_refexp.meaning.phrase import Extreme, OwnedBy, RelativeTo, Variant
+from nlg_refexp.meaning.constraints import Constraint, Is, Not, all_of, attributes_of, negated
+from nlg_refexp.meaning.phrase import Extreme, OwnedBy, Phrase, RelativeTo, Variant
 from nlg_refexp.resolution.outcomes import ids_of
 from nlg_refexp.resolution.referents import Finder
 from nlg_refexp.resolution.results import Request
@@ -54,14 +54,24 @@ def _as_order(limit: Limit) -> Extreme | None:
     return None
 
 
-def _ruled_out(found: Expression, finder: Finder) -> tuple[tuple[str, ...], list[str]]:
-    """The items that a phrase excepts, and the words of an exception that could not be read."""
-    if not found.phrase.excluded:
-        return (), []
-    ruled_out = finder.exceptions(found.phrase)
-    if ruled_out is None:
-        return (), [word for exception in found.phrase.excluded for word in exception.unread] or [found.text]
-    return ids_of(finder.attention.few(ruled_out, len(ruled_out))), []
+def _as_denial(exception: Phrase) -> Constraint | None:
+    """An exception that names no one item, as "not KALLAX" doesn't, rules out all that it fits."""
+    plain = [each for each in exception.constraints if isinstance(each, Constraint)]
+    is_plain = len(plain) == len(exception.constraints) and not (exception.pick or exception.unread)
+    return negated(all_of(plain)) if plain and is_plain else None
+
+
+def _ruled_out(found: Expression, finder: Finder) -> tuple[tuple[str, ...], list[Constraint], list[str]]:
+    """What a phrase excepts, as items or as constraints, and the words of an exception that could not be read."""
+    exceptions = found.phrase.excluded
+    if not exceptions:
+        return (), [], []
+    if (ruled_out := finder.exceptions(found.phrase)) is not None:
+        return ids_of(finder.attention.few(ruled_out, len(ruled_out))), [], []
+    denials = list(filter(None, map(_as_denial, exceptions)))
+    if len(denials) == len(exceptions):
+        return (), denials, []
+    return (), [], [word for exception in exceptions for word in exception.unread] or [found.text]
 
 
 def _nouns(found: Expression, constraints: Sequence[Constraint], domain: Domain) -> tuple[Constraint, ...]:
@@ -81,7 +91,8 @@ def request_of(found: Expression, finder: Finder) -> tuple[Request, tuple[str, .
     """A phrase as a request, and the words of it that could not be read."""
     phrase, pick = found.phrase, finder.by_time(found.phrase.pick) or found.phrase.pick
     constraints, failed = grounded([limit for limit in found.limits if not limit.is_broad], finder)
-    without, unread = _ruled_out(found, finder)
+    without, denials, unread = _ruled_out(found, finder)
+    constraints += denials
     if isinstance(pick, Variant) and (tiers := finder.likeness(pick, constraints)):
         constraints = [*tiers[-1], *constraints]
     broad = (limit.restriction for limit in found.limits if limit.is_broad)

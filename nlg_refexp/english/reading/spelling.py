@@ -60,4 +60,8 @@ class Speller:
         near = {known for slip in _slips(word) for known in self._by_slip(word[0]).get(slip, ())}
         # In a short word, only a swap or a doubled letter.
         near = {known for known in near if min(len(known), len(word)) > _SHORTEST or set(known) == set(word)}
-        return near.pop() if len(near) == 1 and word not in near and not is_ordinary(word) else None
+        if word in near or not (near or word.endswith("s")) or is_ordinary(word):
+            return None
+        if not near and (singular := self.mended(word[:-1])):
+            return f"{singular}s"
+        return near.pop() if len(near) == 1 else None

@@ -153,6 +153,9 @@ def _of_unwanted(found: Expression, before: str) -> Verdict | None:
     if found.text == "one" and is_removal:
         found.phrase = Phrase(determiner="the", head="none", part=1)
         return "refused", "reject"
+    if found.text.startswith("one ") and found.limits and is_removal:  # "take one green off"
+        found.phrase = replace(found.phrase, determiner="the", quantity=None, part=1)
+        return "refused", "reject"
     if found.phrase.quantity and is_removal:
         return "refused", "reject"
     found.set_limits(denial_of(found.limits) if found.limits else [])

@@ -56,7 +56,7 @@ def _beside(scene: Scene, number: Number, bound: Bound) -> _Subject | None:
             after += 1
         return _Subject(found[:1], bound.first, after)
     before = terms.skip(bound.first - 1, -1, lambda term: term.text in _BEFORE_TOPIC)
-    found = _named_by(scene, terms[before], number)
+    found = [] if terms[before].text == "how much" else _named_by(scene, terms[before], number)  # "... would 3 cost?"
     return _Subject(found[:1], before, bound.last) if found else None
 
 
