@@ -66,6 +66,7 @@ JACKETS = ["navy-jacket", "wool-jacket", "rain-jacket"]
         ("hoodies", "a black hoodie, not Alder, in size S", ["birch-black-s"]),
         ("home", "got any beenies", ["beanie"]),
         ("shop", "jackets under 80 / what's the most expensive jacket you've got?", ["wool-jacket"]),
+        ("laptops", "a laptop, linux or nvidia geforce mx150", ["short", "long"]),
         ("stools", "any bar stools?", ["bar"]),
         ("stools", "stools, not bar stools", ["step"]),
         ("home", "a wooden table", ["round"]),

@@ -50,6 +50,15 @@ def _joined(scene: Scene, members: list[Limit], *, is_choice: bool) -> Limit:
     return limit
 
 
+def _other_attributes_value(scene: Scene, place: int, first: Limit) -> Limit | None:
+    """The scent in "orange or lemon", where orange is a color."""
+    other, attributes = scene.terms[place + 2], scene.lexicon.domain.attributes
+    if scene.terms[place + 1].text != "or" or not isinstance(other, Limit) or first.head or other.head:
+        return None
+    are_plain = all(attributes[name].role == "modifier" for name in (*first.attributes, *other.attributes))
+    return other if are_plain and isinstance(other.restriction, Is) else None
+
+
 def alternatives(scene: Scene, place: int) -> int | None:
     first = scene.terms[place]
     assert isinstance(first, Limit)
@@ -59,6 +68,8 @@ def alternatives(scene: Scene, place: int) -> int | None:
         return None
     members, joiners, last = _series(scene, place, first)
     is_flag = isinstance(first.restriction, Is) and first.restriction.value is True
+    if len(members) == 1 and (other := _other_attributes_value(scene, place, first)):
+        return scene.terms.replace(place, place + 2, _joined(scene, [first, other], is_choice=True))
     if len(members) == 1 or joiners == {","} or (first.head and "or" not in joiners) or is_flag:
         return None
     return scene.terms.replace(place, last, _joined(scene, members, is_choice="or" in joiners))
