@@ -151,7 +151,8 @@ class Agreement:
     def derive_solution(self, moves: Moves, speaker: str | None) -> Solution:
         """Enough is known once someone proposes or commits, or two speakers have put forward options."""
         state = self[self.goal]
-        decided = "offer" in moves or "commit" in moves or "confirm" in moves or state.proposed
+        accepts = "commit" in moves and "option" not in moves  # "OK. I have a table" says nothing for the table
+        decided = "offer" in moves or accepts or "confirm" in moves or state.proposed
         contributors = {*state.contributors, speaker} if "option" in moves else state.contributors
         return "determinate" if decided or len(contributors) > 1 else "indeterminate"
 
@@ -205,6 +206,8 @@ class Agreement:
             self._reject(state, items)
         elif "commit" in moves:
             pledged = items - self.agreed if "provisional" in moves else NO_ENTITIES
+            if "provisional" not in moves:  # a guess at a hint gives way to a plain decision
+                state.committed -= self.pledged - self.backed
             self._put_forward(state, items, action.speaker)
             self.settle(state.goal, items)
             self.pledged |= pledged

@@ -252,7 +252,10 @@ def test_a_yardstick_is_not_among_the_items():
     ("script", "text", "constraints"),
     [
         (f"have: sofa / {BLUE_SOFA}", "Let's take mine.", {"price-evaluator": "implicit"}),
-        ("I have a blue table for 90 / have: sofa table", "Get the red table.", {"color-match": "implicit"}),
+        ("have: sofa table", "Get the table and the sofa.", {"color-match": "implicit"}),
+        ("I have a blue table for 90 / have: sofa table", "Get the red table.", None),
+        ("have: sofa", "250 left", None),
+        ("have: sofa", "We can only spend $250.", {"price-upper-limit": "explicit"}),
         ("have: sofa", "too expensive", {"price-upper-limit": "implicit"}),
         ("have: sofa", "ok red sofa 300", None),
         ("have: sofa", "I have $500.", None),

@@ -18,11 +18,16 @@ def _is_waived(term: Term, clause: Clause) -> bool:
     return bool(BEFORE["waiving"].search(clause.before(term)) or AFTER["waiving"].match(clause.after(term)))
 
 
+def _counts_pieces_to_drop(found: Expression, clause: Clause) -> bool:
+    """As in "drop one chair"."""
+    return bool(found.phrase.quantity and BEFORE["refusing"].search(clause.before(found)))
+
+
 def waived_by_whole(clause: Clause) -> list[str] | None:
     """Read "I don't need parking". None unless the clause is such, and so asks for nothing."""
     named, definite = [], []
     for term in clause.terms:
-        if isinstance(term, Expression) and not term.is_indefinite:
+        if isinstance(term, Expression) and (not term.is_indefinite or _counts_pieces_to_drop(term, clause)):
             definite.append(term)
         elif isinstance(term, (Limit, Topic, Expression)):
             named.append(term)

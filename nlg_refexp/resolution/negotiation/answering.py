@@ -2,26 +2,30 @@
 
 from collections.abc import Iterator
 
+from nlg_refexp.discourse.entities import lot_size
 from nlg_refexp.discourse.entity import Entity, set_of
 from nlg_refexp.discourse.sets import NO_ENTITIES, EntitySet
 from nlg_refexp.discourse.state import DiscourseState
 from nlg_refexp.english.reading.bargaining.prompts import ends_in_a_question, is_a_proposal
-from nlg_refexp.english.reading.bargaining.replies import assent_in, is_reserved
+from nlg_refexp.english.reading.bargaining.replies import Assent, assent_in, is_reserved
 from nlg_refexp.english.reading.bargaining.words import wording
-from nlg_refexp.english.reading.data import CLASSES
 from nlg_refexp.english.reading.reader import Reading
+from nlg_refexp.english.words import number_word
+from nlg_refexp.resolution.negotiation.guessing import favoured_in, let_pass
 from nlg_refexp.resolution.negotiation.moves import (
     COMMITMENT,
     GUESS,
     ORDER,
+    PLEDGE,
     PROPOSAL,
     QUESTION,
     REJECTION,
     Moves,
     proposed_to_speaker,
 )
-from nlg_refexp.resolution.negotiation.standing import has_moved_on, kind_of
+from nlg_refexp.resolution.negotiation.standing import has_moved_on, is_speakers, kind_of
 from nlg_refexp.resolution.results import Resolution
+from nlg_refexp.schema.domain import Move
 
 _LONGEST = 60  # words of an utterance that are searched for an answer
 
@@ -33,9 +37,10 @@ def _says(kind: str, line: str) -> bool:
 class Answering:
     def __init__(self, state: DiscourseState, reading: Reading, resolution: Resolution) -> None:
         self._state, self._reading, self._resolution = state, reading, resolution
-        self._line = reading.text.line(0, _LONGEST)
         self._named = state.entities.set_of(item for each in resolution.references for item in each.best_guess)
+        self._moved = state.entities.set_of(item for each in resolution.references if each.moves for item in each.items)
         self._pending = self._just_proposed()
+        self._line = self._without_echo(reading.text.line(0, _LONGEST))
 
     def _kind(self, entity: Entity) -> object:
         return kind_of(entity, self._state)
@@ -96,29 +101,65 @@ class Answering:
         state, turns = self._state, self._state.turns
         named = state.entities.members(state.salience.previous - state.agreement.committed - state.agreement.rejected)
         is_reply = state.salience.since_turn == turns.turn - 1 and not self._resolution.references
-        hinted = NO_ENTITIES.union(*(goal.proposed for goal in state.agreement.goals))
+        hinted = favoured_in(state)
         return set_of([each for each in named if is_reply and (each.history.count > 1 or each.is_in(hinted))])
 
-    def _is_a_mere_reply(self) -> bool:
-        """Whether it answers a proposal in a few words that we don't know, and none of them is against it."""
-        reading, previous = self._reading, self._state.salience.previous
-        is_direct = self._pending.overlaps(previous) and self._state.salience.since_turn == self._state.turns.turn - 1
-        is_unknown = not any(word in CLASSES or word.isdigit() for word in reading.text.words if word.isalnum())
-        return is_direct and reading.is_short and is_unknown and not (self._named or is_reserved(self._line))
+    def _let_pass(self) -> EntitySet:
+        if self._reading.corrects or self._resolution.rejected:
+            return NO_ENTITIES
+        return let_pass(self._line, self._named, self._pending, self._state)
+
+    def _makes(self, move: Move) -> bool:
+        return any(move in each.moves for each in self._resolution.references)
+
+    def _takes_own_share(self) -> bool:
+        """As "OK, I'll buy my chairs" does, after "Let's get your chairs and my table"."""
+        state, references = self._state, self._resolution.references
+        is_plain = bool(references) and all(each.moves == COMMITMENT for each in references)
+        is_shared = all(
+            is_speakers(each, state) == each.is_in(self._named) for each in state.entities.members(self._pending)
+        )
+        is_partial = is_reserved(self._line) or wording("narrowing").search(self._line)
+        return is_plain and is_shared and self._named <= self._pending and not is_partial
+
+    def _sets_terms(self) -> bool:
+        """As "Yes, but then let's swap the rug for a lamp" does. The yes holds if the other accepts them."""
+        assent = wording("answers", "only_assent").match(self._line)
+        is_yes_but = assent is not None and self._line[assent.end() :].startswith(("but then", "but only if"))
+        return is_yes_but and self._makes("offer") and not self._names_a_rival()
+
+    def _without_echo(self, line: str) -> str:
+        """In "OK, two it is", the number only repeats what was proposed."""
+        sizes = [lot_size(self._state.domain, each.values) for each in self._state.entities.members(self._pending)]
+        echo = wording("echoed_number").search(line)
+        is_repeated = echo is not None and len(sizes) == 1 and echo[1] in (str(sizes[0]), number_word(sizes[0]))
+        return line[: echo.start()] if echo and is_repeated else line
 
     def _names_a_rival(self) -> bool:
         members = self._state.entities.members
         return not set(map(self._kind, members(self._named))).isdisjoint(map(self._kind, members(self._pending)))
 
+    def _is_plain_yes(self, assent: Assent | None) -> bool:
+        if self._resolution.unread or self._resolution.references:
+            return bool(assent) and not self._resolution.unread and self._takes_own_share()
+        return assent == "sure"
+
+    def _answer_to_a_hint(self, assent: Assent | None) -> tuple[EntitySet, Moves] | None:
+        meant = self._let_pass() or (self._seems_meant() if assent == "sure" else NO_ENTITIES)
+        is_resolute = assent == "sure" and wording("resolute").search(self._line) and not self._resolution.references
+        return (meant, PLEDGE if is_resolute else GUESS) if meant else None
+
     def _acceptance(self) -> tuple[EntitySet, Moves] | None:
-        turns, resolution = self._state.turns, self._resolution
+        turns = self._state.turns
         assent = assent_in(self._line, {name.lower() for name in (turns.partner, turns.listener) if name})
         if not self._pending:
-            return (meant, GUESS) if assent == "sure" and (meant := self._seems_meant()) else None
-        if self._accepts() or (assent == "sure" and not resolution.references and not resolution.unread):
+            return self._answer_to_a_hint(assent)
+        if self._accepts() or self._is_plain_yes(assent):
             return self._pending - self._named, COMMITMENT
-        is_likely = (assent and not self._names_a_rival()) or self._is_a_mere_reply()
-        return (self._pending, GUESS) if is_likely else None
+        if self._sets_terms():
+            return self._pending, PLEDGE
+        meant = self._pending if assent and not self._names_a_rival() else self._let_pass()
+        return (meant, GUESS) if meant else None
 
     def _last_put(self) -> EntitySet:
         """What "too much" and "how much?" are about."""
@@ -161,7 +202,7 @@ class Answering:
 
     def moves(self) -> Iterator[tuple[EntitySet, Moves]]:
         if refused := self._refused():
-            yield refused - self._named, REJECTION
+            yield refused - (self._moved if _says("starting_over", self._line) else self._named), REJECTION
             if self._agrees_to_drop():
                 yield self._pending - refused, COMMITMENT
         elif (accepted := self._acceptance()) and not self._answers_a_question():

@@ -30,7 +30,9 @@ class Antecedents:
     def _in_mind(self, cue: Cue) -> Iterator[EntitySet]:
         """Where a pronoun looks for its item, the nearest first."""
         state, attention = self._state, self._attention
-        if cue.force != "landmark":  # "it" is not the rug in "the rug matches it"
+        if cue.follows_landmark and cue.force in TAKING and attention.latest <= self._positions.agreed:
+            yield attention.named - attention.latest - attention.refused
+        elif cue.force != "landmark":  # "it" is not the rug in "the rug matches it"
             yield attention.latest if cue.force == "refusing" else attention.latest - attention.refused
             yield attention.named - attention.refused
         if not has_moved_on(state):

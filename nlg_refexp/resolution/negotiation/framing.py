@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from nlg_refexp.discourse.entity import set_of
 from nlg_refexp.discourse.state import DiscourseState
 from nlg_refexp.english.reading.bargaining.forces import TAKING, Cue, cues_in, is_question
 from nlg_refexp.english.reading.bargaining.words import wording
@@ -124,7 +125,22 @@ class Framing:
         """As "it" is in "ok, let's do it". "The rest" says too little to act on."""
         is_specific = not found.is_indefinite or self.cue(found).force == "presenting"
         is_vague = found.text.startswith("nothing") or (is_specific and wording("vague").search(found.text))
-        return found.end <= self._assent_ends or bool(is_vague)
+        return found.end <= self._assent_ends or bool(is_vague) or self._is_beside_the_point(found)
+
+    def _is_beside_the_point(self, found: Expression) -> bool:
+        """As the phrases are in "my sister had a red table and hated it", and "four" in "We need four. Take mine."."""
+        if (found.is_indefinite or found.phrase.is_bare) and wording("hearsay").search(self.cue(found).sentence):
+            return True
+        if self._reading.text.line(found.start - 2, found.end) == ", got it" or self._only_says_whose(found):
+            return True
+        is_required = not found.limits and wording("requirement").search(self._reading.text.word(found.start - 1))
+        return bool(is_required) and any(each.start >= found.end for each in self._reading.expressions)
+
+    def _only_says_whose(self, found: Expression) -> bool:
+        """As "ours" does in "the sofa is ours"."""
+        has_subject = any(each.end == found.start - 1 and each.text for each in self._reading.expressions)
+        is_predicate = self._reading.text.word(found.start - 1) in ("is", "are")
+        return has_subject and is_predicate and found.text in ("mine", "yours", "ours")
 
     def only_asks_for_things(self, found: Expression) -> bool:
         """As a sum of money by itself does, and "do you have a red rug?"."""
@@ -178,11 +194,20 @@ class Framing:
             is_question(cue.sentence) or is_negated(cue.sentence)
         )
         is_own = is_plain_statement and len(found.limits) > 1 and not wording("wishing").search(cue.sentence)
+        if found.lacks_determiner and cue.listed > 1 and wording("reckoning").search(self._reading.opening):
+            return False  # "table and chairs is 400"
         return bool(is_own or wording("own_purchase").search(cue.sentence)) and self._is_priced_and_new(found, cue)
 
     def asks_for_more(self, found: Expression) -> bool:
         words = self._reading.text.words[found.start : found.end]
         return self.cue(found).force in TAKING and ("more" in words or "another" in words)
+
+    def _means_particular_ones(self, found: Expression) -> bool:
+        """As "chairs" does in "red table and chairs", and in "chairs bought" once some are proposed."""
+        cue, agreement = self.cue(found), self._state.agreement
+        if cue.force == "undertaking":
+            return set_of(self._recall.fitting(found)).overlaps(agreement.backed | agreement.committed)
+        return cue.listed > 1 and cue.force in ("bare", "remark", "recapping")
 
     def may_recall(self, found: Expression) -> bool:
         """An indefinite phrase may be an item that has come up, unless it asks for any such thing."""
@@ -193,5 +218,5 @@ class Framing:
         if found.text.startswith(("any", "some")) or found.phrase.is_bare:
             return False
         if found.lacks_determiner:
-            return not (_names_only_a_kind(found) and found.phrase.plural)
+            return not (_names_only_a_kind(found) and found.phrase.plural) or self._means_particular_ones(found)
         return not _names_only_a_kind(found) and (self.cue(found).force != "asking" or len(found.limits) > 2)

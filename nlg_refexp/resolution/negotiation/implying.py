@@ -1,6 +1,7 @@
 """The constraint changes that a proposal implies, though no words state them."""
 
 from collections.abc import Sequence
+from itertools import combinations
 
 from nlg_refexp.discourse.entity import Entity, set_of
 from nlg_refexp.discourse.state import DiscourseState
@@ -9,21 +10,20 @@ from nlg_refexp.schema.dialogue import Presence
 
 
 def _changes_the_match(name: str, proposed: Sequence[Entity], state: DiscourseState) -> bool:
-    """Whether the items are picked to share a value with another kind of thing, or mix two values in one kind."""
-    head, agreement = state.domain.by_role.get("head", ""), state.agreement
-    recent = agreement.committed | agreement.backed | state.salience.last_mentioned
-    others = [*proposed, *state.entities.members(recent - agreement.rejected)]
-    for entity in (each for each in proposed if name in each.values):
-        for other in others:
-            is_same_kind, is_alike = (entity.values.get(each) == other.values.get(each) for each in (head, name))
-            if (is_alike and not is_same_kind) or (is_same_kind and not is_alike and other in proposed):
-                return True
+    """Whether the items share a value across two kinds of thing, or mix two values in one kind."""
+    head = state.domain.by_role.get("head", "")
+    for one, other in combinations([each for each in proposed if name in each.values], 2):
+        is_same_kind, is_alike = (one.values.get(each) == other.values.get(each) for each in (head, name))
+        if is_alike != is_same_kind:
+            return True
     return False
 
 
 def _goes_by_price(name: str, proposed: Sequence[Entity], state: DiscourseState) -> bool:
-    """Whether one item is picked that costs less than all its rivals."""
-    if len(proposed) != 1 or not isinstance(price := proposed[0].values.get(name), Money):
+    """Whether one item is picked that costs less than all its rivals. After the first choice, that is no news."""
+    if len(proposed) != 1 or state.agreement.committed:
+        return False
+    if not isinstance(price := proposed[0].values.get(name), Money):
         return False
     rivals = state.agreement[state.goal_of(proposed[0])].offered - set_of(proposed)
     prices = [each.values.get(name) for each in state.entities.members(rivals)]

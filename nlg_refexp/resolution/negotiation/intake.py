@@ -94,7 +94,8 @@ class NegotiatorsIntake(Intake):
         if SPEAKERS in found.phrase.constraints and not found.is_indefinite:
             outcome = presenting.told_of(found, self._recall.fitting(found))
             return Finding(found, outcome) if outcome else None
-        return None
+        outcome = presenting.asked_about(found) if found.phrase.determiner == "pronoun" else None
+        return Finding(replace(found, stance="presented"), outcome) if outcome else None
 
     def _settle(self, found: Expression, outcome: Outcome) -> None:
         """Any unknown words of the phrase have been found to be nicknames."""

@@ -41,7 +41,7 @@ class Inventory:
     ) -> None:
         """`asked` finds the kinds of thing that the other speaker has just named."""
         self._state, self._entities, self._catalog, self._attention = state, state.entities, catalog, attention
-        self._roles, self._asked, self._may_add = state.domain.by_role, asked, may_add
+        self._roles, self.asked, self._may_add = state.domain.by_role, asked, may_add
         self._kind: Item = {}  # the last that this utterance has named
         self.corrections: dict[str, Item] = {}
 
@@ -80,7 +80,7 @@ class Inventory:
         named = [each.values[head] for each in attention.group(attention.in_hand) if head in each.values]
         if self._kind or attention.latest:
             return list(self._kind.values()) or named
-        if not state.salience.previous and (asked := self._asked()):
+        if not state.salience.previous and (asked := self.asked()):
             return asked
         needed = state.domain.goals.get(state.goal or "", ())
         return [kind for kind in named if kind in needed or not needed] or (needed if len(needed) == 1 else ())

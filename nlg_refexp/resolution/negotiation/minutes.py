@@ -76,7 +76,8 @@ class Minutes:
         if ends_in_a_question(text):
             last_stop = max((place for place, word in enumerate(text.words[:-1]) if word in ".!"), default=-1)
             is_about_items = any(found.start > last_stop for found in self._reading.expressions)
-            if not mentions or (last_stop >= 0 and not is_about_items) or self._resolution.requests:
+            seeks_more = self._resolution.requests and not self._moved(mentions[-1:], "offer")
+            if not mentions or (last_stop >= 0 and not is_about_items) or seeks_more:
                 return self._acts(QUESTION)
         if not mentions and (moves := self._reading.moves) in (COMMITMENT, REJECTION):
             is_idle = not any(

@@ -4,14 +4,15 @@ from collections.abc import Iterable
 
 from nlg_refexp.discourse.entities import lot_size
 from nlg_refexp.discourse.entity import Entity, set_of
-from nlg_refexp.discourse.sets import NO_ENTITIES, EntitySet
+from nlg_refexp.discourse.sets import EntitySet
 from nlg_refexp.discourse.state import DiscourseState
 from nlg_refexp.english.reading.bargaining.forces import TAKING, Cue, is_question
 from nlg_refexp.english.reading.bargaining.prompts import is_a_proposal
-from nlg_refexp.english.reading.bargaining.replies import Assent, assent_in, is_reserved
+from nlg_refexp.english.reading.bargaining.replies import Assent, assent_in, gist_of, is_reserved
 from nlg_refexp.english.reading.bargaining.words import wording
 from nlg_refexp.english.reading.expression import Expression
 from nlg_refexp.english.reading.reader import Reading
+from nlg_refexp.resolution.negotiation import guessing
 from nlg_refexp.resolution.negotiation.standing import is_speakers, kind_of
 from nlg_refexp.resolution.outcomes import Group
 from nlg_refexp.schema.domain import Move
@@ -59,7 +60,8 @@ class Bargaining:
         last = state.agreement.last_state
         self._own_last = last.moves if last and last.turn == state.turns.turn else frozenset()
         self._goes_on = self._first_word in ("and", "plus") and "commit" in self._own_last
-        self._favoured = NO_ENTITIES.union(*(goal.proposed for goal in state.agreement.goals))  # by a hint at least
+        self._favoured = guessing.favoured_in(state)
+        self._surveys = bool(wording("surveying").search(reading.opening))
         self._made: set[Moves] = set()  # by the earlier phrases of this utterance
         self._sums_up = False  # whether it has listed an item that is already agreed
 
@@ -134,6 +136,19 @@ class Bargaining:
         is_discussed = self._is_the_listeners(group) or all(entity.history.count > 1 for entity in group)
         return PLEDGE if self._goes_on and is_discussed and not self._has_a_rival(group) else ()
 
+    def _is_an_echo(self, found: Expression, group: Group, cue: Cue) -> bool:
+        is_repeated = found.is_indefinite and not found.is_fragment and self._were_just_put(group)
+        return is_repeated and not wording("settling").search(cue.sentence)
+
+    def _only_takes_note(self, found: Expression, group: Group, cue: Cue) -> bool:
+        """As "OK, red sofa 300" does, of a sofa that has just been offered and that nobody has proposed."""
+        if set_of(group).overlaps(self._backed | self._favoured | self._state.agreement.committed):
+            return False
+        is_news = self._were_just_put(group) and all(entity.history.count == 1 for entity in group)
+        is_echo = _repeats_in_full(found, cue) or bool(wording("acknowledging").search(cue.sentence))
+        is_picked = wording("settling").search(cue.sentence) or (cue.listed > 1 and not cue.assents)
+        return is_news and is_echo and not is_picked
+
     def _is_in_a_summary(self, cue: Cue) -> bool:
         return self._sums_up and cue.listed > 1
 
@@ -141,8 +156,10 @@ class Bargaining:
         """With no verb, a phrase may echo an item, pick it, or go on with the speaker's last move."""
         if is_question(cue.sentence):
             return QUESTION if self._were_just_put(group) and _repeats_in_full(found, cue) else PROPOSAL
-        is_echo = found.is_indefinite and not found.is_fragment and self._were_just_put(group)
+        is_echo = self._is_an_echo(found, group, cue)
         is_old = set_of(group) <= self._state.agreement.backed
+        if self._only_takes_note(found, group, cue):
+            return ()
         if commitment := self._bare_commitment(found, group, cue):
             return commitment
         if cue.listed > 1 and (self._sums_up or (is_old and not is_echo and cue.listed > 2)):
@@ -151,7 +168,9 @@ class Bargaining:
 
     def _of_praise(self, group: Group, cue: Cue) -> Moves:
         if set_of(group) <= self._backed:
-            return QUESTION if wording("reservation").search(cue.sentence) else COMMITMENT
+            if not wording("reservation").search(wording("unreserved").sub("", cue.sentence)):
+                return COMMITMENT
+            return QUESTION if is_reserved(gist_of(cue.sentence)) else GUESS
         if not wording("delighted").search(cue.sentence):
             return ()
         return PLEDGE if self._is_the_listeners(group) and not self._has_a_rival(group) else HINT
@@ -186,20 +205,31 @@ class Bargaining:
 
     def _of_leaning(self, found: Expression, group: Group, cue: Cue) -> Moves:
         """Whoever brings up an open item again, and neither describes nor faults it, most likely wants it."""
-        if set_of(group).overlaps(self._state.agreement.backed) or found.stated:
+        state, agreement = self._state, self._state.agreement
+        if found.stated:
             return ()
-        is_plain = cue.force == "remark" and not (
-            is_reserved(cue.sentence) or wording("describing").search(cue.sentence)
-        )
-        is_open = not set_of(group).overlaps(self._state.agreement.rejected) and not found.phrase.is_bare
-        return HINT if cue.force in ("urging", "favouring") or (is_plain and is_open) else ()
+        if cue.force == "asking":
+            return HINT if guessing.sounds_out(group, cue, state) else ()
+        is_plain = PROPOSAL not in self._made and guessing.is_plain_remark(found, group, cue, state)
+        is_settled = guessing.has_stood(group, self._favoured | self._backed, state) or self._is_in_a_summary(cue)
+        if is_plain and is_settled and guessing.takes_for_granted(cue):
+            return GUESS
+        if set_of(group).overlaps(agreement.backed | agreement.committed):
+            return ()
+        is_wanted = cue.force in ("urging", "favouring") or (is_plain and guessing.may_be_wanted(group, cue, state))
+        return HINT if is_wanted else ()
+
+    def _of_new(self, found: Expression, group: Group, cue: Cue) -> Moves:
+        if cue.listed == 1 and wording("own_purchase").search(cue.sentence):  # "I have a chair that I can buy"
+            return PROPOSAL
+        if cue.force == "bare" and is_question(cue.sentence) and not found.is_indefinite:  # "And my lamp?"
+            return PROPOSAL
+        return HINT if self._is_recommended(group[0], cue) else OPTION
 
     def _of_mention(self, found: Expression, group: Group, cue: Cue) -> Moves:
         is_new = any(not entity.history.count and not entity.parent for entity in group)
         if is_new and not self._is_the_listeners(group) and cue.force not in TAKING:
-            if cue.listed == 1 and wording("own_purchase").search(cue.sentence):  # "I have a chair that I can buy"
-                return PROPOSAL
-            return HINT if self._is_recommended(group[0], cue) else OPTION
+            return self._of_new(found, group, cue)
         if set_of(group) <= self._agreed | self._own_pledges:
             return QUESTION if is_question(cue.sentence) else ()
         if (
@@ -210,6 +240,13 @@ class Bargaining:
             return moves
         return QUESTION if is_question(cue.sentence) else ()
 
+    def _tempered(self, moves: Moves, group: Group, cue: Cue) -> Moves:
+        """By words that we don't know, or that only lay the options out."""
+        if not cue.is_sure and not set_of(group) <= self._agreed:
+            moves = GUESS if "commit" in moves else HINT if moves == PROPOSAL else moves
+        is_implied = moves == HINT or (moves == PROPOSAL and cue.force == "bare")
+        return () if self._surveys and is_implied else moves
+
     def moves(self, found: Expression, group: Group, cue: Cue) -> Moves:
         if found.is_refusal:
             moves = REJECTION
@@ -217,10 +254,9 @@ class Bargaining:
             moves = self._of_taking(group, cue)
         else:
             moves = self._of_mention(found, group, cue)
-        if moves == PROPOSAL and self._is_in_a_summary(cue):
+        if moves == PROPOSAL and (self._is_in_a_summary(cue) or set_of(group) <= self._state.agreement.committed):
             moves = PLEDGE  # the speaker counts it among the things that are settled
-        if not cue.is_sure and not set_of(group) <= self._agreed:
-            moves = GUESS if "commit" in moves else HINT if moves == PROPOSAL else moves
+        moves = self._tempered(moves, group, cue)
         self._made.add(moves)
-        self._sums_up = self._sums_up or (cue.listed > 1 and set_of(group) <= self._agreed)
+        self._sums_up = self._sums_up or (cue.listed > 1 and set_of(group) <= self._state.agreement.committed)
         return moves

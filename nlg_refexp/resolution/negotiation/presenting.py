@@ -97,10 +97,25 @@ class Presenting:
             return None
         if found.phrase.head != "noun":
             known = self._of_kind(known, values) or ([] if stated else known)
-        if not (self._is_another(known, values | stated, bool(stated)) if known else stated or _describes(found)):
+        is_fresh = bool(stated) and not self._denies_another(found)
+        if not (self._is_another(known, values | stated, is_fresh) if known else stated or _describes(found)):
             return None
         outcome = self._own(found, values | stated)
         return outcome if outcome.best else None
+
+    def asked_about(self, found: Expression) -> Outcome | None:
+        """Read "It's $325", after we have asked about "your sofa" without having heard of one."""
+        is_open = not (self._state.salience.previous or self._finder.attention.latest)
+        stated = self._inventory.values_in(found.stated)
+        if not (is_open and stated and "your" in self._reading.prompt_text.words and self._inventory.asked()):
+            return None
+        outcome = self._own(found, self._inventory.kind_in_hand() | stated)
+        return outcome if outcome.best else None
+
+    def _denies_another(self, found: Expression) -> bool:
+        """As "mine is red, not green" does."""
+        end = found.stated[-1].end
+        return "not" in self._reading.text.words[end : end + 2]
 
     def _of_kind(self, entities: list[Entity], values: Item) -> list[Entity]:
         return [each for each in entities if kind_of(each, self._state) == values.get(self._roles.get("head", ""))]

@@ -44,6 +44,7 @@ class Cue(NamedTuple):
     sentence: str = ""  # with "#" for each phrase
     is_sure: bool = True  # whether we know all the words that bear on the force
     listed: int = 1  # how many phrases share the cue
+    follows_landmark: bool = False  # as "it" does in "that matches the sofa, so buy it"
 
 
 def sentences_in(words: Sequence[str]) -> Iterator[tuple[int, int]]:
@@ -156,6 +157,8 @@ def _has_a_condition(sentence: str) -> bool:
 def _force(worded: Force, before: str, sentence: str) -> Force:
     """Nothing is taken under a negation, a condition or a doubt."""
     force, asks = worded, is_question(sentence)
+    if force == "refusing" and is_negated(wording("before", force).sub("", wording("opening").sub("", before))):
+        return "supposing"  # "I can't do without the rug"
     is_unreal = is_negated(wording("opening").sub("", before)) or wording("doubting").search(before)
     if force in ("presenting", "landmark", "topic", "seeking", "recapping"):
         return "supposing" if force == "presenting" and is_unreal else force
@@ -192,6 +195,12 @@ def _in_context(force: Force, earlier: Sequence[str], later: Sequence[str]) -> F
     return "supposing" if force == "bare" and is_an_exception else force
 
 
+def _stops_short(before: str, found: Expression, sentence: str) -> bool:
+    """Of proposing, as a condition does, and "we need four" and "we can afford the rug"."""
+    is_requirement = wording("requirement").search(before) and (before.endswith("afford") or not found.limits)
+    return bool(is_requirement) or _has_a_condition(sentence)
+
+
 def cues_in(text: TypedText, expressions: Sequence[Expression]) -> dict[int, Cue]:
     """For each phrase, by the word that it starts at."""
     words, at = _masked(text, [found for found in expressions if _stands_for_an_item(found, text)])
@@ -208,8 +217,10 @@ def cues_in(text: TypedText, expressions: Sequence[Expression]) -> dict[int, Cue
             force = _in_context(force, own[: group[-1]], words[following : following + _CONTEXT])
             opening = words[: min(start + group[0], _CONTEXT)]
             assents = _assents(earlier) or (opening != earlier and _assents(opening))
-            is_sure = worded != "taking" and _is_understood(force, after) and not _has_a_condition(sentence)
+            is_sure = worded != "taking" and _is_understood(force, after)
+            is_sure = is_sure and not _stops_short(before, at[start + group[0]], sentence)
             cue = Cue(force, assents, bool(wording("yardstick").search(before)), sentence, is_sure, len(group))
+            cue = cue._replace(follows_landmark=bool(cues) and cues[max(cues)].force == "landmark")
             for found in (at[start + place] for place in group):
                 cues[found.start] = cue._replace(force="refusing") if text.word(found.start) == "no" else cue
     return cues

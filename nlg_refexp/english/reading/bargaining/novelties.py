@@ -17,7 +17,8 @@ def _color(scene: Scene, place: int) -> str | None:
         return word
     if not (isinstance(following, Valued) and following.is_noun):
         return None
-    return Speller(scene.lexicon.texts(scene.lexicon.topics.first("color") or "")).mended(word)
+    colors = list(scene.lexicon.texts(scene.lexicon.topics.first("color") or ""))
+    return word + "e" if word + "e" in colors else Speller(colors).mended(word)
 
 
 def _is_priced(scene: Scene, place: int) -> bool:

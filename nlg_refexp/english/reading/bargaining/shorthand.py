@@ -65,9 +65,12 @@ def _no(scene: Scene, place: int) -> None:
     is_had = wording("having").search(
         scene.text.line(terms[place].start - 4 * _REACH, terms[place].start).replace("my", "")
     )
-    if terms[place + 1].is_a(*_AFTER_INTERJECTION):  # "no the sofa is 300"
+    opens_clause = terms[place - 1].text in (",", "so", "then") or (place == 0 and _is_modifier(terms[1]))
+    if "brainer" in (terms[place + 1].text, terms[place + 2].text):
+        terms.replace(place, terms.skip(place, 1, lambda term: term.text != "brainer"), harmless())
+    elif terms[place + 1].is_a(*_AFTER_INTERJECTION):  # "no the sofa is 300"
         _rewrite(terms, place, "oh")
-    elif isinstance(noun, Valued) and noun.is_noun and terms[place - 1].text in (",", "so", "then") and not is_had:
+    elif isinstance(noun, Valued) and noun.is_noun and opens_clause and not is_had:
         if not scene.text.word(noun.end).isalpha():  # "my sofa, and so no rug"
             _rewrite(terms, place, "the")
 
@@ -147,11 +150,26 @@ def _more(scene: Scene, place: int) -> None:
         scene.terms.replace(place - 1, place, number)
 
 
+def _couple(scene: Scene, place: int) -> None:
+    scene.terms.replace(place, place, Number(0, 0, "", value=2))
+
+
+def _afterthought(scene: Scene, place: int) -> None:
+    """Read "yours, the table I mean" as "your table"."""
+    terms, noun = scene.terms, scene.terms[place + 3]
+    if (terms[place + 1].text, terms[place + 2].text) == (",", "the") and isinstance(noun, Valued):
+        if scene.text.line(noun.end, noun.end + 2) in ("i mean", "that is"):
+            word = "your" if terms[place].text == "yours" else "my"
+            terms.replace(place, place + 2, terms[place])
+            _rewrite(terms, place, word)
+
+
 def _at(scene: Scene, place: int) -> None:
     _rewrite(scene.terms, place, "at")
 
 
 _LITTLE_WORDS = {"no": _no, "than": _than, "a": _pair, "that": _that, "with": _with, "s": _s, "more": _more, "@": _at}
+_LITTLE_WORDS |= {"a couple of": _couple, "yours": _afterthought, "mine": _afterthought}
 _LITTLE_WORDS |= dict.fromkeys(("and", "n", "+"), _and)
 
 
@@ -163,6 +181,8 @@ def _little_word(scene: Scene, place: int) -> None:
         scene.terms.replace(place, place, Limit(0, 0, "", restriction=Is(count, int(times[1]))))
     elif (word.text in entry("talk") and word.classes <= {"thing"}) or _is_a_participle(scene.terms, place):
         word.classes = frozenset({"courtesy"})
+    elif place == 0 and word.is_unknown and scene.terms[1].text == "," and word.text not in entry("colors"):
+        word.classes = frozenset({"courtesy"})  # an interjection
     elif word.is_a("preposition"):
         _room(scene, place)
 
@@ -180,11 +200,21 @@ def _own_extreme(scene: Scene, place: int) -> None:
         terms.replace(place, place, Term(0, 0, "", READ | {"praise"}))
 
 
+def _runs_on(terms: Terms, place: int) -> bool:
+    """Whether another item starts here with no comma before it, as in "red table green chairs"."""
+    around = [terms[each] for each in range(place - 2, place + 2)]
+    return [term.is_noun if isinstance(term, Valued) else None for term in around] == [False, True, False, True]
+
+
 def _before_the_rules(scene: Scene) -> None:
     terms, place = scene.terms, 0
     while place < len(terms):
-        if isinstance(terms[place], Number):
+        if terms[place].text == "4" and isinstance(terms[place - 1], Valued) and _is_large(terms[place + 1]):
+            _rewrite(terms, place, "for")  # "sofa 4 275"
+        elif isinstance(terms[place], Number):
             _sum(scene, place)
+        elif _runs_on(terms, place):
+            terms.all.insert(place, Term(terms[place].start, terms[place].start, "and", CLASSES["and"]))
         elif isinstance(terms[place], Degree):
             _own_extreme(scene, place)
         elif type(terms[place]) is Term:
