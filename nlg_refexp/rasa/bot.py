@@ -117,7 +117,7 @@ class Bot:
 
     def _follow_sales(self) -> None:
         """A sale may have begun or ended overnight."""
-        if self.catalog.priced_on in (None, date.today()):
+        if self.catalog.priced_on is None or self.catalog.priced_on == date.today():
             return
         try:
             self.catalog = self._load_catalog()

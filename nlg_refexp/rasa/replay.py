@@ -10,10 +10,11 @@ from nlg_refexp.assistant import Reply
 from nlg_refexp.assistant.memory import Memory, Pending, memory_from
 from nlg_refexp.conversation import Conversation
 from nlg_refexp.errors import RefexpError
+from nlg_refexp.generation.description import Sentence
 from nlg_refexp.meaning.values import Item, written_item
 from nlg_refexp.rasa.entities import given_by
 from nlg_refexp.rasa.events import Checkpoint, Entry, OtherMessage, Record, UserMessage
-from nlg_refexp.rasa.records import Said, SavedState, stored
+from nlg_refexp.rasa.records import Said, SavedState, stored, utterance_data
 from nlg_refexp.rasa.rows import empty_catalog, speakable
 from nlg_refexp.rasa.settings import Settings
 from nlg_refexp.resolution.results import Resolution
@@ -22,7 +23,6 @@ from nlg_refexp.schema.dialogue import Utterance
 logger = logging.getLogger(__name__)
 
 _encode = json.JSONEncoder(separators=(",", ":"), check_circular=False).encode
-_LEFT_OUT: Any = {"speaker": True, "updates": True, "mentions": {"__all__": {"text"}}}  # of an utterance
 
 
 class Host(Protocol):
@@ -137,17 +137,18 @@ class Replay:
         self.chat.observe(Utterance(speaker=self.chat.speaker, shows={item: {} for item in items}))
 
     def record(
-        self, utterance: Utterance | None, shown: Sequence[str] | None, brought: Iterable[str], asks: bool
+        self, said: Sentence | Utterance | None, shown: Sequence[str] | None, brought: Iterable[str], asks: bool
     ) -> Record:
         """Note what was just said and shown, for the tracker. `brought` are the items that were `put` for it."""
         catalog, domain = self.chat.catalog, self.chat.domain
         record: dict[str, Any] = {}
         told: dict[str, Iterable[str]] = dict.fromkeys(brought, ())
-        if utterance is not None:
-            record["u"] = utterance.model_dump(exclude_defaults=True, exclude=_LEFT_OUT)
-            for mention in utterance.mentions:
-                for item in mention.items:
-                    told[item] = (*told.get(item, ()), *(mention.says or ()))
+        if said is not None:
+            record["u"] = utterance_data(said)
+        mentions = record.get("u", {}).get("mentions", ())
+        for mention in mentions:
+            for item in mention["items"]:
+                told[item] = (*told.get(item, ()), *mention.get("says", ()))
         if shown is not None:
             record["show"] = shown
             told |= dict.fromkeys(shown, domain.sayable)
@@ -159,7 +160,7 @@ class Replay:
                 record.setdefault("was", {})[item] = written_item(was)
         entry = Record(_encode(record), asks)
         self.entries += (entry,)
-        self._move_on(utterance)
+        self._move_on(mentions_items=bool(mentions))
         return entry
 
     def _read(self, record: Said) -> None:
@@ -179,12 +180,12 @@ class Replay:
         for item, values in current.items():
             if values and item not in self._gone:
                 self._change(item, values)
-        self._move_on(said)
+        self._move_on(mentions_items=bool(said and said.mentions))
 
-    def _move_on(self, said: Utterance | None) -> None:
+    def _move_on(self, *, mentions_items: bool) -> None:
         """Once another of our actions has spoken of items, "it" is no longer that of the assistant's last reply."""
         self._overheard = None
-        if said is not None and said.mentions and self._memory.in_hand:
+        if mentions_items and self._memory.in_hand:
             self._memory = replace(self._memory, in_hand=())
 
     def _drop_question(self) -> None:

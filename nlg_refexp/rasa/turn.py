@@ -13,6 +13,7 @@ from nlg_refexp.assistant import Reply
 from nlg_refexp.conversation import Acts, Conversation
 from nlg_refexp.english.wording import sentence
 from nlg_refexp.errors import RefexpError
+from nlg_refexp.generation.description import Sentence
 from nlg_refexp.rasa import events
 from nlg_refexp.rasa.bot import Bot, current_bot
 from nlg_refexp.rasa.events import FORMAT, Entry, OtherMessage, Record
@@ -26,7 +27,7 @@ logger = logging.getLogger(__name__)
 
 CHECKPOINT_EVERY = 7  # entries
 
-Speak = Callable[[Replay], Utterance]
+Speak = Callable[[Replay], Sentence | Utterance]
 
 
 class _NoItem(RefexpError):
@@ -121,14 +122,14 @@ class Turn:
         on the cards or buttons. A sentence that can't be said is logged and apologised for, and None is returned.
         """
 
-        def speak(replay: Replay) -> Utterance:
+        def speak(replay: Replay) -> Sentence:
             # "It" would pass over a price that is news to the user.
             is_news = any(replay.has_changed(item) or replay.is_untold(item) for item in about)
             # A message that we can't see may bring up another sofa, and "the sofa" would then mislead.
             may_have_rivals = self._among_unseen and any(map(replay.is_introduced, about))
             say = replay.chat.confirm if is_news or may_have_rivals else replay.chat.say
             is_safe = pronouns and replay.pronouns_are_safe and not self._among_unseen
-            return say(template, acts=acts, goal=goal, values=values, pronouns=is_safe, **cast).utterance
+            return say(template, acts=acts, goal=goal, values=values, pronouns=is_safe, **cast)
 
         try:
             rows: Rows = {}
@@ -202,15 +203,15 @@ class Turn:
         for item in (*about, *(shown or ())):
             if not replay.is_available(item):
                 raise _Unavailable(f"there is no item with the id {item!r:.80}")
-        utterance = speak(replay) if speak else None
+        said = speak(replay) if speak else None
         if shown is None and message:
             shown = replay.buttons_for(events.choices(message)) or None
         if shown is not None:
             replay.show(shown)
-        ours["said"] = replay.record(utterance, shown, rows, asks).said
+        ours["said"] = replay.record(said, shown, rows, asks).said
         self.bot.keep(self._tracker.sender_id, replay)
-        if utterance and utterance.text:
-            message["text"] = utterance.text
+        if said and said.text:
+            message["text"] = said.text
         record: dict[str, Any] = {self.bot.key: ours}
         if message.get("response"):  # its wording may bring a record of its own, under the same key
             self._dispatcher.utter_message(**record)
@@ -258,7 +259,7 @@ class Turn:
             return ItemChoice(replied=True, handed_over=True, followups=followups)
         if resolution.status == "none":
             return ItemChoice(followups=self.otherwise)
-        self._send(lambda replay: replay.chat.ask(resolution).utterance, (), {}, None, {}, asks=True)
+        self._send(lambda replay: replay.chat.ask(resolution), (), {}, None, {}, asks=True)
         return ItemChoice(replied=True, followups=waiting)
 
     def assist(self, order: Mapping[str, int] | None = None) -> Reply | None:

@@ -22,6 +22,8 @@ def tagged(part: Any) -> Any:
     >>> tagged(Compare("price", "<", Money(80)))
     ['Compare', 'price', '<', ['Money', 80, None, None, None]]
     """
+    if part is None or isinstance(part, str):
+        return part
     name = type(part).__name__
     if is_dataclass(part):
         return [name, *(tagged(getattr(part, field.name)) for field in fields(part))]

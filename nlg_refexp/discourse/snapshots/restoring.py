@@ -39,8 +39,8 @@ def _known(values: Mapping[str, Value | None]) -> Item:
 
 def _restore_entity(saved: SavedEntity, entities: Entities, revive: Revive) -> Entity:
     """Start from what the listener was told, so that any difference from the present is an ordinary update."""
-    listed = {} if saved.is_own else entities.items[saved.id]
-    now = _known({**listed, **revive(saved.changes, listed)} if saved.changes else listed)
+    listed = {} if saved.is_own else entities[saved.id].own
+    now = _known({**listed, **revive(saved.changes, listed)}) if saved.changes else listed
     heard = _known(revive(saved.heard, now))
     entity = entities.add(saved.id, now | heard) if saved.is_own else entities[saved.id]
     if any(entity.own.get(name) != value for name, value in heard.items()):
