@@ -27,6 +27,7 @@ moving_on: '\b(forget|never mind|scratch) (that|it)\b .'
 wanting: '^(?!.*\b(see|show|look|looking|compare|know|options|suggestions|ideas|not|if|maybe|might|do you)\b).*\b(want|need|would like|will take|will have|add|buy|order|give me|get me)\b'
 taking: '^(?!.*\b(not|if|maybe|might|look|see)\b)((ok|yes|great|fine|then|right|alright|and|please) )*(add|i will (take|have|buy|get|go for|go with))\b'
 adding: '\badd\b'
+adding_only: '^(?!.*\b(if|maybe|might|yet|now)\b).*\bdo not add (\w+ ){2,6}(just|only) the\b'
 several_changes: '\b((change|set|increase|reduce) (\w+ ){1,5}to|make (the|my) (\w+ ){1,4}?) ?# and (add|remove|take|make|change|the|a|an|#)\b'
 doubling: '^((ok|actually|please|can you) )*double (it|that|the)\b'
 one_more: |-
@@ -72,6 +73,7 @@ refining: '^(just|only) |\w (?<!and )(?<!also )ones?\b|^ones?\b( in| with| that|
 whole_range: '\b(<est>|most|least) (\w+ ){1,3}you have( got)?$|\b(in (the|your) (whole |entire )?(shop|store|catalog|catalogue|range)|overall|you (carry|sell|stock)|(thing|item|product)s? (that )?you (have|got|have got))\b|\byour (\w+ ){1,2}(thing|item|product)\b'
 any_thing: '^((and|ok|so|do you have|have you got|got|is there) )*(anything|something|what else)\b'
 only_that: '^(\w+ ){1,3}only( please)?$'
+only_those: '^((ok|no|show me|show) )*(only|just) (the|those) (\w+ ){0,3}ones\b'
 something_to: '\b(something|anything) to \w'
 any_kind: '\b(thing|item|product)s?\b'
 relative: '\b(<er>|too (expensive|pricey|much)|less expensive)\b(?! than #)'
@@ -134,7 +136,7 @@ past: |-
   \b(bought|ordered|purchased|received|got|arrived|came)\b.*\b(yesterday|last (year|month|week|time)|ago|once|broken|damaged|faulty|late|missing|cracked|wrong)\b|
   \b(my|the) (last|previous|earlier) (order|purchase)\b|\b(has|have) not (arrived|come|turned up)\b
 passing: '\bi will (pass|leave it)$'
-musing: '\b(i (might|may|will think|need to think)|let me think|maybe later|not (sure )?yet|just (looking|browsing|curious)|(ask|check with|talk to) my \w+|not (today|now|right now|for me)|(do not|not) (order|add|buy|put) anything|hold (on|off)|i will (leave|skip) (it|that|them)|sleep on it|(come|be) back (later|tomorrow)|no thanks)\b'
+musing: '\b(i (might|may|will think|need to think)|let me think|maybe later|not (sure )?yet|not ready to|just (looking|browsing|curious)|(ask|check with|talk to) my \w+|not (today|now|right now|for me)|(do not|not) (order|add|buy|put) anything|hold (on|off)|i will (leave|skip) (it|that|them)|sleep on it|(come|be) back (later|tomorrow)|no thanks)\b'
 greeting: '^(hi|hello|hey|hiya|good (morning|afternoon|evening))( there)?$'
 closing: |-
   ^((ok|great|no|nope|perfect|cool|lovely|brilliant|awesome|thanks|i think) )*(thanks|thank you|cheers|bye|goodbye|that (is|will be|should be) (all|it|everything)|nothing else|i am (all )?(done|good|set)|all good)

@@ -39,6 +39,7 @@ published:
   text: '((product|item|short|long|full) )?description|body( html)?'
   former price: '(variant )?compare at price|(old|was|regular|original|list) price'
   sale flag: '(is )?(on )?sale'
+  discount: 'discount percent(age)?'
 # Whether a withheld 1 is a yes or a count, only the rest of the column can tell.
 flags_or_counts: sold|booked|reserved|taken
 

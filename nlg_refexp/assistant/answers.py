@@ -41,13 +41,14 @@ def _compare(exchange: Exchange, items: Sequence[str], topics: Sequence[str]) ->
         return len({frozenset(exchange.values(item).get(name) for item in group) for group in groups}) > 1
 
     differing = list(filter(differs, topics or names))
-    if not any(exchange.known(item, differing) for item in items):
+    is_pair = len(groups) == 2 and len(differing) < 2 and not topics
+    texts_say_more = is_pair and any(map(differs, exchange.chat.domain.published("text")))
+    if not (texts_say_more or any(exchange.known(item, differing) for item in items)):
         products.say(exchange, exchange.sentences.no_difference, items)
         return
-    texts_say_more = len(differing) == 1 and not topics and any(map(differs, exchange.chat.domain.published("text")))
     for group in groups:
-        stating.list_facts(exchange, group, differing)
-        if texts_say_more and len(groups) == 2:
+        stating.list_facts(exchange, group, differing or names)
+        if texts_say_more:
             stating.quote_description(exchange, group[0])
 
 

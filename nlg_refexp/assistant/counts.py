@@ -2,11 +2,12 @@
 
 from dataclasses import replace
 
-from nlg_refexp.assistant import finding, offers, orders
+from nlg_refexp.assistant import finding, narrowing, offers, orders
 from nlg_refexp.assistant.exchange import Exchange
 from nlg_refexp.assistant.intents import count_in
 from nlg_refexp.assistant.memory import Pending
 from nlg_refexp.assistant.products import attributes_in
+from nlg_refexp.assistant.refining import is_goods, kind_of
 from nlg_refexp.english.reading.data import CLASSES, WORDS
 from nlg_refexp.resolution.results import Reference, Request
 
@@ -24,7 +25,7 @@ def _descriptions(exchange: Exchange) -> list[Request]:
     price = [exchange.chat.domain.by_role.get("money")]
     read = [each for each in exchange.heard.requests if each.constraints and attributes_in(each.constraints) != price]
     others = (word for word in (*exchange.words_unaccounted_for, *exchange.heard.unread) if _may_name_a_thing(word))
-    nouns = tuple(map(exchange.with_words, others))
+    nouns = () if exchange.means("bare_count") else tuple(map(exchange.with_words, others))  # "3 bags" of dog food
     return [*read, Request(nouns, nouns=nouns)] if nouns else read
 
 
@@ -67,12 +68,22 @@ def quote(exchange: Exchange) -> bool:
     return is_unnamed or bool(items)
 
 
+def _counts_another_kind(exchange: Exchange) -> bool:
+    """In a shop that sells bags, "3 bags" counts the dog food that we offered, but hardly a blouse."""
+    domain = exchange.chat.domain
+    nouns = [noun for request in exchange.heard.requests for noun in request.nouns]
+    others = [item for item in exchange.asked.items if not exchange.meets(item, nouns)]
+    return any(is_goods(domain, kind) for item in others for kind in kind_of(domain, exchange.values(item)))
+
+
 def take_answer(exchange: Exchange) -> bool:
     """A bare number answers "How many would you like?", and "Would you like it?" too."""
     asked, pieces = exchange.asked, count_in(exchange.heard.words)
     if not pieces or not exchange.means("bare_count", "recount_it"):
         return False
-    if asked.kind in ("count", "take", "quote") and len(asked.items) == 1:
+    if _counts_another_kind(exchange):
+        narrowing.search_for(exchange, exchange.heard.requests[0])
+    elif asked.kind in ("count", "take", "quote") and len(asked.items) == 1:
         orders.change(exchange, {asked.items[0]: pieces}, {})
     elif asked.kind == "order" and asked.among and (exchange.means("recount_it") or not exchange.heard.items):
         exchange.ask_which(replace(asked, pieces=pieces), asked.among)

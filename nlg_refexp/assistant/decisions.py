@@ -133,8 +133,10 @@ def _is_politely_ordered(exchange: Exchange) -> bool:
 def _orders_without_a_verb(exchange: Exchange) -> bool:
     """As "two of the first and one of the second" does."""
     references = exchange.heard.references
-    if exchange.means("question") or any(each.stance == "refused" for each in references):
+    if exchange.means("question"):
         return False
+    if any(each.stance == "refused" for each in references):
+        return exchange.means("adding_only")
     are_counted = exchange.means("opening_count") and all(
         each.pieces and each.phrase and each.phrase.part for each in references
     )
@@ -147,7 +149,8 @@ def _choices(exchange: Exchange, dropped: Wanted) -> list[Reference]:
     choices = [each for each in references if each.stance == "chosen" and (each.move == "commit" or dropped)]
     if choices or not _orders_without_a_verb(exchange):
         return choices
-    return [each for each in references if each.says or each.pieces or each.stance == "chosen"]
+    named = [each for each in references if each.says or each.pieces or each.stance == "chosen"]
+    return [each for each in named if each.stance != "refused"]
 
 
 def retract(exchange: Exchange) -> bool:

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 from nlg_refexp.assistant.exchange import Exchange
 from nlg_refexp.assistant.memory import Search
 from nlg_refexp.assistant.refining import is_goods
-from nlg_refexp.assistant.widening import widened
+from nlg_refexp.assistant.widening import widened, with_covered_nouns
 from nlg_refexp.catalog import Catalog
 from nlg_refexp.catalog.published import is_on_sale, sale_attributes
 from nlg_refexp.meaning.constraints import Constraint
@@ -26,7 +26,8 @@ def constraints_of(exchange: Exchange, running: Search) -> list[Constraint]:
     """Descriptions are looked at only where nothing fits by its values, name or labels."""
     catalog = exchange.chat.catalog
     # A Sofa Pillow may be tagged "sofa", but a steak that is tagged "meat" is meat.
-    kind = [each if is_goods(catalog.domain, each) else widened(catalog, [each])[0] for each in running.kind]
+    nouns = map(with_covered_nouns, running.kind)
+    kind = [each if is_goods(catalog.domain, each) else widened(catalog, [each])[0] for each in nouns]
     sure = [*kind, *widened(catalog, running.details)]
     if not (kind and running.details and catalog.domain.published("text")) or catalog.matching(sure):
         return sure

@@ -71,5 +71,6 @@ def replace_item(exchange: Exchange, dropped: Wanted) -> bool:
     old = list(dropped) or _replaced_by(exchange, new[0])
     if len(old) != 1 or (exchange.means("wanting_only") and len(products.by_product(exchange, [*old, *new])) > 1):
         return False
-    change(exchange, {new[0]: exchange.pieces}, {old[0]: None})
+    pieces = exchange.pieces or next((each.quantity for each in heard.requests), None)
+    change(exchange, {new[0]: pieces}, {old[0]: None})
     return True

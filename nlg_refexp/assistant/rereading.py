@@ -97,7 +97,8 @@ def _is_a_search(exchange: Exchange, reference: Reference) -> bool:
 
 def _as_request(exchange: Exchange, reference: Reference) -> Request | None:
     phrase = reference.phrase
-    if phrase is None or not reference.text or not _is_a_search(exchange, reference):
+    narrows = exchange.means("only_those") and reference.move is None and not exchange.asked.among
+    if phrase is None or not reference.text or not (narrows or _is_a_search(exchange, reference)):
         return None
     wishes = _by_words(exchange, plain_constraints(phrase) or ())
     nouns = tuple(

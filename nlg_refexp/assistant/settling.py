@@ -13,7 +13,7 @@ from nlg_refexp.assistant.memory import Search
 from nlg_refexp.assistant.widening import widened
 from nlg_refexp.catalog.vocabulary import shared_lexicon
 from nlg_refexp.meaning.constraints import Constraint, Is, negated
-from nlg_refexp.meaning.phrase import Extreme, OwnedBy, Phrase
+from nlg_refexp.meaning.phrase import Extreme, Other, OwnedBy, Phrase
 from nlg_refexp.resolution import picking
 from nlg_refexp.resolution.outcomes import MOST_CANDIDATES, ids_of
 from nlg_refexp.resolution.results import Reference
@@ -175,11 +175,29 @@ def _extreme(exchange: Exchange, reference: Reference, pick: Extreme) -> Referen
     return pointed_at(reference, found) if found else reference
 
 
+def _other(exchange: Exchange, reference: Reference) -> Reference:
+    """With one of the two that we last offered in hand, "the other one" is the second."""
+    shown, in_hand = exchange.memory.request.shown, exchange.memory.in_hand
+    others = [item for item in shown if item not in in_hand]
+    return (
+        pointed_at(reference, others)
+        if len(shown) == 2 and others and set(others) < set(reference.candidates)
+        else reference
+    )
+
+
 def _bare(exchange: Exchange, reference: Reference, phrase: Phrase, earlier: Sequence[Reference]) -> Reference:
     if not earlier:
         return _pronoun(exchange, reference, phrase)
     before = earlier[-1].items or earlier[-1].candidates  # "the lamp, I'll take it"
     return pointed_at(reference, before) if before and not phrase.plural else reference
+
+
+def _counted(reference: Reference, phrase: Phrase) -> Reference:
+    """In a shop, "2 of the blue" are two pieces of one item, and not two blue items."""
+    reference = reference._replace(pieces=reference.pieces or phrase.part)
+    is_shared_out = phrase.constraints and phrase.part and len(reference.items) > 1 and not phrase.plural
+    return pointed_at(reference, reference.items) if is_shared_out else reference
 
 
 def settled_reference(exchange: Exchange, reference: Reference, earlier: Sequence[Reference]) -> Reference:
@@ -189,7 +207,9 @@ def settled_reference(exchange: Exchange, reference: Reference, earlier: Sequenc
     phrase = replace(reference.phrase, unread=()) if reference.changed_to else reference.phrase
     if isinstance(phrase.pick, Extreme) and not (phrase.constraints or phrase.quantity or phrase.plural):
         return _extreme(exchange, reference, phrase.pick)
+    if isinstance(phrase.pick, Other) and not (phrase.constraints or phrase.plural):
+        return _other(exchange, reference)
     if (wishes := plain_constraints(phrase)) is None:
         return reference
-    reference = reference._replace(pieces=reference.pieces or phrase.part)
+    reference = _counted(reference, phrase)
     return _description(exchange, reference, phrase, wishes) if wishes else _bare(exchange, reference, phrase, earlier)

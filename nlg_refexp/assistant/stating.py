@@ -12,6 +12,7 @@ from nlg_refexp.english.wording.values import worded
 from nlg_refexp.schema.domain import words_of
 
 _LONGEST_QUOTE = 250  # characters
+_STEM = 4  # letters
 
 
 def describing(exchange: Exchange) -> list[str]:
@@ -30,6 +31,13 @@ def _of_a_flag(exchange: Exchange, name: str, *, holds: bool) -> tuple[str, str]
     return sentences.has if holds else sentences.lacks, phrase.removeprefix("with ") if has_article else label
 
 
+def _names_its_attribute(value: object, label: str) -> bool:
+    """As "Ships in 3 days" does, and "2 year warranty"."""
+    stem = label.lower()[:_STEM]
+    said = value.lower().split() if isinstance(value, str) else []
+    return len(said) > 1 and len(stem) == _STEM and any(word.startswith(stem) for word in said)
+
+
 def _state(exchange: Exchange, item: str, name: str, *, pronouns: bool) -> None:
     sentences, domain, value = exchange.sentences, exchange.chat.domain, exchange.values(item)[name]
     if name == domain.by_role.get("money") and domain.attributes[name].after:  # one of several, as a hotel has
@@ -39,9 +47,11 @@ def _state(exchange: Exchange, item: str, name: str, *, pronouns: bool) -> None:
         return
     if isinstance(value, bool):
         template, label = _of_a_flag(exchange, name, holds=value)
+    elif _names_its_attribute(value, label := exchange.label(name)):
+        template = sentences.facts.replace("{facts}", "{item.value}")
+        pronouns = False
     else:
         template = sentences.price if name == domain.by_role.get("money") else sentences.value
-        label = exchange.label(name)
     template = template.replace("{item.value}", f"{{item.{words_of(name)}}}")
     verb = words.agree("is", words.singular(label) != label)
     exchange.say(template, [item], pronouns=pronouns, attribute=label, be=verb)

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from nlg_refexp.catalog import Catalog
 from nlg_refexp.catalog.published import published_of
+from nlg_refexp.english.reading.data import SYNONYMS
 from nlg_refexp.english.reading.topics import topics_of
 from nlg_refexp.meaning.constraints import AllOf, AnyOf, Constraint, HasWords, Is, Not, any_of, attributes_of, negated
 from nlg_refexp.schema.domain import words_of
@@ -49,6 +50,13 @@ def _widened(catalog: Catalog, wish: Constraint, *, in_text: bool) -> Constraint
 def widened(catalog: Catalog, wishes: Sequence[Constraint], *, in_text: bool = False) -> list[Constraint]:
     """Each wish, also met by the words of a name, a tag or a category. With `in_text`, by a description's too."""
     return [_widened(catalog, wish, in_text=in_text) for wish in wishes]
+
+
+def with_covered_nouns(kind: Constraint) -> Constraint:
+    """A Silk Blouse is a top, though other items have that very word in their names."""
+    if isinstance(kind, HasWords) and (nouns := SYNONYMS["covered_nouns"].get(kind.words)):
+        return any_of([HasWords(kind.attribute, noun) for noun in nouns])
+    return kind
 
 
 def described_words(catalog: Catalog, wishes: Sequence[Constraint]) -> list[str]:

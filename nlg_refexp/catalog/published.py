@@ -98,9 +98,11 @@ def former_price(domain: Domain, values: Item) -> Money | None:
 
 
 def sale_attributes(domain: Domain) -> tuple[str, ...]:
-    return (*domain.published("former price"), *domain.published("sale flag"))
+    return (*domain.published("former price"), *domain.published("sale flag"), *domain.published("discount"))
 
 
 def is_on_sale(domain: Domain, values: Item) -> bool:
     is_flagged = any(values.get(name) is True for name in domain.published("sale flag"))
-    return is_flagged or former_price(domain, values) is not None
+    discounts = map(values.get, domain.published("discount"))
+    is_reduced = any(isinstance(each, int | float) and each > 0 for each in discounts)
+    return is_flagged or is_reduced or former_price(domain, values) is not None

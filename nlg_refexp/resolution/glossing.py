@@ -17,6 +17,7 @@ from nlg_refexp.english.words import singular_word
 Use = Literal["noun", "modifier", "label"]  # a "label" is a modifier that no description can bear out
 
 _AUDIENCES = frozenset(WORDS["audiences"])
+_LABELS_TOO = _AUDIENCES | {"spring", "summer", "autumn", "winter"}  # known words that a shop may use as labels
 _NEGATORS = frozenset(WORDS["classes"]["not"])
 _BEFORE_A_WISH = frozenset({"a", "an", "any", "some", "for", "not", "no", "non", "without", "only", "in"})
 _REACH_OF_A_NEGATION = 3  # words
@@ -64,7 +65,7 @@ def glosses_for(reading: Reading, published: Published) -> dict[str, Gloss]:
     """By word or, as for "3 seater", by a number and the word after it."""
     text, glosses = reading.text, {}
     for word, use in dict([*_passed_over_words(reading), *_unread_words(reading)]).items():
-        if word.isdigit() or (word in CLASSES and word not in _AUDIENCES) or word not in text.words:
+        if word.isdigit() or (word in CLASSES and word not in _LABELS_TOO) or word not in text.words:
             continue
         before = text.word(text.words.index(word) - 1)
         counted = f"{before} {singular_word(word)}"

@@ -15,7 +15,7 @@ DOMAIN_FORMAT = 2
 
 Role = Literal["head", "name", "modifier", "time", "measure", "flag", "position", "owner", "money", "count", "currency"]
 Move = Literal["option", "directive", "offer", "commit", "reject", "question", "confirm", "provisional"]
-Publication = Literal["value", "labels", "text", "former price", "sale flag"]
+Publication = Literal["value", "labels", "text", "former price", "sale flag", "discount"]
 SHARED_OWNER = "ours"
 KRONA = "kr"  # four countries write this, so it stands as it is until we are told which
 

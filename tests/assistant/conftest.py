@@ -55,7 +55,23 @@ LAPTOPS = {
         ("plain", "Intel HD Graphics 620", "Windows 10", 400),
     ]
 }
+CLOTHES = [
+    {"id": item, "name": name, "price": 50, "tags": tags, "description": text, "discount percentage": discount}
+    | {"shipping information": "Ships in 3 days"}
+    for item, name, tags, text, discount in [
+        ("blue", "Blue Shirt", "men", "Woven cotton.", 0),
+        ("red", "Red Shirt", "men", "Soft flannel.", 0),
+        ("white", "White Shirt", "women", "Plain.", 0),
+        ("top", "Denim Top", "women", None, 12.5),
+        ("blouse", "Silk Blouse", "women", None, 0),
+        ("suit", "Blue Suit", "men", None, 0),
+        ("winter", "Soft Winter Jacket", "women", None, 0),
+        ("rain", "Rain Jacket", "women", None, 0),
+        ("bag", "Tote Bag", "women", None, 0),
+    ]
+]
 CATALOGS = {
+    "clothes": Catalog(CLOTHES, currency="USD"),
     "laptops": Catalog(LAPTOPS),
     "home": Catalog(HOME, currency="USD"),
     "stools": Catalog(STOOLS),

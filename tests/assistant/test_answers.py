@@ -151,3 +151,13 @@ def test_the_manual_lists_every_sentence():
     page = (Path(__file__).parents[2] / "docs" / "assistant.md").read_text(encoding="utf-8")
     for name, field in Sentences.model_fields.items():
         assert f"| `{name}` | {getattr(field.default, 'text', field.default)} |" in page
+
+
+def test_items_with_the_same_values_are_compared_by_their_descriptions(talk):
+    text = talk("clothes", "shirts / compare the blue and the red").text
+    assert "Woven cotton" in text
+    assert "Soft flannel" in text
+
+
+def test_a_value_that_names_its_attribute_is_given_as_it_stands(talk):
+    assert talk("clothes", "silk blouse / when does it ship?").text == "The Silk Blouse: Ships in 3 days."

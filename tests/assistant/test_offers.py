@@ -138,3 +138,16 @@ def test_with_no_match_it_names_what_it_could_relax(talk):
 )
 def test_ordinals_count_in_the_latest_offer(talk, messages, item):
     assert talk("shop", messages).agreed == {item: 1}
+
+
+def test_a_noun_covers_narrower_ones_in_names(talk):
+    assert set(talk("clothes", "womens tops", offer_limit=9).offered) == {"white", "top", "blouse"}
+
+
+def test_only_some_of_the_offer_narrows_it(talk):
+    assert talk("clothes", "shirts / only the ones for men").offered == ["blue", "red"]
+
+
+def test_a_discount_tells_what_is_on_sale(talk):
+    assert talk("clothes", "anything on sale?").offered == ["top"]
+    assert "12" not in talk("clothes", "denim top / what's the discount percentage?").text

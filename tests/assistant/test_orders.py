@@ -175,3 +175,26 @@ def test_the_application_may_change_the_order(talk):
 def test_what_is_ordered_unseen_beside_a_choice_is_not_dropped(talk):
     reply = talk("furniture", "do you have a rug? / I'll take the rug and a lamp")
     assert reply.agreed == {"yellow-rug": 1, "blue-lamp": 1}
+
+
+@pytest.mark.parametrize(
+    ("catalog", "messages", "agreed"),
+    [
+        ("shop", "vanilla candle / who makes it? / 3 boxes please", {"vanilla-candle": 3}),
+        ("clothes", "silk blouse / 3 bags please", {}),
+        ("clothes", "silk blouse / 3 bags please / yes", {"bag": 3}),
+        ("clothes", "silk blouse / I'll take it / make it 3 bags", {"bag": 3}),
+        ("clothes", "shirts / don't add the red shirt, just the blue shirt", {"blue": 1}),
+        ("clothes", "shirts / don't add the red shirt yet, just the price of the blue shirt", {}),
+        ("clothes", "shirts / only the ones for men / I want the second one / no, I meant the other one", {"blue": 1}),
+        ("clothes", "jackets / I'll take the winter one", {"winter": 1}),
+        ("clothes", "jackets / I'm not ready to order yet", {}),
+    ],
+)
+def test_an_order_is_of_the_thing_and_the_number_named(talk, catalog, messages, agreed):
+    reply = talk(catalog, messages)
+    assert (reply.agreed, reply.is_handled) == (agreed, True)
+
+
+def test_a_count_of_pieces_is_not_shared_out_among_items(talk):
+    assert "suit" not in talk("clothes", "white shirt / 5 of the white and 2 of the blue").agreed

@@ -172,11 +172,17 @@ families:
   - {words: [jewelry, jewellery], kinds: [necklace, bracelet, ring, earrings, pendant, bangle, brooch]}
   - {words: [furniture], kinds: [sofa, chair, table, desk, bed, bookcase, wardrobe, cabinet, ottoman, stool, rug, lamp]}
   - {words: [bed], kinds: [bed, bed frame, day-bed, day-bed frame, daybed]}
-  - {words: [chair], kinds: [chair, armchair, highchair, recliner, rocking-chair]}
-  - {words: [hat], kinds: [hat, cap, beanie, beret, fedora]}
+  - {words: [chair], kinds: &chairs [chair, armchair, highchair, recliner, rocking-chair]}
+  - {words: [hat], kinds: &hats [hat, cap, beanie, beret, fedora]}
   - {words: [laptop, machine], kinds: [laptop, notebook, ultrabook, netbook, chromebook, gaming, 2 in 1 convertible, convertible, workstation]}
   - {words: [computer], kinds: [laptop, notebook, ultrabook, desktop, netbook, workstation]}
   - {words: [drink, beverage], kinds: [drink, coffee, tea, juice, soda, water, beer, wine, cocktail, smoothie]}
+
+# Where only their names tell what items are, a search for one of these nouns finds the others too.
+covered_nouns:
+  chair: *chairs
+  hat: *hats
+  top: [top, tee, t-shirt, shirt, blouse, camisole]
 
 # Where a catalogue gives no kinds, its items may go by one of these nouns, if a column or a name holds one of its hints.
 unnamed_kinds:
