@@ -13,7 +13,7 @@ basket: |-
   \b(what|which|show|list|see|view|check|review|read|tell|remind|how many|is|are|anything|do i have|did i add)\b.*\b(basket|cart|trolley|(my|our) (order|bag))\b|^(my |the )?(basket|cart|order)( please)?$|
   \bwhat (have|did|am|do) (i|we) (got|have|order|ordered|ordering|buy|bought|buying|choose|chosen|pick|picked|add|added|get|getting)( so far| again| now)?$|\bhow many (\w+ ){0,4}(did|have) (i|we) (order|ordered|buy|bought|add|added)\b|\bhow many (\w+ ){1,4}(do|have) i (have|got)\b|^what is left$|\border summary\b|\brecap\b
 total: |-
-  \b(sub)?total\b|\b(altogether|all together|in all|the damage|the bill)$|\b(do|will|would) (i|we) (owe|pay)$|\b(i|we) owe\b|\bam i paying\b|\b(come|comes|add up|adds up) to$|\bhow much (is|for|will) (everything|it all|all (of )?(that|it)|(my|the) (whole )?(order|basket|cart))\b|\bhow much\b.* so far$|\bhow much is (it|that) now$|\bhow much (is|will) that (going to |all )?be$
+  \b(sub)?total\b|\b(altogether|all together|in all|the damage|the bill)$|\b(do|will|would) (i|we) (owe|pay)$|\b(i|we) owe\b|\bam i paying\b|\b(come|comes|add up|adds up) to$|\bhow much (is|for|will) (everything|it all|all (of )?(that|it)|(my|the) (whole )?(order|basket|cart))\b|\bhow much\b.* so far$|\bhow much (is (it|that) )?now$|\bhow much (is|will) that (going to |all )?be$
 
 # A question, with no order beside it.
 only_asking: |-
@@ -36,8 +36,8 @@ one_more: |-
   (.*\b(add|take|buy|order|get|want|need|like|have|me|in) |(and |just |actually |ok )*)# (more|extra)\b(?! (expensive|affordable|like)))
 bare_count: '^((ok|oh|oops|go on|go ahead( with)?|sure|well|hmm|no|yes|yeah|then|fine|just|only|actually|sorry|wait|i meant?|all|the) )*#( (then|please|thanks|of (them|those|these|it|that)|is fine|is enough|will do|actually|instead|pairs?|bags?|bottles?|box(es)?|packs?|pieces?))*$'
 recount_it: |-
-  ^((ok|oh|well|hmm|no|yes|yeah|then|fine|actually|sorry|wait|please|can you|could you|lets|better|on second thoughts?|you know what) )*(make (it|that|them|those)|(change|bump|set|increase|reduce|drop|cut) (it|that|them|the (quantity|qty|number|amount))( up| down)? to|
-  i (will )?(only |just )?(take|have|need|want)( just| only)?|give me|i (would like|want) to (order|buy|get|take)|.* so give me) #( (then|please|thanks|of (them|those|these|it|that)|actually|instead|pairs?|after all|in total|total))*$
+  ^((ok|oh|well|hmm|no|yes|yeah|then|fine|great|good|perfect|cool|lovely|alright|actually|sorry|wait|please|can you|could you|lets|better|on second thoughts?|you know what) )*(make (it|that|them|those)|(change|bump|set|increase|reduce|drop|cut) (it|that|them|the (quantity|qty|number|amount))( up| down)? to|
+  i (will )?(only |just )?(take|have|need|want)( just| only)?|(give|get) me|(can|could) i (have|get)|i (would like|want) to (order|buy|get|take)|.* so give me) #( (then|please|thanks|of (them|those|these|it|that)|actually|instead|pairs?|after all|as well|in total|total))*$
 putting_in: '^(?!.*\b(not|if|maybe|might)\b).*\b(put|pop|throw|chuck|stick|add) #( of (them|those|these|it))? (in|into|to) (my |the )?(cart|basket|bag|order|trolley)( please)?$'
 opening_count: '^((ok|yes|and|then|just|actually|also|fine|no|oh|plus) )*#\b(?! in 1\b)'
 retracting: '^(?=.*\b(actually|wait|on second thoughts?|after all)\b)((actually|wait|oh|sorry|on second thoughts?) )*no (?!wait)'
@@ -105,11 +105,12 @@ dimensions: '\b(dimensions|measurements|how (big|large) (is|are))\b'
 either: '\bor\b(?! not$)'
 how_much_of: '\bhow much (?!(is|are|was|were|do|does|did|for|would|will|to|it|that|this|the|they|more|less|extra|cheaper|money|each|then|now|again|please|of|in|if|all|altogether|roughly)\b)\w'
 including: '\b(comes? with|include[sd]?)\b'
+included: '^((so|and|ok|but) )*(is|are) (\w+ ){1,4}included\b'
 comparative: '^((so|and|ok|but|why) )*(is|are) (\w+ ){1,7}(<er>|(more|less) \w+)$'
 material: '\b(made (of|from|out of)|materials?|fabric)\b'
 color: '\bcolou?rs?\b'
-sale: '\b(on sale|on offer$|on special|reduced|discounted|marked down|clearance|sale items?|(original|old|regular|normal|usual|previous|full) price|discount on|(have|has) a discount$|(how much was|what did) .*\b(before|originally))\b'
-former_price: '\b((original|old|regular|normal|usual|previous|full) price|before|originally)\b'
+sale: '\b(on sale|on offer$|on special|reduced|discounted|marked down|clearance|sale items?|(original|old|regular|normal|usual|previous|full) price|discount on|(do|would) i save|(have|has) a discount$|(how much was|what did) .*\b(before|originally))\b'
+former_price: '\b((original|old|regular|normal|usual|previous|full) price|before|originally|i save)\b'
 aspect: |-
   ^((so|and|ok|also|but) )*(what|how|is|does)\b.*\b(battery|storage|ssd|screen|keyboard|camera|ports?|dimensions|measurements|sizes?|colou?rs?|weight|weigh|heavy|big|tall|wide|deep|long|
   ingredients|calories|rating|reviews?|brand|quality|assembly|capacity)\b
@@ -136,7 +137,7 @@ past: |-
   \b(bought|ordered|purchased|received|got|arrived|came)\b.*\b(yesterday|last (year|month|week|time)|ago|once|broken|damaged|faulty|late|missing|cracked|wrong)\b|
   \b(my|the) (last|previous|earlier) (order|purchase)\b|\b(has|have) not (arrived|come|turned up)\b
 passing: '\bi will (pass|leave it)$'
-musing: '\b(i (might|may|will think|need to think)|let me think|maybe later|not (sure )?yet|not ready to|just (looking|browsing|curious)|(ask|check with|talk to) my \w+|not (today|now|right now|for me)|(do not|not) (order|add|buy|put) anything|hold (on|off)|i will (leave|skip) (it|that|them)|sleep on it|(come|be) back (later|tomorrow)|no thanks)\b'
+musing: '\b(i (might|may|will think|need to think)|let me think|maybe later|not (sure )?yet|not ready to|^(no )?leave it$|look at (it|that|them) later|just (looking|browsing|curious)|(ask|check with|talk to) my \w+|not (today|now|right now|for me)|(do not|not) (order|add|buy|put) anything|hold (on|off)|i will (leave|skip) (it|that|them)|sleep on it|(come|be) back (later|tomorrow)|no thanks)\b'
 greeting: '^(hi|hello|hey|hiya|good (morning|afternoon|evening))( there)?$'
 closing: |-
   ^((ok|great|no|nope|perfect|cool|lovely|brilliant|awesome|thanks|i think) )*(thanks|thank you|cheers|bye|goodbye|that (is|will be|should be) (all|it|everything)|nothing else|i am (all )?(done|good|set)|all good)

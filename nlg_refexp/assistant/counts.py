@@ -7,8 +7,9 @@ from nlg_refexp.assistant.exchange import Exchange
 from nlg_refexp.assistant.intents import count_in
 from nlg_refexp.assistant.memory import Pending
 from nlg_refexp.assistant.products import attributes_in
-from nlg_refexp.assistant.refining import is_goods, kind_of
+from nlg_refexp.assistant.refining import constraints_in, is_goods, kind_of
 from nlg_refexp.english.reading.data import CLASSES, WORDS
+from nlg_refexp.meaning.constraints import Constraint
 from nlg_refexp.resolution.results import Reference, Request
 
 
@@ -29,11 +30,19 @@ def _descriptions(exchange: Exchange) -> list[Request]:
     return [*read, Request(nouns, nouns=nouns)] if nouns else read
 
 
+def _all_but_the_price(exchange: Exchange) -> list[Constraint]:
+    """All that the message says of its item. In "make the kiwis 30", the number may have been read as their price."""
+    price = [exchange.chat.domain.by_role.get("money")]
+    asked = [each for request in _descriptions(exchange) for each in request.constraints]
+    said = (wish for each in exchange.heard.references for wish in constraints_in(each.phrase))
+    return [*asked, *(wish for wish in said if attributes_in([wish]) != price)]
+
+
 def _ordered_item_meant(exchange: Exchange) -> str | None:
     """The one item of the order that the message names or, if it names none, that was last spoken of."""
     agreed, in_hand = exchange.memory.agreed, exchange.memory.in_hand
     named = [item for each in exchange.heard.references if _names(each) for item in each.items or each.candidates]
-    constraints = [each for request in _descriptions(exchange) for each in request.constraints]
+    constraints = _all_but_the_price(exchange)
     if named:
         fitting = [item for item in orders.in_order(exchange, named) if not exchange.heard.unread]
     elif constraints:

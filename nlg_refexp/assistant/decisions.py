@@ -67,6 +67,17 @@ def _names_its_item(choice: Reference) -> bool:
     )
 
 
+def _may_mean_another(exchange: Exchange, choices: Sequence[Reference]) -> bool:
+    """The shopper may mean an item that we only hinted at, or have lost count since we listed "the second one"."""
+    if exchange.asked.kind == "relax":
+        return not any(map(_names_its_item, choices))
+    by_place = [
+        item for each in choices if each.phrase and isinstance(each.phrase.pick, Ordinal) for item in each.items
+    ]
+    at_hand = {*exchange.memory.request.shown, *exchange.memory.in_hand}
+    return exchange.asked.kind == "take" and not at_hand.issuperset(by_place)
+
+
 def _choose(exchange: Exchange, choices: Sequence[Reference], dropped: Wanted) -> bool:
     """A choice that fits no item that we know of is left to the search, if it can be a request."""
     heard = exchange.heard
@@ -76,7 +87,7 @@ def _choose(exchange: Exchange, choices: Sequence[Reference], dropped: Wanted) -
     are_only_lacking = all(set(each.best_guess) & set(heard.unavailable) for each in unclear)
     if heard.unread or not are_only_lacking or (heard.ambiguous and not unclear):
         _ask_about_order(exchange, choices, dropped)
-    elif exchange.asked.kind == "relax" and not any(map(_names_its_item, choices)):  # it may be one that we hinted at
+    elif _may_mean_another(exchange, choices):
         exchange.note_about(heard.items)
         exchange.propose(heard.items, exchange.pieces, pronouns=False)
     else:
@@ -125,7 +136,9 @@ def _is_politely_ordered(exchange: Exchange) -> bool:
     """As by "the second one, please", of those that we have just offered."""
     heard = exchange.heard
     is_shown = bool(heard.items) and set(heard.items) <= {*exchange.memory.in_hand, *exchange.memory.request.shown}
-    is_plain = all(each.stance == "chosen" for each in heard.references) and not exchange.means("superlative")
+    is_one_more = exchange.means("also") and bool(exchange.memory.agreed)
+    is_chosen = is_one_more or all(each.stance == "chosen" for each in heard.references)
+    is_plain = is_chosen and not exchange.means("superlative")
     is_pointed_at = all(not is_undetermined(each) or (each.phrase and each.phrase.pick) for each in heard.references)
     return exchange.means("pleasing") and is_pointed_at and is_shown and is_plain and not heard.topics
 

@@ -10,6 +10,7 @@ from nlg_refexp.assistant.reply import Reply
 from nlg_refexp.assistant.sentences import ITEM, Line, Sentences
 from nlg_refexp.catalog.conventions import conventions
 from nlg_refexp.conversation import Conversation
+from nlg_refexp.discourse.entities import lot_size
 from nlg_refexp.english import words
 from nlg_refexp.english.wording import sentence
 from nlg_refexp.meaning.constraints import Constraint, HasWords
@@ -103,6 +104,11 @@ class Exchange:
         label = label.removesuffix(f" {(attribute.unit or '').lower()}")
         return conventions()["spoken_names"].get(label) or conventions()["spellings"].get(label) or label
 
+    def each(self, item: str) -> str:
+        """What follows the price of one piece. A lot's description has it already."""
+        is_priced = self.chat.domain.by_role.get("money") in self.values(item)
+        return self.sentences.each if is_priced and lot_size(self.chat.domain, self.values(item)) == 1 else ""
+
     def tell(self, text: str) -> None:
         """Say plain text."""
         self.say("{text}", text=text)
@@ -138,7 +144,8 @@ class Exchange:
         """Ask whether the user wants these items, so that "yes" orders them."""
         acts = () if self.reply.offered else CONFIRM  # else they have just been described
         if pieces and pieces > 1 and len(items) == 1:
-            self.say(self.sentences.again_several, items, acts=acts, count=pieces, pronouns=False)
+            each = self.each(items[0]) if acts else ""
+            self.say(self.sentences.again_several, items, acts=acts, count=pieces, each=each, pronouns=False)
         else:
             self.say(self.sentences.again, items, acts=acts, pronouns=pronouns)
         self.memory.pending = Pending("take", tuple(items), pieces if len(items) == 1 else None)

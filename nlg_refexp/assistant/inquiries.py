@@ -67,7 +67,8 @@ def _topics(exchange: Exchange) -> tuple[str, ...]:
 
 def inquiry_in(exchange: Exchange) -> Inquiry:
     topics, queried = _topics(exchange), exchange.heard.queried
-    if exchange.means("asking_what") and queried and not exchange.means("among_shown"):  # it asks for no yes or no
+    is_open = exchange.means("asking_what") and not exchange.means("among_shown")  # it asks for no yes or no
+    if queried and (is_open or exchange.means("comparative")):  # nor is a thing "cheaper" than itself
         topics, queried = topics or tuple(products.attributes_in(queried)), ()
     intents = tuple(name for name in _INQUIRIES if exchange.means(name))
     if topics or queried:
@@ -139,7 +140,7 @@ def _answer_named(exchange: Exchange, inquiry: Inquiry) -> None:
 
 
 def _take_unnamed(exchange: Exchange, inquiry: Inquiry, *, is_specific: bool) -> bool:
-    is_of_those_in_hand = exchange.means("aspect") or (inquiry.claim and exchange.means("among_shown"))
+    is_of_those_in_hand = exchange.means("aspect", "included") or (inquiry.claim and exchange.means("among_shown"))
     if not (
         is_specific
         or exchange.means("more_details", "how_many_fit")

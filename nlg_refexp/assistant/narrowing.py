@@ -36,7 +36,7 @@ def _passed_over(exchange: Exchange) -> list[str]:
     return found
 
 
-def _said_of_another(exchange: Exchange) -> tuple[Constraint, ...]:
+def said_of_another(exchange: Exchange) -> tuple[Constraint, ...]:
     """In "a hoodie for my son; he wears L and hates black", the size and the dislike are said of no item."""
     reading, sizes = exchange.heard.reading, topics_of(exchange.chat.domain).by_concept["size"]
     said = [
@@ -51,7 +51,7 @@ def _said_of_another(exchange: Exchange) -> tuple[Constraint, ...]:
 
 def with_words_passed_over(exchange: Exchange, running: Search, *, or_afresh: bool = False) -> Search:
     """Such words as "for my dog" and "must have Windows" narrow, wherever the shop has such things."""
-    published, running = published_of(exchange.chat.catalog), refining.with_details(running, _said_of_another(exchange))
+    published, running = published_of(exchange.chat.catalog), refining.with_details(running, said_of_another(exchange))
     for word in _passed_over(exchange)[:_REACH]:
         if label := published.labelled(word) or published.branded(word):
             options = [replace(running, details=(*running.details, label), shown=() if or_afresh else running.shown)]

@@ -34,8 +34,11 @@ def _to_refine(exchange: Exchange, request: Request) -> Search:
 
 def _last_resort(exchange: Exchange, running: Search, request: Request, last: Search) -> list[Search]:
     """Where no kind of thing was ever asked for, "anything in wicker" and "things from Oakhouse" may be of any."""
-    if last.is_inferred and exchange.means("any_thing") and not exchange.means("relative"):
-        return [replace(last, kind=())]
+    if exchange.means("any_thing") and not exchange.means("relative"):
+        if last.is_inferred:
+            return [replace(last, kind=())]
+        if exchange.asked.kind == "relax" and request.constraints:  # nor after a search that found nothing
+            return [replace(last, details=request.constraints), Search(details=request.constraints)]
     return (
         [Search(details=request.constraints)]
         if exchange.means("any_kind", "any_thing")
@@ -53,7 +56,7 @@ def refined(exchange: Exchange, request: Request) -> Search:
     if exchange.means("more"):  # "anything else in wicker?"
         options = [replace(each, shown=(*running.shown, *exchange.memory.in_hand)) for each in options]
     if others := _last_resort(exchange, running, request, options[-1]):
-        return next((each for each in options if find(exchange, each).total), others[0])
+        return next((each for each in (*options, *others) if find(exchange, each).total), others[-1])
     return next((each for each in options[:-1] if find(exchange, replace(each, shown=())).total), options[-1])
 
 
@@ -184,7 +187,7 @@ def _relaxations(running: Search) -> Iterator[tuple[Sequence[Constraint], Search
         yield running.details, replace(running, details=(), shown=())
 
 
-def _suggest(exchange: Exchange, relaxed: Search, left_out: Sequence[str]) -> bool:
+def suggest(exchange: Exchange, relaxed: Search, left_out: Sequence[str]) -> bool:
     total = find(exchange, relaxed).total
     if total:
         exchange.say(exchange.sentences.relax, count=total, constraint=words.join(list(dict.fromkeys(left_out))))
@@ -198,7 +201,7 @@ def _offer_nothing(exchange: Exchange, running: Search) -> None:
     is_sold_out = bool(fitting) and not fitting & catalog.available_rows
     exchange.tell(sentences.sold_out if is_sold_out else sentences.nothing_found)
     for dropped, relaxed in _relaxations(running):
-        if _suggest(exchange, relaxed, [_named(exchange, each) for each in dropped] or [sentences.sale_label]):
+        if suggest(exchange, relaxed, [_named(exchange, each) for each in dropped] or [sentences.sale_label]):
             return
 
 
@@ -234,7 +237,7 @@ def decline_unread(exchange: Exchange) -> None:
         decline_thing(exchange, unread)
         return
     decline(exchange, unread)
-    _suggest(exchange, rest, unread)
+    suggest(exchange, rest, unread)
     if (rest.kind, rest.details) != (running.kind, running.details):
         exchange.memory.request = rest
 

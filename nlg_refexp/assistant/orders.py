@@ -69,12 +69,6 @@ def quote(exchange: Exchange, item: str, pieces: int) -> None:
         )
 
 
-def _each(exchange: Exchange, item: str) -> str:
-    """What follows the price of one piece. A lot's description has it already."""
-    is_priced = exchange.chat.domain.by_role.get("money") in exchange.values(item)
-    return exchange.sentences.each if is_priced and _size(exchange, item) == 1 else ""
-
-
 def review(exchange: Exchange) -> None:
     """List the order, with its total."""
     lines, counts = [], {}
@@ -82,7 +76,7 @@ def review(exchange: Exchange) -> None:
     for place, (item, pieces) in enumerate(exchange.memory.agreed.items()):
         line = "{item}" if pieces == _size(exchange, item) else exchange.sentences.order_line
         lines.append(line.replace("{item", f"{{item{place}").replace("{count}", f"{{count{place}}}"))
-        lines[-1] = lines[-1].replace("{each}", _each(exchange, item))
+        lines[-1] = lines[-1].replace("{each}", exchange.each(item))
         cast[f"item{place}"], counts[f"count{place}"] = item, words.number_word(pieces)
     if lines:
         template = exchange.sentences.order.replace("{lines}", words.join(lines))
@@ -136,7 +130,7 @@ def _confirm(exchange: Exchange, item: str, pieces: int) -> None:
         return
     exchange.memory.agreed[item] = pieces
     line = sentences.added if pieces == _size(exchange, item) else sentences.added_several
-    exchange.say(line, [item], acts=CONFIRM, count=pieces, each=_each(exchange, item))
+    exchange.say(line, [item], acts=CONFIRM, count=pieces, each=exchange.each(item))
 
 
 def change(exchange: Exchange, wanted: Wanted, dropped: Wanted) -> None:

@@ -169,6 +169,8 @@ def readings(domain: Domain, running: Search, request: Request, *, is_refining: 
         may_narrow = is_refining or not is_goods(domain, kind[0])  # "glass door ones", "the Alder"
         narrowed = with_details(replace(running, shown=(), order=request.order), (*kind, *details))
         return [narrowed, fresh] if may_narrow else [fresh]
+    if is_refining and not running.kind:  # "just clothing", of all that is on sale
+        merged = replace(merged, is_on_sale=running.is_on_sale)
     if is_refining or not (kind or _names_another_maker(domain, running, details)):
         return _refinements(running, merged, details)
     if running.kind and fresh == Search(kind) and not request.wants_others:  # the bare noun again

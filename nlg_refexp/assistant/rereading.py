@@ -4,9 +4,10 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
 
-from nlg_refexp.assistant import products, refining
+from nlg_refexp.assistant import finding, products, refining
 from nlg_refexp.assistant.exchange import Exchange
 from nlg_refexp.assistant.intents import count_in
+from nlg_refexp.assistant.memory import Search
 from nlg_refexp.assistant.settling import (
     is_undetermined,
     names_a_noun,
@@ -243,6 +244,16 @@ def _with_refusals_as_wishes(
     return replace(heard, requests=(request,)), [each for each in references if each not in denied]
 
 
+def _with_namesakes(exchange: Exchange, references: list[Reference]) -> list[Reference]:
+    """To "compare the beanies" takes more than the one item that is called just that."""
+    if not (exchange.means("compare") and len(references) == 1 and len(references[0].items) == 1):
+        return references
+    [reference] = references
+    wishes = _by_words(exchange, refining.constraints_in(reference.phrase)) if reference.text.endswith("s") else ()
+    found = finding.find(exchange, Search(wishes), exchange.offer_limit).items if wishes else ()
+    return [pointed_at(reference, found, are_all_meant=True)] if len(found) > 1 else references
+
+
 def _waiving(exchange: Exchange) -> Resolution:
     """Follow "without the price limit"."""
     heard = exchange.heard
@@ -257,7 +268,7 @@ def reread(exchange: Exchange) -> Resolution:
     for reference in heard.references:
         references.append(settled_reference(exchange, reference, references))
     references = _without_idle_choices(exchange, _without_idle_refusals(exchange, references))
-    heard, references = _with_refusals_as_wishes(exchange, heard, references)
+    heard, references = _with_refusals_as_wishes(exchange, heard, _with_namesakes(exchange, references))
     only = references[0] if len(references) == 1 else None
     as_request = (_as_request(exchange, only) or _as_denial(exchange, only)) if only and not heard.requests else None
     if only and only.changed_to and len(heard.unread) == 1:

@@ -6,7 +6,7 @@ from nlg_refexp.assistant import answers, buying, extremes, offers, products, re
 from nlg_refexp.assistant.exchange import Exchange
 from nlg_refexp.assistant.intents import other_words
 from nlg_refexp.assistant.memory import Search
-from nlg_refexp.assistant.narrowing import search_for
+from nlg_refexp.assistant.narrowing import said_of_another, search_for
 from nlg_refexp.catalog.published import sale_attributes
 from nlg_refexp.english.reading.topics import LOOKS
 from nlg_refexp.meaning.constraints import Constraint
@@ -21,8 +21,12 @@ def _is_a_question(exchange: Exchange) -> bool:
         return True
     if exchange.means("about_it") and heard.topics and exchange.memory.in_hand:  # "is the screen 4K?"
         return True
+    if exchange.means("included") and exchange.memory.in_hand:
+        return True
     is_of_items = any(each.items or each.candidates for each in heard.references)
-    is_inquiry = exchange.means("compare", "stock", "sale", "including", "material", "about_it", "tell_me")
+    is_inquiry = exchange.means(
+        "compare", "stock", "sale", "including", "material", "about_it", "tell_me", "comparative"
+    )
     return is_of_items and (is_inquiry or bool(heard.topics or heard.queried))
 
 
@@ -138,6 +142,8 @@ def _browse(exchange: Exchange) -> bool:
         offers.offer(exchange, refining.without(running, heard.waived))
     elif is_open_wish and exchange.means("refining"):
         offers.offer(exchange, running)
+    elif running.kind and (wishes := said_of_another(exchange)):  # "he's a medium"
+        offers.offer(exchange, refining.with_details(replace(running, shown=()), wishes))
     elif exchange.means("browse") or is_open_wish:
         _show_the_range(exchange)
     else:

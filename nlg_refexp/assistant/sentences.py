@@ -36,7 +36,7 @@ class Sentences(Strict):
 
     introduce: Line = Line(text="I have {item}.")
     again: Line = Line(text="Would you like {item}?")
-    again_several: Words = "Would you like {count} of {item}?"
+    again_several: Words = "Would you like {count} of {item}{each}?"
     instead: Words = "Would you like {item} in its place?"
     more: Words = "I have {count} more."
     in_all: Words = "I have {count} in all."

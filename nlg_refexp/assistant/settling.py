@@ -187,6 +187,8 @@ def _other(exchange: Exchange, reference: Reference) -> Reference:
 
 
 def _bare(exchange: Exchange, reference: Reference, phrase: Phrase, earlier: Sequence[Reference]) -> Reference:
+    if not earlier and exchange.memory.request.unknown and not exchange.memory.in_hand:  # the thing that we lack
+        return reference._replace(status="unmatched", items=(), candidates=(), best_guess=())
     if not earlier:
         return _pronoun(exchange, reference, phrase)
     before = earlier[-1].items or earlier[-1].candidates  # "the lamp, I'll take it"

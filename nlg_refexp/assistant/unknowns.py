@@ -74,6 +74,15 @@ def _is_bare(exchange: Exchange, keywords: Sequence[str]) -> bool:
     return len(words) <= len(keywords) + 2 and not exchange.means("asking_what", "whether")
 
 
+def _decline_keywords(exchange: Exchange, keywords: Sequence[str]) -> None:
+    """The shop may have the thing, as in "a warm sweater", and say nothing of the rest."""
+    *others, noun = keywords
+    kind = published_of(exchange.chat.catalog).labelled(noun) if name_word(noun) in KINDS_OF_THING else None
+    offers.decline_thing(exchange, offers.quoted([" ".join(keywords)]))
+    if kind and others:
+        offers.suggest(exchange, Search((kind,)), offers.quoted([" ".join(others)]))
+
+
 def search_by_words(exchange: Exchange) -> bool:
     """The reader finds no request in "what fruit do you have?", but each word that matters is a label."""
     heard, keywords = exchange.heard, other_words(exchange.heard.words)
@@ -86,7 +95,7 @@ def search_by_words(exchange: Exchange) -> bool:
     elif is_bare and keywords[-1] in LOOKS:  # the shop doesn't say what color things are
         offers.decline(exchange, offers.quoted(keywords[-1:]))
     elif is_asked_for or (is_bare and name_word(keywords[-1]) in KINDS_OF_THING):
-        offers.decline_thing(exchange, offers.quoted([" ".join(keywords)]))
+        _decline_keywords(exchange, keywords)
     else:
         return False
     return True

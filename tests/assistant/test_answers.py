@@ -161,3 +161,24 @@ def test_items_with_the_same_values_are_compared_by_their_descriptions(talk):
 
 def test_a_value_that_names_its_attribute_is_given_as_it_stands(talk):
     assert talk("clothes", "silk blouse / when does it ship?").text == "The Silk Blouse: Ships in 3 days."
+
+
+@pytest.mark.parametrize(
+    ("messages", "about"),
+    [
+        ("dog food / is the cat food cheaper?", {"dog", "cat"}),
+        ("any food? / why is the dog one more expensive?", {"dog", "cat"}),
+        ("a cap / compare the apples", {"apple", "juice"}),
+    ],
+)
+def test_a_comparison_is_between_the_things_meant(talk, messages, about):
+    assert set(talk("home", messages).about) == about
+
+
+def test_what_is_included_is_no_search(talk):
+    reply = talk("home", "a couch / are pillows included?")
+    assert (reply.offered, reply.about) == ([], ["couch"])
+
+
+def test_it_says_what_a_sale_saves(talk):
+    assert "from $25 to $20" in talk("home", "how much do I save on the pillows?").text

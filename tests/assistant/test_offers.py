@@ -151,3 +151,19 @@ def test_only_some_of_the_offer_narrows_it(talk):
 def test_a_discount_tells_what_is_on_sale(talk):
     assert talk("clothes", "anything on sale?").offered == ["top"]
     assert "12" not in talk("clothes", "denim top / what's the discount percentage?").text
+
+
+@pytest.mark.parametrize(
+    ("catalog", "messages", "offered"),
+    [
+        ("clothes", "a jacket, 60 dollars tops", {"winter", "rain"}),
+        ("clothes", "show me the tops", {"blue", "red", "white"}),
+        ("home", "a warm couch then / yes", {"couch"}),
+        ("home", "a red table / anything under $2?", {"apple"}),
+        ("home", "a table over $500 / anything in metal?", {"side"}),
+        ("clothes", "what's on sale? / just tops", {"top"}),
+        ("hoodies", "any hoodies? / he's a medium", {"alder-black-m", "birch-black-m", "alder-red-m"}),
+    ],
+)
+def test_a_search_keeps_what_still_holds(talk, catalog, messages, offered):
+    assert set(talk(catalog, messages).offered) == offered

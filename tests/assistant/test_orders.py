@@ -189,6 +189,14 @@ def test_what_is_ordered_unseen_beside_a_choice_is_not_dropped(talk):
         ("clothes", "shirts / only the ones for men / I want the second one / no, I meant the other one", {"blue": 1}),
         ("clothes", "jackets / I'll take the winter one", {"winter": 1}),
         ("clothes", "jackets / I'm not ready to order yet", {}),
+        ("clothes", "silk blouse / no leave it", {}),
+        ("clothes", "silk blouse / any jeans? / I'll have it", {}),
+        ("clothes", "silk blouse / when does it ship? / great, I'll have 2", {"blouse": 2}),
+        ("clothes", "silk blouse / I'll take it / can I have two", {"blouse": 2}),
+        ("clothes", "silk blouse / yes / any shirts? / the red one too please", {"blouse": 1, "red": 1}),
+        ("clothes", "shirts / a blouse / add the second one", {}),
+        ("home", "any food? / I'd like 50 of the dog one", {"dog": 50}),
+        ("home", "add a cap / add a beanie / make the caps 30", {"cap": 30, "beanie": 1}),
     ],
 )
 def test_an_order_is_of_the_thing_and_the_number_named(talk, catalog, messages, agreed):
@@ -198,3 +206,11 @@ def test_an_order_is_of_the_thing_and_the_number_named(talk, catalog, messages, 
 
 def test_a_count_of_pieces_is_not_shared_out_among_items(talk):
     assert "suit" not in talk("clothes", "white shirt / 5 of the white and 2 of the blue").agreed
+
+
+def test_how_much_now_asks_for_the_total(talk):
+    assert talk("home", "add a cap / add a beanie / remove the beanie / how much now").text.endswith("total is $10.")
+
+
+def test_a_price_for_several_is_said_to_be_of_each(talk):
+    assert talk("home", "a cap / my neighbour ordered two of them").text.endswith("for $10 each?")

@@ -24,6 +24,7 @@ same:
   # Clothes
   - [t shirt, tee, tee shirt]
   - [sweater, jumper, pullover]
+  - [tuxedo, tux]
   - [hoodie, hoody, hooded sweatshirt]
   - [pants, trousers, slacks]
   - [sneakers, trainers, running shoes]

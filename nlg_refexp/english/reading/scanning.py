@@ -2,6 +2,7 @@
 
 import re
 
+from nlg_refexp.english import cells
 from nlg_refexp.english import words as inflection
 from nlg_refexp.english.reading import calendar, numbers, spelling
 from nlg_refexp.english.reading.data import CLASSES, FUNCTION_WORDS, OPEN_CLASSES, WORDS, is_function_word
@@ -142,7 +143,8 @@ class Scanner:
         if not (is_place or english.text == "tops") or not lexicon.is_name_word(text.stems[english.start]):
             return False
         before, after = text.word(english.start - 1), text.word(english.end)
-        return after not in ("one", "of") and before != "the" and not before[:1].isdigit()
+        follows_amount = before[:1].isdigit() or before in cells.CURRENCY_WORDS  # "60 dollars tops"
+        return after not in ("one", "of") and not (is_place and before == "the") and not follows_amount
 
     def _is_set_off(self, start: int) -> bool:
         """Whether a little word is written as a value would be: "to Nice", "size M"."""

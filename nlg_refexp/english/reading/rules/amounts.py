@@ -98,7 +98,7 @@ def _counts(scene: Scene, number: Number, bound: Bound) -> bool:
     before, after = terms[bound.first - 1], terms[bound.last + 1]
     if isinstance(after, Valued | Named) and after.plural and not before.is_a("the", "possessive", "that", "this"):
         return True
-    if after.text == "of" and terms[bound.last + 2].is_a("plural"):
+    if after.text == "of" and terms[bound.last + 2].is_a("plural", "the"):
         return True
     if not _may_count(number):
         return before.text in ("take", "order", "buy", "add", "want", "need", "put")
