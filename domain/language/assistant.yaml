@@ -13,7 +13,7 @@ basket: |-
   \b(what|which|show|list|see|view|check|review|read|tell|remind|how many|is|are|anything|do i have|did i add)\b.*\b(basket|cart|trolley|(my|our) (order|bag))\b|^(my |the )?(basket|cart|order)( please)?$|
   \bwhat (have|did|am|do) (i|we) (got|have|order|ordered|ordering|buy|bought|buying|choose|chosen|pick|picked|add|added|get|getting)( so far| again| now)?$|\bhow many (\w+ ){0,4}(did|have) (i|we) (order|ordered|buy|bought|add|added)\b|\bhow many (\w+ ){1,4}(do|have) i (have|got)\b|^what is left$|\border summary\b|\brecap\b
 total: |-
-  \b(sub)?total\b|\b(altogether|all together|in all|the damage|the bill)$|\b(do|will|would) (i|we) (owe|pay)$|\b(i|we) owe\b|\bam i paying\b|\b(come|comes|add up|adds up) to$|\bhow much (is|for|will) (everything|it all|all (of )?(that|it)|(my|the) (whole )?(order|basket|cart))\b|\bhow much\b.* so far$|\bhow much (is (it|that) )?now$|\bhow much (is|will) that (going to |all )?be$
+  \b(sub)?total\b|\b(altogether|all together|in all|the damage|the bill)$|\b(do|will|would) (i|we) ((have|need) to )?(owe|pay)$|\b(i|we) owe\b|\bam i paying\b|\b(come|comes|add up|adds up) to$|\bhow much (is|for|will) (everything|it all|all (of )?(that|it)|(my|the) (whole )?(order|basket|cart))\b|\bhow much\b.* so far$|\bhow much (is (it|that) )?now$|\bhow much (is|will) that (going to |all )?be$
 
 # A question, with no order beside it.
 only_asking: |-
@@ -109,8 +109,8 @@ included: '^((so|and|ok|but) )*(is|are) (\w+ ){1,4}included\b'
 comparative: '^((so|and|ok|but|why) )*(is|are) (\w+ ){1,7}(<er>|(more|less) \w+)$'
 material: '\b(made (of|from|out of)|materials?|fabric)\b'
 color: '\bcolou?rs?\b'
-sale: '\b(on sale|on offer$|on special|reduced|discounted|marked down|clearance|sale items?|(original|old|regular|normal|usual|previous|full) price|discount on|(do|would) i save|(have|has) a discount$|(how much was|what did) .*\b(before|originally))\b'
-former_price: '\b((original|old|regular|normal|usual|previous|full) price|before|originally|i save)\b'
+sale: '\b(on sale|on offer$|on special|reduced|discounted|marked down|clearance|sale items?|(original|old|regular|normal|usual|previous|full) price|discount on|(do|would) i save|am i saving|(have|has) a discount$|(how much was|what did) .*\b(before|originally))\b'
+former_price: '\b((original|old|regular|normal|usual|previous|full) price|before|originally|i save|i saving)\b'
 aspect: |-
   ^((so|and|ok|also|but) )*(what|how|is|does)\b.*\b(battery|storage|ssd|screen|keyboard|camera|ports?|dimensions|measurements|sizes?|colou?rs?|weight|weigh|heavy|big|tall|wide|deep|long|
   ingredients|calories|rating|reviews?|brand|quality|assembly|capacity)\b
@@ -122,7 +122,7 @@ details: |-
   \bwhat (is|are) (\w+ ){1,5}like$
 tell_me: '\btell me (more )?about\b'
 more_details: '\btell me more\b(?! about)|\btell me more about (it|that|this)\b|\b(details|specs|specifications|more info|more information)( please)?$'
-choices: '^(which|what) \w+s$|\b(comes? in|available in|(what|which|other) (\w+ )?\w+s (do|does|are|have|is|can)|other \w+s$|options|(sizes|colou?rs)$)\b'
+choices: '^(which|what) \w+s$|\b(comes? in|available in|(what|which|other) (\w+ )?\w\w+s (do|does|are|have|is|can)|other \w+s$|options|(sizes|colou?rs)$)\b'
 picking_more: '^((and|so|ok|well) )*(which|what)\b.*\b(more|most|highest|higher|best|better)$'
 picking_less: '^((and|so|ok|well) )*(which|what)\b.*\b(less|least|lowest|lower|worst)$'
 which: '^((and|so|ok|well) )*(which|what) (\w+ ){0,6}(<est>|<er>|most|least|more|less|best)\b'

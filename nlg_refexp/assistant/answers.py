@@ -179,9 +179,11 @@ def _tell_sale(exchange: Exchange, items: Sequence[str]) -> None:
 def _tell_topics(exchange: Exchange, items: Sequence[str], inquiry: Inquiry) -> None:
     groups = products.by_product(exchange, items)
     wholes = [products.variants(exchange, group[0], inquiry.topics) for group in groups]
-    if "choices" not in inquiry.intents or not all(wholes):
+    if "choices" not in inquiry.intents or not any(wholes):
         stating.state_values(exchange, items, inquiry.topics, pronouns="which" not in inquiry.intents)
         return
+    if singles := [item for group, whole in zip(groups, wholes, strict=True) if not whole for item in group]:
+        stating.state_values(exchange, singles, inquiry.topics, pronouns=False)
     for whole in filter(None, wholes):
         whole = replace(whole, details=())
         if len(groups) > 1:

@@ -34,12 +34,21 @@ def _called_just_that(exchange: Exchange, request: Request, items: Sequence[str]
     return [item for item in items if said == words_of_name(str(products.product_of(exchange, item)[0]))]
 
 
+def _names_a_product(exchange: Exchange, request: Request) -> bool:
+    """By its name or its maker."""
+    said = (exchange.chat.domain.attributes[name] for name in products.attributes_in(request.constraints))
+    return any(each.role == "name" or each.proper for each in said)
+
+
 def _request_for(exchange: Exchange, request: Request) -> Search:
     """With no noun, "one in white" is of the product in hand."""
     in_hand = exchange.memory.in_hand
     is_variant = len(in_hand) == 1 and request.constraints and not (request.nouns or request.broad_kind)
     variant = products.variant_request(exchange, in_hand[0], request.constraints) if is_variant else None
-    return variant or offers.refined(exchange, request)
+    running = variant or offers.refined(exchange, request)
+    if variant or not _names_a_product(exchange, request) or finding.find(exchange, replace(running, shown=())).total:
+        return running
+    return Search(details=request.constraints)  # "add the Razer" outweighs an earlier limit on the price
 
 
 def sole_fit(exchange: Exchange, request: Request) -> str | None:

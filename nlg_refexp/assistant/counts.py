@@ -8,6 +8,7 @@ from nlg_refexp.assistant.intents import count_in
 from nlg_refexp.assistant.memory import Pending
 from nlg_refexp.assistant.products import attributes_in
 from nlg_refexp.assistant.refining import constraints_in, is_goods, kind_of
+from nlg_refexp.assistant.rereading import by_words
 from nlg_refexp.english.reading.data import CLASSES, WORDS
 from nlg_refexp.meaning.constraints import Constraint
 from nlg_refexp.resolution.results import Reference, Request
@@ -44,7 +45,9 @@ def _ordered_item_meant(exchange: Exchange) -> str | None:
     named = [item for each in exchange.heard.references if _names(each) for item in each.items or each.candidates]
     constraints = _all_but_the_price(exchange)
     if named:
-        fitting = [item for item in orders.in_order(exchange, named) if not exchange.heard.unread]
+        # With the Beanie with Logo in the order, that is "the beanie", though another is called just that.
+        alike = [item for item in agreed if constraints and exchange.meets(item, by_words(exchange, constraints))]
+        fitting = [] if exchange.heard.unread else orders.in_order(exchange, named) or alike
     elif constraints:
         fitting = [item for item in agreed if exchange.meets(item, constraints)]
     else:

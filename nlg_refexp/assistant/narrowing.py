@@ -65,7 +65,8 @@ def with_words_passed_over(exchange: Exchange, running: Search, *, or_afresh: bo
 
 
 def _goes_on_with_a_product(exchange: Exchange) -> bool:
-    if exchange.means("having", "seeking") or any(word.startswith(("any", "some")) for word in exchange.heard.words):
+    is_new = exchange.means("having", "seeking") and not exchange.means("same")
+    if is_new or any(word.startswith(("any", "some")) for word in exchange.heard.words):
         return False
     is_in_hand = exchange.asked.kind in ("answered", "ordered") or exchange.means("instead")
     return is_in_hand and len(products.by_product(exchange, exchange.memory.in_hand)) == 1
@@ -82,7 +83,7 @@ def _of_the_product_named(exchange: Exchange, request: Request) -> Search | None
         return None
     shared = [each for each in product.details if all(exchange.meets(item, [each]) for item in in_hand)]
     wish = replace(product, details=(*shared, *request.constraints))
-    return wish if finding.find(exchange, wish).total else None
+    return wish if exchange.means("same") or finding.find(exchange, wish).total else None
 
 
 def search_for(exchange: Exchange, request: Request) -> None:

@@ -11,6 +11,7 @@ from nlg_refexp.assistant.widening import described_words, widened
 from nlg_refexp.catalog import Catalog
 from nlg_refexp.catalog.published import published_of
 from nlg_refexp.english import words
+from nlg_refexp.english.reading.data import WORDS
 from nlg_refexp.meaning.constraints import AllOf, AnyOf, Compare, Constraint, HasWords, Is, Not, any_of
 from nlg_refexp.meaning.phrase import Extreme
 from nlg_refexp.meaning.values import Value
@@ -32,6 +33,13 @@ def _to_refine(exchange: Exchange, request: Request) -> Search:
     return refining.in_any_color(running) if exchange.means("any_color") else running
 
 
+def _opens_with_a_category(exchange: Exchange, request: Request) -> bool:
+    """As "vegetables under $2" does, where a shop has that word only in its tags."""
+    first, labels = next(iter(request.constraints), None), exchange.chat.domain.published("labels")
+    is_a_label = isinstance(first, Is) and first.attribute in labels and first.value not in WORDS["audiences"]
+    return is_a_label and exchange.heard.words[0].endswith("s") and not exchange.means("refining")
+
+
 def _last_resort(exchange: Exchange, running: Search, request: Request, last: Search) -> list[Search]:
     """Where no kind of thing was ever asked for, "anything in wicker" and "things from Oakhouse" may be of any."""
     if exchange.means("any_thing") and not exchange.means("relative"):
@@ -39,6 +47,8 @@ def _last_resort(exchange: Exchange, running: Search, request: Request, last: Se
             return [replace(last, kind=())]
         if exchange.asked.kind == "relax" and request.constraints:  # nor after a search that found nothing
             return [replace(last, details=request.constraints), Search(details=request.constraints)]
+    if _opens_with_a_category(exchange, request):
+        return [Search(details=request.constraints)]
     return (
         [Search(details=request.constraints)]
         if exchange.means("any_kind", "any_thing")

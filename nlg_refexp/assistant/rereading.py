@@ -73,7 +73,7 @@ def _is_bare_word(reference: Reference) -> bool:
     return reference.move is None and is_undetermined(reference)
 
 
-def _by_words(exchange: Exchange, wishes: Sequence[Constraint]) -> tuple[Constraint, ...]:
+def by_words(exchange: Exchange, wishes: Sequence[Constraint]) -> tuple[Constraint, ...]:
     """In a search, "beanie" is any item with that word in its name, and not only the one called just that."""
     name = exchange.chat.domain.by_role.get("name")
     return tuple(
@@ -101,7 +101,7 @@ def _as_request(exchange: Exchange, reference: Reference) -> Request | None:
     narrows = exchange.means("only_those") and reference.move is None and not exchange.asked.among
     if phrase is None or not reference.text or not (narrows or _is_a_search(exchange, reference)):
         return None
-    wishes = _by_words(exchange, plain_constraints(phrase) or ())
+    wishes = by_words(exchange, plain_constraints(phrase) or ())
     nouns = tuple(
         each for each in wishes if names_a_noun(reference, phrase) and refining.is_a_noun(exchange.chat.domain, each)
     )
@@ -121,7 +121,7 @@ def _as_denial(exchange: Exchange, reference: Reference) -> Request | None:
         or (is_of_one and not is_undetermined(reference))
     ):
         return None
-    return Request((negated(all_of(list(_by_words(exchange, wishes)))),))
+    return Request((negated(all_of(list(by_words(exchange, wishes)))),))
 
 
 def _either(exchange: Exchange) -> Request | None:
@@ -239,7 +239,7 @@ def _with_refusals_as_wishes(
     if not denied or len(heard.requests) != 1 or exchange.means("removing", "instead"):
         return heard, references
     [request] = heard.requests
-    wishes = [negated(all_of(list(_by_words(exchange, refining.constraints_in(each.phrase))))) for each in denied]
+    wishes = [negated(all_of(list(by_words(exchange, refining.constraints_in(each.phrase))))) for each in denied]
     request = request._replace(constraints=(*request.constraints, *wishes))
     return replace(heard, requests=(request,)), [each for each in references if each not in denied]
 
@@ -249,7 +249,7 @@ def _with_namesakes(exchange: Exchange, references: list[Reference]) -> list[Ref
     if not (exchange.means("compare") and len(references) == 1 and len(references[0].items) == 1):
         return references
     [reference] = references
-    wishes = _by_words(exchange, refining.constraints_in(reference.phrase)) if reference.text.endswith("s") else ()
+    wishes = by_words(exchange, refining.constraints_in(reference.phrase)) if reference.text.endswith("s") else ()
     found = finding.find(exchange, Search(wishes), exchange.offer_limit).items if wishes else ()
     return [pointed_at(reference, found, are_all_meant=True)] if len(found) > 1 else references
 

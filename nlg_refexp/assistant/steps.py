@@ -112,6 +112,9 @@ def _take_item_asked_for(exchange: Exchange) -> bool:
     if not _may_name_the_item_asked_for(exchange):
         return False
     carried = None if heard.words[:1] == ("and",) else asked.pieces  # "and a lamp" is another thing
+    if asked.kind == "remove" and heard.rejected and not exchange.means("denial"):  # the reader saw what it answers
+        orders.remove(exchange, heard.rejected)
+        return True
     is_choice = not heard.references or any(each.stance != "mentioned" for each in heard.references)
     if heard.status == "ambiguous" and heard.references:
         exchange.ask_which(asked)

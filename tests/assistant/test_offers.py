@@ -157,7 +157,8 @@ def test_a_discount_tells_what_is_on_sale(talk):
     ("catalog", "messages", "offered"),
     [
         ("clothes", "a jacket, 60 dollars tops", {"winter", "rain"}),
-        ("clothes", "show me the tops", {"blue", "red", "white"}),
+        ("hoodies", "what colors does the Alder come in? / got it in XL? / fine, M black", {"alder-black-m"}),
+        ("home", "dog food / drinks under $5", {"juice"}),
         ("home", "a warm couch then / yes", {"couch"}),
         ("home", "a red table / anything under $2?", {"apple"}),
         ("home", "a table over $500 / anything in metal?", {"side"}),

@@ -190,6 +190,9 @@ def test_what_is_ordered_unseen_beside_a_choice_is_not_dropped(talk):
         ("clothes", "jackets / I'll take the winter one", {"winter": 1}),
         ("clothes", "jackets / I'm not ready to order yet", {}),
         ("clothes", "silk blouse / no leave it", {}),
+        ("clothes", "add the tops", {"top": 1}),
+        ("home", "add the apple juice / add a cap / make the apples 4", {"juice": 4, "cap": 1}),
+        ("hoodies", "hoodies under $60 / add a blue Birch in M", {"birch-blue-m": 1}),
         ("clothes", "silk blouse / any jeans? / I'll have it", {}),
         ("clothes", "silk blouse / when does it ship? / great, I'll have 2", {"blouse": 2}),
         ("clothes", "silk blouse / I'll take it / can I have two", {"blouse": 2}),
@@ -210,7 +213,14 @@ def test_a_count_of_pieces_is_not_shared_out_among_items(talk):
 
 def test_how_much_now_asks_for_the_total(talk):
     assert talk("home", "add a cap / add a beanie / remove the beanie / how much now").text.endswith("total is $10.")
+    assert talk("home", "add a cap / a beanie? / how much do I have to pay").text.endswith("total is $10.")
 
 
 def test_a_price_for_several_is_said_to_be_of_each(talk):
     assert talk("home", "a cap / my neighbour ordered two of them").text.endswith("for $10 each?")
+
+
+@pytest.mark.parametrize(("answer", "kept"), [("the small", "alder-black-m"), ("not the red one", "alder-red-s")])
+def test_the_answer_to_which_to_remove_is_what_goes(talk, answer, kept):
+    order = "add a black Alder in M / add a red Alder in S / what's in my basket?"
+    assert talk("hoodies", f"{order} / remove the Alder / {answer}").agreed == {kept: 1}
