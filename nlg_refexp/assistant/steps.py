@@ -107,14 +107,17 @@ def _may_name_the_item_asked_for(exchange: Exchange) -> bool:
     return not ("question" in moves or is_new_order or exchange.means("removing", "elsewhere"))
 
 
+def _named_for_removal(exchange: Exchange) -> tuple[str, ...]:
+    """The reader may take the answer for a refusal, and then its `items` are the others."""
+    heard = exchange.heard
+    return heard.items if exchange.means("denial") else heard.rejected or heard.items
+
+
 def _take_item_asked_for(exchange: Exchange) -> bool:
     heard, asked = exchange.heard, exchange.asked
     if not _may_name_the_item_asked_for(exchange):
         return False
     carried = None if heard.words[:1] == ("and",) else asked.pieces  # "and a lamp" is another thing
-    if asked.kind == "remove" and heard.rejected and not exchange.means("denial"):  # the reader saw what it answers
-        orders.remove(exchange, heard.rejected)
-        return True
     is_choice = not heard.references or any(each.stance != "mentioned" for each in heard.references)
     if heard.status == "ambiguous" and heard.references:
         exchange.ask_which(asked)
@@ -123,7 +126,7 @@ def _take_item_asked_for(exchange: Exchange) -> bool:
     elif asked.kind == "inquiry":
         answers.answer(exchange, heard.items, asked.inquiry)
     elif asked.kind == "remove":
-        orders.remove(exchange, heard.items)
+        orders.remove(exchange, _named_for_removal(exchange))
     else:
         pieces = (exchange.pieces or carried) if len(heard.items) == 1 else None
         orders.change(exchange, dict(asked.also) | dict.fromkeys(heard.items, pieces), dict.fromkeys(asked.items))
