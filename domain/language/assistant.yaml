@@ -10,7 +10,7 @@ cancel_all: |-
   \btake (everything|it all|them all) (out|off|back)\b|\bstart (over|again|afresh|from scratch)( please)?$|\bi do not want (anything|any of it) (any ?more|after all)$
 hedged: '\b(except|apart from|other than|do not (cancel|clear|empty|scrap|delete|forget|drop|remove|reset|wipe|take|start)|not (want|going|like) to|never (cancel|clear|empty)|how|when|why|if|whether|should i|might|maybe|did (you|i)|no need)\b'
 basket: |-
-  \b(what|which|show|list|see|view|check|review|read|tell|remind|how many|is|are|anything|do i have|did i add)\b.*\b(basket|cart|trolley|(my|our) (order|bag))\b|^(my |the )?(basket|cart|order)( please)?$|
+  \b(what|which|show|list|see|view|check|review|read|tell|remind|how many|is|are|anything|do i have|did i add)\b.*\b(basket|cart|trolley|(my|our) (order|bag))\b|^(show |view )?(my |the )?(basket|cart|order)( please)?$|
   \bwhat (have|did|am|do) (i|we) (got|have|order|ordered|ordering|buy|bought|buying|choose|chosen|pick|picked|add|added|get|getting)( so far| again| now)?$|\bhow many (\w+ ){0,4}(did|have) (i|we) (order|ordered|buy|bought|add|added)\b|\bhow many (\w+ ){1,4}(do|have) i (have|got)\b|^what is left$|\border summary\b|\brecap\b
 total: |-
   \b(sub)?total\b|\b(altogether|all together|in all|the damage|the bill)$|\b(do|will|would) (i|we) ((have|need) to )?(owe|pay)$|\b(i|we) owe\b|\bam i paying\b|\b(come|comes|add up|adds up) to$|\bhow much (is|for|will) (everything|it all|all (of )?(that|it)|(my|the) (whole )?(order|basket|cart))\b|\bhow much\b.* so far$|\bhow much (is (it|that) )?now$|\bhow much (is|will) that (going to |all )?be$
@@ -49,13 +49,14 @@ also: |-
 ordering_it: '\w.* # of (them|those)( please)?$|\w.* (take|buy|have|order|add|get) (it|that|that one|them|those|#)( (please|then|thanks))*$'
 recount: |-
   ^(?!.*\b(not|if|maybe|might|more|how|why|size|price|under|over)\b)(.*\b(change|set|update|increase|reduce|decrease|lower|bump|cut|bring) (\w+ ){1,8}to #( (please|instead|thanks))*$|
-  ((actually|no|wait|sorry|ok) )*(just|only) # |.*\bmake (it|that) # |.*\bmake (the|my) (\w+ ){1,5}#( please| instead)?$|.*\b(only (want|need)|(want|need) (only|just)|just (want|need)) # )
+  ((actually|no|wait|sorry|ok) )*(just|only) # |.*\bmake (it|that) # |.*\bmake (the|my) (\w+ ){1,5}#( please| instead| and (\w+ ){1,4}total)?$|.*\b(only (want|need)|(want|need) (only|just)|just (want|need)) # )
 adding_it: '^((ok|yes|great) )*(buy|add|order)( now| please)?$|^((ok|yes|great|please|cool) )*(add|put)( it| that)? (to|in|into) (my |the )?(cart|basket|order|bag|trolley)( please| then)?$'
 ordering: '^((ok|yes|hi|hello) )*(i (want|would like|am ready) to|can i|let me) (place an order|order|buy)( something)?( now| please)*$'
 regret: '^((no|oh|actually|wait|sorry|ok|hmm|oops) )*(i( have)? changed my mind|never mind|forget (it|that)|scratch that|scrap that|undo( that)?|cancel( that)?)( please| sorry)?$'
 eager: '\b(yes|yeah|yep|go ahead|go on|do it|deal|please)\b'
 undo: '\b(undo|(cancel|scratch|scrap) that)\b'
 instead: '^(?!.*\b(show|see|look|what|how|do you|does|is there|if|maybe|might)\b).*\b(instead|i meant|(change|switch|swap|exchange|replace) (\w+ ){0,6}(to|for|with)|make (it|that|them))\b'
+for_one: '\b(for|with) (a|an) \w'
 swapping: '\b(swap|switch|exchange|replace)\b'
 keeping_only: '\btake (everything|it all)( else)? (out|off) (except|but|apart from|other than)\b|\b(remove|cancel|delete|drop|get rid of|take out|clear) (everything|it all|all)( else)? (except|but|apart from|other than)\b|\b(only|just) keep\b|\bkeep (only|just)\b'
 wanting_only: '\b(only (want|need)|(want|need) (only|just)|just (want|need)) the\b'
@@ -74,7 +75,7 @@ whole_range: '\b(<est>|most|least) (\w+ ){1,3}you have( got)?$|\b(in (the|your) 
 any_thing: '^((and|ok|so|do you have|have you got|got|is there) )*(anything|something|what else)\b'
 only_that: '^(\w+ ){1,3}only( please)?$'
 only_those: '^((ok|no|show me|show) )*(only|just) (the|those) (\w+ ){0,3}ones\b'
-something_to: '\b(something|anything) to \w'
+something_to: '\b(something|anything) to \w|\bsome \w+s\b'
 any_kind: '\b(thing|item|product)s?\b'
 relative: '\b(<er>|too (expensive|pricey|much)|less expensive)\b(?! than #)'
 among_shown: '\b(which|of (these|those|them|the (#|lot))|among|between)\b'
@@ -137,7 +138,7 @@ past: |-
   \b(bought|ordered|purchased|received|got|arrived|came)\b.*\b(yesterday|last (year|month|week|time)|ago|once|broken|damaged|faulty|late|missing|cracked|wrong)\b|
   \b(my|the) (last|previous|earlier) (order|purchase)\b|\b(has|have) not (arrived|come|turned up)\b
 passing: '\bi will (pass|leave it)$'
-musing: '\b(i (might|may|will think|need to think)|let me think|maybe later|not (sure )?yet|not ready to|^(no )?leave it$|look at (it|that|them) later|just (looking|browsing|curious)|(ask|check with|talk to) my \w+|not (today|now|right now|for me)|(do not|not) (order|add|buy|put) anything|hold (on|off)|i will (leave|skip) (it|that|them)|sleep on it|(come|be) back (later|tomorrow)|no thanks)\b'
+musing: '\b(i (might|may|will think|need to think)|let me think|maybe later|not (sure )?yet|not ready to|take your word|^(no )?leave it$|look at (it|that|them) later|just (looking|browsing|curious)|(ask|check with|talk to) my \w+|not (today|now|right now|for me)|(do not|not) (order|add|buy|put) anything|hold (on|off)|i will (leave|skip) (it|that|them)|sleep on it|(come|be) back (later|tomorrow)|no thanks)\b'
 greeting: '^(hi|hello|hey|hiya|good (morning|afternoon|evening))( there)?$'
 closing: |-
   ^((ok|great|no|nope|perfect|cool|lovely|brilliant|awesome|thanks|i think) )*(thanks|thank you|cheers|bye|goodbye|that (is|will be|should be) (all|it|everything)|nothing else|i am (all )?(done|good|set)|all good)

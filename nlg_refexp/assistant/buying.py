@@ -6,6 +6,7 @@ from dataclasses import replace
 from nlg_refexp.assistant import finding, offers, orders, products
 from nlg_refexp.assistant.exchange import Exchange
 from nlg_refexp.assistant.memory import Pending, Search
+from nlg_refexp.assistant.narrowing import of_the_product_named
 from nlg_refexp.english.names import words_of_name
 from nlg_refexp.meaning.constraints import HasWords
 from nlg_refexp.resolution.outcomes import MOST_CANDIDATES
@@ -45,6 +46,7 @@ def _request_for(exchange: Exchange, request: Request) -> Search:
     in_hand = exchange.memory.in_hand
     is_variant = len(in_hand) == 1 and request.constraints and not (request.nouns or request.broad_kind)
     variant = products.variant_request(exchange, in_hand[0], request.constraints) if is_variant else None
+    variant = variant or of_the_product_named(exchange, request)
     running = variant or offers.refined(exchange, request)
     if variant or not _names_a_product(exchange, request) or finding.find(exchange, replace(running, shown=())).total:
         return running

@@ -115,7 +115,8 @@ def _change_count(exchange: Exchange, item: str, pieces: int | None) -> None:
 
 def _may_be_another(exchange: Exchange) -> bool:
     """Whether to ask before ordering: the number stands alone, or the shopper has since looked for something else."""
-    return (exchange.means("bare_count") and not exchange.means("pleasing")) or exchange.asked.kind == "relax"
+    is_unsettled = exchange.asked.kind == "relax" or exchange.chat.failed_questions > 0
+    return (exchange.means("bare_count") and not exchange.means("pleasing")) or is_unsettled
 
 
 def _follow_count(exchange: Exchange) -> bool:

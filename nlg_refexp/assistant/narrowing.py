@@ -72,7 +72,7 @@ def _goes_on_with_a_product(exchange: Exchange) -> bool:
     return is_in_hand and len(products.by_product(exchange, exchange.memory.in_hand)) == 1
 
 
-def _of_the_product_named(exchange: Exchange, request: Request) -> Search | None:
+def of_the_product_named(exchange: Exchange, request: Request) -> Search | None:
     """After a question about the Alder, or an order for it, "red, in M" is about the Alder too."""
     in_hand = exchange.memory.in_hand
     are_values = request.constraints and not request.nouns and all(isinstance(each, Is) for each in request.constraints)
@@ -87,7 +87,7 @@ def _of_the_product_named(exchange: Exchange, request: Request) -> Search | None
 
 
 def search_for(exchange: Exchange, request: Request) -> None:
-    running = _of_the_product_named(exchange, request) or with_words_passed_over(
+    running = of_the_product_named(exchange, request) or with_words_passed_over(
         exchange, offers.refined(exchange, request), or_afresh=exchange.means("something_to")
     )
     before = exchange.memory.request

@@ -40,6 +40,12 @@ def _opens_with_a_category(exchange: Exchange, request: Request) -> bool:
     return is_a_label and exchange.heard.words[0].endswith("s") and not exchange.means("refining")
 
 
+def _asks_for_any_of_a_maker(exchange: Exchange, request: Request) -> bool:
+    values = (each.value for each in request.constraints if isinstance(each, Is))
+    is_of_a_maker = not {"by", "from"}.isdisjoint(exchange.heard.words) and any(str(each).istitle() for each in values)
+    return is_of_a_maker and exchange.means("any_thing")
+
+
 def _last_resort(exchange: Exchange, running: Search, request: Request, last: Search) -> list[Search]:
     """Where no kind of thing was ever asked for, "anything in wicker" and "things from Oakhouse" may be of any."""
     if exchange.means("any_thing") and not exchange.means("relative"):
@@ -47,7 +53,7 @@ def _last_resort(exchange: Exchange, running: Search, request: Request, last: Se
             return [replace(last, kind=())]
         if exchange.asked.kind == "relax" and request.constraints:  # nor after a search that found nothing
             return [replace(last, details=request.constraints), Search(details=request.constraints)]
-    if _opens_with_a_category(exchange, request):
+    if _opens_with_a_category(exchange, request) or _asks_for_any_of_a_maker(exchange, request):
         return [Search(details=request.constraints)]
     return (
         [Search(details=request.constraints)]

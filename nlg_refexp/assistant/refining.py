@@ -97,6 +97,11 @@ def _contradicts(new: Constraint, old: Constraint) -> bool:
     return _replaces(new, old) and (_is_a_color(new) or not (_are_words(new) and _are_words(old)))
 
 
+def _denies(new: Not, old: Constraint) -> bool:
+    denied = (new.denied, *(new.denied.options if isinstance(new.denied, AnyOf) else ()))
+    return old in denied or (isinstance(old, Is) and replace(old, strictly=False) in denied)
+
+
 def _replaces(new: Constraint, old: Constraint) -> bool:
     """As "blue" does "red", and "under 50" does "under 80". "Not red" and "not blue" add up."""
     if _is_a_color(new) and _is_a_color(old):
@@ -108,7 +113,7 @@ def _replaces(new: Constraint, old: Constraint) -> bool:
     if isinstance(new, Compare) and isinstance(old, Compare):
         return new.order[0] == old.order[0]
     if isinstance(new, Not):
-        return new.denied == old
+        return _denies(new, old)
     return old.denied == new if isinstance(old, Not) else True
 
 

@@ -62,6 +62,13 @@ def _replacements(exchange: Exchange, old: Sequence[str]) -> list[str]:
     )
 
 
+def _pieces_of(exchange: Exchange, new: str, old: str) -> int | None:
+    """None keeps the old number, as "swap them for a large" does and "swap the scarves for a belt" doesn't."""
+    said = exchange.pieces or next((each.quantity for each in exchange.heard.requests), None)
+    is_one = exchange.means("for_one") and len(products.by_product(exchange, [old, new])) > 1
+    return said or (1 if is_one else None)
+
+
 def replace_item(exchange: Exchange, dropped: Wanted) -> bool:
     """Follow "I'll take the red one instead", "make it a large" and "change the medium to a large"."""
     heard = exchange.heard
@@ -71,6 +78,5 @@ def replace_item(exchange: Exchange, dropped: Wanted) -> bool:
     old = list(dropped) or _replaced_by(exchange, new[0])
     if len(old) != 1 or (exchange.means("wanting_only") and len(products.by_product(exchange, [*old, *new])) > 1):
         return False
-    pieces = exchange.pieces or next((each.quantity for each in heard.requests), None)
-    change(exchange, {new[0]: pieces}, {old[0]: None})
+    change(exchange, {new[0]: _pieces_of(exchange, new[0], old[0])}, {old[0]: None})
     return True

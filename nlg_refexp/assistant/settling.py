@@ -49,6 +49,12 @@ def _is_about_the_order(exchange: Exchange, reference: Reference) -> bool:
     return reference.stance == "refused" or exchange.means("recount", "one_more")
 
 
+def _leaves_some_out(reference: Reference, in_hand: Items) -> bool:
+    """Our last reply spoke of all of them alike, so a doubtful "it" may be any."""
+    is_too_narrow = bool(reference.candidates) and set(reference.candidates) < set(in_hand)
+    return is_too_narrow or set(reference.best_guess).isdisjoint(in_hand)
+
+
 def _pronoun(exchange: Exchange, reference: Reference, phrase: Phrase) -> Reference:
     in_hand, is_several = exchange.memory.in_hand, phrase.plural and not (phrase.part or phrase.quantity)
     if phrase.determiner == "all" and len(in_hand) == 1:  # "one of each", after we listed its colors
@@ -59,7 +65,7 @@ def _pronoun(exchange: Exchange, reference: Reference, phrase: Phrase) -> Refere
         return reference  # "both", "all three"
     if len(in_hand) == 1:
         return pointed_at(reference, in_hand)
-    if in_hand and set(reference.best_guess).isdisjoint(in_hand):
+    if in_hand and _leaves_some_out(reference, in_hand):
         return pointed_at(reference, in_hand)
     is_a_guess = len(reference.items) == 1 and reference.items[0] in in_hand and not is_several
     return pointed_at(reference, in_hand) if is_a_guess and reference.move in ("commit", "question") else reference

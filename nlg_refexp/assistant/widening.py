@@ -24,6 +24,11 @@ def _is_a_label(catalog: Catalog, attribute: str) -> bool:
     return attribute not in catalog.domain.sayable or attribute == catalog.domain.by_role.get("head")
 
 
+def _is_a_detail(catalog: Catalog, name: str) -> bool:
+    attribute, sizes = catalog.domain.attributes[name], topics_of(catalog.domain).by_concept["size"]
+    return attribute.role == "modifier" and not attribute.proper and name not in sizes
+
+
 def _where_unknown(wish: Constraint, signs: Sequence[Constraint]) -> list[Constraint]:
     """A product's tags list all its colors, so they don't count for a variant that is known to have another."""
     return [AllOf((sign, Not(AllOf((sign, negated(wish)))))) for sign in signs]
@@ -38,6 +43,8 @@ def _widened(catalog: Catalog, wish: Constraint, *, in_text: bool) -> Constraint
             return any_of([wish, *among_several, *_in_words(catalog, value, in_text=in_text)])
         case Is(attribute, str() as value) if _is_a_look(catalog, attribute):
             return any_of([wish, *_where_unknown(wish, _in_words(catalog, value, in_text=in_text))])
+        case Is(attribute, str() as value) if in_text and _is_a_detail(catalog, attribute):
+            return any_of([wish, HasWords(attribute, value)])  # glass doors are doors
         case Is(attribute, True):
             return any_of([wish, *_where_unknown(wish, _in_words(catalog, words_of(attribute), in_text=in_text))])
         case AnyOf(options) if options:

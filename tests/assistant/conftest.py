@@ -70,7 +70,12 @@ CLOTHES = [
         ("bag", "Tote Bag", "women", None, 0),
     ]
 ]
+BOOKCASES = {
+    item: {"type": "bookcase", "features": features}
+    for item, features in [("shut", "doors"), ("glazed", "glass doors"), ("open", "lighting")]
+}
 CATALOGS = {
+    "bookcases": Catalog(BOOKCASES),
     "clothes": Catalog(CLOTHES, currency="USD"),
     "laptops": Catalog(LAPTOPS),
     "home": Catalog(HOME, currency="USD"),
