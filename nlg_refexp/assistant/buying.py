@@ -48,7 +48,7 @@ def _request_for(exchange: Exchange, request: Request) -> Search:
     variant = products.variant_request(exchange, in_hand[0], request.constraints) if is_variant else None
     variant = variant or of_the_product_named(exchange, request)
     running = variant or offers.refined(exchange, request)
-    if variant or not _names_a_product(exchange, request) or finding.find(exchange, replace(running, shown=())).total:
+    if variant or not _names_a_product(exchange, request) or finding.how_many_fit(exchange, running):
         return running
     return Search(details=request.constraints)  # "add the Razer" outweighs an earlier limit on the price
 

@@ -74,6 +74,9 @@ class Exchange:
     def values(self, item: str) -> Item:
         return self.chat.state.entities[item].values
 
+    def lot_size(self, item: str) -> int:
+        return lot_size(self.chat.domain, self.values(item))
+
     def known(self, item: str, attributes: Iterable[str]) -> list[str]:
         """Those of the attributes whose value for this item we have, and may state."""
         domain, values = self.chat.domain, self.values(item)
@@ -107,7 +110,7 @@ class Exchange:
     def each(self, item: str) -> str:
         """What follows the price of one piece. A lot's description has it already."""
         is_priced = self.chat.domain.by_role.get("money") in self.values(item)
-        return self.sentences.each if is_priced and lot_size(self.chat.domain, self.values(item)) == 1 else ""
+        return self.sentences.each if is_priced and self.lot_size(item) == 1 else ""
 
     def tell(self, text: str) -> None:
         """Say plain text."""

@@ -66,7 +66,7 @@ def offer_extreme(exchange: Exchange) -> bool:
     if nouns:
         running = _in_the_same_size(exchange, running)
     running = with_words_passed_over(exchange, running, or_afresh=True)
-    if not finding.find(exchange, replace(running, shown=())).total:  # nothing was under $100: what is the cheapest?
+    if not finding.how_many_fit(exchange, running):  # nothing was under $100: what is the cheapest?
         running = refining.without(running, [reference.extreme.attribute] if reference.extreme else [])
     if running.shown and not finding.find(exchange, running).total:
         return False

@@ -1,5 +1,6 @@
 """The items that fit a request."""
 
+from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from nlg_refexp.assistant.exchange import Exchange
@@ -42,3 +43,8 @@ def find(exchange: Exchange, running: Search, limit: int = 1) -> Found:
         tuple(constraints_of(exchange, running)), order=running.order, without=left_out, excluded=full_price
     )
     return exchange.chat.search(request, limit)
+
+
+def how_many_fit(exchange: Exchange, running: Search) -> int:
+    """Counting those that have been shown."""
+    return find(exchange, replace(running, shown=())).total

@@ -97,8 +97,7 @@ def _answer_unnamed(exchange: Exchange, inquiry: Inquiry) -> None:
         among = Search() if exchange.means("whole_range") else exchange.memory.request
         answers.list_choices(exchange, refining.without(among, inquiry.topics), inquiry.topics[0])
     elif exchange.means("how_many") and not inquiry.topics and (len(in_hand) != 1 or exchange.means("how_many_fit")):
-        total = finding.find(exchange, replace(exchange.memory.request, shown=())).total
-        exchange.say(exchange.sentences.in_all, count=total)
+        exchange.say(exchange.sentences.in_all, count=finding.how_many_fit(exchange, exchange.memory.request))
     elif in_hand:
         is_among_several = exchange.means("among_shown") and len(in_hand) == 1 and in_hand[0] in shown
         answers.answer(exchange, shown if is_among_several else in_hand, inquiry)

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from nlg_refexp.assistant import products, refining
 from nlg_refexp.assistant.exchange import CONFIRM, Exchange
-from nlg_refexp.assistant.finding import constraints_of, find
+from nlg_refexp.assistant.finding import constraints_of, find, how_many_fit
 from nlg_refexp.assistant.memory import Pending, Search
 from nlg_refexp.assistant.widening import described_words, widened
 from nlg_refexp.catalog import Catalog
@@ -47,21 +47,18 @@ def _asks_for_any_of_a_maker(exchange: Exchange, request: Request) -> bool:
 
 
 def _last_resort(exchange: Exchange, running: Search, request: Request, last: Search) -> list[Search]:
-    """Where no kind of thing was ever asked for, "anything in wicker" and "things from Oakhouse" may be of any."""
-    if exchange.means("any_thing") and not exchange.means("relative"):
+    """What to look for if nothing fits the running request, where the message may be about any kind of thing."""
+    afresh, is_relative = Search(details=request.constraints), exchange.means("relative")
+    if exchange.means("any_thing") and not is_relative:
         if last.is_inferred:
             return [replace(last, kind=())]
-        if exchange.asked.kind == "relax" and request.constraints:  # nor after a search that found nothing
-            return [replace(last, details=request.constraints), Search(details=request.constraints)]
-    if _opens_with_a_category(exchange, request) or _asks_for_any_of_a_maker(exchange, request):
-        return [Search(details=request.constraints)]
-    return (
-        [Search(details=request.constraints)]
-        if exchange.means("any_kind", "any_thing")
-        and request.constraints
-        and not (running.kind or exchange.means("relative"))
-        else []
-    )
+        if exchange.asked.kind == "relax" and request.constraints:  # the last search found nothing
+            return [replace(last, details=request.constraints), afresh]
+    # No kind was ever asked for: "anything in wicker", "things from Oakhouse".
+    is_open = exchange.means("any_kind", "any_thing") and request.constraints and not (running.kind or is_relative)
+    if is_open or _opens_with_a_category(exchange, request) or _asks_for_any_of_a_maker(exchange, request):
+        return [afresh]
+    return []
 
 
 def refined(exchange: Exchange, request: Request) -> Search:
@@ -73,7 +70,7 @@ def refined(exchange: Exchange, request: Request) -> Search:
         options = [replace(each, shown=(*running.shown, *exchange.memory.in_hand)) for each in options]
     if others := _last_resort(exchange, running, request, options[-1]):
         return next((each for each in (*options, *others) if find(exchange, each).total), others[-1])
-    return next((each for each in options[:-1] if find(exchange, replace(each, shown=())).total), options[-1])
+    return next((each for each in options[:-1] if how_many_fit(exchange, each)), options[-1])
 
 
 def follow(exchange: Exchange, items: Sequence[str]) -> None:
@@ -161,7 +158,7 @@ def offer(exchange: Exchange, running: Search, limit: int | None = None) -> None
         items = _varied(exchange, running, found.items)[: min(limit or exchange.offer_limit, _MOST_OFFERED)]
         texts = rests_on_text(exchange, running, items[0])
         present(exchange, items, found.total - len(items), texts)
-    elif running.shown and find(exchange, replace(running, shown=(), refused=())).total:
+    elif running.shown and how_many_fit(exchange, replace(running, refused=())):
         exchange.tell(exchange.sentences.no_more)
     else:
         _offer_nothing(exchange, running)

@@ -8,7 +8,6 @@ from typing import Any
 from nlg_refexp.assistant import offers
 from nlg_refexp.assistant.exchange import CONFIRM, Exchange
 from nlg_refexp.assistant.memory import Pending
-from nlg_refexp.discourse.entities import lot_size
 from nlg_refexp.english import words
 from nlg_refexp.english.wording.values import bare
 from nlg_refexp.meaning.values import Money
@@ -21,17 +20,13 @@ def lot_of(exchange: Exchange, item: str) -> str:
     return entity.parent.id if entity.parent and item not in exchange.chat.catalog else item
 
 
-def _size(exchange: Exchange, item: str) -> int:
-    return lot_size(exchange.chat.domain, exchange.values(item))
-
-
 def _most(exchange: Exchange, item: str) -> int | None:
     """How many pieces can be had, if there is a limit."""
     if not exchange.is_available(item):
         return 0
     values = exchange.values(item)
     stock = exchange.chat.catalog.stock(values)
-    return _size(exchange, item) if stock is None and exchange.chat.domain.by_role.get("count") in values else stock
+    return exchange.lot_size(item) if stock is None and exchange.chat.domain.by_role.get("count") in values else stock
 
 
 def _total(exchange: Exchange, order: Mapping[str, int]) -> str | None:
@@ -74,7 +69,7 @@ def review(exchange: Exchange) -> None:
     lines, counts = [], {}
     cast: dict[str, Any] = {}
     for place, (item, pieces) in enumerate(exchange.memory.agreed.items()):
-        line = "{item}" if pieces == _size(exchange, item) else exchange.sentences.order_line
+        line = "{item}" if pieces == exchange.lot_size(item) else exchange.sentences.order_line
         lines.append(line.replace("{item", f"{{item{place}").replace("{count}", f"{{count{place}}}"))
         lines[-1] = lines[-1].replace("{each}", exchange.each(item))
         cast[f"item{place}"], counts[f"count{place}"] = item, words.number_word(pieces)
@@ -112,8 +107,8 @@ def _pieces(exchange: Exchange, item: str, said: int | None, dropped: Wanted) ->
     lot, agreed, running = lot_of(exchange, item), exchange.memory.agreed, exchange.memory.request
     if said is not None:
         return said + agreed.get(lot, 0) if exchange.means("adding", "one_more", "also") else said
-    if lot != item or _size(exchange, item) > 1:
-        return _size(exchange, item)
+    if lot != item or exchange.lot_size(item) > 1:
+        return exchange.lot_size(item)
     if exchange.asked.pieces and item in exchange.asked.items:  # we have just quoted or proposed that many
         return exchange.asked.pieces
     replaced = [agreed[each] for each in dropped if each in agreed]
@@ -125,11 +120,11 @@ def _confirm(exchange: Exchange, item: str, pieces: int) -> None:
     sentences = exchange.sentences
     if not pieces:
         had = exchange.memory.agreed.pop(item)
-        part = exchange.chat.subset(item, had) if had < _size(exchange, item) else item
+        part = exchange.chat.subset(item, had) if had < exchange.lot_size(item) else item
         exchange.say(sentences.removed, [part], acts=("reject",), pronouns=False)
         return
     exchange.memory.agreed[item] = pieces
-    line = sentences.added if pieces == _size(exchange, item) else sentences.added_several
+    line = sentences.added if pieces == exchange.lot_size(item) else sentences.added_several
     exchange.say(line, [item], acts=CONFIRM, count=pieces, each=exchange.each(item))
 
 
