@@ -3,6 +3,9 @@
 # punctuation removed. A "#" is a number, and <er> and <est> are adjectives that compare, such as "cheaper" and "cheapest".
 # Line breaks in a pattern count for nothing.
 
+# <oh> is one of these, which may open any message.
+oh: (ok|yes|yeah|yep|great|cool|perfect|lovely|nice|good|fine|alright|right|sold|deal|oh|ah|hmm|hm|um|well|wow|so|actually|wait|sorry|oops|then|and|but|also|hi|hello|hey|thanks|sure|awesome|brilliant|anyway)
+
 # The order as a whole.
 cancel_all: |-
   \b(cancel|clear|empty|scrap|delete|forget|drop|remove|reset|wipe)( out)? (everything( (in|from) (my|the) \w+)?|it all|all( of (it|them)| (the |my )?items)?( (in|from) (my|the) \w+)?|them all|the lot|the whole (thing|lot)|
@@ -11,13 +14,13 @@ cancel_all: |-
 hedged: '\b(except|apart from|other than|do not (cancel|clear|empty|scrap|delete|forget|drop|remove|reset|wipe|take|start)|not (want|going|like) to|never (cancel|clear|empty)|how|when|why|if|whether|should i|might|maybe|did (you|i)|no need)\b'
 basket: |-
   \b(what|which|show|list|see|view|check|review|read|tell|remind|how many|is|are|anything|do i have|did i add)\b.*\b(basket|cart|trolley|(my|our) (order|bag))\b|^(show |view )?(my |the )?(basket|cart|order)( please)?$|
-  \bwhat (have|did|am|do) (i|we) (got|have|order|ordered|ordering|buy|bought|buying|choose|chosen|pick|picked|add|added|get|getting)( so far| again| now)?$|\bhow many (\w+ ){0,4}(did|have) (i|we) (order|ordered|buy|bought|add|added)\b|\bhow many (\w+ ){1,4}(do|have) i (have|got)\b|^what is left$|\border summary\b|\brecap\b
+  \bwhat (have|did|am|do) (i|we) (got|have|order|ordered|ordering|buy|bought|buying|choose|chosen|pick|picked|add|added|get|getting)( so far| again| now)?$|\bhow many (\w+ ){0,4}(did|have) (i|we) (order|ordered|buy|bought|add|added)\b|\bhow many (\w+ ){1,4}(do|have) i (have|got)\b|^what is left$|^(<oh> )*(did|have) (i|we) (already )?(order|ordered|add|added)\b|\border summary\b|\brecap\b
 total: |-
   \b(sub)?total\b|\b(altogether|all together|in all|the damage|the bill)$|\b(do|will|would) (i|we) ((have|need) to )?(owe|pay)$|\b(i|we) owe\b|\bam i paying\b|\b(come|comes|add up|adds up) to$|\bhow much (is|for|will) (everything|it all|all (of )?(that|it)|(my|the) (whole )?(order|basket|cart))\b|\bhow much\b.* so far$|\bhow much (is (it|that) )?now$|\bhow much (is|will) that (going to |all )?be$
 
 # A question, with no order beside it.
 only_asking: |-
-  ^(?!.*\b(i will|i want|i would like|add|give me|then|please|how about|what about|lets)\b)((so|and|ok|but|well|hmm) )*(is|are|does|did|what|which|how|why|where|when|should|do (i|you|people))\b
+  ^(?!.*\b(i will|i want|i would like|add|give me|then|please|how about|what about|lets)\b)(<oh> )*(is|are|does|did|what|which|how|why|where|when|should|do (i|you|people))\b
 
 # Without one of these words, a message orders only by answering our question or by giving a count.
 buying: '\b(take|taking|buy|add|order|get|have|want|need|like|love|book|reserve|give|go|going|grab|put|make|keep|choose|pick|purchase|send|do|change|swap|switch|replace|instead|meant?)\b'
@@ -25,23 +28,23 @@ moving_on: '\b(forget|never mind|scratch) (that|it)\b .'
 
 # How a number of pieces is meant.
 wanting: '^(?!.*\b(see|show|look|looking|compare|know|options|suggestions|ideas|not|if|maybe|might|do you)\b).*\b(want|need|would like|will take|will have|add|buy|order|give me|get me)\b'
-taking: '^(?!.*\b(not|if|maybe|might|look|see)\b)((ok|yes|great|fine|then|right|alright|and|please) )*(add|i will (take|have|buy|get|go for|go with))\b'
+taking: '^(?!.*\b(not|if|maybe|might|look|see)\b)((<oh>|please) )*(add|i will (take|have|buy|get|go for|go with))\b'
 adding: '\badd\b'
 adding_only: '^(?!.*\b(if|maybe|might|yet|now)\b).*\bdo not add (\w+ ){2,6}(just|only) the\b'
 several_changes: '\b((change|set|increase|reduce) (\w+ ){1,5}to|make (the|my) (\w+ ){1,4}?) ?# and (add|remove|take|make|change|the|a|an|#)\b'
-doubling: '^((ok|actually|please|can you) )*double (it|that|the)\b'
+doubling: '^((<oh>|please|can you) )*double (it|that|the)\b'
 one_more: |-
   ^(?!.*\b(see|show|look|options|not|if|maybe|might|do you|question|thing)\b)(.*\b(add|take|buy|order|throw in) (another|an extra)\b|
   (.*\b(get|have|want|like|need|me|and) )?another( one)? of (those|them|these|the same)\b|
   (.*\b(add|take|buy|order|get|want|need|like|have|me|in) |(and |just |actually |ok )*)# (more|extra)\b(?! (expensive|affordable|like)))
-bare_count: '^((ok|oh|oops|go on|go ahead( with)?|sure|well|hmm|no|yes|yeah|then|fine|just|only|actually|sorry|wait|i meant?|all|the) )*#( (then|please|thanks|of (them|those|these|it|that)|is fine|is enough|will do|actually|instead|pairs?|bags?|bottles?|box(es)?|packs?|pieces?))*$'
+bare_count: '^((<oh>|go on|go ahead( with)?|no|just|only|i meant?|all|the) )*#( (then|please|thanks|of (them|those|these|it|that)|is fine|is enough|will do|actually|instead|pairs?|bags?|bottles?|box(es)?|packs?|pieces?))*$'
 recount_it: |-
-  ^((ok|oh|well|hmm|no|yes|yeah|then|fine|great|good|perfect|cool|lovely|alright|actually|sorry|wait|please|can you|could you|lets|better|on second thoughts?|you know what) )*(make (it|that|them|those)|(change|bump|set|increase|reduce|drop|cut) (it|that|them|the (quantity|qty|number|amount))( up| down)? to|
+  ^((<oh>|no|please|can you|could you|lets|better|on second thoughts?|you know what) )*(make (it|that|them|those)|(change|bump|set|increase|reduce|drop|cut) (it|that|them|the (quantity|qty|number|amount))( up| down)? to|
   i (will )?(only |just )?(take|have|need|want)( just| only)?|(give|get) me|(can|could) i (have|get)|i (would like|want) to (order|buy|get|take)|.* so give me) #( (then|please|thanks|of (them|those|these|it|that)|actually|instead|pairs?|after all|as well|in total|total))*$
 putting_in: '^(?!.*\b(not|if|maybe|might)\b).*\b(put|pop|throw|chuck|stick|add) #( of (them|those|these|it))? (in|into|to) (my |the )?(cart|basket|bag|order|trolley)( please)?$'
-opening_count: '^((ok|yes|and|then|just|actually|also|fine|no|oh|plus) )*#\b(?! in 1\b)'
+opening_count: '^((<oh>|just|no|plus) )*#\b(?! in 1\b)'
 retracting: '^(?=.*\b(actually|wait|on second thoughts?|after all)\b)((actually|wait|oh|sorry|on second thoughts?) )*no (?!wait)'
-fewer: '^# (less|fewer)\b|^(?!.*\b(not|if|maybe|might)\b).*\b((reduce|decrease|lower|cut) (\w+ ){1,5}by #|# (less|fewer))( please)?$'
+fewer: '^# (less|fewer)\b|^((<oh>|please|can you) )*(knock|take) (# (off|away)|off #)( please)?$|^(?!.*\b(not|if|maybe|might)\b).*\b((reduce|decrease|lower|cut) (\w+ ){1,5}by #|# (less|fewer))( please)?$'
 quote: '\b(how much (would|will|for|is|are|do|does|is it for|would it be for) #|(price|cost|total) (for|of) #|what (would|will|do) # .*\b(cost|come to|be)|if i (bought|buy|got|get|took|take|ordered|order) #\b.*\b(how much|total|cost|price))\b(?! (gb|inch|cm|kg|star))'
 also: |-
   ^(?!.*\b(what|which|how|any|anything|something|show|see|look|looking|do you|have you|does|is|are|if|maybe|might|not|no|need|under|over|cheap\w*)\b)
@@ -49,47 +52,49 @@ also: |-
 ordering_it: '\w.* # of (them|those)( please)?$|\w.* (take|buy|have|order|add|get) (it|that|that one|them|those|#)( (please|then|thanks))*$'
 recount: |-
   ^(?!.*\b(not|if|maybe|might|more|how|why|size|price|under|over)\b)(.*\b(change|set|update|increase|reduce|decrease|lower|bump|cut|bring) (\w+ ){1,8}to #( (please|instead|thanks))*$|
-  ((actually|no|wait|sorry|ok) )*(just|only) # |.*\bmake (it|that) # |.*\bmake (the|my) (\w+ ){1,5}#( please| instead| and (\w+ ){1,4}total)?$|.*\b(only (want|need)|(want|need) (only|just)|just (want|need)) # )
-adding_it: '^((ok|yes|great) )*(buy|add|order)( now| please)?$|^((ok|yes|great|please|cool) )*(add|put)( it| that)? (to|in|into) (my |the )?(cart|basket|order|bag|trolley)( please| then)?$'
-ordering: '^((ok|yes|hi|hello) )*(i (want|would like|am ready) to|can i|let me) (place an order|order|buy)( something)?( now| please)*$'
-regret: '^((no|oh|actually|wait|sorry|ok|hmm|oops) )*(i( have)? changed my mind|never mind|forget (it|that)|scratch that|scrap that|undo( that)?|cancel( that)?)( please| sorry)?$'
+  ((<oh>|no) )*(just|only) # |.*\bmake (it|that) # |.*\bmake (the|my) (\w+ ){1,5}#( please| instead| and (\w+ ){1,4}total)?$|.*\b(only (want|need)|(want|need) (only|just)|just (want|need)) # )
+adding_it: '^(<oh> )*(buy|add|order)( now| please)?$|^((<oh>|please) )*(add|put)( it| that)? (to|in|into) (my |the )?(cart|basket|order|bag|trolley)( please| then)?$'
+ordering: '^(<oh> )*(i (want|would like|am ready) to|can i|let me) (place an order|order|buy)( something)?( now| please)*$'
+regret: '^((<oh>|no) )*(i( have)? changed my mind|never mind|forget (it|that)|scratch that|scrap that|undo( that)?|cancel( that)?)( please| sorry)?$'
 eager: '\b(yes|yeah|yep|go ahead|go on|do it|deal|please)\b'
 undo: '\b(undo|(cancel|scratch|scrap) that)\b'
 instead: '^(?!.*\b(show|see|look|what|how|do you|does|is there|if|maybe|might)\b).*\b(instead|i meant|(change|switch|swap|exchange|replace) (\w+ ){0,6}(to|for|with)|make (it|that|them))\b'
 for_one: '\b(for|with) (a|an) \w'
 swapping: '\b(swap|switch|exchange|replace)\b'
 keeping_only: '\btake (everything|it all)( else)? (out|off) (except|but|apart from|other than)\b|\b(remove|cancel|delete|drop|get rid of|take out|clear) (everything|it all|all)( else)? (except|but|apart from|other than)\b|\b(only|just) keep\b|\bkeep (only|just)\b'
+just_that: '^((<oh>|no) )*(just|only) the\b'
 wanting_only: '\b(only (want|need)|(want|need) (only|just)|just (want|need)) the\b'
 one_please: '^one\b.* please$'
 pleasing: '\bplease$'
-holding: '\bdo not (cancel|clear|empty)\b|^(?!.*\b(but|and)\b).*\b(do not|no need to) (add|order|buy|put) .*\b(yet|now)$'
+holding: '\bdo not (cancel|clear|empty)\b|^(?!.*\b(but|and)\b).*\b(do not|no need to) (add|order|buy|put) .*\b(yet|now)( (i|let me|we) (need|have|want|will|must|think|check)\b(?!.*\b(take|buy|order)\b).*)?$|^(<oh> |no |please )*do not (remove|delete|drop)( \w+){1,4}$'
 removing: '\b(remove|cancel|delete|drop|get rid of|ditch|lose|forget (about )?the|(take|leave) (\w+ ){0,5}(out|off|back)|put (\w+ ){0,5}back|basket|cart|any ?more|after all)\b'
 
 # Searching.
 browse: |-
   \bwhat ((kinds?|sorts?|types?) of \w+ |else |products |items |things |stuff )?(do you (have|sell|offer|stock|carry)|have you got|is (available|on offer|for sale|in stock)|can i (buy|get|order))( here| today| in stock| for sale| available)?$|
   \b(show|list|see)( me)? (everything|all (your |the )?(items|products)|what you (have|sell|got|have got)|(your|the) (catalog|catalogue|range|products|items|stock))( please)?$
-more: '^((ok|yes|and|please|show me|show|see|the) )*(next( ones?| page| few| #)?|rest|others|keep going|continue|go on)( please)?$|\b(what|anything) else\b|\bis that (all|everything) you\b|\b(any|some|me|see) (others|more|other ones)( please)?$'
-refining: '^(just|only) |\w (?<!and )(?<!also )ones?\b|^ones?\b( in| with| that|$)|\b(same|those|them|these|it)\b|^((a bit|a little|even|any|much) )?<er>$|^((and|but|or|maybe|what about|how about|anything|something|any) )*(in|with|without|not|no|made)\b'
+more: '^((<oh>|please|show me|show|see|the) )*(next( ones?| page| few| #)?|rest|others|keep going|continue|go on)( please)?$|\b(what|anything) else\b|\bis that (all|everything) you\b|\b(any|some|me|see) (others|more|other ones)( please)?$'
+refining: '^(just|only) |\w (?<!and )(?<!also )ones?\b|^ones?\b( in| with| that|$)|\b(same|those|them|these|it)\b|^((a bit|a little|even|any|much) )?<er>$|^((<oh>|or|maybe|what about|how about|anything|something|any) )*(in|with|without|not|no|made)\b'
 whole_range: '\b(<est>|most|least) (\w+ ){1,3}you have( got)?$|\b(in (the|your) (whole |entire )?(shop|store|catalog|catalogue|range)|overall|you (carry|sell|stock)|(thing|item|product)s? (that )?you (have|got|have got))\b|\byour (\w+ ){1,2}(thing|item|product)\b'
-any_thing: '^((and|ok|so|do you have|have you got|got|is there) )*(anything|something|what else)\b'
+any_thing: '^((<oh>|do you have|have you got|got|is there) )*(anything|something|what else)\b'
 only_that: '^(\w+ ){1,3}only( please)?$'
 only_those: '^((ok|no|show me|show) )*(only|just) (the|those) (\w+ ){0,3}ones\b'
 something_to: '\b(something|anything) to \w|\bsome \w+s\b'
 any_kind: '\b(thing|item|product)s?\b'
 relative: '\b(<er>|too (expensive|pricey|much)|less expensive)\b(?! than #)'
 among_shown: '\b(which|of (these|those|them|the (#|lot))|among|between)\b'
+of_two: '\b(of|between) (the|those|these) (2|two)\b'
 superlative: '(?<!\bat )\b(<est>|most|least)\b'
 having: '\b((do|did) you( guys| also)? (have|sell|stock|carry|do)|(have )?you got|^(got )?any|^got (?!it)\w+)\b'
 seeking: '\b(looking for|searching for|shopping for|show me|i am after)\b'
-excluding: '^((no|ok|well|hmm|but|and|just|maybe) )*(not|except|anything but)\b'
+excluding: '^((<oh>|no|just|maybe) )*(not|except|anything but)\b'
 demanding: '\b(must|should|has to|needs to) (have|be|come with)\b|^((and|any|anything|something|one) )*with\b'
 doubting: '\b(real|genuine|pure|solid)\b'
 any_color: '\b(any|whatever|whichever) colou?r\b'
 denial: '\b(not|no|non|without|never|nothing|except)\b'
 too_dear: '\b(too|bit|little|quite|rather|way) (expensive|pricey|pricy|dear|steep)\b|\b(that is|it is|they are|way) too much\b|\b(over|out of|above|beyond) (my|our) (budget|price range)\b'
 waiving: '\b(without|leave out|leaving out|no) the (\w+ ){0,2}(price|budget|size|colou?r|brand|limit)\b|\bno (price limit|budget)\b'
-accepting: '^((ok|yes|yeah|sure|fine|alright|well|then) )*(show( me)?( them| those| it| anyway| what you have( got)?)*|lets see( them| it)?|what (is|are) the (closest|nearest)\b.*|go on|what have you got|leave (it|that) out)( (then|please|anyway))*$'
+accepting: '^(<oh> )*(show( me)?( them| those| it| anyway| what you have( got)?)*|lets see( them| it)?|what (is|are) the (closest|nearest)\b.*|go on|what have you got|leave (it|that) out)( (then|please|anyway))*$'
 sorting: '\b(sort|sorted|order them|rank|arrange)\b.* by\b'
 descending: '\b(descending|high(est)? (to|first)|most \w+ first)\b'
 how_many_fit: '\bhow many (\w+ ){1,5}like (that|this)$'
@@ -97,26 +102,27 @@ how_many: '\bhow many\b'
 same: '\b(same|it|this|that)( one| \w+)?( but)? in\b'
 
 # Questions about items.
-question: '^((so|and|ok|hi|hello|also|but|well|oh|hmm) )*(do (you|they|i)|does|did|is|are|would|will (it|they)|what|which|how|where|when|why|who|any)\b'
-whether: '^((so|and|ok|hi|hello|also|but|well|oh|hmm) )*((is|are|does|do|will|can|would|has) (?!you\b|there\b)|(which|do any|are any|is either|is one)\b)'
-asking_what: '^((so|and|ok|also|but|well|oh|hmm) )*(what|how|who)\b(?! about)'
-about_it: '^((so|and|ok|also|but|well|oh|hmm) )*(is|are|does|do|will) (it|they|that|this|those|these|the)\b(?!.* (comes?|available) in\b)'
-follow_up: '^((ok|so|and) )*(and|what about|how about) (the|that)\b'
+question: '^(<oh> )*(do (you|they|i)|does|did|is|are|would|will (it|they)|what|which|how|where|when|why|who|any)\b'
+whether: '^(<oh> )*((is|are|does|do|will|can|would|has) (?!you\b|there\b)|(which|do any|are any|is either|is one)\b)'
+asking_what: '^(<oh> )*(what|how|who)\b(?! about)'
+about_it: '^(<oh> )*(is|are|does|do|will) (it|they|that|this|those|these|the)\b(?!.* (comes?|available) in\b)'
+follow_up: '^(<oh> )*(and|what about|how about) (the|that)\b'
 dimensions: '\b(dimensions|measurements|how (big|large) (is|are))\b'
 either: '\bor\b(?! not$)'
 how_much_of: '\bhow much (?!(is|are|was|were|do|does|did|for|would|will|to|it|that|this|the|they|more|less|extra|cheaper|money|each|then|now|again|please|of|in|if|all|altogether|roughly)\b)\w'
 including: '\b(comes? with|include[sd]?)\b'
-included: '^((so|and|ok|but) )*(is|are) (\w+ ){1,4}included\b'
-comparative: '^((so|and|ok|but|why) )*(is|are) (\w+ ){1,7}(<er>|(more|less) \w+)$'
+included: '^(<oh> )*(is|are) (\w+ ){1,4}included\b'
+comparative: '^((<oh>|why) )*(is|are) (\w+ ){1,7}(<er>|(more|less) \w+)$'
 material: '\b(made (of|from|out of)|materials?|fabric)\b'
 color: '\bcolou?rs?\b'
-sale: '\b(on sale|on offer$|on special|reduced|discounted|marked down|clearance|sale items?|(original|old|regular|normal|usual|previous|full) price|discount on|(do|would) i save|am i saving|(have|has) a discount$|(how much was|what did) .*\b(before|originally))\b'
+sale: '\b(on sale|on offer$|on special|reduced|discounted|marked down|clearance|sale (items?|price)|before the (discount|sale|reduction)|(original|old|regular|normal|usual|previous|full) price|discount on|(do|would) i save|am i saving|(have|has) a discount$|(how much was|what did) .*\b(before|originally))\b'
 former_price: '\b((original|old|regular|normal|usual|previous|full) price|before|originally|i save|i saving)\b'
 aspect: |-
-  ^((so|and|ok|also|but) )*(what|how|is|does)\b.*\b(battery|storage|ssd|screen|keyboard|camera|ports?|dimensions|measurements|sizes?|colou?rs?|weight|weigh|heavy|big|tall|wide|deep|long|
+  ^(<oh> )*(what|how|is|does)\b.*\b(battery|storage|ssd|screen|keyboard|camera|ports?|dimensions|measurements|sizes?|colou?rs?|weight|weigh|heavy|big|tall|wide|deep|long|
   ingredients|calories|rating|reviews?|brand|quality|assembly|capacity)\b
+one_aspect: '^(<oh> )*what (is|are) (the|its|their) (battery|keyboard|camera|screen|sound|fit|quality|build)( \w+)? like$'
 idle: 'real|genuine|actual|run|runs|guys|kinds?|sorts?|types?|hiya|wanna|shop|store|lol|everything|much|many|buying|ones?'
-compare: '\b(compare|compared|comparison|differences?|differ|different from|versus|vs|which is better(?! for))\b'
+compare: '\b(compare|compared|comparison|differences?|differ|different from|versus|vs|which is better(?! for))\b|^(<oh> )*why (is|are|does|do) .*\b(<er>|more|more expensive)$'
 stock: '\b(in stock|out of stock|sold out|availability|(is|are) (\w+ ){0,6}available$|how many (\w+ ){0,5}(left|(do|have) you (have|got)|are there)$|any left)'
 details: |-
   \b(tell me|know|hear) (a bit |a little )?(more|about)\b(?! about (its|their)\b)|\b(details?|specs?|specifications?|describe|description|info|information)\b|\b(look at|show me|see|view)\b|\b(what|how) about\b|
@@ -124,9 +130,9 @@ details: |-
 tell_me: '\btell me (more )?about\b'
 more_details: '\btell me more\b(?! about)|\btell me more about (it|that|this)\b|\b(details|specs|specifications|more info|more information)( please)?$'
 choices: '^(which|what) \w+s$|\b(comes? in|available in|(what|which|other) (\w+ )?\w\w+s (do|does|are|have|is|can)|other \w+s$|options|(sizes|colou?rs)$)\b'
-picking_more: '^((and|so|ok|well) )*(which|what)\b.*\b(more|most|highest|higher|best|better)$'
-picking_less: '^((and|so|ok|well) )*(which|what)\b.*\b(less|least|lowest|lower|worst)$'
-which: '^((and|so|ok|well) )*(which|what) (\w+ ){0,6}(<est>|<er>|most|least|more|less|best)\b'
+picking_more: '^(<oh> )*(which|what)\b.*\b(more|most|highest|higher|best|better)$'
+picking_less: '^(<oh> )*(which|what)\b.*\b(less|least|lowest|lower|worst)$'
+which: '^(<oh> )*(which|what) (\w+ ){0,6}(<est>|<er>|most|least|more|less|best)\b'
 
 # The application's business.
 elsewhere: |-
@@ -139,7 +145,30 @@ past: |-
   \b(my|the) (last|previous|earlier) (order|purchase)\b|\b(has|have) not (arrived|come|turned up)\b
 passing: '\bi will (pass|leave it)$'
 musing: '\b(i (might|may|will think|need to think)|let me think|maybe later|not (sure )?yet|not ready to|take your word|^(no )?leave it$|look at (it|that|them) later|just (looking|browsing|curious)|(ask|check with|talk to) my \w+|not (today|now|right now|for me)|(do not|not) (order|add|buy|put) anything|hold (on|off)|i will (leave|skip) (it|that|them)|sleep on it|(come|be) back (later|tomorrow)|no thanks)\b'
+chatting: '^(?!.*\b(want|need|like|looking|any|something|anything|which|what|show|add|take|order|do you|please|so|not|no)\b)(<oh> )*(i|we|my \w+) (already |usually |always )?(drinks?|eats?|uses?|owns?|goe?s? through) '
 greeting: '^(hi|hello|hey|hiya|good (morning|afternoon|evening))( there)?$'
 closing: |-
-  ^((ok|great|no|nope|perfect|cool|lovely|brilliant|awesome|thanks|i think) )*(thanks|thank you|cheers|bye|goodbye|that (is|will be|should be) (all|it|everything)|nothing else|i am (all )?(done|good|set)|all good)
+  ^((<oh>|no|nope|i think) )*(thanks|thank you|cheers|bye|goodbye|that (is|will be|should be) (all|it|everything)|nothing else|i am (all )?(done|good|set)|all good)
   ( (thanks|thank you|cheers|so much|very much|a lot|bye|for now|for today|for me|that is all|for (your|the) help|anyway|then))*$
+
+# Whole messages with gaps, whose words are read by themselves.
+forms:
+  outdoing: |-
+    (<oh> )*(why |how much )?(is|are|does|do) (?P<one>.+?) ((any|much|a lot|so much|have|has|a) )*(?P<how>(<er>|(more|less) \w+|(costs?|weighs?) (more|less))( \w+){0,2}?) than (?P<other>.+)
+  choosing: |-
+    (<oh> )*(which|what)( ones?)? ((is|are|has|have|the|a) )*(?P<how>(<er>|<est>|(more|less|most|least) \w+|(costs?|weighs?) (more|less))( \w+){0,2}?) (?P<one>.+) (or|vs|versus) (?P<other>.+)
+  exceeding: |-
+    (<oh> )*how much (?P<how><er>|(more|less)( \w+)??) (is|are) (?P<one>.+?) than (?P<other>.+)
+  topping: '(<oh> )*(the )?(?P<how><est>|<er>|(most|least) \w+)( one)? (of|among) (those|these|them|the lot|the #|(those|these) #)'
+  specifying: '(<oh> |no )*(i meant?|(i|he|she|they|my \w+) (usually |normally )?(wears?|takes?|am|is|are)|(my|his|her) size is) (?P<wish>.+?)( (please|though|usually))*'
+  making: '(<oh> )*(what|which|do you|have you|show|any\w*|got)\b.* (by|from) (?P<maker>.+?)( please)?'
+  editing: |-
+    ((<oh>|no|please|can you|could you|can i|could i|lets|i want to|i would like to|on second thoughts?) )*(make|change|switch|swap|exchange|replace|turn|set|update) (?P<rest>.+?)( (please|instead|thanks|then))*
+  supposing: |-
+    (<oh> )*((how much|what) (would|will|is) (it|that|the total|my total|my order)( be| cost| come to)? (with|if i (also )?(add|added|got|get|took|take|bought|buy))|(?=.* (how much|total)\b)if i (also )?(add|added)|what if i (add|added)) (?P<added>.+?)
+    ( (too|as well|added|included))?( (how much|what)\b.*)?
+  # A part of a message that is a change to the order by itself, or a question.
+  command: |-
+    ((<oh>|please|can you|could you|lets|just) )*((add|remove|drop|cancel|delete|clear|empty|scrap|ditch|make|change|swap|switch|replace|get rid of|i will (take|have)|give me) .+|take .*\b(out|off)\b.*)
+  query: |-
+    ((<oh>|please|can you|could you) )*((what|how|which|who) (?!about)|(is|are|does) (it|that|they|the|there) |do (you|they) |(tell|show) me ).+

@@ -72,7 +72,7 @@ goods: [adapter, album, amplifier, anorak, apron, armchair, backpack, bag, ball,
   pouch,
   powder, print, printer, projector, pullover, purse, puzzle, rack, racket, radio, raincoat, razor, ring, robe, router, rug, salad,
   sandwich, sauce, scarf, scooter, serum, set, shampoo, shelf, shirt, shoe, sideboard, single, sink, skirt, smartphone, smartwatch,
-  soap, sofa, soup, spatula, speaker, spoon, spray, stand, stick, sticker, stool, stove, strap, suit, suitcase, sweater, sweatshirt,
+  soap, sofa, soup, spatula, speaker, spoon, spray, stand, stick, sticker, stool, stove, strap, suit, suitcase, sunglasses, sweater, sweatshirt,
   swimsuit, table, tablet, tank, tea, tee, television, tent, tie, toaster, top, tote, towel, toy, tray, tripod, trolley, trowel, tunic,
   tv, umbrella, vase, vest, wallet, wardrobe, watch, whisk, wine, wok, wrap]
 # Kinds that would add nothing to a name.

@@ -6,7 +6,7 @@ from dataclasses import replace
 from nlg_refexp.assistant import claims, finding, offers, products, stating
 from nlg_refexp.assistant.exchange import Exchange
 from nlg_refexp.assistant.memory import Inquiry, Pending, Search
-from nlg_refexp.assistant.widening import widened
+from nlg_refexp.assistant.widening import described_words, widened
 from nlg_refexp.catalog.published import former_price, is_on_sale, sale_attributes
 from nlg_refexp.english import words
 from nlg_refexp.english.reading.data import SYNONYMS
@@ -91,7 +91,8 @@ def _verify_by_words(exchange: Exchange, items: Sequence[str], inquiry: Inquiry)
     """A name that lacks "leather" doesn't deny it."""
     texts = [_words_of(each) for each in inquiry.queried]
     wide = widened(exchange.chat.catalog, inquiry.queried)
-    if not (inquiry.has_unread or exchange.means("doubting")) and all(exchange.meets(item, wide) for item in items):
+    is_sure = not (inquiry.has_unread or exchange.means("doubting") or described_words(exchange.chat.catalog, wide))
+    if is_sure and all(exchange.meets(item, wide) for item in items):
         exchange.tell(exchange.sentences.affirm)
     elif not _tell_what_is_said(exchange, items, texts):
         exchange.tell(exchange.sentences.cannot_say)
@@ -207,7 +208,7 @@ def _tell_from_words(exchange: Exchange, items: Sequence[str], inquiry: Inquiry)
 
 
 def _tell_without_a_topic(exchange: Exchange, items: Sequence[str], inquiry: Inquiry) -> None:
-    if "details" in inquiry.intents and not inquiry.topics:
+    if "details" in inquiry.intents and not (inquiry.topics or exchange.means("one_aspect")):
         for group in products.by_product(exchange, items):
             stating.list_facts(exchange, group, stating.describing(exchange))
         if len(products.by_product(exchange, items)) == 1:

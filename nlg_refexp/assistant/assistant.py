@@ -1,6 +1,6 @@
 """The assistant's way in."""
 
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Callable, Collection, Iterable, Mapping
 from dataclasses import replace
 from typing import Any
 
@@ -8,6 +8,7 @@ from nlg_refexp.assistant.exchange import Exchange
 from nlg_refexp.assistant.intents import intents_in
 from nlg_refexp.assistant.joining import joined
 from nlg_refexp.assistant.memory import Memory, Pending
+from nlg_refexp.assistant.parts import as_one, parts_of
 from nlg_refexp.assistant.reply import Reply
 from nlg_refexp.assistant.rereading import reread
 from nlg_refexp.assistant.sentences import Sentences
@@ -18,6 +19,7 @@ from nlg_refexp.resolution.results import Resolution
 OFFER_LIMIT = 3
 MAX_QUESTIONS = 2
 _USUAL_SENTENCES = Sentences()
+_QUESTIONS = ("count", "order", "remove", "drop", "swap")  # on which the order waits
 
 
 class Assistant:
@@ -67,7 +69,20 @@ class Assistant:
         if (latest := self.chat.state.salience.last_mentioned) != self._last_mentioned:  # or spoken of other items
             self.memory.in_hand, self.memory.pending = tuple(self.chat.state.entities.ids(latest)), Pending()
         given: dict[str, Any] = {"acts": acts, "items": items, "attributes": attributes, "constraints": constraints}
-        return self.reply_to(self.chat.hear(text, introduces=False, **given))
+        if items or attributes or constraints != ():
+            return self.reply_to(self.chat.hear(text, introduces=False, **given))
+        return self.reply_in_parts(text, lambda part: self.chat.hear(part, introduces=False, **given))
+
+    def reply_in_parts(self, text: str, hear: Callable[[str], Resolution]) -> Reply:
+        """Hear and answer each of a message's commands and questions in turn, until one needs an answer of its own."""
+        first, *rest = parts_of(text)
+        replies = [self.reply_to(hear(first))]
+        for part in rest:
+            if replies[-1].asks or self.memory.pending.kind in _QUESTIONS:
+                replies[-1].sentences.append(self.chat.say("{text}", values={"text": self._sentences.rest_later}))
+                break
+            replies.append(self.reply_to(hear(part)))
+        return as_one(replies) if rest else replies[0]
 
     def reply_to(self, heard: Resolution) -> Reply:
         """Answer the message that the conversation has just heard."""
@@ -80,6 +95,8 @@ class Assistant:
         respond(exchange)
         spoken_of = () if reply.is_handled else reply.heard.items
         memory.in_hand = tuple(reply.offered or reply.about or spoken_of or memory.in_hand)
+        if exchange.beside or memory.in_hand != self.memory.in_hand:
+            memory.before = exchange.beside or self.memory.in_hand
         if self.chat.agreed != memory.agreed:  # only what the reply has confirmed stands
             self.chat.agree(memory.agreed)
         reply.agreed = dict(memory.agreed)

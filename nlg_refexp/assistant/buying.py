@@ -3,16 +3,24 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from nlg_refexp.assistant import finding, offers, orders, products
+from nlg_refexp.assistant import finding, offers, orders, products, refining
 from nlg_refexp.assistant.exchange import Exchange
 from nlg_refexp.assistant.memory import Pending, Search
 from nlg_refexp.assistant.narrowing import of_the_product_named
 from nlg_refexp.english.names import words_of_name
+from nlg_refexp.english.reading.topics import topics_of
 from nlg_refexp.meaning.constraints import HasWords
 from nlg_refexp.resolution.outcomes import MOST_CANDIDATES
 from nlg_refexp.resolution.results import Request
 
 _ONLY_LOOKING = ("question", "having", "seeking", "hedged", "details", "compare")
+
+
+def _is_spelled_out(exchange: Exchange, request: Request) -> bool:
+    """As "a red Alder in M" is, which gives a product and its size."""
+    said, sizes = products.attributes_in(request.constraints), topics_of(exchange.chat.domain).by_concept["size"]
+    is_named = any(not refining.is_goods(exchange.chat.domain, each) for each in request.nouns)
+    return is_named and not set(said).isdisjoint(sizes) and sole_fit(exchange, request) is not None
 
 
 def is_order(exchange: Exchange, request: Request) -> bool:
@@ -25,6 +33,7 @@ def is_order(exchange: Exchange, request: Request) -> bool:
         or is_counted
         or exchange.means("taking")
         or exchange.adds_to_the_order
+        or (exchange.means("wanting") and _is_spelled_out(exchange, request))
     )
     return bool(is_ordered) and not exchange.means("only_asking")
 
@@ -35,12 +44,6 @@ def _called_just_that(exchange: Exchange, request: Request, items: Sequence[str]
     return [item for item in items if said == words_of_name(str(products.product_of(exchange, item)[0]))]
 
 
-def _names_a_product(exchange: Exchange, request: Request) -> bool:
-    """By its name or its maker."""
-    said = (exchange.chat.domain.attributes[name] for name in products.attributes_in(request.constraints))
-    return any(each.role == "name" or each.proper for each in said)
-
-
 def _request_for(exchange: Exchange, request: Request) -> Search:
     """With no noun, "one in white" is of the product in hand."""
     in_hand = exchange.memory.in_hand
@@ -48,7 +51,11 @@ def _request_for(exchange: Exchange, request: Request) -> Search:
     variant = products.variant_request(exchange, in_hand[0], request.constraints) if is_variant else None
     variant = variant or of_the_product_named(exchange, request)
     running = variant or offers.refined(exchange, request)
-    if variant or not _names_a_product(exchange, request) or finding.how_many_fit(exchange, running):
+    if (
+        variant
+        or not products.names_a_product(exchange, request.constraints)
+        or finding.how_many_fit(exchange, running)
+    ):
         return running
     return Search(details=request.constraints)  # "add the Razer" outweighs an earlier limit on the price
 

@@ -1,13 +1,19 @@
 """Questions that no column answers, but an item's name, labels or description may: "is it machine washable?"."""
 
+import re
 from collections.abc import Iterator, Sequence
+from textwrap import shorten
 
 from nlg_refexp.assistant import products
 from nlg_refexp.assistant.exchange import Exchange
 from nlg_refexp.catalog.published import published_of
 from nlg_refexp.english import words
+from nlg_refexp.english.names import plain_text, searched_words
 from nlg_refexp.english.reading.data import SYNONYMS
-from nlg_refexp.meaning.constraints import Constraint, HasWords, attributes_of
+from nlg_refexp.meaning.constraints import AnyOf, Constraint, HasWords, attributes_of
+
+_SENTENCE_END = re.compile(r"(?<=[.!?]) +(?:• *)?| *• *")
+_LONGEST_PASSAGE = 250  # characters
 
 Source = tuple[str, list[Constraint | None]]  # the sentence that reports it, and what an item must meet
 
@@ -35,11 +41,39 @@ def attribute_holding(exchange: Exchange, items: Sequence[str], claim: str) -> s
     return next(iter(holding or (attributes_of(branded) if branded else ())), None)
 
 
+def _passage(exchange: Exchange, item: str, needed: Sequence[Constraint | None]) -> str | None:
+    """The sentence of its description that has all the words."""
+    domain = exchange.chat.domain
+    ways = [each.options if isinstance(each, AnyOf) else (each,) for each in needed]
+    wanted = [[each for each in options if isinstance(each, HasWords)] for options in ways]
+    for name in domain.published("text"):
+        attribute = domain.attributes[name]
+        for passage in _SENTENCE_END.split(plain_text(str(exchange.values(item).get(name, "")))):
+            held = searched_words(attribute, passage)
+            if all(any(searched_words(attribute, each.words) <= held for each in options) for options in wanted):
+                return shorten(passage, _LONGEST_PASSAGE, placeholder=" ...")
+    return None
+
+
+def _quote(exchange: Exchange, items: Sequence[str], needed: Sequence[Constraint | None]) -> list[str]:
+    """The shop's own sentence shows how it meant the words. Returns the items that have one."""
+    quoted = []
+    for group in products.by_product(exchange, items):
+        if passage := _passage(exchange, group[0], needed):
+            products.say(exchange, exchange.sentences.described_in, group, text=passage)
+            quoted += group
+    return quoted
+
+
 def tell_whether(exchange: Exchange, items: Sequence[str], claim: str) -> bool:
     """Say of which items the shop says so. Its silence denies nothing. Returns whether there are any."""
     for sentence, needed in _sources(exchange, claim):
-        if fitting := _meeting(exchange, items, needed):
+        fitting = _meeting(exchange, items, needed)
+        if sentence == exchange.sentences.described_as:
+            fitting = _quote(exchange, fitting, needed)
+        elif fitting:
             products.say(exchange, sentence, fitting, words=f'"{claim}"')
+        if fitting:
             exchange.reply.about = fitting
             return True
     return False

@@ -4,12 +4,12 @@ from dataclasses import replace
 
 from nlg_refexp.assistant import finding, narrowing, offers, orders
 from nlg_refexp.assistant.exchange import Exchange
-from nlg_refexp.assistant.intents import count_in
+from nlg_refexp.assistant.intents import count_in, filling, may_name_a_thing
 from nlg_refexp.assistant.memory import Pending
+from nlg_refexp.assistant.naming import PRONOUNS, items_named
 from nlg_refexp.assistant.products import attributes_in
 from nlg_refexp.assistant.refining import constraints_in, is_goods, kind_of
 from nlg_refexp.assistant.rereading import by_words
-from nlg_refexp.english.reading.data import CLASSES, WORDS
 from nlg_refexp.meaning.constraints import Constraint
 from nlg_refexp.resolution.results import Reference, Request
 
@@ -18,15 +18,11 @@ def _names(reference: Reference) -> bool:
     return reference.phrase is not None and not reference.phrase.is_bare
 
 
-def _may_name_a_thing(word: str) -> bool:
-    return word not in WORDS["counting"] and "occasion" not in CLASSES.get(word, ()) and count_in([word]) is None
-
-
 def _descriptions(exchange: Exchange) -> list[Request]:
     """The reader may have taken the number for a price, or passed over the noun of "one less table"."""
     price = [exchange.chat.domain.by_role.get("money")]
     read = [each for each in exchange.heard.requests if each.constraints and attributes_in(each.constraints) != price]
-    others = (word for word in (*exchange.words_unaccounted_for, *exchange.heard.unread) if _may_name_a_thing(word))
+    others = (word for word in (*exchange.words_unaccounted_for, *exchange.heard.unread) if may_name_a_thing(word))
     nouns = () if exchange.means("bare_count") else tuple(map(exchange.with_words, others))  # "3 bags" of dog food
     return [*read, Request(nouns, nouns=nouns)] if nouns else read
 
@@ -60,7 +56,7 @@ def _item_in_view(exchange: Exchange) -> str | None:
     if any(map(_names, heard.references)):
         return heard.items[0] if len(heard.items) == 1 else None
     for request in _descriptions(exchange):
-        found = finding.find(exchange, offers.refined(exchange, request))
+        found = finding.find(exchange, replace(offers.refined(exchange, request), shown=()))
         return found.items[0] if found.total == 1 else None
     return in_hand[0] if len(in_hand) == 1 else None
 
@@ -78,6 +74,25 @@ def quote(exchange: Exchange) -> bool:
     if is_unnamed and not items:
         exchange.ask_which(Pending())
     return is_unnamed or bool(items)
+
+
+def quote_the_order(exchange: Exchange) -> bool:
+    """Answer "how much would it be with a scarf?"."""
+    gaps = filling("supposing", exchange.heard.words) if exchange.memory.agreed else None
+    if not gaps or (gaps["added"] in PRONOUNS and orders.in_order(exchange, exchange.memory.in_hand)):
+        return False
+    first, _, rest = gaps["added"].partition(" ")
+    pieces = count_in([first])
+    items = items_named(exchange, rest.removeprefix("of ") if pieces else gaps["added"])
+    exchange.note_about(items[: exchange.offer_limit])
+    if not items or len(items) > exchange.offer_limit:
+        exchange.tell(exchange.sentences.cannot_say)
+        return True
+    for item in items:
+        orders.quote_with(exchange, item, pieces or 1)
+    if len(items) > 1:
+        exchange.memory.pending = Pending()
+    return True
 
 
 def _counts_another_kind(exchange: Exchange) -> bool:
@@ -119,6 +134,20 @@ def _may_be_another(exchange: Exchange) -> bool:
     return (exchange.means("bare_count") and not exchange.means("pleasing")) or is_unsettled
 
 
+def _count_unordered(exchange: Exchange, item: str, pieces: int | None) -> bool:
+    is_named = any(each.nouns for each in _descriptions(exchange))
+    if exchange.means("fewer") or (exchange.means("one_more") and is_named and pieces):
+        orders.propose_unordered(exchange, item, None if exchange.means("fewer") else pieces)
+    elif not (pieces and exchange.means("recount_it", "bare_count", "putting_in")):
+        return False
+    elif _may_be_another(exchange) and exchange.is_available(item):
+        exchange.note_about([item])
+        exchange.propose([item], pieces)
+    else:
+        orders.change(exchange, {item: pieces}, {})
+    return True
+
+
 def _follow_count(exchange: Exchange) -> bool:
     if not exchange.means("one_more", "recount", "recount_it", "bare_count", "fewer", "putting_in"):
         return False
@@ -128,16 +157,9 @@ def _follow_count(exchange: Exchange) -> bool:
         return False
     if item := _ordered_item_meant(exchange):
         _change_count(exchange, item, pieces)
-    elif not (
-        pieces and exchange.means("recount_it", "bare_count", "putting_in") and (item := _item_in_view(exchange))
-    ):
-        return False
-    elif _may_be_another(exchange) and exchange.is_available(item):
-        exchange.note_about([item])
-        exchange.propose([item], pieces)
-    else:
-        orders.change(exchange, {item: pieces}, {})
-    return True
+        return True
+    item = _item_in_view(exchange)
+    return item is not None and item not in exchange.memory.agreed and _count_unordered(exchange, item, pieces)
 
 
 def recount(exchange: Exchange) -> bool:

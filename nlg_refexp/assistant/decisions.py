@@ -2,13 +2,14 @@
 
 from collections.abc import Sequence
 
-from nlg_refexp.assistant import buying
+from nlg_refexp.assistant import buying, editing
 from nlg_refexp.assistant.exchange import Exchange
 from nlg_refexp.assistant.memory import Pending
 from nlg_refexp.assistant.orders import Wanted, change, in_order
 from nlg_refexp.assistant.replacing import replace_item
 from nlg_refexp.assistant.settling import is_undetermined
 from nlg_refexp.assistant.widening import widened
+from nlg_refexp.catalog.published import published_of
 from nlg_refexp.english.tokens import words_in
 from nlg_refexp.meaning.constraints import HasWords, Is, Not
 from nlg_refexp.meaning.phrase import Ordinal
@@ -118,6 +119,13 @@ def _refuse(exchange: Exchange, refusals: Sequence[Reference], dropped: Wanted) 
     return True
 
 
+def _described_in_order(exchange: Exchange) -> list[str]:
+    """The one item whose description has the words that we can't read, as that of the High Tops has "shoes"."""
+    wishes = list(map(published_of(exchange.chat.catalog).described, exchange.heard.unread))
+    fitting = [item for item in exchange.memory.agreed if all(each and exchange.meets(item, [each]) for each in wishes)]
+    return fitting if wishes and len(fitting) == 1 else []
+
+
 def _remove_nothing(exchange: Exchange, refusals: Sequence[Reference]) -> None:
     """Say why, or ask which item is meant."""
     if not exchange.memory.agreed:
@@ -126,6 +134,9 @@ def _remove_nothing(exchange: Exchange, refusals: Sequence[Reference]) -> None:
         exchange.ask_which(Pending("remove"), list(dict.fromkeys(fitting)))
     elif refused := [item for each in refusals for item in each.items]:
         exchange.say(exchange.sentences.not_in_order, refused, pronouns=False)
+    elif described := _described_in_order(exchange):
+        exchange.say(exchange.sentences.offer_removal, described, pronouns=False)
+        exchange.memory.pending = Pending("drop", tuple(described))
     elif exchange.heard.unread or any(each.says for each in refusals):
         exchange.tell(exchange.sentences.none_in_order)
     else:
@@ -134,8 +145,8 @@ def _remove_nothing(exchange: Exchange, refusals: Sequence[Reference]) -> None:
 
 def _is_politely_ordered(exchange: Exchange) -> bool:
     """As by "the second one, please", of those that we have just offered."""
-    heard = exchange.heard
-    is_shown = bool(heard.items) and set(heard.items) <= {*exchange.memory.in_hand, *exchange.memory.request.shown}
+    heard, memory = exchange.heard, exchange.memory
+    is_shown = bool(heard.items) and set(heard.items) <= {*memory.in_hand, *memory.before, *memory.request.shown}
     is_one_more = exchange.means("also") and bool(exchange.memory.agreed)
     is_chosen = is_one_more or all(each.stance == "chosen" for each in heard.references)
     is_plain = is_chosen and not exchange.means("superlative")
@@ -199,6 +210,8 @@ def follow_decisions(exchange: Exchange) -> bool:
     dropped = _dropped(exchange, refusals)
     is_vague = not any(each.says for each in refusals)  # the "it" of "swap it" may be the item that we last showed
     if exchange.means("instead", "wanting_only") and (dropped or is_vague) and replace_item(exchange, dropped):
+        return True
+    if editing.edit_line(exchange):
         return True
     choices = _choices(exchange, dropped)
     if exchange.means("swapping") and not dropped and _swap_nothing(exchange, choices):

@@ -38,6 +38,7 @@ class Exchange:
     offer_limit: int
     max_questions: int
     departed: Collection[str]  # items that have come up, and have since left the catalogue
+    beside: tuple[str, ...] = ()  # items that the reply sets against those that it is about
 
     @property
     def heard(self) -> Resolution:

@@ -86,7 +86,8 @@ def _asks_for_the_range(exchange: Exchange, inquiry: Inquiry) -> bool:
     """As "what colors do you have?" does, unless one product is in hand."""
     in_hand = exchange.memory.in_hand
     has_variants = in_hand and products.variants(exchange, in_hand[0], inquiry.topics) and not exchange.means("having")
-    is_of_products = has_variants or products.has_variants(exchange, in_hand, inquiry.topics)
+    is_a_flag = any(exchange.chat.domain.attributes[name].role == "flag" for name in inquiry.topics[:1])
+    is_of_products = (in_hand and is_a_flag) or has_variants or products.has_variants(exchange, in_hand, inquiry.topics)
     return bool(inquiry.topics) and exchange.means("choices") and not is_of_products
 
 

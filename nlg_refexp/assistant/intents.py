@@ -22,16 +22,41 @@ def _adjectives(grade: str) -> str:
     )
 
 
+_TEXTS = read_document(LANGUAGE / "assistant.yaml")
+_GAPS = {
+    "#": _NUMBER,
+    "<er>": _adjectives("comparative"),
+    "<est>": _adjectives("superlative"),
+    "<oh>": _TEXTS.pop("oh"),
+}
+
+
 def _compiled(text: str) -> re.Pattern[str]:
-    for gap, filling in {"#": _NUMBER, "<er>": _adjectives("comparative"), "<est>": _adjectives("superlative")}.items():
-        text = text.replace(gap, filling)
+    for gap, words in _GAPS.items():
+        text = text.replace(gap, words)
     return pattern(text)
 
 
-_PATTERNS = {name: _compiled(text) for name, text in read_document(LANGUAGE / "assistant.yaml").items()}
+_FORMS = {name: _compiled(text) for name, text in _TEXTS.pop("forms").items()}
+_PATTERNS = {name: _compiled(text) for name, text in _TEXTS.items()}
 _IDLE = _PATTERNS.pop("idle")
 _MOST_WORDS = 100  # the end of a longer message holds what it asks for
+_LONGEST_FORM = 30  # words
 _IDLE_CLASSES = frozenset({"verb", "link", "thing", "praise", "degree", "start", "end", "group"})
+
+
+def _line(words: Sequence[str]) -> str:
+    return " ".join(word for word in words[-_MOST_WORDS:] if word[:1].isalnum())
+
+
+def filling(form: str, words: Sequence[str]) -> dict[str, str] | None:
+    """The words in each gap of one of the `forms`, if the message has that form.
+
+    >>> filling("outdoing", "is it cheaper than the sofa ?".split())
+    {'one': 'it', 'how': 'cheaper', 'other': 'the sofa'}
+    """
+    found = _FORMS[form].fullmatch(_line(words)) if len(words) <= _LONGEST_FORM else None
+    return {gap: text for gap, text in found.groupdict().items() if text} if found else None
 
 
 def intents_in(words: Sequence[str]) -> frozenset[str]:
@@ -40,7 +65,7 @@ def intents_in(words: Sequence[str]) -> frozenset[str]:
     >>> sorted(intents_in("cancel my order !".split()))
     ['buying', 'cancel_all', 'removing', 'wanting']
     """
-    line = " ".join(word for word in words[-_MOST_WORDS:] if word[:1].isalnum())
+    line = _line(words)
     found = {name for name, fitting in _PATTERNS.items() if fitting.search(line)}
     return frozenset(found | {"question"} if "?" in words else found)
 
@@ -65,6 +90,10 @@ def count_in(words: Sequence[str]) -> int | None:
     ]
     counting = [each for each in numbers if each.value != 1 or each.start < 2]  # not the "one" of "the red one"
     return next((int(each.value) for each in (*cued, *counting, *numbers)), None)
+
+
+def may_name_a_thing(word: str) -> bool:
+    return word not in WORDS["counting"] and "occasion" not in CLASSES.get(word, ()) and count_in([word]) is None
 
 
 def _as_audience(words: Sequence[str], place: int) -> str | None:

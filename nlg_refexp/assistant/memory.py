@@ -85,6 +85,7 @@ class Memory:
     pending: Pending = Pending()
     agreed: dict[str, int] = field(default_factory=dict)  # as last confirmed to the user
     in_hand: tuple[str, ...] = ()  # the items of the last reply that had any
+    before: tuple[str, ...] = ()  # those that were in hand until then
 
     def within(self, attributes: Container[str], is_known: Callable[[str], bool]) -> "Memory":
         """Without the attributes and items that a changed catalogue no longer has."""
@@ -105,11 +106,13 @@ class Memory:
             pending if is_whole else Pending(),
             {item: pieces for item, pieces in self.agreed.items() if is_known(item)},
             kept(self.in_hand),
+            kept(self.before),
         )
 
     def as_data(self) -> list[Any]:
         """Ready for JSON. The order's items are pairs, since a transport may not keep a mapping's order."""
-        return [tagged(part) for part in (self.request, self.pending, tuple(self.agreed.items()), self.in_hand)]
+        parts = (self.request, self.pending, tuple(self.agreed.items()), self.in_hand, *self.before)
+        return [tagged(part) for part in parts]
 
 
 _RECORDS = {record.__name__: record for record in (Search, Pending, Inquiry, Extreme)}
@@ -117,9 +120,9 @@ _RECORDS = {record.__name__: record for record in (Search, Pending, Inquiry, Ext
 
 def memory_from(data: Any) -> Memory:
     try:
-        request, pending, agreed, in_hand = (untagged(part, _RECORDS) for part in data)
+        request, pending, agreed, in_hand, *before = (untagged(part, _RECORDS) for part in data)
         if isinstance(request, Search) and isinstance(pending, Pending):
-            return Memory(request, pending, dict(agreed), tuple(in_hand))
+            return Memory(request, pending, dict(agreed), tuple(in_hand), tuple(before))
     except (KeyError, TypeError, ValueError):
         pass
     raise RefexpError("this is not an assistant's memory")

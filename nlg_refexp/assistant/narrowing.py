@@ -17,7 +17,7 @@ _OWN_THING = frozenset({"with", "match", "matches", "matching", "like", "replace
 _REACH = 4  # words
 
 
-def _passed_over(exchange: Exchange) -> list[str]:
+def passed_over(exchange: Exchange) -> list[str]:
     """The words that the reader made no wish of, leaving out those that are denied or tell of the shopper's things."""
     words, used = exchange.heard.words, exchange.places_read
     topics = topics_of(exchange.chat.domain).by_phrase
@@ -52,7 +52,7 @@ def said_of_another(exchange: Exchange) -> tuple[Constraint, ...]:
 def with_words_passed_over(exchange: Exchange, running: Search, *, or_afresh: bool = False) -> Search:
     """Such words as "for my dog" and "must have Windows" narrow, wherever the shop has such things."""
     published, running = published_of(exchange.chat.catalog), refining.with_details(running, said_of_another(exchange))
-    for word in _passed_over(exchange)[:_REACH]:
+    for word in passed_over(exchange)[:_REACH]:
         if label := published.labelled(word) or published.branded(word):
             options = [replace(running, details=(*running.details, label), shown=() if or_afresh else running.shown)]
             options += (

@@ -1,19 +1,19 @@
 """Offering the items that fit the running request."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 
 from nlg_refexp.assistant import products, refining
 from nlg_refexp.assistant.exchange import CONFIRM, Exchange
-from nlg_refexp.assistant.finding import constraints_of, find, how_many_fit
+from nlg_refexp.assistant.finding import find, how_many_fit
 from nlg_refexp.assistant.memory import Pending, Search
+from nlg_refexp.assistant.shortfalls import offer_nothing, suggest
 from nlg_refexp.assistant.widening import described_words, widened
 from nlg_refexp.catalog import Catalog
 from nlg_refexp.catalog.published import published_of
 from nlg_refexp.english import words
 from nlg_refexp.english.reading.data import WORDS
-from nlg_refexp.meaning.constraints import AllOf, AnyOf, Compare, Constraint, HasWords, Is, Not, any_of
-from nlg_refexp.meaning.phrase import Extreme
+from nlg_refexp.meaning.constraints import AnyOf, Is, any_of
 from nlg_refexp.meaning.values import Value
 from nlg_refexp.resolution.results import Request
 
@@ -43,7 +43,7 @@ def _opens_with_a_category(exchange: Exchange, request: Request) -> bool:
 def _asks_for_any_of_a_maker(exchange: Exchange, request: Request) -> bool:
     values = (each.value for each in request.constraints if isinstance(each, Is))
     is_of_a_maker = not {"by", "from"}.isdisjoint(exchange.heard.words) and any(str(each).istitle() for each in values)
-    return is_of_a_maker and exchange.means("any_thing")
+    return is_of_a_maker and exchange.means("any_thing", "asking_what")
 
 
 def _last_resort(exchange: Exchange, running: Search, request: Request, last: Search) -> list[Search]:
@@ -152,6 +152,7 @@ def _has_come_up(exchange: Exchange, items: Sequence[str]) -> bool:
 
 def offer(exchange: Exchange, running: Search, limit: int | None = None) -> None:
     """Make this the running request, and offer its next few items."""
+    before = exchange.memory.request
     exchange.memory.request = replace(running, order=running.order and replace(running.order, rank=0))
     found = find(exchange, running, _LOOKED_THROUGH)
     if found.items:
@@ -161,61 +162,7 @@ def offer(exchange: Exchange, running: Search, limit: int | None = None) -> None
     elif running.shown and how_many_fit(exchange, replace(running, refused=())):
         exchange.tell(exchange.sentences.no_more)
     else:
-        _offer_nothing(exchange, running)
-
-
-def _named(exchange: Exchange, constraint: Constraint) -> str:
-    match constraint:
-        case Not(denied):
-            inner = _named(exchange, denied)
-            return f'"not {inner[1:]}' if inner.startswith('"') else inner
-        case AnyOf((first, *_)) | AllOf((first, *_)):
-            return _named(exchange, first)
-        case HasWords(_, text):
-            return f'"{text}"'
-        case Is(attribute, value) if attribute not in exchange.chat.domain.answerable:
-            return f'"{value}"'
-        case Is(attribute) | Compare(attribute):
-            return f"the {exchange.label(attribute)}"
-    return exchange.sentences.last_wish
-
-
-def _without_one(running: Search, dropped: Constraint) -> tuple[Sequence[Constraint], Search]:
-    order = running.order
-    if isinstance(dropped, Compare):
-        order = Extreme(dropped.attribute, "less" if dropped.order[0] == "<" else "more")
-    rest = tuple(each for each in running.details if each != dropped)
-    return [dropped], replace(running, details=rest, order=order, shown=())
-
-
-def _relaxations(running: Search) -> Iterator[tuple[Sequence[Constraint], Search]]:
-    """What could be left out, with what would remain. The oldest wish goes first, and the nearest misses lead."""
-    if running.is_on_sale:
-        yield [], replace(running, is_on_sale=False, shown=())
-    yield from (_without_one(running, each) for each in running.details[:-1])
-    if len(running.details) > 2:
-        yield running.details[:-1], replace(running, details=running.details[-1:], shown=())
-    yield from (_without_one(running, each) for each in running.details[-1:])
-    if running.kind and running.details:
-        yield running.details, replace(running, details=(), shown=())
-
-
-def suggest(exchange: Exchange, relaxed: Search, left_out: Sequence[str]) -> bool:
-    total = find(exchange, relaxed).total
-    if total:
-        exchange.say(exchange.sentences.relax, count=total, constraint=words.join(list(dict.fromkeys(left_out))))
-        exchange.memory.pending = Pending("relax", request=relaxed)
-    return bool(total)
-
-
-def _offer_nothing(exchange: Exchange, running: Search) -> None:
-    catalog, sentences = exchange.chat.catalog, exchange.sentences
-    fitting = catalog.matching(constraints_of(exchange, running))
-    is_sold_out = bool(fitting) and not fitting & catalog.available_rows
-    exchange.tell(sentences.sold_out if is_sold_out else sentences.nothing_found)
-    for dropped, relaxed in _relaxations(running):
-        if suggest(exchange, relaxed, [_named(exchange, each) for each in dropped] or [sentences.sale_label]):
-            return
+        offer_nothing(exchange, running, before)
 
 
 def quoted(texts: Sequence[str]) -> tuple[str, ...]:

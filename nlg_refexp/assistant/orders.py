@@ -7,8 +7,12 @@ from typing import Any
 
 from nlg_refexp.assistant import offers
 from nlg_refexp.assistant.exchange import CONFIRM, Exchange
+from nlg_refexp.assistant.intents import may_name_a_thing
 from nlg_refexp.assistant.memory import Pending
+from nlg_refexp.assistant.narrowing import passed_over
+from nlg_refexp.catalog.published import published_of
 from nlg_refexp.english import words
+from nlg_refexp.english.reading.topics import ADJECTIVES
 from nlg_refexp.english.wording.values import bare
 from nlg_refexp.meaning.values import Money
 
@@ -48,6 +52,7 @@ def _say_total(exchange: Exchange) -> None:
         exchange.tell(exchange.sentences.empty_order)
     elif total := _total(exchange, exchange.memory.agreed):
         exchange.say(exchange.sentences.total, total=total)
+        exchange.reply.total = exchange.reply.sentences[-1]
     elif exchange.means("total"):
         exchange.tell(exchange.sentences.no_total)
 
@@ -62,6 +67,24 @@ def quote(exchange: Exchange, item: str, pieces: int) -> None:
         exchange.memory.pending = (
             Pending("quote", (item,), pieces) if is_first else Pending("order", pieces=pieces, among=among)
         )
+
+
+def quote_with(exchange: Exchange, item: str, pieces: int) -> None:
+    """Say what the order would come to with these pieces more."""
+    agreed = exchange.memory.agreed
+    if not (total := _total(exchange, agreed | {item: agreed.get(item, 0) + pieces})):
+        exchange.tell(exchange.sentences.no_total)
+    elif not _is_short(exchange, item, pieces):
+        exchange.say(exchange.sentences.would_total, [item], pronouns=False, count=pieces, total=total)
+        exchange.memory.pending = Pending("quote", (item,), agreed.get(item, 0) + pieces)
+
+
+def propose_unordered(exchange: Exchange, item: str, pieces: int | None) -> None:
+    """For a change to an item that the shopper only thinks is in the order."""
+    exchange.note_about([item])
+    exchange.say(exchange.sentences.not_in_order, [item], pronouns=False)
+    if exchange.is_available(item):
+        exchange.propose([item], pieces)
 
 
 def review(exchange: Exchange) -> None:
@@ -128,6 +151,22 @@ def _confirm(exchange: Exchange, item: str, pieces: int) -> None:
     exchange.say(line, [item], acts=CONFIRM, count=pieces, each=exchange.each(item))
 
 
+def _may_be_misheard(exchange: Exchange, items: Sequence[str]) -> bool:
+    """Whether a word that was passed over, such as the "winter" of "the black winter one", fits only other items."""
+    unknown = [word for word in passed_over(exchange) if may_name_a_thing(word) and word not in ADJECTIVES]
+    labels = filter(None, map(published_of(exchange.chat.catalog).labelled, unknown))
+    return any(not any(exchange.meets(item, [label]) for item in items) for label in labels)
+
+
+def _ask_first(exchange: Exchange, added: Mapping[str, int], replaced: Sequence[str]) -> None:
+    [(item, pieces)] = added.items()
+    if replaced:
+        exchange.say(exchange.sentences.instead, [item], acts=CONFIRM, pronouns=False)
+        exchange.memory.pending = Pending("swap", (item,), pieces, among=tuple(replaced))
+    else:
+        exchange.propose([item], pieces, pronouns=False)
+
+
 def change(exchange: Exchange, wanted: Wanted, dropped: Wanted) -> None:
     """Make all of these changes or, if something can't be had, none."""
     agreed = exchange.memory.agreed
@@ -138,6 +177,9 @@ def change(exchange: Exchange, wanted: Wanted, dropped: Wanted) -> None:
     before = dict(agreed)
     exchange.note_about(list(added or changes))
     if any(_is_short(exchange, item, pieces) for item, pieces in added.items()):
+        return
+    if len(added) == 1 and _may_be_misheard(exchange, [*added, *changes]):
+        _ask_first(exchange, added, [item for item, left in changes.items() if not left])
         return
     for item, pieces in (changes | added).items():
         _confirm(exchange, item, pieces)

@@ -62,6 +62,12 @@ def attributes_in(constraints: Sequence[Constraint]) -> list[str]:
     return list(dict.fromkeys(name for each in constraints for name in attributes_of(each)))
 
 
+def names_a_product(exchange: Exchange, wishes: Sequence[Constraint]) -> bool:
+    """By its name or its maker."""
+    said = (exchange.chat.domain.attributes[name] for name in attributes_in(wishes))
+    return any(each.role == "name" or each.proper for each in said)
+
+
 def variants(exchange: Exchange, item: str, attributes: Sequence[str]) -> Search | None:
     """A request for the same product, if it comes in other values of these attributes."""
     domain, values = exchange.chat.domain, exchange.values(item)

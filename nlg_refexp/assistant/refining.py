@@ -6,6 +6,7 @@ from dataclasses import replace
 from nlg_refexp.assistant.memory import Search
 from nlg_refexp.english import words
 from nlg_refexp.english.names import name_word
+from nlg_refexp.english.reading.data import SYNONYMS
 from nlg_refexp.english.reading.lexicon import KINDS_OF_THING
 from nlg_refexp.english.reading.topics import COLORS, LOOKS, ways_to_say
 from nlg_refexp.meaning.constraints import AllOf, AnyOf, Compare, Constraint, HasWords, Is, Not, attributes_of
@@ -16,15 +17,17 @@ from nlg_refexp.schema.domain import Domain
 
 Constraints = tuple[Constraint, ...]
 
+_DEPARTMENTS = frozenset(SYNONYMS["departments"])
 _LOOKS = frozenset(name_word(way) for word in LOOKS for way in ways_to_say(word))
 
 
 def kind_of(domain: Domain, item: Item) -> Constraints:
     """What "a cheaper one" keeps of an item: its kind, or else the noun of its name."""
     head, name = domain.by_role.get("head", ""), domain.by_role.get("name", "")
-    if head in item:
-        return (Is(head, item[head]),)
     noun = words.head_word(str(item.get(name, "")))
+    is_a_department = name_word(noun.lower()) in KINDS_OF_THING and str(item.get(head)).lower() in _DEPARTMENTS
+    if head in item and not is_a_department:
+        return (Is(head, item[head]),)
     return (HasWords(name, words.singular_word(noun.lower())),) if noun.isalpha() else ()
 
 
@@ -64,11 +67,20 @@ def _without_modifiers(noun: Constraint) -> tuple[Constraints, Constraints]:
     return (kind,), (HasWords(noun.attribute, modifiers),) if modifiers else ()
 
 
+def _labels_for_goods(domain: Domain, request: Request) -> list[Constraint]:
+    """With no noun, a tag such as "office chairs" gives the kind."""
+    labels = [
+        each for each in request.constraints if isinstance(each, Is) and each.attribute in domain.published("labels")
+    ]
+    return [] if request.nouns else [each for each in labels if _last_word(each) in KINDS_OF_THING - _LOOKS][-1:]
+
+
 def _split(domain: Domain, request: Request, *, is_refining: bool) -> tuple[Constraints, Constraints]:
     """The kind of thing that is asked for, and the rest."""
     heads = [each for each in request.constraints if _is_about(each, domain.by_role.get("head"))]
     kind = [each for each in heads if each in request.nouns or isinstance(each, Is)]
     kind += filter(None, [request.broad_kind])
+    kind = kind or ([] if is_refining else _labels_for_goods(domain, request))
     nouns = [each for each in request.nouns if _last_word(each) in KINDS_OF_THING or not is_refining]
     if kind or not nouns or _is_an_adjective(_last_word(nouns[-1])):
         return tuple(kind), _except(request.constraints, kind)
@@ -143,7 +155,13 @@ def _merged(running: Search, fresh: Search, request: Request) -> Search:
 def _names_another_maker(domain: Domain, running: Search, details: Constraints) -> bool:
     """As "an HP" does after "a MacBook", which is a product's name and no kind."""
     is_product = any(_is_about(each, domain.by_role.get("name")) for each in running.kind)
-    return is_product and any(isinstance(each, Is) and domain.attributes[each.attribute].proper for each in details)
+    values = [each.options[0] if isinstance(each, AnyOf) and each.options else each for each in details]
+    return is_product and any(isinstance(each, Is) and domain.attributes[each.attribute].proper for each in values)
+
+
+def is_a_bound(wish: Constraint) -> bool:
+    """Such as "under 50" or "not red", which narrow a search and choose nothing."""
+    return isinstance(wish, Compare | Not | AllOf)
 
 
 def is_a_noun(domain: Domain, wish: Constraint) -> bool:
@@ -173,6 +191,7 @@ def readings(domain: Domain, running: Search, request: Request, *, is_refining: 
     if kind and running.kind and kind != running.kind:
         may_narrow = is_refining or not is_goods(domain, kind[0])  # "glass door ones", "the Alder"
         narrowed = with_details(replace(running, shown=(), order=request.order), (*kind, *details))
+        fresh = replace(fresh, shown=merged.shown)  # "other furniture"
         return [narrowed, fresh] if may_narrow else [fresh]
     if is_refining and not running.kind:  # "just clothing", of all that is on sale
         merged = replace(merged, is_on_sale=running.is_on_sale)

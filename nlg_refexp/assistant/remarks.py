@@ -31,9 +31,8 @@ def _turn_to(exchange: Exchange, items: tuple[str, ...]) -> None:
 def offer_the_others(exchange: Exchange) -> bool:
     """Follow "not the red one", where that leaves more than one of what we were looking at."""
     heard, running = exchange.heard, replace(exchange.memory.request, shown=())
-    is_of_the_offer = (
-        heard.rejected and running.kind and all(exchange.meets(item, running.kind) for item in heard.rejected)
-    )
+    is_of_the_kind = running.kind and all(exchange.meets(item, running.kind) for item in heard.rejected)
+    is_of_the_offer = heard.rejected and (is_of_the_kind or set(heard.rejected) <= set(exchange.memory.request.shown))
     if heard.items or not (is_of_the_offer and exchange.means("excluding") and finding.find(exchange, running).total):
         return False
     offers.offer(exchange, running)

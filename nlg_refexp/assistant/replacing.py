@@ -31,9 +31,21 @@ def _keep_one_variant(exchange: Exchange) -> bool:
     return bool(kept and alike)
 
 
+def _keep_one_just_ordered(exchange: Exchange) -> bool:
+    """Right after an order for two things, "just the album" takes the other back."""
+    ordered = [item for item, _ in exchange.asked.also if item in exchange.memory.agreed]
+    kept = in_order(exchange, exchange.heard.items)
+    is_of_those = exchange.asked.kind == "ordered" and bool(kept) and set(kept) < set(ordered)
+    if is_of_those:
+        change(exchange, {}, {item: None for item in ordered if item not in kept})
+    return is_of_those
+
+
 def keep_only(exchange: Exchange) -> bool:
     """Follow "remove everything except the hoodie"."""
     if not exchange.means("keeping_only"):
+        if exchange.means("wanting_only", "just_that") and _keep_one_just_ordered(exchange):
+            return True
         return exchange.means("wanting_only") and _keep_one_variant(exchange)
     agreed, named = exchange.memory.agreed, words_after(exchange.heard.words, ("except", "but", "from", "than", "keep"))
     labels = [published_of(exchange.chat.catalog).labelled(word) for word in other_words(named)]

@@ -20,6 +20,7 @@ class Reply:
     agreed: dict[str, int] = field(default_factory=dict)
     is_handled: bool = True  # false if the message is the application's business
     gives_up: bool = False  # after too many questions that settled nothing
+    total: Sentence | None = field(default=None, repr=False)  # the one that gives the order's total
 
     @property
     def text(self) -> str:

@@ -16,7 +16,7 @@ from nlg_refexp.assistant.settling import (
     pointed_at,
     settled_reference,
 )
-from nlg_refexp.meaning.constraints import AllOf, Compare, Constraint, HasWords, Is, Not, all_of, any_of, negated
+from nlg_refexp.meaning.constraints import Compare, Constraint, HasWords, Is, all_of, any_of, negated
 from nlg_refexp.meaning.values import Money
 from nlg_refexp.resolution.results import Reference, Request, Resolution, Status
 
@@ -35,14 +35,9 @@ def _judged(heard: Resolution, references: Sequence[Reference]) -> Resolution:
     return replace(heard, status=status, ambiguous=False, items=items, candidates=(), rejected=rejected)
 
 
-def _is_a_bound(wish: Constraint) -> bool:
-    """Such as "under 50" or "not red", which narrow a search and choose nothing."""
-    return isinstance(wish, Compare | Not | AllOf)
-
-
 def _as_reference(exchange: Exchange, request: Request, like: Reference) -> Reference | None:
     """Values alone pick an item, if they answer our question or an order points back at them."""
-    is_exact = not any(map(_is_a_bound, request.constraints)) or like.move == "commit"
+    is_exact = not any(map(refining.is_a_bound, request.constraints)) or like.move == "commit"
     if not (request.constraints and is_exact) or request.order or request.wants_others or request.without:
         return None
     nearest = nearest_fitting(exchange, like, list(request.constraints), has_noun=False)
@@ -99,6 +94,7 @@ def _is_a_search(exchange: Exchange, reference: Reference) -> bool:
 def _as_request(exchange: Exchange, reference: Reference) -> Request | None:
     phrase = reference.phrase
     narrows = exchange.means("only_those") and reference.move is None and not exchange.asked.among
+    narrows = narrows or f"any {reference.text.lower()}" in " ".join(exchange.heard.words)  # "any that fold?"
     if phrase is None or not reference.text or not (narrows or _is_a_search(exchange, reference)):
         return None
     wishes = by_words(exchange, plain_constraints(phrase) or ())
@@ -222,7 +218,7 @@ def _without_idle_choices(exchange: Exchange, references: list[Reference]) -> li
     """While an order waits for its item, the reader takes any phrase for the answer. These are none."""
     if exchange.means("buying", "removing"):
         return references
-    if any(_is_a_bound(each) for request in exchange.heard.requests for each in request.constraints):
+    if any(refining.is_a_bound(each) for request in exchange.heard.requests for each in request.constraints):
         return [each for each in references if each.stance != "chosen"]
     if not _only_talks_of_them(exchange, references):
         return references
@@ -262,6 +258,20 @@ def _waiving(exchange: Exchange) -> Resolution:
     return _judged(replace(heard, waived=heard.topics or exchange.chat.domain.with_role("money"), topics=()), [])
 
 
+def _is_only_pointing(exchange: Exchange, reference: Reference) -> bool:
+    """The reader takes "the one without the logo" for a request too, which nothing may fit by its values."""
+    wishes = refining.constraints_in(reference.phrase)
+    is_repeated = [each.constraints for each in exchange.heard.requests] == [wishes]
+    is_in_hand = bool(reference.items) and set(reference.items) <= set(exchange.memory.in_hand)
+    return (
+        is_repeated
+        and is_in_hand
+        and not is_undetermined(reference)
+        and isinstance(wishes[0], Is)
+        and wishes[0].value is False
+    )
+
+
 def reread(exchange: Exchange) -> Resolution:
     heard = _waiving(exchange)
     references: list[Reference] = []
@@ -271,7 +281,9 @@ def reread(exchange: Exchange) -> Resolution:
     heard, references = _with_refusals_as_wishes(exchange, heard, _with_namesakes(exchange, references))
     only = references[0] if len(references) == 1 else None
     as_request = (_as_request(exchange, only) or _as_denial(exchange, only)) if only and not heard.requests else None
-    if only and only.changed_to and len(heard.unread) == 1:
+    if only and _is_only_pointing(exchange, only):
+        heard = replace(heard, requests=(), constraints=[])
+    elif only and only.changed_to and len(heard.unread) == 1:
         heard = replace(heard, unread=(), requests=(Request(only.changed_to),))
     elif request := as_request or _cheaper(exchange) or _either(exchange):
         heard, references = replace(heard, requests=(request,)), []

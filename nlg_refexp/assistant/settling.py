@@ -6,6 +6,7 @@ order, and what is being looked for.
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from functools import partial
 
 from nlg_refexp.assistant import finding, products, refining
 from nlg_refexp.assistant.exchange import Exchange
@@ -55,6 +56,19 @@ def _leaves_some_out(reference: Reference, in_hand: Items) -> bool:
     return is_too_narrow or set(reference.best_guess).isdisjoint(in_hand)
 
 
+def _the_two(exchange: Exchange) -> Items:
+    """What "both" are: those of our last reply, of our last two, or all of an offer that have not been refused."""
+    memory = exchange.memory
+    left = [item for item in memory.request.shown if item not in memory.request.refused]
+    lately = tuple(dict.fromkeys([*memory.before, *memory.in_hand]))
+    return next((items for items in (memory.in_hand, lately, left) if len(items) == 2), ())
+
+
+def _both(exchange: Exchange, reference: Reference, phrase: Phrase) -> Reference:
+    is_of_two = phrase.quantity == 2 and not phrase.part and not _is_about_the_order(exchange, reference)
+    return pointed_at(reference, pair, are_all_meant=True) if is_of_two and (pair := _the_two(exchange)) else reference
+
+
 def _pronoun(exchange: Exchange, reference: Reference, phrase: Phrase) -> Reference:
     in_hand, is_several = exchange.memory.in_hand, phrase.plural and not (phrase.part or phrase.quantity)
     if phrase.determiner == "all" and len(in_hand) == 1:  # "one of each", after we listed its colors
@@ -62,7 +76,7 @@ def _pronoun(exchange: Exchange, reference: Reference, phrase: Phrase) -> Refere
         variants = finding.find(exchange, product, MOST_CANDIDATES).items if product else ()
         return pointed_at(reference, variants, are_all_meant=True) if variants else reference
     if phrase.quantity:
-        return reference  # "both", "all three"
+        return _both(exchange, reference, phrase)
     if len(in_hand) == 1:
         return pointed_at(reference, in_hand)
     if in_hand and _leaves_some_out(reference, in_hand):
@@ -94,15 +108,21 @@ def _lacking(exchange: Exchange, items: Items, wishes: Sequence[Constraint]) -> 
     return others if len(others) < len(items) else ()
 
 
+def fitting_among(
+    exchange: Exchange, items: Items, wishes: Sequence[Constraint], nouns: Sequence[Constraint] = ()
+) -> Items:
+    """By their values or else, apart from the `nouns`, by their names and labels."""
+    if fitting := [item for item in items if exchange.meets(item, wishes)]:
+        return fitting
+    wide = [*widened(exchange.chat.catalog, [each for each in wishes if each not in nouns]), *nouns] if items else []
+    return [item for item in items if exchange.meets(item, wide)] or _lacking(exchange, items, wishes)
+
+
 def _fitting(exchange: Exchange, reference: Reference, wishes: list[Constraint], *, has_noun: bool) -> Iterator[Items]:
     """The items that fit, nearest first. The first of these sets that has any is meant."""
     memory, asked = exchange.memory, exchange.asked.among
     nouns = wishes[-1:] if has_noun else []
-    wide = [*widened(exchange.chat.catalog, wishes[: len(wishes) - len(nouns)]), *nouns]
-
-    def among(items: Items) -> Items:
-        fitting = [item for item in items if exchange.meets(item, wishes)]
-        return fitting or [item for item in items if exchange.meets(item, wide)] or _lacking(exchange, items, wishes)
+    among = partial(fitting_among, exchange, wishes=wishes, nouns=nouns)
 
     if _is_about_the_order(exchange, reference):
         yield among(list(memory.agreed))
@@ -174,10 +194,12 @@ def extreme_among(exchange: Exchange, items: Items, pick: Extreme) -> Items:
 
 def _extreme(exchange: Exchange, reference: Reference, pick: Extreme) -> Reference:
     """Our last reply may have taken several sentences, and "the cheaper one" is of all their items."""
-    in_hand = exchange.memory.in_hand
-    found = (
-        extreme_among(exchange, in_hand, pick) if len(in_hand) > 1 and set(reference.best_guess) <= set(in_hand) else ()
-    )
+    in_hand, pair = exchange.memory.in_hand, _the_two(exchange)
+    if pair and (exchange.means("of_two") or (len(in_hand) == 1 and not exchange.means("superlative"))):
+        found = extreme_among(exchange, pair, pick)
+    else:
+        is_of_these = len(in_hand) > 1 and set(reference.best_guess) <= set(in_hand)
+        found = extreme_among(exchange, in_hand, pick) if is_of_these else ()
     return pointed_at(reference, found) if found else reference
 
 
@@ -185,6 +207,8 @@ def _other(exchange: Exchange, reference: Reference) -> Reference:
     """With one of the two that we last offered in hand, "the other one" is the second."""
     shown, in_hand = exchange.memory.request.shown, exchange.memory.in_hand
     others = [item for item in shown if item not in in_hand]
+    if len(in_hand) == len(exchange.memory.before) == 1 and not reference.items and len(shown) < 2:
+        return pointed_at(reference, exchange.memory.before)
     return (
         pointed_at(reference, others)
         if len(shown) == 2 and others and set(others) < set(reference.candidates)

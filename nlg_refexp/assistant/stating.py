@@ -103,7 +103,7 @@ def state_values(exchange: Exchange, items: Sequence[str], attributes: Sequence[
             _state_of_product(exchange, group, exchange.known(group[0], attributes))
             continue
         for item in group:
-            for place, name in enumerate(exchange.known(item, attributes)):
+            for place, name in enumerate(exchange.known(item, dict.fromkeys(attributes))):
                 _state(exchange, item, name, pronouns=place > 0 or (pronouns and is_plain and len(items) == 1))
     if not all(exchange.known(item, attributes) for item in items):
         exchange.tell(exchange.sentences.cannot_say_more)

@@ -7,8 +7,10 @@ from dataclasses import replace
 from nlg_refexp.assistant import (
     answers,
     buying,
+    comparing,
     counts,
     decisions,
+    editing,
     inquiries,
     narrowing,
     offers,
@@ -51,7 +53,9 @@ def _cancel(exchange: Exchange) -> bool:
 def _take_closing(exchange: Exchange) -> bool:
     """Thanks, and "don't add it yet"."""
     is_idle = exchange.means("closing") or (exchange.means("holding") and exchange.asked.kind != "ordered")
-    if is_idle:
+    if is_idle and exchange.asked.kind == "take" and exchange.heard.words[0] in ("yes", "yeah", "yep"):
+        orders.change(exchange, dict.fromkeys(exchange.asked.items, exchange.asked.pieces), {})
+    elif is_idle:
         exchange.tell(exchange.sentences.acknowledge)
     return is_idle
 
@@ -136,7 +140,7 @@ def _take_item_asked_for(exchange: Exchange) -> bool:
 def _is_musing(exchange: Exchange) -> bool:
     heard = exchange.heard
     asks_more = heard.requests or heard.topics or heard.queried or heard.rejected or exchange.means("details")
-    if exchange.means("passing") and exchange.asked.kind != "ordered":
+    if exchange.means("chatting") or (exchange.means("passing") and exchange.asked.kind != "ordered"):
         return True
     return exchange.means("musing") and not asks_more and all(each.move != "commit" for each in heard.references)
 
@@ -194,7 +198,12 @@ def _change_the_order(exchange: Exchange) -> bool:
     if exchange.means("several_changes"):
         exchange.tell(exchange.sentences.one_at_a_time)
         return True
-    return counts.recount(exchange) or decisions.retract(exchange) or _follow_decisions(exchange)
+    return (
+        counts.recount(exchange)
+        or decisions.retract(exchange)
+        or _follow_decisions(exchange)
+        or editing.decline(exchange)
+    )
 
 
 def _is_settled(exchange: Exchange, request: Request) -> bool:
@@ -265,7 +274,10 @@ _STEPS: tuple[Callable[[Exchange], bool], ...] = (
     _take_musing,
     _start_order,
     _take_item_asked_for,
+    counts.quote_the_order,
     counts.quote,
+    comparing.compare_two,
+    comparing.pick_among_shown,
     _change_the_order,
     _leave_to_the_application,
     _review,
@@ -273,6 +285,7 @@ _STEPS: tuple[Callable[[Exchange], bool], ...] = (
     inquiries.take_question,
     remarks.offer_the_others,
     remarks.take_remark,
+    unknowns.search_by_values,
     unknowns.search_by_words,
     _decline,
 )

@@ -5,9 +5,12 @@ from dataclasses import replace
 
 from nlg_refexp.assistant import finding, offers
 from nlg_refexp.assistant.exchange import Exchange
-from nlg_refexp.assistant.intents import other_words
+from nlg_refexp.assistant.intents import filling, other_words
 from nlg_refexp.assistant.memory import Search
+from nlg_refexp.assistant.naming import wishes_in
 from nlg_refexp.assistant.narrowing import search_for
+from nlg_refexp.assistant.refining import is_a_noun
+from nlg_refexp.assistant.shortfalls import suggest
 from nlg_refexp.catalog.published import published_of
 from nlg_refexp.english.names import name_word
 from nlg_refexp.english.reading.lexicon import KINDS_OF_THING
@@ -80,7 +83,20 @@ def _decline_keywords(exchange: Exchange, keywords: Sequence[str]) -> None:
     kind = published_of(exchange.chat.catalog).labelled(noun) if name_word(noun) in KINDS_OF_THING else None
     offers.decline_thing(exchange, offers.quoted([" ".join(keywords)]))
     if kind and others:
-        offers.suggest(exchange, Search((kind,)), offers.quoted([" ".join(others)]))
+        suggest(exchange, Search((kind,)), offers.quoted([" ".join(others)]))
+
+
+def search_by_values(exchange: Exchange) -> bool:
+    """Follow "he wears a large" and "I meant an office chair", in which the reader finds no request."""
+    gaps = filling("specifying", exchange.heard.words) or filling("making", exchange.heard.words)
+    if not gaps or exchange.heard.references:
+        return False
+    wishes = wishes_in(exchange, gaps.get("wish") or f"anything by {gaps['maker']}")
+    if wishes:
+        search_for(
+            exchange, Request(wishes, nouns=tuple(each for each in wishes if is_a_noun(exchange.chat.domain, each)))
+        )
+    return bool(wishes)
 
 
 def search_by_words(exchange: Exchange) -> bool:

@@ -38,6 +38,10 @@ def _widened(catalog: Catalog, wish: Constraint, *, in_text: bool) -> Constraint
     match wish:
         case HasWords(attribute, words) if attribute == catalog.domain.by_role.get("name"):
             return any_of([wish, *_in_words(catalog, words, in_text=in_text)])
+        case HasWords(attribute, words) if in_text and (
+            _is_a_label(catalog, attribute) or _is_a_detail(catalog, attribute)
+        ):
+            return any_of([wish, *_in_words(catalog, words, in_text=True)])
         case Is(attribute, str() as value) if _is_a_label(catalog, attribute):
             among_several = [HasWords(attribute, value)] if attribute in catalog.domain.published("value") else []
             return any_of([wish, *among_several, *_in_words(catalog, value, in_text=in_text)])

@@ -10,6 +10,7 @@ from nlg_refexp.english import cells
 from nlg_refexp.english.names import name_word, searched_words
 from nlg_refexp.english.reading.lexicon import KINDS_OF_THING
 from nlg_refexp.english.reading.topics import LOOKS, ways_to_say
+from nlg_refexp.english.words import singular_word
 from nlg_refexp.meaning.constraints import Constraint, HasWords, any_of
 from nlg_refexp.meaning.values import Item, Money
 from nlg_refexp.schema.domain import Attribute, Domain
@@ -20,6 +21,12 @@ MOST_TEXTS = 20_000  # different ones in a column; with more, the column is not 
 def _is_a_detail(name: str, attribute: Attribute) -> bool:
     """As features and dimensions are. The words of a brand or an address say nothing of what a thing is like."""
     return (attribute.role == "modifier" and not attribute.proper) or name == "dimensions"
+
+
+def _forms_of(word: str) -> list[str]:
+    """What can "fold" is "foldable", and what has "sleeves" is "sleeved"."""
+    base = singular_word(word).removesuffix("e")
+    return [f"{base}{ending}" for ending in ("able", "ed")] if len(base) > 3 else []
 
 
 class _WordTable:
@@ -38,6 +45,8 @@ class _WordTable:
         ways, found = ways_to_say(phrase), list(self._holding(phrase))
         if not found or name_word(phrase) in KINDS_OF_THING or not LOOKS.isdisjoint(ways):
             found = [each for way in ways for each in self._holding(way)]
+        if not found and phrase.isalpha():
+            found = [each for form in _forms_of(phrase) for each in self._holding(form)]
         return any_of(found) if found else None
 
 
@@ -65,7 +74,8 @@ class Published:
     @cached_property
     def _brands(self) -> _WordTable:
         attributes = {name: self._catalog.domain.attributes[name] for name in self._catalog.domain.sayable}
-        return _WordTable(self._catalog, [name for name, a in attributes.items() if a.role == "modifier" and a.proper])
+        names = [name for name, each in attributes.items() if each.role == "modifier" and each.proper]
+        return _WordTable(self._catalog, names)
 
     def branded(self, phrase: str) -> Constraint | None:
         """Those with these words in a value that is a proper name, as "Windows" is in "Windows 10"."""

@@ -202,7 +202,10 @@ class Replay:
     def assist(self, message: UserMessage) -> Reply:
         """The assistant's reply. Only a checkpoint records it."""
         assistant = self._bot.settings.assistant(self.chat, self._memory, self._gone)
-        reply = assistant.reply_to(self._resolved(message))
+        if self.ids_among(message.entities) or any(given_by(message.entities, self._bot.settings, self.chat.catalog)):
+            reply = assistant.reply_to(self._resolved(message))
+        else:
+            reply = assistant.reply_in_parts(message.text, lambda part: self._resolved(message._replace(text=part)))
         self._memory, self._overheard = assistant.memory, None
         return reply
 

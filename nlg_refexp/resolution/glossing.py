@@ -8,7 +8,7 @@ from nlg_refexp.catalog.published import Published
 from nlg_refexp.english.names import name_word
 from nlg_refexp.english.reading.data import CLASSES, WORDS
 from nlg_refexp.english.reading.lexicon import KINDS_OF_THING
-from nlg_refexp.english.reading.reader import Reading
+from nlg_refexp.english.reading.reader import Reader, Reading
 from nlg_refexp.english.reading.rules.scene import Gloss
 from nlg_refexp.english.reading.text import TypedText
 from nlg_refexp.english.reading.topics import SAME_AS
@@ -61,10 +61,14 @@ def _gloss(word: str, use: Use, text: TypedText, published: Published) -> Gloss 
     return Gloss(found) if found else None
 
 
-def glosses_for(reading: Reading, published: Published) -> dict[str, Gloss]:
+def _glosses_for(reading: Reading, published: Published) -> dict[str, Gloss]:
     """By word or, as for "3 seater", by a number and the word after it."""
     text, glosses = reading.text, {}
-    for word, use in dict([*_passed_over_words(reading), *_unread_words(reading)]).items():
+    unread = list(_unread_words(reading))
+    mended = dict(zip(TypedText(text.typed).words, text.words, strict=True)) if unread else {}
+    for word, use in dict(
+        [*_passed_over_words(reading), *((mended.get(word, word), use) for word, use in unread)]
+    ).items():
         if word.isdigit() or (word in CLASSES and word not in _LABELS_TOO) or word not in text.words:
             continue
         before = text.word(text.words.index(word) - 1)
@@ -74,3 +78,9 @@ def glosses_for(reading: Reading, published: Published) -> dict[str, Gloss]:
         if gloss := _gloss(word, use, text, published):
             glosses[word] = gloss
     return glosses
+
+
+def read_with_glosses(reader: Reader, published: Published, text: str, prompt: str = "", choices: int = 0) -> Reading:
+    reading = reader.read(text, prompt, choices=choices)
+    glosses = _glosses_for(reading, published)
+    return reader.read(text, prompt, choices=choices, glosses=glosses) if glosses else reading

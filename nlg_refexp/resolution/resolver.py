@@ -17,7 +17,7 @@ from nlg_refexp.resolution.attention import Attention
 from nlg_refexp.resolution.choosing import Chooser, Observer
 from nlg_refexp.resolution.confidence import SURE, confidence, prior_weights, signs_of
 from nlg_refexp.resolution.evidence import Evidence
-from nlg_refexp.resolution.glossing import glosses_for
+from nlg_refexp.resolution.glossing import read_with_glosses
 from nlg_refexp.resolution.intake import Intake, Standpoint
 from nlg_refexp.resolution.negotiation.intake import NegotiatorsIntake
 from nlg_refexp.resolution.outcomes import Finding, Group, Outcome, ids_of
@@ -63,11 +63,8 @@ class Resolver:
 
     def read(self, text: str, state: DiscourseState, speaker: str | None) -> Reading:
         self.lexicon = self.lexicon.with_values(state.entities.take_new_values())
-        reader, prompt = Reader(self.lexicon), state.questions.prompt_for(speaker)
-        choices = len(state.questions.put_to(speaker))
-        reading = reader.read(text, prompt, choices=choices)
-        glosses = glosses_for(reading, published_of(self.catalog))
-        return reader.read(text, prompt, choices=choices, glosses=glosses) if glosses else reading
+        prompt, choices = state.questions.prompt_for(speaker), len(state.questions.put_to(speaker))
+        return read_with_glosses(Reader(self.lexicon), published_of(self.catalog), text, prompt, choices)
 
     def resolve(self, reading: Reading, state: DiscourseState, standpoint: Standpoint) -> Resolution:
         """`state` has begun the utterance."""

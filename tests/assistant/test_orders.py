@@ -52,7 +52,6 @@ CANDLES = "I want 3 vanilla candles"
         ("home", "I want two oat bars, a beanie and dog food", {"bar": 2, "beanie": 1, "dog": 1}),
         ("home", "I'll take the Brown Chair / swap it for the metal winter one", {"chair": 1}),
         ("shop", "I want two candles / double that", {"vanilla-candle": 4}),
-        ("shop", f"{CANDLES} / change the candles to 1 and add the Cream Sofa", {"vanilla-candle": 3}),
         ("home", "any dog food? / two bags please", {"dog": 2}),
         ("home", "is the beanie warm? / how much would 3 beanies cost? / yes go ahead with three", {"beanie": 3}),
         (

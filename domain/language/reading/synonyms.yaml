@@ -179,6 +179,9 @@ families:
   - {words: [computer], kinds: [laptop, notebook, ultrabook, desktop, netbook, workstation]}
   - {words: [drink, beverage], kinds: [drink, coffee, tea, juice, soda, water, beer, wine, cocktail, smoothie]}
 
+# A shop may give one of these as an item's type, though only its name says what kind of thing it is.
+departments: [accessory, accessories, clothing, apparel, furniture, decor, home, indoor, outdoor, beauty, groceries, electronics]
+
 # Where only their names tell what items are, a search for one of these nouns finds the others too.
 covered_nouns:
   chair: *chairs

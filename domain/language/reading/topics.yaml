@@ -36,7 +36,7 @@ concepts:
     more: [fancy fancier fanciest, luxurious]
   rating:
     names: '(?!star)(.+ )?(rating|score)'
-    words: [rating, rated, ratings, score, reviews, reviewed, guest rating]
+    words: [rating, rated, ratings, score, reviews, reviewed, reviewers, any good, guest rating]
     less: [bad worse worst]
     more: [good better best]
   capacity:
@@ -69,12 +69,12 @@ concepts:
   designer: {names: 'designers?', words: [designer, designed, who designed]}
   processor: {names: 'cpu|processor', words: [cpu, processor, chip]}
   graphics: {names: 'gpu|graphics( card)?', words: [gpu, graphics, graphics card, video card]}
-  system: {names: 'op sys|os|operating system', words: [os, operating system]}
+  system: {names: 'op sys|os|operating system', words: [os, operating system, running]}
   screen_size: {names: 'inches|(screen|display) size( .+)?', words: [screen size, display size]}
   resolution: {names: '(screen |display )?resolution', words: [resolution, display]}
   warranty: {names: '(warranty|guarantee)( .+)?', words: [warranty, guarantee]}
   shipping: {names: '(shipping|delivery) (information|info)', words: [shipping, delivery, ship, ships]}
-  returns: {names: 'returns? policy', words: [return policy, returns policy, return, returns]}
+  returns: {names: 'returns? policy', words: [return policy, returns policy, return, returns, returned, returnable, send it back]}
   material: {names: 'material|fabric', words: [material, fabric, made of, made from, made out of]}
   memory: {names: '(ram|memory)( .+)?', words: [ram, memory]}
   storage: {names: '(storage|ssd|hdd|disk)( .+)?', words: [storage, disk, ssd, hard drive]}

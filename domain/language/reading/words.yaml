@@ -91,7 +91,7 @@ classes:
   preposition: [of, in, on, at, to, for, with, from, about, than, like, by, into, near, under, over, between, without, per, within, around, inside, towards, through, via, close to, next to, as]
   relative: [that, which, who, where]
   link: [is, are, was, were, be, has, have, had, having, costs, cost, costing, priced, shown, located, situated, serves, serve, serving, offers, offering, includes, include,
-    including, included, comes, come, made, going, goes, go, leaves, leaving, departs, departing, arrives, arriving, starts, starting, lasts, lasting, featuring, features, rated, containing, contains,
+    including, included, comes, come, made, going, goes, go, leaves, leaving, departs, departing, arrives, arriving, starts, starting, lasts, lasting, runs, featuring, features, rated, containing, contains,
     also, only, just, preferably, ideally, please, somewhere, sometime, anytime, any time, right, all the way, far, very, free, you have, you mentioned, you showed me, you said, you offered, you got, available, still]
   # What follows one of these narrows the noun before it, whatever it is.
   having: [with, without, has, have, having, made, featuring, features, includes, including, containing, contains, serves, serving, comes, facing, overlooking, called, named]
@@ -143,7 +143,7 @@ units_of_sale: [pair, pairs, ticket, tickets, seat, seats, copy, copies, unit, u
 containers: [bag, bags, bottle, bottles, box, boxes, can, cans, carton, cartons, jar, jars, pack, packs, packet, packets, tin, tins, tub, tubs, tube, tubes]
 recipients: {man: men, guy: men, woman: women, lady: women, husband: men, boyfriend: men, dad: men, father: men, brother: men, wife: women, girlfriend: women, mum: women, mom: women, mother: women, sister: women}
 # What a message that only changes a count may hold, besides little words and everyday verbs.
-counting: [double, bought, quantity, qty, number, amount, total, extra, fewer, enough, dozen, couple, half, reduce, increase, decrease, lower, bump, cut, update, throw, pop, chuck,
+counting: [double, knock, bought, quantity, qty, number, amount, total, extra, fewer, enough, dozen, couple, half, reduce, increase, decrease, lower, bump, cut, update, throw, pop, chuck,
   stick, cart, basket, bag, order, trolley, oops, second, thought, thoughts, whoops, bottle, bottles, pack, packs, box, boxes, gift, pair, pairs, spare, friend]
 audiences: [kid, kids, child, children, toddler, toddlers, baby, babies]  # these narrow only where a shop has labels for them
 owners: {my: speaker, mine: speaker, your: listener, yours: listener, our: both, ours: both}

@@ -179,6 +179,8 @@ class Vocabulary:
             self._note_words(name, [text])
         if name in self._domain.sayable:
             self._learn_sayable(attribute, name, text)
+        elif attribute.published == "text":  # a short description is no value: "office chair with armrests"
+            return
         elif len(text) <= _LONGEST_WITHHELD_VALUE and text[:1].isalpha() and text.lower() not in CLASSES:
             self._enter(text, Sense(name, text, "modifier", is_soft=True), "borrowed")
 

@@ -261,7 +261,7 @@ def _counts_containers(scene: Scene, place: int) -> bool:
 def container(scene: Scene, place: int) -> int | None:
     """Read "a bottle of water" as "a water"."""
     article = scene.terms[place]
-    is_counted = article.text == "a" and _counts_containers(scene, place)
+    is_counted = article.text in ("a", "a couple of", "a few", "some") and _counts_containers(scene, place)
     return scene.terms.replace(place, place + 2, article) if is_counted else None
 
 

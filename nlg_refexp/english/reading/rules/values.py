@@ -96,7 +96,8 @@ def _with_topic(scene: Scene, place: int, senses: tuple[Sense, ...]) -> tuple[tu
         return tuple(sense for sense in senses if isinstance(term, Topic) and sense.attribute in term.attributes)
 
     before = terms.skip(place - 1, -1, lambda term: term.text in ("is", "of", ":"), most=1)
-    if narrowed(terms[before]) and not isinstance(terms[before - 1], Limit):
+    follows_a_limit = isinstance(terms[before - 1], Limit) and terms[before].text != "size"  # but for "red size M"
+    if narrowed(terms[before]) and not follows_a_limit:
         senses, first = narrowed(terms[before]), before
     while narrowed(terms[last + 1]) or (
         terms[last + 1].text in _AFTER_VALUE and senses[0].role not in ("head", "position")

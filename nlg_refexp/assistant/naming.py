@@ -1,0 +1,55 @@
+"""What a few of a message's words ask for or name, when they are read by themselves."""
+
+from collections.abc import Sequence
+
+from nlg_refexp.assistant import finding, refining
+from nlg_refexp.assistant.exchange import Exchange
+from nlg_refexp.assistant.intents import other_words
+from nlg_refexp.assistant.memory import Search
+from nlg_refexp.assistant.rereading import by_words
+from nlg_refexp.assistant.settling import fitting_among, plain_constraints
+from nlg_refexp.catalog.published import published_of
+from nlg_refexp.catalog.vocabulary import shared_lexicon
+from nlg_refexp.english.reading.reader import Reader
+from nlg_refexp.meaning.constraints import Constraint
+from nlg_refexp.meaning.phrase import Ordinal
+from nlg_refexp.resolution.glossing import read_with_glosses
+from nlg_refexp.resolution.outcomes import MOST_CANDIDATES
+
+PRONOUNS = frozenset({"it", "that", "this", "they", "them", "those", "these", "that one", "this one"})
+
+
+def wishes_in(exchange: Exchange, text: str) -> tuple[Constraint, ...]:
+    """None at all, unless each word that carries meaning gives one."""
+    catalog = exchange.chat.catalog
+    reading = read_with_glosses(Reader(shared_lexicon(catalog)), published_of(catalog), text)
+    phrases = [plain_constraints(found.phrase) for found in reading.expressions]
+    read = [reading.text.line(limit.start, limit.end) for found in reading.expressions for limit in found.limits]
+    if None in phrases or set(other_words(reading.text.words, read)) - {"size", "color", "colour"}:
+        return ()
+    return by_words(exchange, list(dict.fromkeys(wish for phrase in phrases for wish in phrase or ())))
+
+
+def _by_place(exchange: Exchange, text: str) -> Sequence[str]:
+    catalog = exchange.chat.catalog
+    phrases = [found.phrase for found in Reader(shared_lexicon(catalog)).read(text).expressions]
+    if len(phrases) != 1 or not isinstance(pick := phrases[0].pick, Ordinal):
+        return ()
+    same = (each for each in exchange.heard.references if each.phrase and each.phrase.pick == pick)
+    return next((each.items for each in same), ())
+
+
+def items_named(exchange: Exchange, text: str, *, only_among: Sequence[str] | None = None) -> Sequence[str]:
+    """The nearest that fit: those just spoken of, then those shown or ordered, then any in the shop."""
+    memory, wishes = exchange.memory, () if text in PRONOUNS else wishes_in(exchange, text)
+    if not wishes:
+        found = memory.in_hand if text in PRONOUNS else _by_place(exchange, text)
+        return [item for item in found if only_among is None or item in only_among]
+    if only_among is not None:
+        return fitting_among(exchange, only_among, wishes)
+    for near in (memory.in_hand, memory.before, memory.request.shown, list(memory.agreed)):
+        if found := fitting_among(exchange, near, wishes):
+            return found
+    nouns = tuple(each for each in wishes if refining.is_a_noun(exchange.chat.domain, each))[-1:]
+    search = Search(nouns, tuple(each for each in wishes if each not in nouns))
+    return finding.find(exchange, search, MOST_CANDIDATES).items

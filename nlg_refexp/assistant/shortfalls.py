@@ -1,0 +1,114 @@
+"""What to say when nothing fits: what was looked for, and what could be left out."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+from nlg_refexp.assistant.exchange import Exchange
+from nlg_refexp.assistant.finding import constraints_of, find
+from nlg_refexp.assistant.memory import Pending, Search
+from nlg_refexp.assistant.refining import is_a_bound
+from nlg_refexp.english import words
+from nlg_refexp.english.wording.values import bare
+from nlg_refexp.meaning.constraints import AllOf, AnyOf, Compare, Constraint, HasWords, Is, Not
+from nlg_refexp.meaning.phrase import Extreme
+
+_MOST_ALTERNATIVES = 3
+_MOST_WISHES = 6
+
+
+def _named(exchange: Exchange, constraint: Constraint) -> str:
+    match constraint:
+        case Not(denied):
+            inner = _named(exchange, denied)
+            return f'"not {inner[1:]}' if inner.startswith('"') else inner
+        case AnyOf((first, *_)) | AllOf((first, *_)):
+            return _named(exchange, first)
+        case HasWords(_, text):
+            return f'"{text}"'
+        case Is(attribute, value) if attribute not in exchange.chat.domain.answerable:
+            return f'"{value}"'
+        case Is(attribute) | Compare(attribute):
+            return f"the {exchange.label(attribute)}"
+    return exchange.sentences.last_wish
+
+
+def _without_one(running: Search, dropped: Constraint) -> tuple[Sequence[Constraint], Search]:
+    order = running.order
+    if isinstance(dropped, Compare):
+        order = Extreme(dropped.attribute, "less" if dropped.order[0] == "<" else "more")
+    rest = tuple(each for each in running.details if each != dropped)
+    return [dropped], replace(running, details=rest, order=order, shown=())
+
+
+def _relaxations(running: Search) -> Iterator[tuple[Sequence[Constraint], Search]]:
+    """What could be left out, with what would remain. The oldest wish goes first, and the nearest misses lead."""
+    if running.is_on_sale:
+        yield [], replace(running, is_on_sale=False, shown=())
+    yield from (_without_one(running, each) for each in running.details[:-1])
+    if len(running.details) > 2:
+        yield running.details[:-1], replace(running, details=running.details[-1:], shown=())
+    yield from (_without_one(running, each) for each in running.details[-1:])
+    if running.kind and running.details:
+        yield running.details, replace(running, details=(), shown=())
+
+
+def suggest(exchange: Exchange, relaxed: Search, left_out: Sequence[str]) -> bool:
+    total = find(exchange, relaxed).total
+    if total:
+        exchange.say(exchange.sentences.relax, count=total, constraint=words.join(list(dict.fromkeys(left_out))))
+        exchange.memory.pending = Pending("relax", request=relaxed)
+    return bool(total)
+
+
+def _spelled(exchange: Exchange, wish: Constraint) -> str:
+    """A wish as the shopper might have put it."""
+    attributes = exchange.chat.domain.attributes
+    match wish:
+        case Not(denied):
+            return f"not {_spelled(exchange, denied)}"
+        case AnyOf(options):
+            texts = {words.singular(text): text for text in (_spelled(exchange, each) for each in options)}
+            return words.join(list(texts.values()), "or") if len(texts) <= _MOST_ALTERNATIVES else ""
+        case AllOf(parts):
+            return words.join([_spelled(exchange, each) for each in parts if not isinstance(each, Not)])
+        case Is(attribute, bool() as holds):
+            return f"{'' if holds else 'no '}{exchange.label(attribute)}"
+        case Is(attribute, value):
+            return bare(attributes[attribute], value)
+        case Compare(attribute, order, bound):
+            side = "under" if order[0] == "<" else "over"
+            return f"{exchange.label(attribute)} {side} {bare(attributes[attribute], bound)}"
+    return wish.words
+
+
+def _say_what_was_sought(exchange: Exchange, running: Search) -> None:
+    texts = (_spelled(exchange, each) for each in (*running.kind, *running.details))
+    wishes = [text for text in dict.fromkeys(texts) if text not in ("", "not ")]
+    wishes += [exchange.sentences.sale_label] if running.is_on_sale else []
+    if 1 < len(wishes) <= _MOST_WISHES:
+        exchange.say(exchange.sentences.looked_for, words=words.join([f'"{each}"' for each in wishes]))
+
+
+def _suggest_other_kinds(exchange: Exchange, running: Search, new: tuple[Constraint, ...]) -> bool:
+    """Among hoodies, "anything in red?" may have been about any kind of thing. "Anything under 30?" hardly was."""
+    kind = " ".join(_spelled(exchange, each) for each in running.kind[:1])
+    if not (kind and exchange.means("any_thing")) or all(map(is_a_bound, new)):
+        return False
+    return suggest(exchange, Search(details=new), [f'"{kind}"'])
+
+
+def offer_nothing(exchange: Exchange, running: Search, before: Search) -> None:
+    """Wishes that are kept from `before` are spelled out, since the shopper may have moved on from them."""
+    catalog, sentences = exchange.chat.catalog, exchange.sentences
+    fitting = catalog.matching(constraints_of(exchange, running))
+    is_sold_out = bool(fitting) and not fitting & catalog.available_rows
+    exchange.tell(sentences.sold_out if is_sold_out else sentences.nothing_found)
+    new = tuple(each for each in running.details if each not in before.details)
+    is_carried_over = len(new) < len(running.details) or (running.kind and running.kind == before.kind and new)
+    if is_carried_over and not exchange.means("relative", "too_dear"):
+        _say_what_was_sought(exchange, running)
+        if _suggest_other_kinds(exchange, running, new):
+            return
+    for dropped, relaxed in _relaxations(running):
+        if suggest(exchange, relaxed, [_named(exchange, each) for each in dropped] or [sentences.sale_label]):
+            return

@@ -1,0 +1,61 @@
+import pytest
+
+from nlg_refexp import Conversation
+from nlg_refexp.assistant import Assistant
+from nlg_refexp.assistant.memory import Memory, memory_from
+
+ALDER_AND_BIRCH = "I'd like a red Alder in S and a blue Birch in M"
+
+
+@pytest.mark.parametrize(
+    ("catalog", "messages", "agreed"),
+    [
+        ("hoodies", ALDER_AND_BIRCH, {"alder-red-s": 1, "birch-blue-m": 1}),
+        ("hoodies", f"{ALDER_AND_BIRCH} / make the Alder a medium", {"alder-red-m": 1, "birch-blue-m": 1}),
+        ("hoodies", f"{ALDER_AND_BIRCH} / make the Alder a large", {"alder-red-s": 1, "birch-blue-m": 1}),
+        ("hoodies", "add 3 red Alders in S / make one of them black", {"alder-red-s": 2, "alder-black-s": 1}),
+        ("home", "I want 3 apples / change the apples to 1 and add the cap", {"apple": 1, "cap": 1}),
+        ("home", "I want 3 apples / cancel my order and show me tables", {}),
+        ("home", "I want 3 apples / knock one off", {"apple": 2}),
+        ("home", "I want 3 apples / take off 2", {"apple": 1}),
+        ("home", "I want 3 apples / don't remove the apples", {"apple": 3}),
+        ("home", "add the cap and the beanie / actually just the cap", {"cap": 1}),
+        ("home", "I want 3 apples / change the beanie to 5", {"apple": 3}),
+        ("home", "I want 3 apples / change the beanie to 5 / yes", {"apple": 3, "beanie": 5}),
+        ("home", "any beanies? / great, two please", {"beanie": 2}),
+        ("home", "any beanies? / yes that's all, thank you", {"beanie": 1}),
+        ("home", "how much is the cap? / how much is the beanie? / I'll take both", {"cap": 1, "beanie": 1}),
+        ("clothes", "any shirts? / not the red one / I'll take both", {"blue": 1, "white": 1}),
+        ("clothes", "add the Rain Jacket / swap it for the blue winter one", {"rain": 1}),
+    ],
+)
+def test_changes(talk, catalog, messages, agreed):
+    assert talk(catalog, messages).agreed == agreed
+
+
+def test_a_message_in_parts_gives_one_total(talk):
+    reply = talk("home", "I want 3 apples / make the apples 4 and tell me the total")
+    assert reply.agreed == {"apple": 4}
+    assert reply.text.count("Your total is") == 1
+    assert reply.text.endswith("Your total is $4.")
+
+
+def test_the_rest_of_a_message_waits_for_our_question(talk):
+    reply = talk("hoodies", "add the Alder and add the blue Birch in M")
+    assert reply.agreed == {}
+    assert reply.text.endswith("After that, please tell me the rest again.")
+
+
+def test_a_supposed_total_orders_nothing(talk):
+    reply = talk("home", "add the cap / how much would it be with a beanie?")
+    assert reply.text.endswith("your total will be $22.")
+    assert reply.agreed == {"cap": 1}
+
+
+def test_the_items_before_those_in_hand_are_stored(talk):
+    assistant = Assistant(Conversation(talk.catalogs["home"]))
+    assistant.reply("how much is the cap?")
+    assistant.reply("how much is the beanie?")
+    assert assistant.memory.before == ("cap",)
+    assert memory_from(assistant.memory.as_data()) == assistant.memory
+    assert len(Memory().as_data()) == 4

@@ -1,0 +1,36 @@
+import pytest
+
+
+@pytest.mark.parametrize(
+    ("catalog", "messages", "text"),
+    [
+        ("hoodies", "how much is the Birch? / is it cheaper than the Alder?", "No. The Birch Hoodie costs $70. The Al"),
+        ("hoodies", "is the Birch more expensive than the Alder?", "Yes. The Birch Hoodie costs $70."),
+        ("hoodies", "which is cheaper, Birch or Alder", "The Alder Hoodie costs $50. The Birch Hoodie costs $70."),
+        ("home", "any tables? / cheapest of those?", "The Side Table costs $40."),
+        (
+            "hoodies",
+            "tell me about the Alder / is it available in red size S?",
+            "Yes. I have the red Alder Hoodie in size S ",
+        ),
+        ("hoodies", "red hoodies / in XL?", 'Sorry, I have nothing like that. I looked for "hoodie", "red" and "XL".'),
+        ("home", "I want 3 apples / did I order any apples?", "Your order has three"),
+        ("home", "how much is the juice? / I drink about 8 of those a day lol", "All right."),
+    ],
+)
+def test_the_reply_opens_so(talk, catalog, messages, text):
+    assert talk(catalog, messages).text.startswith(text)
+
+
+@pytest.mark.parametrize(
+    ("catalog", "messages", "offered"),
+    [
+        ("hoodies", "blue hoodies / he wears a medium", ["birch-blue-m"]),
+        ("home", "lether chair", ["chair"]),
+        ("home", "any tables? / anything in red? / yes", ["couch", "tee", "shirt"]),
+        ("laptops", "anything that runs linux?", ["long"]),
+        ("laptops", "a laptop running linux", ["long"]),
+    ],
+)
+def test_what_is_offered(talk, catalog, messages, offered):
+    assert talk(catalog, messages).offered == offered
