@@ -4,12 +4,12 @@
 # Line breaks in a pattern count for nothing.
 
 # <oh> is one of these, which may open any message.
-oh: (ok|yes|yeah|yep|great|cool|perfect|lovely|nice|good|fine|alright|right|sold|deal|oh|ah|hmm|hm|um|well|wow|so|actually|wait|sorry|oops|then|and|but|also|hi|hello|hey|thanks|sure|awesome|brilliant|anyway)
+oh: (ok|yes|yeah|yep|great|cool|perfect|lovely|nice|good|fine|alright|right|sold|deal|oh|ah|hmm|hm|um|well|wow|so|actually|wait|sorry|oops|then|and|but|also|hi|hello|hey|thanks|sure|awesome|brilliant|anyway|ooh|ugh|oof|phew|lol|hiya|wonderful|now)
 
 # The order as a whole.
 cancel_all: |-
   \b(cancel|clear|empty|scrap|delete|forget|drop|remove|reset|wipe)( out)? (everything( (in|from) (my|the) \w+)?|it all|all( of (it|them)| (the |my )?items)?( (in|from) (my|the) \w+)?|them all|the lot|the whole (thing|lot)|
-  (my |the |this |that |our )?(whole |entire )?(shopping )?(order|basket|cart|trolley|purchase)|(my|shopping|whole) bag)( (please|now|then|thanks|thank you|for me|altogether|completely|after all|and start (over|again)))*$|
+  (my |the |this |that |our )?(whole |entire )?(shopping )?(order|basket|cart|trolley|purchase)|(my|shopping|whole) bag)( (please|now|then|sorry|thanks( anyway)?|thank you|for me|altogether|completely|after all|and start (over|again)))*$|
   \btake (everything|it all|them all) (out|off|back)\b|\bstart (over|again|afresh|from scratch)( please)?$|\bi do not want (anything|any of it) (any ?more|after all)$
 hedged: '\b(except|apart from|other than|do not (cancel|clear|empty|scrap|delete|forget|drop|remove|reset|wipe|take|start)|not (want|going|like) to|never (cancel|clear|empty)|how|when|why|if|whether|should i|might|maybe|did (you|i)|no need)\b'
 basket: |-
@@ -85,16 +85,16 @@ relative: '\b(<er>|too (expensive|pricey|much)|less expensive)\b(?! than #)'
 among_shown: '\b(which|of (these|those|them|the (#|lot))|among|between)\b'
 of_two: '\b(of|between) (the|those|these) (2|two)\b'
 superlative: '(?<!\bat )\b(<est>|most|least)\b'
-having: '\b((do|did) you( guys| also)? (have|sell|stock|carry|do)|(have )?you got|^(got )?any|^got (?!it)\w+)\b'
+having: '\b((do|did) you( guys| also)? (have|sell|stock|carry|do)|(have )?you got|^(<oh> )*((got )?any|got (?!it)\w+))\b'
 seeking: '\b(looking for|searching for|shopping for|show me|i am after)\b'
 excluding: '^((<oh>|no|just|maybe) )*(not|except|anything but)\b'
 demanding: '\b(must|should|has to|needs to) (have|be|come with)\b|^((and|any|anything|something|one) )*with\b'
 doubting: '\b(real|genuine|pure|solid)\b'
 any_color: '\b(any|whatever|whichever) colou?r\b'
-denial: '\b(not|no|non|without|never|nothing|except)\b'
+denial: '\b(not|no|non|without|never|nothing|except|apart from)\b'
 too_dear: '\b(too|bit|little|quite|rather|way) (expensive|pricey|pricy|dear|steep)\b|\b(that is|it is|they are|way) too much\b|\b(over|out of|above|beyond) (my|our) (budget|price range)\b'
 waiving: '\b(without|leave out|leaving out|no) the (\w+ ){0,2}(price|budget|size|colou?r|brand|limit)\b|\bno (price limit|budget)\b'
-accepting: '^(<oh> )*(show( me)?( them| those| it| anyway| what you have( got)?)*|lets see( them| it)?|what (is|are) the (closest|nearest)\b.*|go on|what have you got|leave (it|that) out)( (then|please|anyway))*$'
+accepting: '^(<oh> )*(show( me)?( them| those| it| anyway| what you have( got)?)*|lets see( them| it)?|what (is|are) the (closest|nearest)\b.*|go on|what have you got|leave (it|that) out)( (then|please|anyway|ooh|ugh|oof|phew|lol|hiya|wonderful|now))*$'
 sorting: '\b(sort|sorted|order them|rank|arrange)\b.* by\b'
 descending: '\b(descending|high(est)? (to|first)|most \w+ first)\b'
 how_many_fit: '\bhow many (\w+ ){1,5}like (that|this)$'
@@ -121,8 +121,8 @@ aspect: |-
   ^(<oh> )*(what|how|is|does)\b.*\b(battery|storage|ssd|screen|keyboard|camera|ports?|dimensions|measurements|sizes?|colou?rs?|weight|weigh|heavy|big|tall|wide|deep|long|
   ingredients|calories|rating|reviews?|brand|quality|assembly|capacity)\b
 one_aspect: '^(<oh> )*what (is|are) (the|its|their) (battery|keyboard|camera|screen|sound|fit|quality|build)( \w+)? like$'
-idle: 'real|genuine|actual|run|runs|guys|kinds?|sorts?|types?|hiya|wanna|shop|store|lol|everything|much|many|buying|ones?'
-compare: '\b(compare|compared|comparison|differences?|differ|different from|versus|vs|which is better(?! for))\b|^(<oh> )*why (is|are|does|do) .*\b(<er>|more|more expensive)$'
+idle: '<oh>|real|genuine|actual|run|runs|guys|kinds?|sorts?|types?|hiya|wanna|shop|store|lol|everything|much|many|buying|ones?'
+compare: '\b(compare|compared|comparison|differences?|diff|differ|(is|are) different$|different from|versus|vs|which is better(?! for))\b|^(<oh> )*why (is|are|does|do) .*\b(<er>|more|more expensive)$'
 stock: '\b(in stock|out of stock|sold out|availability|(is|are) (\w+ ){0,6}available$|how many (\w+ ){0,5}(left|(do|have) you (have|got)|are there)$|any left)'
 details: |-
   \b(tell me|know|hear) (a bit |a little )?(more|about)\b(?! about (its|their)\b)|\b(details?|specs?|specifications?|describe|description|info|information)\b|\b(look at|show me|see|view)\b|\b(what|how) about\b|
@@ -140,6 +140,7 @@ elsewhere: |-
   discounts?|coupons?|vouchers?|promo|opening (hours|times)|track\w*|where is my|invoice|receipt|gift wrap\w*|password|my account|human|real person|complain\w*|
   when (will|would|can|could|does|do) (\w+ ){1,3}(arrive|come|get here|get it|get them|be here)|can i (cancel|exchange|collect|pick it up)|send (it|them) back|financ\w+|instal?lments?|klarna|
   (speak|talk) to|your (store|shop|address|showroom)|are you open|loyalty|gift cards?|price match)\b
+having_it_sent: '\b(get|have) (it|them|these|those|that) (delivered|shipped|sent|posted|wrapped)\b'
 past: |-
   \b(bought|ordered|purchased|received|got|arrived|came)\b.*\b(yesterday|last (year|month|week|time)|ago|once|broken|damaged|faulty|late|missing|cracked|wrong)\b|
   \b(my|the) (last|previous|earlier) (order|purchase)\b|\b(has|have) not (arrived|come|turned up)\b
@@ -148,7 +149,7 @@ musing: '\b(i (might|may|will think|need to think)|let me think|maybe later|not 
 chatting: '^(?!.*\b(want|need|like|looking|any|something|anything|which|what|show|add|take|order|do you|please|so|not|no)\b)(<oh> )*(i|we|my \w+) (already |usually |always )?(drinks?|eats?|uses?|owns?|goe?s? through) '
 greeting: '^(hi|hello|hey|hiya|good (morning|afternoon|evening))( there)?$'
 closing: |-
-  ^((<oh>|no|nope|i think) )*(thanks|thank you|cheers|bye|goodbye|that (is|will be|should be) (all|it|everything)|nothing else|i am (all )?(done|good|set)|all good)
+  ^((<oh>|no|nope|i think) )*(thanks|thank you|cheers|bye|goodbye|that (is|will be|should be) (all|it|everything)( on my list| i need)?|nothing else|i am (all )?(done|good|set)|all good)
   ( (thanks|thank you|cheers|so much|very much|a lot|bye|for now|for today|for me|that is all|for (your|the) help|anyway|then))*$
 
 # Whole messages with gaps, whose words are read by themselves.
@@ -162,10 +163,14 @@ forms:
   topping: '(<oh> )*(the )?(?P<how><est>|<er>|(most|least) \w+)( one)? (of|among) (those|these|them|the lot|the #|(those|these) #)'
   specifying: '(<oh> |no )*(i meant?|(i|he|she|they|my \w+) (usually |normally )?(wears?|takes?|am|is|are)|(my|his|her) size is) (?P<wish>.+?)( (please|though|usually))*'
   making: '(<oh> )*(what|which|do you|have you|show|any\w*|got)\b.* (by|from) (?P<maker>.+?)( please)?'
+  listing: |-
+    ((<oh>|,|please) )*((?P<verb>add|put|buy|order|give me|get me|(can|could|may) i (have|get)|((can|could) you) (add|put)|(i )?(also )?(want|need)|i (will (also )?(take|have|get)|would (like|love)))( to (order|buy))? )?
+    (?P<things>.+?)( (in|to|into) my (basket|cart|order|bag))?( (,|please|thanks|too|as well))*
+  denying: '(.* )?(not|no|non|without|nothing|except|apart from)( (in|a|an|the|made of|with|any))?'
   editing: |-
     ((<oh>|no|please|can you|could you|can i|could i|lets|i want to|i would like to|on second thoughts?) )*(make|change|switch|swap|exchange|replace|turn|set|update) (?P<rest>.+?)( (please|instead|thanks|then))*
   supposing: |-
-    (<oh> )*((how much|what) (would|will|is) (it|that|the total|my total|my order)( be| cost| come to)? (with|if i (also )?(add|added|got|get|took|take|bought|buy))|(?=.* (how much|total)\b)if i (also )?(add|added)|what if i (add|added)) (?P<added>.+?)
+    (<oh> )*((how much|what) (would|will|is) (it|that|the total|my total|my order)( be| cost| come to)? (with|if i (also )?(add|added|got|get|took|take|bought|buy))|(?=.* (how much|total)\b)if i (also )?(add|added)|(what|how much) if i (add|added)) (?P<added>.+?)
     ( (too|as well|added|included))?( (how much|what)\b.*)?
   # A part of a message that is a change to the order by itself, or a question.
   command: |-

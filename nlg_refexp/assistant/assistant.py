@@ -11,6 +11,7 @@ from nlg_refexp.assistant.memory import Memory, Pending
 from nlg_refexp.assistant.parts import as_one, parts_of
 from nlg_refexp.assistant.reply import Reply
 from nlg_refexp.assistant.rereading import reread
+from nlg_refexp.assistant.rewording import plainly
 from nlg_refexp.assistant.sentences import Sentences
 from nlg_refexp.assistant.steps import respond
 from nlg_refexp.conversation import Acts, Conversation, Items
@@ -75,7 +76,7 @@ class Assistant:
 
     def reply_in_parts(self, text: str, hear: Callable[[str], Resolution]) -> Reply:
         """Hear and answer each of a message's commands and questions in turn, until one needs an answer of its own."""
-        first, *rest = parts_of(text)
+        first, *rest = parts_of(plainly(self._exchange(Resolution("none")), text))
         replies = [self.reply_to(hear(first))]
         for part in rest:
             if replies[-1].asks or self.memory.pending.kind in _QUESTIONS:
@@ -84,13 +85,17 @@ class Assistant:
             replies.append(self.reply_to(hear(part)))
         return as_one(replies) if rest else replies[0]
 
+    def _exchange(self, heard: Resolution) -> Exchange:
+        reply = Reply(heard, intents_in(heard.words) if heard.words else frozenset())
+        memory = replace(self.memory, pending=Pending(), agreed=dict(self.memory.agreed))
+        limits = (self._offer_limit, self._max_questions)
+        return Exchange(self.chat, self._sentences, memory, reply, self.memory.pending, *limits, self._departed)
+
     def reply_to(self, heard: Resolution) -> Reply:
         """Answer the message that the conversation has just heard."""
         heard = replace(heard, requests=joined(heard.requests, heard.words))
-        reply = Reply(heard, intents_in(heard.words))
-        memory = replace(self.memory, pending=Pending(), agreed=dict(self.memory.agreed))
-        limits = (self._offer_limit, self._max_questions)
-        exchange = Exchange(self.chat, self._sentences, memory, reply, self.memory.pending, *limits, self._departed)
+        exchange = self._exchange(heard)
+        reply, memory = exchange.reply, exchange.memory
         reply.heard = reread(exchange)
         respond(exchange)
         spoken_of = () if reply.is_handled else reply.heard.items

@@ -138,6 +138,8 @@ def _count_unordered(exchange: Exchange, item: str, pieces: int | None) -> bool:
     is_named = any(each.nouns for each in _descriptions(exchange))
     if exchange.means("fewer") or (exchange.means("one_more") and is_named and pieces):
         orders.propose_unordered(exchange, item, None if exchange.means("fewer") else pieces)
+    elif exchange.means("one_more") and exchange.asked.kind == "take" and exchange.asked.pieces:
+        orders.propose_unordered(exchange, item, exchange.asked.pieces + (pieces or 1))
     elif not (pieces and exchange.means("recount_it", "bare_count", "putting_in")):
         return False
     elif _may_be_another(exchange) and exchange.is_available(item):

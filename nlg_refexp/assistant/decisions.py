@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from nlg_refexp.assistant import buying, editing
 from nlg_refexp.assistant.exchange import Exchange
+from nlg_refexp.assistant.intents import other_words
 from nlg_refexp.assistant.memory import Pending
 from nlg_refexp.assistant.orders import Wanted, change, in_order
 from nlg_refexp.assistant.replacing import replace_item
@@ -70,13 +71,16 @@ def _names_its_item(choice: Reference) -> bool:
 
 def _may_mean_another(exchange: Exchange, choices: Sequence[Reference]) -> bool:
     """The shopper may mean an item that we only hinted at, or have lost count since we listed "the second one"."""
-    if exchange.asked.kind == "relax":
-        return not any(map(_names_its_item, choices))
+    if exchange.asked.kind == "relax" and not any(map(_names_its_item, choices)):
+        return True
     by_place = [
         item for each in choices if each.phrase and isinstance(each.phrase.pick, Ordinal) for item in each.items
     ]
     at_hand = {*exchange.memory.request.shown, *exchange.memory.in_hand}
-    return exchange.asked.kind == "take" and not at_hand.issuperset(by_place)
+    by_looks = [item for each in choices if each.phrase and each.text.endswith(" one") for item in each.items]
+    kind = exchange.memory.request.kind
+    is_far_off = any(item not in at_hand and not exchange.meets(item, kind) for item in by_looks)
+    return is_far_off or (exchange.asked.kind == "take" and not at_hand.issuperset(by_place))
 
 
 def _choose(exchange: Exchange, choices: Sequence[Reference], dropped: Wanted) -> bool:
@@ -104,12 +108,23 @@ def _yet_to_find(exchange: Exchange, choices: Sequence[Reference]) -> list[Reque
     return [each for each in ordered if not entities.matching(widened(exchange.chat.catalog, each.constraints), chosen)]
 
 
+def _may_mean_another_line(exchange: Exchange, refusals: Sequence[Reference], dropped: Wanted) -> bool:
+    """No words describe what would go, and others name something else in the order."""
+    labels = filter(None, map(published_of(exchange.chat.catalog).labelled, other_words(exchange.heard.words)))
+    kept = [item for item in exchange.memory.agreed if item not in dropped]
+    is_vague = not any(each.says or each.pieces for each in refusals)
+    return is_vague and any(exchange.meets(item, [label]) for label in labels for item in kept)
+
+
 def _refuse(exchange: Exchange, refusals: Sequence[Reference], dropped: Wanted) -> bool:
     heard = exchange.heard
     if exchange.means("instead") and (heard.requests or not dropped):
         return False
     if exchange.means("instead"):  # nothing was found to take its place, so it stays
         exchange.tell(exchange.sentences.cannot_change)
+    elif dropped and not heard.unread and _may_mean_another_line(exchange, refusals, dropped):
+        exchange.say(exchange.sentences.offer_removal, list(dropped), pronouns=False)
+        exchange.memory.pending = Pending("drop", tuple(dropped))
     elif dropped and not heard.unread:
         change(exchange, {}, dropped)
     elif refusals and exchange.means("removing"):

@@ -8,7 +8,7 @@ from nlg_refexp.assistant.intents import count_in, filling
 from nlg_refexp.assistant.memory import Pending, Search
 from nlg_refexp.assistant.naming import PRONOUNS, items_named, wishes_in
 from nlg_refexp.assistant.products import names_a_product
-from nlg_refexp.assistant.refining import is_a_noun
+from nlg_refexp.assistant.refining import is_a_noun, kind_of
 
 _BETWEEN = ("to", "for", "with", "into")
 _MOST_CHOICES = 20
@@ -46,7 +46,8 @@ def _in_its_place(exchange: Exchange, old: str, text: str) -> Sequence[str]:
     if variant is None and not names_a_thing:
         return ()
     found = finding.find(exchange, variant or Search(details=wishes), _MOST_CHOICES).items
-    return [item for item in found if item != old]
+    others, kind = [item for item in found if item != old], kind_of(exchange.chat.domain, exchange.values(old))
+    return [item for item in others if text.endswith(" one") and exchange.meets(item, kind)] or others
 
 
 def _edit(exchange: Exchange, old: str, pieces: int | None, text: str) -> bool:

@@ -60,11 +60,13 @@ def offer_extreme(exchange: Exchange) -> bool:
         return False
     wishes = refining.constraints_in(reference.phrase)
     nouns = tuple(each for each in wishes if refining.is_a_noun(exchange.chat.domain, each))
-    if wishes != nouns or (nouns and not set(reference.best_guess) <= set(running.shown)):  # a new search
+    is_among_shown = bool(reference.best_guess) and set(reference.best_guess) <= set(running.shown)
+    if wishes != nouns or (nouns and not is_among_shown):  # a new search
         search_for(exchange, Request(wishes, order=reference.extreme, nouns=nouns, quantity=reference.pieces))
         return True
     if nouns:
         running = _in_the_same_size(exchange, running)
+        running = replace(running, details=(*running.details, *nouns))
     running = with_words_passed_over(exchange, running, or_afresh=True)
     if not finding.how_many_fit(exchange, running):  # nothing was under $100: what is the cheapest?
         running = refining.without(running, [reference.extreme.attribute] if reference.extreme else [])

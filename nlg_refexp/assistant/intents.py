@@ -29,16 +29,17 @@ _GAPS = {
     "<est>": _adjectives("superlative"),
     "<oh>": _TEXTS.pop("oh"),
 }
+_GAP = re.compile(r"(?<!\\)#|<er>|<est>|<oh>")
+_OPENS_A_GROUP = re.compile(r"\((?!\?)")
 
 
-def _compiled(text: str) -> re.Pattern[str]:
-    for gap, words in _GAPS.items():
-        text = text.replace(gap, words)
-    return pattern(text)
+def compiled(text: str) -> re.Pattern[str]:
+    """With its gaps filled, none of which counts as a group. A "\\#" is that very sign."""
+    return pattern(_GAP.sub(lambda gap: _OPENS_A_GROUP.sub("(?:", _GAPS[gap[0]]), text))
 
 
-_FORMS = {name: _compiled(text) for name, text in _TEXTS.pop("forms").items()}
-_PATTERNS = {name: _compiled(text) for name, text in _TEXTS.items()}
+_FORMS = {name: compiled(text) for name, text in _TEXTS.pop("forms").items()}
+_PATTERNS = {name: compiled(text) for name, text in _TEXTS.items()}
 _IDLE = _PATTERNS.pop("idle")
 _MOST_WORDS = 100  # the end of a longer message holds what it asks for
 _LONGEST_FORM = 30  # words
@@ -49,13 +50,14 @@ def _line(words: Sequence[str]) -> str:
     return " ".join(word for word in words[-_MOST_WORDS:] if word[:1].isalnum())
 
 
-def filling(form: str, words: Sequence[str]) -> dict[str, str] | None:
+def filling(form: str, words: Sequence[str], *, with_commas: bool = False) -> dict[str, str] | None:
     """The words in each gap of one of the `forms`, if the message has that form.
 
     >>> filling("outdoing", "is it cheaper than the sofa ?".split())
     {'one': 'it', 'how': 'cheaper', 'other': 'the sofa'}
     """
-    found = _FORMS[form].fullmatch(_line(words)) if len(words) <= _LONGEST_FORM else None
+    line = " ".join(word for word in words if word not in (".", "!", "?")) if with_commas else _line(words)
+    found = _FORMS[form].fullmatch(line) if len(words) <= _LONGEST_FORM else None
     return {gap: text for gap, text in found.groupdict().items() if text} if found else None
 
 

@@ -4,12 +4,12 @@ from collections.abc import Sequence
 
 from nlg_refexp.assistant import finding, refining
 from nlg_refexp.assistant.exchange import Exchange
-from nlg_refexp.assistant.intents import other_words
 from nlg_refexp.assistant.memory import Search
 from nlg_refexp.assistant.rereading import by_words
 from nlg_refexp.assistant.settling import fitting_among, plain_constraints
 from nlg_refexp.catalog.published import published_of
 from nlg_refexp.catalog.vocabulary import shared_lexicon
+from nlg_refexp.english.reading.data import WORDS
 from nlg_refexp.english.reading.reader import Reader
 from nlg_refexp.meaning.constraints import Constraint
 from nlg_refexp.meaning.phrase import Ordinal
@@ -17,23 +17,28 @@ from nlg_refexp.resolution.glossing import read_with_glosses
 from nlg_refexp.resolution.outcomes import MOST_CANDIDATES
 
 PRONOUNS = frozenset({"it", "that", "this", "they", "them", "those", "these", "that one", "this one"})
+_LITTLE_WORDS = frozenset(WORDS["in_a_name"])
 
 
 def wishes_in(exchange: Exchange, text: str) -> tuple[Constraint, ...]:
-    """None at all, unless each word that carries meaning gives one."""
+    """None at all, unless all but the little words give one."""
     catalog = exchange.chat.catalog
-    reading = read_with_glosses(Reader(shared_lexicon(catalog)), published_of(catalog), text)
+    reading = read_with_glosses(Reader(shared_lexicon(catalog)), published_of(catalog), f"show me {text}")
     phrases = [plain_constraints(found.phrase) for found in reading.expressions]
-    read = [reading.text.line(limit.start, limit.end) for found in reading.expressions for limit in found.limits]
-    if None in phrases or set(other_words(reading.text.words, read)) - {"size", "color", "colour"}:
+    read = {place for found in reading.expressions for limit in found.limits for place in range(limit.start, limit.end)}
+    rest = {word for place, word in enumerate(reading.text.words) if place not in read and place > 1}
+    if None in phrases or not rest <= _LITTLE_WORDS:
         return ()
     return by_words(exchange, list(dict.fromkeys(wish for phrase in phrases for wish in phrase or ())))
 
 
 def _by_place(exchange: Exchange, text: str) -> Sequence[str]:
     catalog = exchange.chat.catalog
-    phrases = [found.phrase for found in Reader(shared_lexicon(catalog)).read(text).expressions]
-    if len(phrases) != 1 or not isinstance(pick := phrases[0].pick, Ordinal):
+    reading = Reader(shared_lexicon(catalog)).read(text)
+    phrases = [
+        found.phrase for found in reading.expressions if (found.start, found.end) == (0, len(reading.text.words))
+    ]
+    if not phrases or not isinstance(pick := phrases[0].pick, Ordinal):
         return ()
     same = (each for each in exchange.heard.references if each.phrase and each.phrase.pick == pick)
     return next((each.items for each in same), ())

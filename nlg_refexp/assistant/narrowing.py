@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from nlg_refexp.assistant import finding, offers, products, refining
 from nlg_refexp.assistant.exchange import Exchange
-from nlg_refexp.assistant.intents import other_words
+from nlg_refexp.assistant.intents import filling, other_words
 from nlg_refexp.assistant.memory import Search
 from nlg_refexp.catalog.published import published_of
 from nlg_refexp.english.reading.data import WORDS
@@ -12,8 +12,18 @@ from nlg_refexp.english.reading.topics import topics_of
 from nlg_refexp.meaning.constraints import Constraint, Is, Not
 from nlg_refexp.resolution.results import Request
 
-_NEGATORS = frozenset(WORDS["classes"]["not"]) | {"forget", "hate", "allergic", "ignore"}
+_NEGATORS = frozenset(WORDS["classes"]["not"]) | {
+    "forget",
+    "hate",
+    "hates",
+    "dislike",
+    "dislikes",
+    "allergic",
+    "ignore",
+    "than",
+}
 _OWN_THING = frozenset({"with", "match", "matches", "matching", "like", "replace", "than"})  # "... with my red sofa"
+_MOST_WORDS = 30
 _REACH = 4  # words
 
 
@@ -36,6 +46,14 @@ def passed_over(exchange: Exchange) -> list[str]:
     return found
 
 
+def _denied_in_passing(exchange: Exchange) -> tuple[Constraint, ...]:
+    """The "not leather" of "a chair, but not leather", where only a tag says what is leather."""
+    published, used, words = published_of(exchange.chat.catalog), exchange.places_read, exchange.heard.words
+    unread = (place for place, word in enumerate(words[:_MOST_WORDS]) if place not in used and other_words([word]))
+    denied = (words[place] for place in unread if filling("denying", words[:place]) is not None)
+    return tuple(Not(label) for word in denied if (label := published.labelled(word)))
+
+
 def said_of_another(exchange: Exchange) -> tuple[Constraint, ...]:
     """In "a hoodie for my son; he wears L and hates black", the size and the dislike are said of no item."""
     reading, sizes = exchange.heard.reading, topics_of(exchange.chat.domain).by_concept["size"]
@@ -52,12 +70,13 @@ def said_of_another(exchange: Exchange) -> tuple[Constraint, ...]:
 def with_words_passed_over(exchange: Exchange, running: Search, *, or_afresh: bool = False) -> Search:
     """Such words as "for my dog" and "must have Windows" narrow, wherever the shop has such things."""
     published, running = published_of(exchange.chat.catalog), refining.with_details(running, said_of_another(exchange))
+    running = refining.with_details(running, _denied_in_passing(exchange) if exchange.means("denial") else ())
     for word in passed_over(exchange)[:_REACH]:
         if label := published.labelled(word) or published.branded(word):
             options = [replace(running, details=(*running.details, label), shown=() if or_afresh else running.shown)]
             options += (
                 [Search((label,), tuple(wish for each in exchange.heard.requests for wish in each.constraints))]
-                if or_afresh
+                if or_afresh or refining.is_a_category(word)
                 else []
             )
             running = next((each for each in options if finding.find(exchange, each).total), running)
@@ -86,7 +105,17 @@ def of_the_product_named(exchange: Exchange, request: Request) -> Search | None:
     return wish if exchange.means("same") or finding.find(exchange, wish).total else None
 
 
+def _only_declines(exchange: Exchange, request: Request) -> bool:
+    """As "no scarf for me" does, right after an order."""
+    only_denies = bool(request.constraints) and all(isinstance(each, Not) for each in request.constraints)
+    asks_for_more = exchange.means("any_thing", "having", "seeking")
+    return only_denies and exchange.asked.kind == "ordered" and not (asks_for_more or passed_over(exchange))
+
+
 def search_for(exchange: Exchange, request: Request) -> None:
+    if _only_declines(exchange, request):
+        exchange.tell(exchange.sentences.acknowledge)
+        return
     running = of_the_product_named(exchange, request) or with_words_passed_over(
         exchange, offers.refined(exchange, request), or_afresh=exchange.means("something_to")
     )

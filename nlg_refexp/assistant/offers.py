@@ -12,7 +12,6 @@ from nlg_refexp.assistant.widening import described_words, widened
 from nlg_refexp.catalog import Catalog
 from nlg_refexp.catalog.published import published_of
 from nlg_refexp.english import words
-from nlg_refexp.english.reading.data import WORDS
 from nlg_refexp.meaning.constraints import AnyOf, Is, any_of
 from nlg_refexp.meaning.values import Value
 from nlg_refexp.resolution.results import Request
@@ -33,13 +32,6 @@ def _to_refine(exchange: Exchange, request: Request) -> Search:
     return refining.in_any_color(running) if exchange.means("any_color") else running
 
 
-def _opens_with_a_category(exchange: Exchange, request: Request) -> bool:
-    """As "vegetables under $2" does, where a shop has that word only in its tags."""
-    first, labels = next(iter(request.constraints), None), exchange.chat.domain.published("labels")
-    is_a_label = isinstance(first, Is) and first.attribute in labels and first.value not in WORDS["audiences"]
-    return is_a_label and exchange.heard.words[0].endswith("s") and not exchange.means("refining")
-
-
 def _asks_for_any_of_a_maker(exchange: Exchange, request: Request) -> bool:
     values = (each.value for each in request.constraints if isinstance(each, Is))
     is_of_a_maker = not {"by", "from"}.isdisjoint(exchange.heard.words) and any(str(each).istitle() for each in values)
@@ -54,9 +46,11 @@ def _last_resort(exchange: Exchange, running: Search, request: Request, last: Se
             return [replace(last, kind=())]
         if exchange.asked.kind == "relax" and request.constraints:  # the last search found nothing
             return [replace(last, details=request.constraints), afresh]
+    if refining.names_a_model(exchange.chat.domain, request):
+        return [refining.without_earlier_bounds(last, request)]
     # No kind was ever asked for: "anything in wicker", "things from Oakhouse".
     is_open = exchange.means("any_kind", "any_thing") and request.constraints and not (running.kind or is_relative)
-    if is_open or _opens_with_a_category(exchange, request) or _asks_for_any_of_a_maker(exchange, request):
+    if is_open or _asks_for_any_of_a_maker(exchange, request):
         return [afresh]
     return []
 
@@ -66,9 +60,11 @@ def refined(exchange: Exchange, request: Request) -> Search:
     running = _to_refine(exchange, request)
     is_refining = exchange.means("refining") and not (request.quantity and request.nouns)  # not "one mug"
     options = refining.readings(exchange.chat.domain, running, request, is_refining=is_refining)
+    others = _last_resort(exchange, running, request, options[-1])
     if exchange.means("more"):  # "anything else in wicker?"
-        options = [replace(each, shown=(*running.shown, *exchange.memory.in_hand)) for each in options]
-    if others := _last_resort(exchange, running, request, options[-1]):
+        seen = (*running.shown, *running.refused, *exchange.memory.in_hand)
+        options, others = ([replace(each, shown=seen) for each in listed] for listed in (options, others))
+    if others:
         return next((each for each in (*options, *others) if find(exchange, each).total), others[-1])
     return next((each for each in options[:-1] if how_many_fit(exchange, each)), options[-1])
 

@@ -151,9 +151,9 @@ def _confirm(exchange: Exchange, item: str, pieces: int) -> None:
     exchange.say(line, [item], acts=CONFIRM, count=pieces, each=exchange.each(item))
 
 
-def _may_be_misheard(exchange: Exchange, items: Sequence[str]) -> bool:
-    """Whether a word that was passed over, such as the "winter" of "the black winter one", fits only other items."""
-    unknown = [word for word in passed_over(exchange) if may_name_a_thing(word) and word not in ADJECTIVES]
+def _fit_only_others(exchange: Exchange, items: Sequence[str], said: Sequence[str]) -> bool:
+    """Whether one of the words does, such as the "winter" of "the black winter one" that was taken for a bag."""
+    unknown = [word for word in said if may_name_a_thing(word) and word not in ADJECTIVES]
     labels = filter(None, map(published_of(exchange.chat.catalog).labelled, unknown))
     return any(not any(exchange.meets(item, [label]) for item in items) for label in labels)
 
@@ -178,7 +178,7 @@ def change(exchange: Exchange, wanted: Wanted, dropped: Wanted) -> None:
     exchange.note_about(list(added or changes))
     if any(_is_short(exchange, item, pieces) for item, pieces in added.items()):
         return
-    if len(added) == 1 and _may_be_misheard(exchange, [*added, *changes]):
+    if len(added) == 1 and _fit_only_others(exchange, [*added, *changes], passed_over(exchange)):
         _ask_first(exchange, added, [item for item, left in changes.items() if not left])
         return
     for item, pieces in (changes | added).items():

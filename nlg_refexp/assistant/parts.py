@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import groupby
 
 from nlg_refexp.assistant.intents import filling
 from nlg_refexp.assistant.reply import Reply
@@ -39,10 +40,11 @@ def as_one(replies: Sequence[Reply]) -> Reply:
     """Only the last total is said."""
     totals = [each.total for each in replies if each.total]
     sentences = [said for each in replies for said in each.sentences if not any(said is old for old in totals[:-1])]
+    distinct = [next(same) for _, same in groupby(sentences, key=lambda said: said.text)]
     return replace(
         replies[-1],
         intents=frozenset().union(*(each.intents for each in replies)),
-        sentences=sentences,
+        sentences=distinct,
         offered=list(dict.fromkeys(item for each in replies for item in each.offered)),
         about=list(dict.fromkeys(item for each in replies for item in each.about)),
         is_handled=any(each.is_handled for each in replies),

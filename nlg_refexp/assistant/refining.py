@@ -6,7 +6,7 @@ from dataclasses import replace
 from nlg_refexp.assistant.memory import Search
 from nlg_refexp.english import words
 from nlg_refexp.english.names import name_word
-from nlg_refexp.english.reading.data import SYNONYMS
+from nlg_refexp.english.reading.data import SYNONYMS, WORDS
 from nlg_refexp.english.reading.lexicon import KINDS_OF_THING
 from nlg_refexp.english.reading.topics import COLORS, LOOKS, ways_to_say
 from nlg_refexp.meaning.constraints import AllOf, AnyOf, Compare, Constraint, HasWords, Is, Not, attributes_of
@@ -17,6 +17,7 @@ from nlg_refexp.schema.domain import Domain
 
 Constraints = tuple[Constraint, ...]
 
+_AUDIENCES = frozenset(map(name_word, [*WORDS["audiences"], "men", "women", "mens", "womens", "ladies", "gents"]))
 _DEPARTMENTS = frozenset(SYNONYMS["departments"])
 _LOOKS = frozenset(name_word(way) for word in LOOKS for way in ways_to_say(word))
 
@@ -67,12 +68,21 @@ def _without_modifiers(noun: Constraint) -> tuple[Constraints, Constraints]:
     return (kind,), (HasWords(noun.attribute, modifiers),) if modifiers else ()
 
 
+def is_a_category(label: str) -> bool:
+    """As "vegetables" and "home decor" are, and "leather" and "kids" are not."""
+    last = label.lower().rpartition(" ")[2]
+    is_plural = words.singular_word(last) != last and name_word(last) not in _AUDIENCES
+    return (
+        is_plural or last in _DEPARTMENTS - {"indoor", "outdoor", "home"} or name_word(last) in KINDS_OF_THING - _LOOKS
+    )
+
+
 def _labels_for_goods(domain: Domain, request: Request) -> list[Constraint]:
     """With no noun, a tag such as "office chairs" gives the kind."""
     labels = [
         each for each in request.constraints if isinstance(each, Is) and each.attribute in domain.published("labels")
     ]
-    return [] if request.nouns else [each for each in labels if _last_word(each) in KINDS_OF_THING - _LOOKS][-1:]
+    return [] if request.nouns else [each for each in labels if is_a_category(str(each.value))][-1:]
 
 
 def _split(domain: Domain, request: Request, *, is_refining: bool) -> tuple[Constraints, Constraints]:
@@ -171,6 +181,17 @@ def is_a_noun(domain: Domain, wish: Constraint) -> bool:
 def is_goods(domain: Domain, kind: Constraint) -> bool:
     """Whether a noun is a kind of thing for sure, as "Alder", "mens" and "meat" are not."""
     return isinstance(kind, Is) or _is_about(kind, domain.by_role.get("head")) or _last_word(kind) in KINDS_OF_THING
+
+
+def names_a_model(domain: Domain, request: Request) -> bool:
+    """As "an Alder" does, which outweighs an earlier limit on the price."""
+    nouns = [each for each in request.nouns[-1:] if isinstance(each, HasWords)]
+    return any(not (is_goods(domain, each) or _is_an_adjective(_last_word(each))) for each in nouns)
+
+
+def without_earlier_bounds(running: Search, request: Request) -> Search:
+    kept = (each for each in running.details if each in request.constraints or not is_a_bound(each))
+    return replace(running, details=tuple(kept))
 
 
 def with_details(running: Search, details: Constraints) -> Search:

@@ -83,7 +83,9 @@ def _is_a_search(exchange: Exchange, reference: Reference) -> bool:
     is_sought = (
         exchange.means("seeking", "having") and not exchange.heard.topics and reference.move in (None, "question")
     )
-    if (is_sought or (reference.move == "question" and is_all_there_is)) and is_undetermined(reference):
+    if is_undetermined(reference) and (is_sought or (reference.move == "question" and is_all_there_is)):
+        return True
+    if is_sought and reference.status == "unmatched":  # "do you have the cap in black?"
         return True
     if reference.stance != "chosen" and not (reference.candidates and exchange.means("only_that")):
         return False
@@ -91,9 +93,15 @@ def _is_a_search(exchange: Exchange, reference: Reference) -> bool:
     return (_is_bare_word(reference) and not is_a_reply) or not reference.best_guess
 
 
+def _narrows_a_kind(reference: Reference) -> bool:
+    """As "the bookcases, no doors" does."""
+    return len(reference.items) > 1 or any(map(refining.is_a_bound, refining.constraints_in(reference.phrase)))
+
+
 def _as_request(exchange: Exchange, reference: Reference) -> Request | None:
     phrase = reference.phrase
-    narrows = exchange.means("only_those") and reference.move is None and not exchange.asked.among
+    is_of_several = exchange.means("only_those") or (exchange.means("just_that") and _narrows_a_kind(reference))
+    narrows = is_of_several and reference.move is None and not exchange.asked.among
     narrows = narrows or f"any {reference.text.lower()}" in " ".join(exchange.heard.words)  # "any that fold?"
     if phrase is None or not reference.text or not (narrows or _is_a_search(exchange, reference)):
         return None
@@ -263,13 +271,8 @@ def _is_only_pointing(exchange: Exchange, reference: Reference) -> bool:
     wishes = refining.constraints_in(reference.phrase)
     is_repeated = [each.constraints for each in exchange.heard.requests] == [wishes]
     is_in_hand = bool(reference.items) and set(reference.items) <= set(exchange.memory.in_hand)
-    return (
-        is_repeated
-        and is_in_hand
-        and not is_undetermined(reference)
-        and isinstance(wishes[0], Is)
-        and wishes[0].value is False
-    )
+    denies = any(isinstance(each, Is) and each.value is False for each in wishes)
+    return is_repeated and is_in_hand and denies and not is_undetermined(reference)
 
 
 def reread(exchange: Exchange) -> Resolution:

@@ -9,7 +9,7 @@ from nlg_refexp.assistant.memory import Search
 from nlg_refexp.assistant.narrowing import said_of_another, search_for
 from nlg_refexp.catalog.published import sale_attributes
 from nlg_refexp.english.reading.topics import LOOKS
-from nlg_refexp.meaning.constraints import Constraint
+from nlg_refexp.meaning.constraints import Constraint, Is
 from nlg_refexp.meaning.phrase import Variant
 from nlg_refexp.resolution.results import Request
 
@@ -93,6 +93,18 @@ def _go_on(exchange: Exchange) -> bool:
     return exchange.means("same") and len(memory.in_hand) == 1 and _offer_the_same(exchange, memory.in_hand[0])
 
 
+def _offer_variants_found(exchange: Exchange) -> bool:
+    """A black bag is not "it in black", if "it" is a suit."""
+    items, memory = exchange.heard.items, exchange.memory
+    kinds = [refining.kind_of(exchange.chat.domain, exchange.values(item)) for item in memory.in_hand]
+    if kinds and not any(exchange.meets(items[0], kind) for kind in kinds):
+        return False
+    wishes = tuple(each for each in _changes_wanted(exchange) if isinstance(each, Is) and not each.strictly)
+    memory.request = refining.with_details(memory.request, wishes)
+    offers.offer_named(exchange, items, ())
+    return True
+
+
 def _offer_resolved(exchange: Exchange) -> bool:
     """The reader has found the very items that are asked for: "the same in blue", "do you have the BILLY?"."""
     heard = exchange.heard
@@ -102,8 +114,8 @@ def _offer_resolved(exchange: Exchange) -> bool:
     if exchange.means("same") and is_unchanged:
         return False
     if exchange.means("same"):
-        offers.offer_named(exchange, heard.items, ())
-    elif exchange.means("having") and not heard.requests:
+        return _offer_variants_found(exchange)
+    if exchange.means("having") and not heard.requests:
         offers.offer_named(exchange, heard.items, [name for each in heard.references for name in each.says])
     else:
         return False

@@ -13,7 +13,7 @@ from nlg_refexp.assistant.exchange import Exchange
 from nlg_refexp.assistant.memory import Search
 from nlg_refexp.assistant.widening import widened
 from nlg_refexp.catalog.vocabulary import shared_lexicon
-from nlg_refexp.meaning.constraints import Constraint, Is, negated
+from nlg_refexp.meaning.constraints import Constraint, Is, Not, negated
 from nlg_refexp.meaning.phrase import Extreme, Other, OwnedBy, Phrase
 from nlg_refexp.resolution import picking
 from nlg_refexp.resolution.outcomes import MOST_CANDIDATES, ids_of
@@ -65,8 +65,18 @@ def _the_two(exchange: Exchange) -> Items:
 
 
 def _both(exchange: Exchange, reference: Reference, phrase: Phrase) -> Reference:
-    is_of_two = phrase.quantity == 2 and not phrase.part and not _is_about_the_order(exchange, reference)
-    return pointed_at(reference, pair, are_all_meant=True) if is_of_two and (pair := _the_two(exchange)) else reference
+    if phrase.quantity != 2 or phrase.part or _is_about_the_order(exchange, reference):
+        return reference
+    if pair := _the_two(exchange):
+        return pointed_at(reference, pair, are_all_meant=True)
+    lately = (*exchange.memory.in_hand, *exchange.memory.before)
+    return pointed_at(reference, lately) if reference.items and len(set(lately)) > 2 else reference
+
+
+def _with_the_one_before(exchange: Exchange, phrase: Phrase) -> Items:
+    """With one item in hand, "the difference between them" takes a second."""
+    pair = _the_two(exchange) if phrase.plural and exchange.means("compare") else ()
+    return pair or exchange.memory.in_hand
 
 
 def _pronoun(exchange: Exchange, reference: Reference, phrase: Phrase) -> Reference:
@@ -78,7 +88,7 @@ def _pronoun(exchange: Exchange, reference: Reference, phrase: Phrase) -> Refere
     if phrase.quantity:
         return _both(exchange, reference, phrase)
     if len(in_hand) == 1:
-        return pointed_at(reference, in_hand)
+        return pointed_at(reference, _with_the_one_before(exchange, phrase), are_all_meant=True)
     if in_hand and _leaves_some_out(reference, in_hand):
         return pointed_at(reference, in_hand)
     is_a_guess = len(reference.items) == 1 and reference.items[0] in in_hand and not is_several
@@ -112,7 +122,8 @@ def fitting_among(
     exchange: Exchange, items: Items, wishes: Sequence[Constraint], nouns: Sequence[Constraint] = ()
 ) -> Items:
     """By their values or else, apart from the `nouns`, by their names and labels."""
-    if fitting := [item for item in items if exchange.meets(item, wishes)]:
+    denials = widened(exchange.chat.catalog, [each for each in wishes if isinstance(each, Not)])
+    if fitting := [item for item in items if exchange.meets(item, [*wishes, *denials])]:
         return fitting
     wide = [*widened(exchange.chat.catalog, [each for each in wishes if each not in nouns]), *nouns] if items else []
     return [item for item in items if exchange.meets(item, wide)] or _lacking(exchange, items, wishes)

@@ -7,10 +7,13 @@ from nlg_refexp.assistant.exchange import Exchange
 from nlg_refexp.assistant.finding import constraints_of, find
 from nlg_refexp.assistant.memory import Pending, Search
 from nlg_refexp.assistant.refining import is_a_bound
+from nlg_refexp.assistant.widening import described_words
+from nlg_refexp.catalog.vocabulary import shared_lexicon
 from nlg_refexp.english import words
 from nlg_refexp.english.wording.values import bare
 from nlg_refexp.meaning.constraints import AllOf, AnyOf, Compare, Constraint, HasWords, Is, Not
 from nlg_refexp.meaning.phrase import Extreme
+from nlg_refexp.meaning.values import Money
 
 _MOST_ALTERNATIVES = 3
 _MOST_WISHES = 6
@@ -94,16 +97,49 @@ def _suggest_other_kinds(exchange: Exchange, running: Search, new: tuple[Constra
     kind = " ".join(_spelled(exchange, each) for each in running.kind[:1])
     if not (kind and exchange.means("any_thing")) or all(map(is_a_bound, new)):
         return False
-    return suggest(exchange, Search(details=new), [f'"{kind}"'])
+    older = [_named(exchange, each) for each in running.details if each not in new]
+    return suggest(exchange, Search(details=new), [f'"{kind}"', *older])
+
+
+def _in_any_currency(wish: Constraint) -> Constraint:
+    match wish:
+        case Compare(bound=Money() as price):
+            return replace(wish, bound=replace(price, currency=None))
+        case AllOf(parts):
+            return AllOf(tuple(map(_in_any_currency, parts)))
+    return wish
+
+
+def _suggest_our_currency(exchange: Exchange, running: Search) -> bool:
+    """Nothing costs "under $500" in a shop whose prices are in euros."""
+    plain = replace(running, details=tuple(map(_in_any_currency, running.details)))
+    currencies = sorted(shared_lexicon(exchange.chat.catalog).currencies)
+    if plain == running or len(currencies) != 1 or running.shown or not find(exchange, plain).total:
+        return False
+    exchange.say(exchange.sentences.other_currency, currency=currencies[0])
+    return suggest(exchange, plain, [exchange.sentences.currency_label])
+
+
+def _say_there_is_none(exchange: Exchange, running: Search, new: tuple[Constraint, ...]) -> None:
+    """That no description says "warm" doesn't show that nothing is warm."""
+    catalog, sentences = exchange.chat.catalog, exchange.sentences
+    fitting = catalog.matching(constraints_of(exchange, running))
+    texts = described_words(catalog, new)
+    if fitting and not fitting & catalog.available_rows:
+        exchange.tell(sentences.sold_out)
+    elif texts:
+        exchange.say(sentences.not_described, words=words.join([f'"{each}"' for each in texts]))
+    else:
+        exchange.tell(sentences.nothing_found)
 
 
 def offer_nothing(exchange: Exchange, running: Search, before: Search) -> None:
     """Wishes that are kept from `before` are spelled out, since the shopper may have moved on from them."""
-    catalog, sentences = exchange.chat.catalog, exchange.sentences
-    fitting = catalog.matching(constraints_of(exchange, running))
-    is_sold_out = bool(fitting) and not fitting & catalog.available_rows
-    exchange.tell(sentences.sold_out if is_sold_out else sentences.nothing_found)
+    sentences = exchange.sentences
+    if _suggest_our_currency(exchange, running):
+        return
     new = tuple(each for each in running.details if each not in before.details)
+    _say_there_is_none(exchange, running, new)
     is_carried_over = len(new) < len(running.details) or (running.kind and running.kind == before.kind and new)
     if is_carried_over and not exchange.means("relative", "too_dear"):
         _say_what_was_sought(exchange, running)

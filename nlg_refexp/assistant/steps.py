@@ -12,6 +12,7 @@ from nlg_refexp.assistant import (
     decisions,
     editing,
     inquiries,
+    listing,
     narrowing,
     offers,
     orders,
@@ -193,6 +194,8 @@ def _follow_decisions(exchange: Exchange) -> bool:
 def _change_the_order(exchange: Exchange) -> bool:
     if exchange.means("only_asking"):
         return False
+    if exchange.means("having_it_sent"):
+        return _decline(exchange)
     if _NO_PIECES.search(exchange.heard.utterance.text):
         return _decline(exchange)
     if exchange.means("several_changes"):
@@ -273,6 +276,7 @@ _STEPS: tuple[Callable[[Exchange], bool], ...] = (
     _take_regret,
     _take_musing,
     _start_order,
+    listing.take_list,
     _take_item_asked_for,
     counts.quote_the_order,
     counts.quote,

@@ -9,7 +9,7 @@ from nlg_refexp.assistant.intents import filling, other_words
 from nlg_refexp.assistant.memory import Search
 from nlg_refexp.assistant.naming import wishes_in
 from nlg_refexp.assistant.narrowing import search_for
-from nlg_refexp.assistant.refining import is_a_noun
+from nlg_refexp.assistant.refining import is_a_category, is_a_noun
 from nlg_refexp.assistant.shortfalls import suggest
 from nlg_refexp.catalog.published import published_of
 from nlg_refexp.english.names import name_word
@@ -68,6 +68,8 @@ def _labelled(exchange: Exchange, keywords: Sequence[str]) -> Search | None:
     if exchange.means("demanding"):
         return narrowed
     wishes = [narrowed, Search(labels)] if running.kind or running.details else [Search(labels)]
+    if any(map(is_a_category, keywords)):
+        wishes.reverse()
     return next((each for each in wishes if finding.find(exchange, each).total), None)
 
 

@@ -5,14 +5,18 @@ from collections.abc import Sequence
 from nlg_refexp.catalog import Catalog
 from nlg_refexp.catalog.published import published_of
 from nlg_refexp.english.reading.data import SYNONYMS
-from nlg_refexp.english.reading.topics import topics_of
+from nlg_refexp.english.reading.topics import COLORS, topics_of
 from nlg_refexp.meaning.constraints import AllOf, AnyOf, Constraint, HasWords, Is, Not, any_of, attributes_of, negated
 from nlg_refexp.schema.domain import words_of
 
 
 def _in_words(catalog: Catalog, words: str, *, in_text: bool) -> list[Constraint]:
     published = published_of(catalog)
-    return list(filter(None, [published.labelled(words), published.described(words) if in_text else None]))
+    described = published.described(words) if in_text else None
+    if described and words in COLORS and (name := catalog.domain.by_role.get("name")):
+        # A Blue Suit is not black, though its description speaks of black buttons.
+        described = AllOf((described, Not(any_of([HasWords(name, each) for each in sorted(COLORS - {words})]))))
+    return list(filter(None, [published.labelled(words), described]))
 
 
 def _is_a_look(catalog: Catalog, attribute: str) -> bool:

@@ -30,7 +30,8 @@ def _forms_of(word: str) -> list[str]:
 
 
 class _WordTable:
-    def __init__(self, catalog: Catalog, names: Sequence[str]) -> None:
+    def __init__(self, catalog: Catalog, names: Sequence[str], *, are_texts: bool = False) -> None:
+        self._are_texts = are_texts
         self._attributes = catalog.domain.attributes
         searched = [name for name in names if len(catalog.values_of(name)) <= MOST_TEXTS]
         self._words = {name: catalog.index.words_in(name) for name in searched}
@@ -45,8 +46,8 @@ class _WordTable:
         ways, found = ways_to_say(phrase), list(self._holding(phrase))
         if not found or name_word(phrase) in KINDS_OF_THING or not LOOKS.isdisjoint(ways):
             found = [each for way in ways for each in self._holding(way)]
-        if not found and phrase.isalpha():
-            found = [each for form in _forms_of(phrase) for each in self._holding(form)]
+        if phrase.isalpha() and (not found or self._are_texts):
+            found += [each for form in _forms_of(phrase) for each in self._holding(form)]
         return any_of(found) if found else None
 
 
@@ -65,7 +66,7 @@ class Published:
 
     @cached_property
     def _texts(self) -> _WordTable:
-        return _WordTable(self._catalog, self._catalog.domain.published("text"))
+        return _WordTable(self._catalog, self._catalog.domain.published("text"), are_texts=True)
 
     def labelled(self, phrase: str) -> Constraint | None:
         """The items whose name, kind, tags or categories have these words. None if there are none."""

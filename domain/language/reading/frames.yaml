@@ -64,7 +64,7 @@ after:
     (is|are|was|does|do|will|would|looks?|just does|really does)( just| really| definitely)? not (\w+ly |quite |going to |gonna |very |that |so )?(for (me|us)|my|our|what|good|great|right|nice|it\b|the one|an option|ok|suitable|needed|wanted|
     work|do\b|fit|suit|match|appeal|interest|cut it|go\b|look (good|right|nice))|(sucks|stinks|can go|has to go|no thanks|no thank you|no way|not so much|no$|nah$|nope$)|
     (i|we) (do not|will not|can not|would not) (\w+ly )?(want|like|need|take|afford|stand)( it| them)?$|(i|we) (hate|dislike)( it| them)?$
-  not_buying: '(to (be|have|come)|(to|on|in) (my|the|our) (wish ?list|favou?rites|watch ?list)|for granted|into (account|consideration)|later$|(online|in store|separately|on its own)( only)?$|some other time|next time|another day)'
+  not_buying: '(to (be|have|come)|(under|below|in mind|coming)\b|(to|on|in) (my|the|our) (wish ?list|favou?rites|watch ?list)|for granted|into (account|consideration)|later$|(online|in store|separately|on its own)( only)?$|some other time|next time|another day)'
   moved_away: '(out|off|away|back|aside)\b'
   postponed: 'for (now|today|another time)\b'
   into_basket: '(in|into|to|on) (my|the|our) (\w+ )?(cart|basket|bag|order|trolley)\b'

@@ -9,7 +9,8 @@ spellings: {"won't": will not, wont: will not, "can't": can not, cant: can not, 
   em: them, wanna: want to, gonna: going to, gotta: have to, gimme: give me, lemme: let me, dunno: do not know, pls: please,
   plz: please, thx: thanks, ty: thanks, teh: the, th: the, ea: each, bleu: blue, "&": and, "→": to, nite: night, nites: nights,
   ppl: people, abt: about, approx: about, smth: something, sth: something, cuz: because, coz: because, bc: because,
-  nvm: never mind, nevermind: never mind, tho: though, thru: through, til: until, till: until, okay: ok, tshirt: t shirt, tshirts: t shirts, k: k, yea: yeah}
+  nvm: never mind, nevermind: never mind, tho: though, thru: through, til: until, till: until, okay: ok, tshirt: t shirt, tshirts: t shirts, k: k, yea: yeah,
+  wat: what, whatcha: what have you, nothin: nothing, anythin: anything, somethin: something, jus: just, ony: only, frm: from, ovr: over, qty: quantity, instock: in stock}
 # After these, 's is "is".
 before_is: [it, that, this, what, there, here, who, where, how, when, which, he, she, one, mine, yours, everything, something]
 # "id" and "well" are "I would" and "we will" before these.
@@ -109,7 +110,7 @@ classes:
   # Words that narrow nothing, wherever they stand.
   courtesy: [please, thanks, thank, thank you, cheers, hi, hello, hey, bye, goodbye, sorry, ok, k, "yes", yeah, yep, yup, ya, sure, "no", nope, nah, oh, ah, um, uh, hm, hmm, well, wow, alright, right,
     actually, maybe, perhaps, possibly, probably, definitely, certainly, honestly, obviously, really, just, only, also, too, again, instead, then, now, still, anymore, anyway, either, else, after all, as well,
-    here, there, up, out, off, back, ahead, first, already, yet, ever, though, lol, haha, tbh, imo, btw, fyi, omg, ooh, ooo, ugh, meh, ta, mate, man, dude, me, us, myself, ourselves, indeed, preferably, ideally, specifically, especially, possible, asap, online,
+    here, there, up, out, off, back, ahead, first, already, yet, ever, though, lol, haha, hiya, phew, oof, tbh, imo, btw, fyi, omg, ooh, ooo, ugh, meh, ta, mate, man, dude, me, us, myself, ourselves, indeed, preferably, ideally, specifically, especially, possible, asap, online,
     together, better, best, most, more, closer, anyhow, kindly, once, simply, currently, usually, absolutely, totally, finally, for sure, of course, at all, in mind, in that budget, in my budget, within budget, within my budget, in that price range, for now, in stock, in total, right away, right now, by the way]
   praise: [only, nice, nicest, lovely, beautiful, pretty, cute, cool, gorgeous, comfy, great, good, fine, perfect, wonderful, awesome, amazing, excellent, fantastic, decent, interesting, fun, exciting, delicious, tasty,
     suitable, particular, specific, certain, exact, very, far, single, whole, entire, hand, shown, colored, coloured, available, possible, local, nearby, regular, normal, ordinary, simple, recommended, suggested,
@@ -139,6 +140,8 @@ after_negation: [in, "on", at, any, made, of, from, with, have, has, be, free, t
 embedding:
   subject: [not, think, guess, sure, maybe, perhaps, wish, before, until, whether]
   wh: [me, know, is, not, just, exactly, care, mind, matter]
+# What the words for one thing may hold, besides its values.
+in_a_name: [the, a, an, some, my, one, ones, in, with, by, anything, size, color, colour, pair, pairs, of, ",", "-"]
 units_of_sale: [pair, pairs, ticket, tickets, seat, seats, copy, copies, unit, units, pieces, spots, spaces]  # "two tickets for"
 containers: [bag, bags, bottle, bottles, box, boxes, can, cans, carton, cartons, jar, jars, pack, packs, packet, packets, tin, tins, tub, tubs, tube, tubes]
 recipients: {man: men, guy: men, woman: women, lady: women, husband: men, boyfriend: men, dad: men, father: men, brother: men, wife: women, girlfriend: women, mum: women, mom: women, mother: women, sister: women}

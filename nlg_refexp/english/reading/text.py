@@ -72,6 +72,17 @@ class TypedText:
         self._spans = self._spans or tokens.spans(self.typed)
         return self.typed[self._spans[self._origins[start]][0] : self._spans[self._origins[end - 1]][1]]
 
+    def as_typed(self, start: int, end: int) -> str:
+        """Like `quote`, but where they begin or end inside a contraction, that is written out."""
+        origins = self._origins
+        if end <= start:
+            return ""
+        if start > 0 and origins[start] == origins[start - 1]:
+            return f"{self.words[start]} {self.as_typed(start + 1, end)}"
+        if end < len(origins) and origins[end] == origins[end - 1]:
+            return f"{self.as_typed(start, end - 1)} {self.words[end - 1]}"
+        return self.quote(start, end)
+
     def is_possessive(self, place: int) -> bool:
         return self._tokens[self._origins[place]].endswith("'s") and self.words[place].endswith("s")
 

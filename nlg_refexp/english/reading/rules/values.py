@@ -141,10 +141,7 @@ def value(scene: Scene, place: int) -> int | None:
     terms, term = scene.terms, scene.terms[place]
     assert isinstance(term, Valued)
     features = tuple(sense for sense in term.senses if sense.role != "head")
-    is_a_feature = bool(features) and terms[place - 1].text in (
-        "with",
-        "without",
-    )  # "with feet", though feet are sold too
+    is_a_feature = bool(features) and terms[place - 1].text in ("with", "without", "no")  # feet are sold too
     if term.is_noun and not is_a_feature:
         return terms.replace(place, place, _noun(term))
     senses, first, last = _with_topic(scene, place, features)
@@ -180,6 +177,10 @@ def word_of_a_value(scene: Scene, place: int) -> int | None:
     """Read the "i7" of "Intel Core i7"."""
     term = scene.terms[place]
     options = _in_values(scene, term) if term.is_unknown else []
+    following = scene.terms[place + 1]
+    topics = following.attributes if isinstance(following, Topic) else ()
+    if named := [each for each in options if attributes_of(each)[0] in topics]:  # "an AMD processor"
+        return scene.terms.replace(place, place + 1, Limit(0, 0, "", restriction=any_of(named)))
     limit = Limit(0, 0, "", restriction=any_of(options), is_soft=True) if options else None
     return scene.terms.replace(place, place, limit) if limit else None
 

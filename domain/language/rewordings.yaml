@@ -1,0 +1,149 @@
+# Turns of phrase that the assistant puts more plainly before it reads a message. Patterns are written as in
+# assistant.yaml, except that punctuation is kept, as words of its own. Each is tried in turn, and what it finds gives
+# way to the text beside it. <start> opens a message or a sentence, and <end> closes the message.
+#
+# A gap named `line` must name one line of the order, `item` or `other` some items of the shop, and `value` only
+# colors, sizes or the like. Otherwise the pattern doesn't apply.
+
+# A slip of the finger from one of these is mended.
+mended: [another, available, basket, cancel, change, cheaper, cheapest, compare, expensive, more, remove, second, sell, switch, total]
+
+# A clause that only chats, beside one that says more. `personal` ones count only if they have none of the `telling`
+# words, and no word of the catalogue's.
+asides:
+  opening: '^(<oh> )*'
+  idiom: |-
+    just (curious|wondering|browsing|in case|to be clear|so i understand|out of (interest|curiosity))|to be (honest|fair|clear)|fun fact|(silly|quick) question|(a )?bit of a long shot|
+    sorry to (be a pain|bother you|mess you (around|about))|on second thoughts?|you know what|excuse me|if possible|if that is (ok|alright)|if you (can|could|do not mind)|
+    i am not fussy|i should have (said|mentioned)|i have made up my mind|there are # of us|one is for (my|a) \w+|that is (just |exactly )?what i (was looking for|need|needed|wanted)|
+    (it is|they are) (really )?not my (thing|style)|that is a (fair|good|great) price|at that price|i have been (hunting|looking) for one\b.*
+  personal: (i|we|my \w+|you have|money)\b.*|(it|that) is my .*
+  telling: |-
+    \b(#|\S*\d\S*|not|no|never|nothing|if|unless|might|maybe|think|thinking|sure|kidding|joking|later|first|mind|mean|meant|want|wants|need|needs|would|will(?! love it)|like|likes|prefer|prefers|rather|
+    looking|after|hoping|interested|take|taking|have(?! lost| convinced)|buy|buying|bought|get|getting|add|added|order|ordered|owe|pay|hate|hates|allergic|sick|tired|wear|wears|size|budget|spend|afford|too|
+    done|good|set|pass|leave|can|could|basket|cart|total|more|less|<er>|<est>)\b
+
+always:
+  # Politeness.
+  - ['\b(would|do) you mind (?P<rest>\w+ing\b[^?]*)\?', 'would you mind {rest}']
+  - ['\b(would|do) you mind adding', add]
+  - ['\b(would|do) you mind putting', put]
+  - ['\b(would|do) you mind (removing|deleting)', remove]
+  - ['\b(would|do) you mind taking', take]
+  - ['\b(would|do) you mind (changing|setting|updating)', change]
+  - ['\b(would|do) you mind (swapping|switching)', swap]
+  - ['\b(would|do) you mind making', make]
+  - ['\b(would|do) you mind cancell?ing', cancel]
+  - ['\b(would|do) you mind comparing', compare]
+  - ['\b(would|do) you mind (showing( me)?|listing|bringing up)', show me]
+  - ['\b(would|will) you (please |kindly )?(?=add|remove|put|make|change|swap|cancel|show|narrow)', 'can you ']
+  - ['\b(i|we) would better\b', please]
+  - ['\bi do not suppose you have', do you have]
+  - ['\b(could|can|may) i also have', can I have]
+  - ['\bi would also like', I also want]
+  - ['\bi am getting (?=the )', 'I will take ']
+  - ['\bput me down for', give me]
+  - ['\b(less|more|cheaper|lower|higher|bigger|smaller) then\b(?= \S)', '{1} than']
+
+  # Numbers, and places in a list.
+  - ['\bthe top one\b|(\b(the )?(number|option)|\#) (1|one)\b', the first one]
+  - ['(\b(the )?(number|option)|\#) (2|two)\b', the second one]
+  - ['(\b(the )?(number|option)|\#) (3|three)\b', the third one]
+  - ['\bthe (second|third|2nd|3rd)(?=<end>| (cost|differ)\b)', 'the {1} one']
+  - ['\b(the )?top two\b', the first two]
+  - ['\bthe (first|second|third|last) option\b', 'the {1} one']
+  - ['(^|\b(?P<before>much|of|is|between|and|vs|or) )(1st|2nd|3rd)( one)?\b', '{before} the {3} one']
+  - ['(?P<verb>\bcompare|\bbetween|\bhow do|^) ?(1|one) (and|vs|versus) (2|two)\b(?! \w+s\b)', '{verb} the first two']
+  - ['\ba couple( of (?=the|them|those|these)|(?= ?<end>))', '2 of ']
+  - ['\b2 of ?(?=<end>)', '2']
+  - ['\ba single one\b', one]
+  - ['\ba single (?P<item>\w+( \w+)?)', 'one {item}']
+  - ['\b(add|buy|take|order) cheapest\b', '{1} the cheapest']
+  - ['\bwhichever( one)? (is (the )?cheapest|costs (the )?least)', the cheapest one]
+
+  # Prices.
+  - ['\bwhat (would|will|does|do) (?P<it>[\w ]+?) (set|run) me( back)?\b(?! the least)', 'how much is {it}']
+  - ['\b(what (do you charge|are you asking) for|hows? much is|how is much( is)?)', how much is]
+  - ['\bwhat is (?P<it>[\w ]+?) going for( these days)?', 'how much is {it}']
+  - ['^how much (?P<item>(the )?\w+( \w+){0,2})<end>', 'how much is the {item}?']
+  - ['\bhow much (is (it|that) for|would i pay for|(would it be )?if i (get|got|buy|bought|take|took|order|ordered)) (?P<n>#)( of (them|those|these))?<end>', 'how much for {n}?']
+  - ['\bwhat (would i pay for|is the price (for|of|if i (buy|get))) (?P<n>#)( of (them|those|these))?<end>', 'how much for {n}?']
+  - ['(\bwhat (is|do|does|would) |<start>)(?P<n>#) (would )?(costs?|be how much)( altogether)?<end>', 'how much for {n}?']
+  - ['\b(anything|something|what do you have|what have you got|one)( that costs| for) less\b(?! than)', anything cheaper]
+  - ['\bmore affordable (options|ones)|\bcheaper alternatives?', cheaper ones]
+  - ['\bfrom (?P<amount>\S*\d\S*( \w+)?) (upwards|up)\b', 'at least {amount}']
+  - ['\b(and )?((can|could) you |lets |i (want|would like|need) to )?keep (it|them) (?=under|below|within)', '']
+
+  # Comparisons.
+  - ['<start>which (of your )?(?!one|is|are|of|has|costs)(?P<kind>\w+( \w+)?) (is (the )?cheapest|costs (the )?least)', 'what is your cheapest {kind}']
+  - ['<start>(is )?(?P<item>[\w ]+?) (?P<how><er>|(more|less) expensive) than (?P<other>[\w ]+?)<end>', 'is {item} {how} than {other}?']
+  - ['<start>(?P<item>[\w ]+?) (or|vs|versus) (?P<other>[\w ]+?)( ,)? (what|which)( one)? (?P<how>is (?!better|worse)<er>|costs (less|more))<end>', 'which {how}, {item} or {other}?']
+  - ['\bwould i pay less for (?P<item>[\w ]+?) than( for)? (?P<other>[\w ]+?)<end>', 'is {item} cheaper than {other}?']
+  - ['\b(how does (?P<one>[\w ]+?) stack up against)', 'compare {one} and']
+  - ['\b(((can|could) i|lets) see (?P<them>[\w ]+?) side by side|i would like a comparison of)', 'compare {them}']
+
+  # Searching.
+  - ['<start>all (?P<item>\w+s) (?=except|but )', '{item} ']
+  - ['\bwithout (an |any )?(operating system|os)\b', with no OS]
+  - ['\b(?P<item>\w+s) , (?P<value>\w+) ones\b', '{value} {item}']
+  - ['\bbudgets (?=\S*\d)', budget is]
+  - ['\bwhich of (them|those|these) (are|come) (?=(under|over|less|more|in) )', only the ones]
+  - ['(?P<item>\b\w+s) next<end>', '{item}']
+  - ['\b((can|could|may) i|lets|i would (like|love) to) (just )?(see|view|browse|look at|(have|take) a (look|peek) at)( all)?( (your|some))?\b(?! (it|that|this|them|my|what|if|how)\b)', show me]
+  - ['(<start>on to|\blets try|\bi would love a (look|peek) at( your)?) (?P<item>\w+( \w+)?)', 'show me {item}']
+  - ['\bshow me (only |just )?the (?P<value>\w+) ones\b', 'only {value} ones']
+  - ['\bshow me the (?P<item>(\w+ ){0,2}\w+s)\b(?! (of|in my))', 'show me {item}']
+  - ['\bwhich of your (?P<item>\w+( \w+){0,2}?) (are( priced)?|come) (?=under|over|below|above|less|more|in )', 'show me {item} ']
+  - ['\b((can|could) you )?narrow (it|that|them)( down)? to|\b(lets )?stick to(?= \w+( ones)?<end>)', only]
+  - ['\bi (am only interested in|am really after|only want) (?P<value>\w+)( ones)?( though)?<end>', 'only {value} ones']
+  - ['<start>(?P<value>\w+) only<end>', 'only {value} ones']
+  - ['\b((do you have|have you got) )?any that (are|is) not\b', not]
+  - ['(\bi (am not keen on|am (a bit )?(sick|tired) of|can not stand|(really )?do not (like|want)|would rather (avoid|not have))|<start>(exclude|do not want)) (?P<value>\w+)\b( ones)?', 'not {value}']
+  - ['\b(but (leave out|skip)|apart from|other than|except( for)?) the (?P<value>\w+) ones', 'but not {value}']
+  - ['\b((in )?(anything|something) (but|besides|except|other than)|besides|other than|as long as it is not) (?P<value>\w+)\b(?! (ones?|or|and))', 'not {value}']
+  - ['\bamong (those|these|them)(?= \?)', 'of those']
+  - ['\b(keep them coming|(is|are) there (any )?more( to (see|look at))?|show me the next few|(show me )?a few more options)', show me more]
+  - ['\b(what (do )?you (guys )?(actually )?(sell|got)|what (does|do) (this|the|your) (shop|store) (sell|have|offer)|what do you guys (have|sell)( here)?|what (sort|kind) of (shop|store) is this)<end>', 'what do you sell?']
+  - ['\b((can|could) you )?(tell me|give me an idea of) (what you (sell|stock|have for sale)( here)?|your range)<end>', 'what do you sell?']
+  - ['<start>(?P<item>[\w ]+?) add to (my )?(cart|basket)<end>', 'add the {item}']
+  - ['<start>want (?=the |# of )', I want]
+  - ['\bavailable (right now|now|at the moment|today)\b', in stock]
+  - ['\bdo you have (one|any|it) on hand\b', is it in stock]
+  - ['\b(i will (keep|bear) (it|that) in mind|let me get back to you( on that)?)', I will think about it]
+
+without_order:
+  - ['\b((can|could) you )?(leave out|skip) the (?P<value>\w+) ones', 'not {value}']
+  - ['<start>just (show )?the (?P<value>\w+) ones', 'only {value} ones']
+
+after_an_offer:
+  - ['<start>(that would be (lovely|wonderful|great|perfect)|i would|sounds good to me|you have convinced me|sold|yess+|absolutely)( ,)?( (thanks|thank you)( so much)?| please)?<end>', 'yes']
+  - ['<start>(yes|sure|ok)( please)?( ,)? (?:x ?)?(?P<n>#)( of them)?<end>', 'I will take {n}']
+  - ['.*(\bi will give it a miss|\bbut no|\bi do not think i want it( after all)?|\bno way|\bdo not (order|add) (it|that))<end>', no thanks]
+
+with_order:
+  # The whole order.
+  - ['\b(i do not want (any of it|to go ahead with (this|the|my) order)|(lets )?call the (whole )?order off|cancel all of that|i will not be buying anything\b.*|<start>(empty|clear) it(?=<end>))', cancel my order]
+  - ['\b(how much (is it|will it be) for everything|(what am i up to|how much am i at)( so far| now)?|add (that|it|it all) up( for me)?)<end>', 'what is my total?']
+  - ['\b((remind me|list) what i (have (ordered|picked|added|chosen)|am buying)|read(ing)? (back )?my order( back)?( to me)?|(what|which items) (have i got|do i have) in there( so far| now)?)<end>', 'what is in my basket?']
+  - ['<start>no more(?=( ,)? thank)', that is all]
+  # Keeping one line.
+  - ['<start>keep (?P<line>[\w ]+?)( ,)?( and)? (remove|drop|cancel|delete) (the rest|everything else)<end>', 'keep only the {line}']
+  - ['<start>(i )?(will )?(just (have|take|want)|only (want|need)|just|only|nothing but|leave only|(just )?stick with( just)?|cut it down to( just)?|take out all but) (?P<line>[\w ]+?)(( ,)?( and)? nothing else| in (my basket|my cart|there))<end>', 'keep only the {line}']
+  - ['<start>(i (will )?)?(just stick with|stick with just|cut it down to( just)?|(remove|delete|take out) (all|everything) (but|except)) (?P<line>[\w ]+?)( after all)?<end>', 'keep only the {line}']
+  # Removing.
+  - ['<start>((delete|remove|drop|ditch|get rid of) (?!the |my )(?P<line>[\w ]+?)|(remove|delete)(?P<it>))<end>', 'remove the {line}']
+  - ['<start>remove the<end>', remove it]
+  - ['<start>(i would like )?(?P<line>[\w ]+?) (out|(taken (off|out of)|removed from) my (order|basket|cart))<end>', 'remove the {line}']
+  - ['<start>(never mind( ,)? )?((remove|delete) (those|them|that)|put (those|them) back)<end>', remove it]
+  - ['<start>take (it|that) out and (put|add) (?P<item>[\w ]+?)( in)?<end>', 'swap it for {item}']
+  - ['\b(switch|swap) (it|that) out for', swap it for]
+  - ['\bin (its|their) place\b', instead]
+  # One more.
+  - ['<start>((can|could) (i (have|get)|you) |i (will (take|have)|would like|need|want) |(add|pop|put|throw in) ){0,2}(another( one)?|one (more|extra)|an extra one|\+ 1)( of (those|them))?( in( my (cart|basket))?)?<end>', add one more]
+  - ['<start>((can|could) (i (have|get)|you) |i (will (take|have)|would like|need|want) |(add|pop|put|throw in) ){0,2}(another|one (more|extra)( of)?|(an )?(extra|additional)|a (second|2nd)|\+ 1) (?P<line>[\w ]+?)( in( my (cart|basket))?| as well| too)?<end>', 'add one more of the {line}']
+  # Another number.
+  - ['<start>(lets )?((change|drop|cut|bump)( it| that)?( down| up)? to|quantity|(i )?only need|make (it|that) (just|only)|only|just the) (?P<n>#)<end>', 'make it {n}']
+  - ['<start>(i meant |lets do )?(?P<n>#)( ,)? ((not|instead of) #|is enough|will do|would be better|in total)( actually)?<end>', 'make it {n}']
+  - ['<start>((change|set|update) (the quantity of )?(?P<line>[\w ]+?)( quantity)? to) (?:x ?)?(?P<n>#)<end>', 'change the {line} to {n}']
+  - ['<start>(for )?(?P<line>[\w ]+?)( ,)? (quantity|make that) (?P<n>#)<end>', 'change the {line} to {n}']
+  - ['<start>also (want |add )?(?P<item>[\w ]+?)<end>', 'and the {item} too']

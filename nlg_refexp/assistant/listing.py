@@ -1,0 +1,49 @@
+"""An order for a list of things, each of which fits just one item: "2 belts, a cap and the scarf x3"."""
+
+import re
+
+from nlg_refexp.assistant import orders, products
+from nlg_refexp.assistant.exchange import Exchange
+from nlg_refexp.assistant.intents import count_in, filling
+from nlg_refexp.assistant.naming import PRONOUNS, items_named
+from nlg_refexp.english.names import words_of_name
+
+_JOINING = r"(?: (?:,|and|n|\+|plus|also|oh|please|along with|as well as|(?:in|to) my (?:basket|cart)))+ "
+_BETWEEN = re.compile(rf"{_JOINING}| (?=(?:one|two|three|\d) )(?<!the )(?<!size )")
+_FACTOR = re.compile(r"(?P<name>.+?)(?: ,)? x ?(?P<count>\d+)\b ?")
+_MOST_LISTED = 12
+
+
+def _entries(text: str) -> list[tuple[str, int | None]]:
+    """Each thing's words, and its number."""
+    if not _FACTOR.sub("", text).strip(" ,"):
+        return [
+            (_BETWEEN.sub("", f" {each['name'].strip()}").strip(), int(each["count"]))
+            for each in _FACTOR.finditer(text)
+        ]
+    entries = []
+    for entry in _BETWEEN.split(text):
+        first, _, rest = entry.partition(" ")
+        pieces = count_in([first]) if rest else None
+        entries.append((rest.removeprefix("of ").removeprefix("x ") if pieces else entry, pieces))
+    return entries
+
+
+def _item_for(exchange: Exchange, name: str) -> str | None:
+    items = () if name in PRONOUNS else items_named(exchange, name)
+    said = words_of_name(name) - {"the", "a", "an", "some"}
+    items = [item for item in items if said == words_of_name(str(products.product_of(exchange, item)[0]))] or items
+    return items[0] if len(items) == 1 else None
+
+
+def take_list(exchange: Exchange) -> bool:
+    gaps = filling("listing", exchange.heard.words, with_commas=True)
+    entries = _entries(gaps["things"]) if gaps else []
+    has_factor = bool(gaps and _FACTOR.search(gaps["things"]))
+    is_order = gaps and ("verb" in gaps or (any(pieces for _, pieces in entries) and not exchange.means("question")))
+    if not (is_order and (has_factor or len(entries) > 1) and len(entries) <= _MOST_LISTED):
+        return False
+    wanted = {item: pieces for name, pieces in entries if pieces != 0 and (item := _item_for(exchange, name))}
+    if len(wanted) == len(entries):
+        orders.change(exchange, wanted, {})
+    return len(wanted) == len(entries)
