@@ -11,12 +11,12 @@ cancel_all: |-
   \b(cancel|clear|empty|scrap|delete|forget|drop|remove|reset|wipe)( out)? (everything( (in|from) (my|the) \w+)?|it all|all( of (it|them)| (the |my )?items)?( (in|from) (my|the) \w+)?|them all|the lot|the whole (thing|lot)|
   (my |the |this |that |our )?(whole |entire )?(shopping )?(order|basket|cart|trolley|purchase)|(my|shopping|whole) bag)( (please|now|then|sorry|thanks( anyway)?|thank you|for me|altogether|completely|after all|and start (over|again)))*$|
   \btake (everything|it all|them all) (out|off|back)\b|\bstart (over|again|afresh|from scratch)( please)?$|\bi do not want (anything|any of it) (any ?more|after all)$
-hedged: '\b(except|apart from|other than|do not (cancel|clear|empty|scrap|delete|forget|drop|remove|reset|wipe|take|start)|not (want|going|like) to|never (cancel|clear|empty)|how|when|why|if|whether|should i|might|maybe|did (you|i)|no need)\b'
+hedged: '\b(except|apart from|other than|do not (cancel|clear|empty|scrap|delete|forget|drop|remove|reset|wipe|take|start)|not (\w+ ){1,3}to (cancel|clear|empty)|not (want|going|like) to|never (cancel|clear|empty)|how|when|why|if|whether|should i|might|maybe|did (you|i)|no need)\b'
 basket: |-
   \b(what|which|show|list|see|view|check|review|read|tell|remind|how many|is|are|anything|do i have|did i add)\b.*\b(basket|cart|trolley|(my|our) (order|bag))\b|^(show |view )?(my |the )?(basket|cart|order)( please)?$|
   \bwhat (have|did|am|do) (i|we) (got|have|order|ordered|ordering|buy|bought|buying|choose|chosen|pick|picked|add|added|get|getting)( so far| again| now)?$|\bhow many (\w+ ){0,4}(did|have) (i|we) (order|ordered|buy|bought|add|added)\b|\bhow many (\w+ ){1,4}(do|have) i (have|got)\b|^what is left$|^(<oh> )*(did|have) (i|we) (already )?(order|ordered|add|added)\b|\border summary\b|\brecap\b
 total: |-
-  \b(sub)?total\b|\b(altogether|all together|in all|the damage|the bill)$|\b(do|will|would) (i|we) ((have|need) to )?(owe|pay)$|\b(i|we) owe\b|\bam i paying\b|\b(come|comes|add up|adds up) to$|\bhow much (is|for|will) (everything|it all|all (of )?(that|it)|(my|the) (whole )?(order|basket|cart))\b|\bhow much\b.* so far$|\bhow much (is (it|that) )?now$|\bhow much (is|will) that (going to |all )?be$
+  \b(sub)?total\b|\b(altogether|all together|in all|the damage|the bill)$|(?<!^how )\b(do|will|would) (i|we) ((have|need) to )?(owe|pay)$|\b(i|we) owe\b|\bam i paying\b|\b(come|comes|add up|adds up) to$|\bhow much (is|for|will) (everything|it all|all (of )?(that|it)|(my|the) (whole )?(order|basket|cart))\b|\bhow much\b.* so far$|\bhow much (is (it|that) )?now$|\bhow much (is|will) that (going to |all )?be$
 
 # A question, with no order beside it.
 only_asking: |-
@@ -32,6 +32,7 @@ taking: '^(?!.*\b(not|if|maybe|might|look|see)\b)((<oh>|please) )*(add|i will (t
 adding: '\badd\b'
 adding_only: '^(?!.*\b(if|maybe|might|yet|now)\b).*\bdo not add (\w+ ){2,6}(just|only) the\b'
 several_changes: '\b((change|set|increase|reduce) (\w+ ){1,5}to|make (the|my) (\w+ ){1,4}?) ?# and (add|remove|take|make|change|the|a|an|#)\b'
+recount_all: '^(<oh> )*make them all #$'
 doubling: '^((<oh>|please|can you) )*double (it|that|the)\b'
 one_more: |-
   ^(?!.*\b(see|show|look|options|not|if|maybe|might|do you|question|thing)\b)(.*\b(add|take|buy|order|throw in) (another|an extra)\b|
@@ -44,8 +45,8 @@ recount_it: |-
 putting_in: '^(?!.*\b(not|if|maybe|might)\b).*\b(put|pop|throw|chuck|stick|add) #( of (them|those|these|it))? (in|into|to) (my |the )?(cart|basket|bag|order|trolley)( please)?$'
 opening_count: '^((<oh>|just|no|plus) )*#\b(?! in 1\b)'
 retracting: '^(?=.*\b(actually|wait|on second thoughts?|after all)\b)((actually|wait|oh|sorry|on second thoughts?) )*no (?!wait)'
-fewer: '^# (less|fewer)\b|^((<oh>|please|can you) )*(knock|take) (# (off|away)|off #)( please)?$|^(?!.*\b(not|if|maybe|might)\b).*\b((reduce|decrease|lower|cut) (\w+ ){1,5}by #|# (less|fewer))( please)?$'
-quote: '\b(how much (would|will|for|is|are|do|does|is it for|would it be for) #|(price|cost|total) (for|of) #|what (would|will|do) # .*\b(cost|come to|be)|if i (bought|buy|got|get|took|take|ordered|order) #\b.*\b(how much|total|cost|price))\b(?! (gb|inch|cm|kg|star))'
+fewer: '^# (less|fewer)\b|^((<oh>|please|can you) )*((knock|take) (# (off|away)|off #)|(drop|minus) #)( please)?$|^(?!.*\b(not|if|maybe|might)\b).*\b((reduce|decrease|lower|cut) (\w+ ){1,5}by #|# (less|fewer))( please)?$'
+quote: '\b(would # (of (them|those|these) )?(be|cost|come)|how much (would|will|for|is|are|do|does|is it for|would it be for) #|(price|cost|total) (for|of) #|what (would|will|do) # .*\b(cost|come to|be)|if i (bought|buy|got|get|took|take|ordered|order) #\b.*\b(how much|total|cost|price))\b(?! (gb|inch|cm|kg|star))'
 also: |-
   ^(?!.*\b(what|which|how|any|anything|something|show|see|look|looking|do you|have you|does|is|are|if|maybe|might|not|no|need|under|over|cheap\w*)\b)
   ((oh |ok |yes )?(and|also|plus) (also )?(a|an|the|some|#)\b|.*\b(too|as well)( please)?$)
@@ -53,7 +54,7 @@ ordering_it: '\w.* # of (them|those)( please)?$|\w.* (take|buy|have|order|add|ge
 recount: |-
   ^(?!.*\b(not|if|maybe|might|more|how|why|size|price|under|over)\b)(.*\b(change|set|update|increase|reduce|decrease|lower|bump|cut|bring) (\w+ ){1,8}to #( (please|instead|thanks))*$|
   ((<oh>|no) )*(just|only) # |.*\bmake (it|that) # |.*\bmake (the|my) (\w+ ){1,5}#( please| instead| and (\w+ ){1,4}total)?$|.*\b(only (want|need)|(want|need) (only|just)|just (want|need)) # )
-adding_it: '^(<oh> )*(buy|add|order)( now| please)?$|^((<oh>|please) )*(add|put)( it| that)? (to|in|into) (my |the )?(cart|basket|order|bag|trolley)( please| then)?$'
+adding_it: '^(<oh> )*sold$|^(<oh> )*(buy|add|order)( now| please)?$|^((<oh>|please) )*(add|put)( it| that)? (to|in|into) (my |the )?(cart|basket|order|bag|trolley)( please| then)?$'
 ordering: '^(<oh> )*(i (want|would like|am ready) to|can i|let me) (place an order|order|buy)( something)?( now| please)*$'
 regret: '^((<oh>|no) )*(i( have)? changed my mind|never mind|forget (it|that)|scratch that|scrap that|undo( that)?|cancel( that)?)( please| sorry)?$'
 eager: '\b(yes|yeah|yep|go ahead|go on|do it|deal|please)\b'
@@ -67,6 +68,7 @@ wanting_only: '\b(only (want|need)|(want|need) (only|just)|just (want|need)) the
 one_please: '^one\b.* please$'
 pleasing: '\bplease$'
 holding: '\bdo not (cancel|clear|empty)\b|^(?!.*\b(but|and)\b).*\b(do not|no need to) (add|order|buy|put) .*\b(yet|now)( (i|let me|we) (need|have|want|will|must|think|check)\b(?!.*\b(take|buy|order)\b).*)?$|^(<oh> |no |please )*do not (remove|delete|drop)( \w+){1,4}$'
+not_adding: '\bdo not (add|order) (it|that|them) yet\b(?!$)'
 removing: '\b(remove|cancel|delete|drop|get rid of|ditch|lose|forget (about )?the|(take|leave) (\w+ ){0,5}(out|off|back)|put (\w+ ){0,5}back|basket|cart|any ?more|after all)\b'
 
 # Searching.
@@ -76,7 +78,7 @@ browse: |-
 more: '^((<oh>|please|show me|show|see|the) )*(next( ones?| page| few| #)?|rest|others|keep going|continue|go on)( please)?$|\b(what|anything) else\b|\bis that (all|everything) you\b|\b(any|some|me|see) (others|more|other ones)( please)?$'
 refining: '^(just|only) |\w (?<!and )(?<!also )ones?\b|^ones?\b( in| with| that|$)|\b(same|those|them|these|it)\b|^((a bit|a little|even|any|much) )?<er>$|^((<oh>|or|maybe|what about|how about|anything|something|any) )*(in|with|without|not|no|made)\b'
 whole_range: '\b(<est>|most|least) (\w+ ){1,3}you have( got)?$|\b(in (the|your) (whole |entire )?(shop|store|catalog|catalogue|range)|overall|you (carry|sell|stock)|(thing|item|product)s? (that )?you (have|got|have got))\b|\byour (\w+ ){1,2}(thing|item|product)\b'
-any_thing: '^((<oh>|do you have|have you got|got|is there) )*(anything|something|what else)\b'
+any_thing: '^((<oh>|do you have|have you got|got|is there) )*(anything|something|what else|what (do you have|have you got) in)\b'
 only_that: '^(\w+ ){1,3}only( please)?$'
 only_those: '^((ok|no|show me|show) )*(only|just) (the|those) (\w+ ){0,3}ones\b'
 something_to: '\b(something|anything) to \w|\bsome \w+s\b'
@@ -88,7 +90,7 @@ superlative: '(?<!\bat )\b(<est>|most|least)\b'
 having: '\b((do|did) you( guys| also)? (have|sell|stock|carry|do)|(have )?you got|^(<oh> )*((got )?any|got (?!it)\w+))\b'
 seeking: '\b(looking for|searching for|shopping for|show me|i am after)\b'
 excluding: '^((<oh>|no|just|maybe) )*(not|except|anything but)\b'
-demanding: '\b(must|should|has to|needs to) (have|be|come with)\b|^((and|any|anything|something|one) )*with\b'
+demanding: '\b(must|should|has to|needs to) (have|be|come with)\b|^((and|any|anything|something|one) )*with\b|^(<oh> )*\w+ with an? '
 doubting: '\b(real|genuine|pure|solid)\b'
 any_color: '\b(any|whatever|whichever) colou?r\b'
 denial: '\b(not|no|non|without|never|nothing|except|apart from)\b'
@@ -112,6 +114,8 @@ either: '\bor\b(?! not$)'
 how_much_of: '\bhow much (?!(is|are|was|were|do|does|did|for|would|will|to|it|that|this|the|they|more|less|extra|cheaper|money|each|then|now|again|please|of|in|if|all|altogether|roughly)\b)\w'
 including: '\b(comes? with|include[sd]?)\b'
 included: '^(<oh> )*(is|are) (\w+ ){1,4}included\b'
+together: '\b(together|altogether|for both|combined)\b'
+ordering_talk: '^(?!.*\b(not|if|how|can i|policy)\b)(.* )?(cancel|scrap|remove|delete|swap|replace|take \w+( \w+)? (out|off))\b'
 comparative: '^((<oh>|why) )*(is|are) (\w+ ){1,7}(<er>|(more|less) \w+)$'
 material: '\b(made (of|from|out of)|materials?|fabric)\b'
 color: '\bcolou?rs?\b'
@@ -129,14 +133,14 @@ details: |-
   \bwhat (is|are) (\w+ ){1,5}like$
 tell_me: '\btell me (more )?about\b'
 more_details: '\btell me more\b(?! about)|\btell me more about (it|that|this)\b|\b(details|specs|specifications|more info|more information)( please)?$'
-choices: '^(which|what) \w+s$|\b(comes? in|available in|(what|which|other) (\w+ )?\w\w+s (do|does|are|have|is|can)|other \w+s$|options|(sizes|colou?rs)$)\b'
+choices: '^(which|what) \w+s$|\b(comes? in|available in|(what|which|other) (\w+ )?\w\w+s( of \w+)? (do|does|are|have|is|can)|other \w+s$|options|(sizes|colou?rs)$)\b'
 picking_more: '^(<oh> )*(which|what)\b.*\b(more|most|highest|higher|best|better)$'
 picking_less: '^(<oh> )*(which|what)\b.*\b(less|least|lowest|lower|worst)$'
 which: '^(<oh> )*(which|what) (\w+ ){0,6}(<est>|<er>|most|least|more|less|best)\b'
 
 # The application's business.
 elsewhere: |-
-  \b(deliver\w*|ship|ships|shipped|shipping|postage|pay (by|with|in|now|later|on)|payment|paypal|credit card|check ?out$|refunds?|returns? (policy|it|them|this)|can i return|warranty|guarantee|
+  \b(deliver\w*|ship|ships|shipped|shipping|postage|pay (by|with|in|now|later|on)|how (do|can) i pay|payment|paypal|credit card|check ?out$|refunds?|returns? (policy|it|them|this)|can i return|warranty|guarantee|
   discounts?|coupons?|vouchers?|promo|opening (hours|times)|track\w*|where is my|invoice|receipt|gift wrap\w*|password|my account|human|real person|complain\w*|
   when (will|would|can|could|does|do) (\w+ ){1,3}(arrive|come|get here|get it|get them|be here)|can i (cancel|exchange|collect|pick it up)|send (it|them) back|financ\w+|instal?lments?|klarna|
   (speak|talk) to|your (store|shop|address|showroom)|are you open|loyalty|gift cards?|price match)\b
@@ -145,8 +149,8 @@ past: |-
   \b(bought|ordered|purchased|received|got|arrived|came)\b.*\b(yesterday|last (year|month|week|time)|ago|once|broken|damaged|faulty|late|missing|cracked|wrong)\b|
   \b(my|the) (last|previous|earlier) (order|purchase)\b|\b(has|have) not (arrived|come|turned up)\b
 passing: '\bi will (pass|leave it)$'
-musing: '\b(i (might|may|will think|need to think)|let me think|maybe later|not (sure )?yet|not ready to|take your word|^(no )?leave it$|look at (it|that|them) later|just (looking|browsing|curious)|(ask|check with|talk to) my \w+|not (today|now|right now|for me)|(do not|not) (order|add|buy|put) anything|hold (on|off)|i will (leave|skip) (it|that|them)|sleep on it|(come|be) back (later|tomorrow)|no thanks)\b'
-chatting: '^(?!.*\b(want|need|like|looking|any|something|anything|which|what|show|add|take|order|do you|please|so|not|no)\b)(<oh> )*(i|we|my \w+) (already |usually |always )?(drinks?|eats?|uses?|owns?|goe?s? through) '
+musing: '\b(i (might|may|will think|need to think)|let me think|maybe later|not (just |sure )?yet|not sure i want|i will leave the|^(no )?leave it that is all|^no way( lol)?$|not ready to|take your word|^(no )?leave it$|look at (it|that|them) later|just (looking|browsing|curious)|(ask|check with|talk to) my \w+|not (today|now|right now|for me)|(do not|not) (order|add|buy|put) anything|hold (on|off)|i will (leave|skip) (it|that|them)|sleep on it|(come|be) back (later|tomorrow)|no thanks)\b'
+chatting: '^(?!.*\b(want|need|like|looking|any|something|anything|which|what|show|add|take|order|do you|please|so|not|no)\b)(<oh> )*(i|we|my \w+) (already |usually |always )?(drinks?|eats?|uses?|owns?|goe?s? through) |^(?!.*\b(how|what|which|total|cost|price|you)\b)\w.* would \w.* if i (bought|got)\b'
 greeting: '^(hi|hello|hey|hiya|good (morning|afternoon|evening))( there)?$'
 closing: |-
   ^((<oh>|no|nope|i think) )*(thanks|thank you|cheers|bye|goodbye|that (is|will be|should be) (all|it|everything)( on my list| i need)?|nothing else|i am (all )?(done|good|set)|all good)
@@ -174,6 +178,10 @@ forms:
     ( (too|as well|added|included))?( (how much|what)\b.*)?
   # A part of a message that is a change to the order by itself, or a question.
   command: |-
-    ((<oh>|please|can you|could you|lets|just) )*((add|remove|drop|cancel|delete|clear|empty|scrap|ditch|make|change|swap|switch|replace|get rid of|i will (take|have)|give me) .+|take .*\b(out|off)\b.*)
+    ((<oh>|please|can you|could you|lets|just) )*((add|remove|drop|cancel|delete|clear|empty|scrap|ditch|make|change|swap|switch|replace|get rid of|double|throw in|(i will|can i) (also )?(take|have|get)|give me) .+|take .*\b(out|off)\b.*|
+    (and|plus) the .+ (too|as well))
+  accepting_it: '(<oh> )*(yes|yeah|yep|ya|sure|go ahead|sounds good)( please)?'
+  declining_it: '(<oh> )*(no|nope|nah|no thanks|i will (pass|leave it)( thanks)?|not (that|for me)|skip it|forget that one|do not (want it|cancel (it|(my|the) order)))'
+  afterthought: '(<oh> )*(i will (come|be) back \w+|that is (all|it|everything)( thanks)?|the \w+( \w+)? (too|as well))'
   query: |-
-    ((<oh>|please|can you|could you) )*((what|how|which|who) (?!about)|(is|are|does) (it|that|they|the|there) |do (you|they) |(tell|show) me ).+
+    ((<oh>|please|just|can you|could you) )*((what|how|which|who) (?!about)|(is|are|does) (it|that|they|the|there) |do (you|they) |(have you )?got any |(tell|show) me ).+

@@ -3,10 +3,10 @@
 # way to the text beside it. <start> opens a message or a sentence, and <end> closes the message.
 #
 # A gap named `line` must name one line of the order, `item` or `other` some items of the shop, and `value` only
-# colors, sizes or the like. Otherwise the pattern doesn't apply.
+# colors, sizes or the like. A `size` is one of the shop's. Otherwise the pattern doesn't apply.
 
 # A slip of the finger from one of these is mended.
-mended: [another, available, basket, cancel, change, cheaper, cheapest, compare, expensive, more, remove, second, sell, switch, total]
+mended: [another, anything, something, available, basket, cancel, change, cheaper, cheapest, compare, expensive, more, remove, second, sell, switch, total]
 
 # A clause that only chats, beside one that says more. `personal` ones count only if they have none of the `telling`
 # words, and no word of the catalogue's.
@@ -61,7 +61,27 @@ always:
   - ['\b(add|buy|take|order) cheapest\b', '{1} the cheapest']
   - ['\bwhichever( one)? (is (the )?cheapest|costs (the )?least)', the cheapest one]
 
+  - ['\b(the )?first( one)? (\+|, plus) (the )?second( one)?\b', the first two]
+  - ['\b(?P<n>#) of (each|both|everything)( of (those|them))?( in my (cart|basket))?(?=<end>)', '{n} of each']
+
+  # Sizes.
+  - ['\b(a|an) (?P<size>xs|s|m|l|xl|xxl)\b(?! (size|shaped|-))', 'size {size}']
+  - ['\b(rather have|do you have) (the )?(?P<size>s|m|l)<end>', '{1} size {size}']
+  - ['<start>(?P<size>s|m|l) only<end>', 'size {size}']
+  - ['\b(bigger|biggest|larger|largest|smaller|smallest) screen\b(?! size)', '{1} screen size']
+
   # Prices.
+  - ['\b(any|what) (deals|special offers|bargains)( do you have)?( on| today)?<end>|\b(show( me)? )?sale stuff\b', 'what is on sale?']
+  - ['\bin the sale\b|\bmarked down\b', on sale]
+  - ['\b(only|just) the (discounted|reduced) ones', which of those are on sale]
+  - ['<start>(that )?(a sale price|on sale) \?', 'is it on sale?']
+  - ['\b(no limit on price|(remove|scrap|drop) (the )?(price (filter|cap|limit)|budget)|take the price cap off|(show me them )?at any price|money is no object)\b.*', without the price limit]
+  - ['\b(all colou?rs|(do not (mind|care)|not fussed about) (which|what|the) colou?r|no colou?r preference|remove the colou?r filter|open to any colou?r|whatever colou?r)\b.*(?<!\?)$', any color is fine]
+  - ['\bwhat (are you charging|am i paying) for\b', how much is]
+  - ['\bwhat does (?P<it>[\w ]+?) go for', 'how much is {it}']
+  - ['\b(some|any|ones) that (cost less(?! than)|do not cost as much)|\banything for less than (those|that)', cheaper ones]
+  - ['\bi can stretch to\b', my budget is]
+  - ['\bnothing (below|under) (?P<low>\S*\d\S*) or (above|over) (?P<high>\S*\d\S*)', 'between {low} and {high}']
   - ['\bwhat (would|will|does|do) (?P<it>[\w ]+?) (set|run) me( back)?\b(?! the least)', 'how much is {it}']
   - ['\b(what (do you charge|are you asking) for|hows? much is|how is much( is)?)', how much is]
   - ['\bwhat is (?P<it>[\w ]+?) going for( these days)?', 'how much is {it}']
@@ -81,6 +101,9 @@ always:
   - ['\bwould i pay less for (?P<item>[\w ]+?) than( for)? (?P<other>[\w ]+?)<end>', 'is {item} cheaper than {other}?']
   - ['\b(how does (?P<one>[\w ]+?) stack up against)', 'compare {one} and']
   - ['\b(((can|could) i|lets) see (?P<them>[\w ]+?) side by side|i would like a comparison of)', 'compare {them}']
+
+  - ['\b(1|the first|first) or (2|the second( one)?|second)(?=<end>)', 'the first one or the second one']
+  - ['<start>(?P<item>the [\w ]+?) , (?P<verb>is|does|are|do) (it|they)\b', '{verb} {item}']
 
   # Searching.
   - ['<start>all (?P<item>\w+s) (?=except|but )', '{item} ']
@@ -106,6 +129,10 @@ always:
   - ['\b(what (do )?you (guys )?(actually )?(sell|got)|what (does|do) (this|the|your) (shop|store) (sell|have|offer)|what do you guys (have|sell)( here)?|what (sort|kind) of (shop|store) is this)<end>', 'what do you sell?']
   - ['\b((can|could) you )?(tell me|give me an idea of) (what you (sell|stock|have for sale)( here)?|your range)<end>', 'what do you sell?']
   - ['<start>(?P<item>[\w ]+?) add to (my )?(cart|basket)<end>', 'add the {item}']
+  - ['\b(in|into) the (bag|cart|trolley)(?=<end>)', in my basket]
+  - ['\b(along with|, plus) (?=the )', 'and ']
+  - ['<start>(?P<n>#) (is fine|is enough|will do)( ,)? (add it|put it in my basket|i will take it)<end>', 'I will take {n}']
+  - ['\bwhat else can you tell me about\b', tell me more about]
   - ['<start>want (?=the |# of )', I want]
   - ['\bavailable (right now|now|at the moment|today)\b', in stock]
   - ['\bdo you have (one|any|it) on hand\b', is it in stock]
@@ -116,6 +143,7 @@ without_order:
   - ['<start>just (show )?the (?P<value>\w+) ones', 'only {value} ones']
 
 after_an_offer:
+  - ['<start>(ya|yes|yeah) (?=add .* (too|as well))', 'yes, ']
   - ['<start>(that would be (lovely|wonderful|great|perfect)|i would|sounds good to me|you have convinced me|sold|yess+|absolutely)( ,)?( (thanks|thank you)( so much)?| please)?<end>', 'yes']
   - ['<start>(yes|sure|ok)( please)?( ,)? (?:x ?)?(?P<n>#)( of them)?<end>', 'I will take {n}']
   - ['.*(\bi will give it a miss|\bbut no|\bi do not think i want it( after all)?|\bno way|\bdo not (order|add) (it|that))<end>', no thanks]
@@ -126,14 +154,20 @@ with_order:
   - ['\b(how much (is it|will it be) for everything|(what am i up to|how much am i at)( so far| now)?|add (that|it|it all) up( for me)?)<end>', 'what is my total?']
   - ['\b((remind me|list) what i (have (ordered|picked|added|chosen)|am buying)|read(ing)? (back )?my order( back)?( to me)?|(what|which items) (have i got|do i have) in there( so far| now)?)<end>', 'what is in my basket?']
   - ['<start>no more(?=( ,)? thank)', that is all]
+  - ['<start>(undo (that )?last( step)?|take that back|revert that|take off what i just added|cancel that last addition)<end>', undo that]
+  - ['(<start>(i would like |i will take |lets do )?|\bmake (it|that) )(?P<n>#) (of each|each|apiece)<end>', 'make them all {n}']
+  - ['<start>(both (x ?)?|(make|change|bump|set) (both( quantities)?|them both|each item)( up)?( to)? )(?P<n>#)<end>', 'make them all {n}']
+  # Another size or color.
+  - ['<start>((wrong (size|colou?r)( ,)? )?(i )?(meant|wanted)|wrong (size|colou?r)( ,)? i need|i would rather have( the)?|it should be) (?P<value>(size )?\w+)<end>', 'change it to {value}']
+  - ['<start>(?P<value>(size )?\w+)( ,)? not \w+<end>', 'change it to {value}']
   # Keeping one line.
   - ['<start>keep (?P<line>[\w ]+?)( ,)?( and)? (remove|drop|cancel|delete) (the rest|everything else)<end>', 'keep only the {line}']
   - ['<start>(i )?(will )?(just (have|take|want)|only (want|need)|just|only|nothing but|leave only|(just )?stick with( just)?|cut it down to( just)?|take out all but) (?P<line>[\w ]+?)(( ,)?( and)? nothing else| in (my basket|my cart|there))<end>', 'keep only the {line}']
   - ['<start>(i (will )?)?(just stick with|stick with just|cut it down to( just)?|(remove|delete|take out) (all|everything) (but|except)) (?P<line>[\w ]+?)( after all)?<end>', 'keep only the {line}']
   # Removing.
-  - ['<start>((delete|remove|drop|ditch|get rid of) (?!the |my )(?P<line>[\w ]+?)|(remove|delete)(?P<it>))<end>', 'remove the {line}']
+  - ['<start>((delete|remove|drop|ditch|lose|get rid of) (?!my )(?P<line>[\w ]+?)|(remove|delete)(?P<it>))<end>', 'remove the {line}']
   - ['<start>remove the<end>', remove it]
-  - ['<start>(i would like )?(?P<line>[\w ]+?) (out|(taken (off|out of)|removed from) my (order|basket|cart))<end>', 'remove the {line}']
+  - ['<start>(i would like )?(?P<line>[\w ]+?) (out|off|(taken (off|out of)|removed from) my (order|basket|cart))<end>', 'remove the {line}']
   - ['<start>(never mind( ,)? )?((remove|delete) (those|them|that)|put (those|them) back)<end>', remove it]
   - ['<start>take (it|that) out and (put|add) (?P<item>[\w ]+?)( in)?<end>', 'swap it for {item}']
   - ['\b(switch|swap) (it|that) out for', swap it for]
@@ -141,7 +175,10 @@ with_order:
   # One more.
   - ['<start>((can|could) (i (have|get)|you) |i (will (take|have)|would like|need|want) |(add|pop|put|throw in) ){0,2}(another( one)?|one (more|extra)|an extra one|\+ 1)( of (those|them))?( in( my (cart|basket))?)?<end>', add one more]
   - ['<start>((can|could) (i (have|get)|you) |i (will (take|have)|would like|need|want) |(add|pop|put|throw in) ){0,2}(another|one (more|extra)( of)?|(an )?(extra|additional)|a (second|2nd)|\+ 1) (?P<line>[\w ]+?)( in( my (cart|basket))?| as well| too)?<end>', 'add one more of the {line}']
+  - ['<start>((can|could) i (have|get) |i would like |add )?(\+|another|an additional|increase the quantity by) (?P<n>#)<end>', 'add {n} more']
+  - ['<start>(put|pop) (?P<n>#) more in( my (basket|cart))?<end>', 'add {n} more']
   # Another number.
+  - ['<start>(up|bump) (?P<line>[\w ]+?)( up)? to (?P<n>#)<end>', 'change the {line} to {n}']
   - ['<start>(lets )?((change|drop|cut|bump)( it| that)?( down| up)? to|quantity|(i )?only need|make (it|that) (just|only)|only|just the) (?P<n>#)<end>', 'make it {n}']
   - ['<start>(i meant |lets do )?(?P<n>#)( ,)? ((not|instead of) #|is enough|will do|would be better|in total)( actually)?<end>', 'make it {n}']
   - ['<start>((change|set|update) (the quantity of )?(?P<line>[\w ]+?)( quantity)? to) (?:x ?)?(?P<n>#)<end>', 'change the {line} to {n}']

@@ -2,13 +2,15 @@
 
 from collections.abc import Callable, Collection, Iterable, Mapping
 from dataclasses import replace
+from functools import partial
 from typing import Any
 
 from nlg_refexp.assistant.exchange import Exchange
 from nlg_refexp.assistant.intents import intents_in
 from nlg_refexp.assistant.joining import joined
+from nlg_refexp.assistant.leftovers import own_up
 from nlg_refexp.assistant.memory import Memory, Pending
-from nlg_refexp.assistant.parts import as_one, parts_of
+from nlg_refexp.assistant.parts import as_one, first_part
 from nlg_refexp.assistant.reply import Reply
 from nlg_refexp.assistant.rereading import reread
 from nlg_refexp.assistant.rewording import plainly
@@ -76,14 +78,15 @@ class Assistant:
 
     def reply_in_parts(self, text: str, hear: Callable[[str], Resolution]) -> Reply:
         """Hear and answer each of a message's commands and questions in turn, until one needs an answer of its own."""
-        first, *rest = parts_of(plainly(self._exchange(Resolution("none")), text))
-        replies = [self.reply_to(hear(first))]
-        for part in rest:
-            if replies[-1].asks or self.memory.pending.kind in _QUESTIONS:
+        replies: list[Reply] = []
+        while not replies or text:
+            if replies and (replies[-1].asks or self.memory.pending.kind in _QUESTIONS):
                 replies[-1].sentences.append(self.chat.say("{text}", values={"text": self._sentences.rest_later}))
                 break
+            reworded = partial(plainly, self._exchange(Resolution("none")))
+            part, text = first_part(text, reworded, is_offered=self.memory.pending.kind == "take")
             replies.append(self.reply_to(hear(part)))
-        return as_one(replies) if rest else replies[0]
+        return as_one(replies) if len(replies) > 1 else replies[0]
 
     def _exchange(self, heard: Resolution) -> Exchange:
         reply = Reply(heard, intents_in(heard.words) if heard.words else frozenset())
@@ -98,8 +101,10 @@ class Assistant:
         reply, memory = exchange.reply, exchange.memory
         reply.heard = reread(exchange)
         respond(exchange)
+        own_up(exchange, self.memory.agreed)
         spoken_of = () if reply.is_handled else reply.heard.items
-        memory.in_hand = tuple(reply.offered or reply.about or spoken_of or memory.in_hand)
+        about = [item for item in reply.about if item not in exchange.beside]
+        memory.in_hand = tuple(reply.offered or about or spoken_of or memory.in_hand)
         if exchange.beside or memory.in_hand != self.memory.in_hand:
             memory.before = exchange.beside or self.memory.in_hand
         if self.chat.agreed != memory.agreed:  # only what the reply has confirmed stands

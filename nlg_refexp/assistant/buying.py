@@ -68,6 +68,8 @@ def sole_fit(exchange: Exchange, request: Request) -> str | None:
     found = finding.find(exchange, running, MOST_CANDIDATES)
     if not found.items or offers.rests_on_text(exchange, running, found.items[0]):
         return None
+    if request.order and request.constraints and not set(running.details) <= set(request.constraints):
+        return None  # "the cheapest Acer" may or may not be meant among what we were looking at
     items = found.items[:1] if request.order and request.is_order else found.items
     items = _called_just_that(exchange, request, items) or items
     return items[0] if len(items) == 1 else None

@@ -83,7 +83,7 @@ def compare_two(exchange: Exchange) -> bool:
     elif not asks_whether and _outdoes(exchange, other, one, measure):
         one, other = other, one
     stating.state_values(exchange, [*one, *other], [measure.attribute], pronouns=False)
-    exchange.note_about(one)
+    exchange.note_about([*one, *other])
     offers.follow(exchange, one)
     exchange.beside = tuple(other)
     exchange.memory.pending = Pending("answered", inquiry=Inquiry((measure.attribute,)))

@@ -166,6 +166,10 @@ def _follow_count(exchange: Exchange) -> bool:
 
 def recount(exchange: Exchange) -> bool:
     """Follow "two more", "change the candles to three" and "actually just one"."""
+    if exchange.means("recount_all") and (pieces := count_in(exchange.heard.words)):
+        agreed, in_hand = exchange.memory.agreed, exchange.memory.in_hand
+        orders.change(exchange, dict.fromkeys(agreed if set(in_hand) <= agreed.keys() else in_hand, pieces), {})
+        return True
     if exchange.means("doubling") and (item := _ordered_item_meant(exchange)):
         orders.change(exchange, {item: 2 * exchange.memory.agreed[item]}, {})
         return True

@@ -7,7 +7,10 @@ from nlg_refexp.assistant.exchange import Exchange
 from nlg_refexp.assistant.intents import other_words
 from nlg_refexp.assistant.memory import Pending
 from nlg_refexp.assistant.orders import Wanted, change, in_order
+from nlg_refexp.assistant.products import names_a_product
+from nlg_refexp.assistant.refining import constraints_in, is_a_noun
 from nlg_refexp.assistant.replacing import replace_item
+from nlg_refexp.assistant.rereading import by_words
 from nlg_refexp.assistant.settling import is_undetermined
 from nlg_refexp.assistant.widening import widened
 from nlg_refexp.catalog.published import published_of
@@ -17,9 +20,15 @@ from nlg_refexp.meaning.phrase import Ordinal
 from nlg_refexp.resolution.results import Reference, Request
 
 
+def _in_order_by_words(exchange: Exchange, reference: Reference) -> list[str]:
+    """With the Beanie with Logo in the order, that is "the beanie", though another is called just that."""
+    wishes = () if reference.extreme else by_words(exchange, constraints_in(reference.phrase))
+    return [item for item in exchange.memory.agreed if wishes and exchange.meets(item, wishes)]
+
+
 def _fitting_in_order(exchange: Exchange, reference: Reference) -> list[str]:
     """With two jackets in the order, "the jacket" fits both, even if one was spoken of last."""
-    fitting = in_order(exchange, reference.items or reference.candidates)
+    fitting = in_order(exchange, reference.items or reference.candidates) or _in_order_by_words(exchange, reference)
     if len(fitting) != 1 or not reference.items or not reference.says or reference.extreme:
         return fitting
     name, values = exchange.chat.domain.by_role.get("name"), exchange.values(fitting[0])
@@ -69,9 +78,22 @@ def _names_its_item(choice: Reference) -> bool:
     )
 
 
+def _picks_among_a_new_maker(exchange: Exchange, choice: Reference) -> bool:
+    """The shop's "cheapest Acer" may not be the cheapest of those that we have shown."""
+    makers = [
+        each
+        for each in constraints_in(choice.phrase)
+        if isinstance(each, Is) and not is_a_noun(exchange.chat.domain, each)
+    ]
+    is_new = not set(makers) <= set(exchange.memory.request.details)
+    return is_new and exchange.means("superlative") and names_a_product(exchange, makers)
+
+
 def _may_mean_another(exchange: Exchange, choices: Sequence[Reference]) -> bool:
     """The shopper may mean an item that we only hinted at, or have lost count since we listed "the second one"."""
     if exchange.asked.kind == "relax" and not any(map(_names_its_item, choices)):
+        return True
+    if any(_picks_among_a_new_maker(exchange, each) for each in choices):
         return True
     by_place = [
         item for each in choices if each.phrase and isinstance(each.phrase.pick, Ordinal) for item in each.items
@@ -218,10 +240,20 @@ def _swap_nothing(exchange: Exchange, choices: Sequence[Reference]) -> bool:
     return True
 
 
+def _decline_swap(exchange: Exchange, choices: Sequence[Reference], dropped: Wanted) -> bool:
+    """What "the cheaper one" stands for in a swap is hardly something that is in the order already."""
+    if not dropped:
+        return _swap_nothing(exchange, choices)
+    is_another_line = any(not _names_its_item(each) and in_order(exchange, each.items) for each in choices)
+    if is_another_line:
+        exchange.tell(exchange.sentences.cannot_change)
+    return is_another_line
+
+
 def follow_decisions(exchange: Exchange) -> bool:
     """Act on what the message orders or takes back. Returns whether it did either."""
     references = () if exchange.means("recount") else exchange.heard.references  # "change it to three" refuses nothing
-    refusals = [each for each in references if each.stance == "refused"]
+    refusals = [each for each in references if each.stance == "refused" and not exchange.means("not_adding")]
     dropped = _dropped(exchange, refusals)
     is_vague = not any(each.says for each in refusals)  # the "it" of "swap it" may be the item that we last showed
     if exchange.means("instead", "wanting_only") and (dropped or is_vague) and replace_item(exchange, dropped):
@@ -229,6 +261,6 @@ def follow_decisions(exchange: Exchange) -> bool:
     if editing.edit_line(exchange):
         return True
     choices = _choices(exchange, dropped)
-    if exchange.means("swapping") and not dropped and _swap_nothing(exchange, choices):
+    if exchange.means("swapping") and _decline_swap(exchange, choices, dropped):
         return True
     return _choose(exchange, choices, dropped) or _refuse(exchange, refusals, dropped)

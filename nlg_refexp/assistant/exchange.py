@@ -38,7 +38,7 @@ class Exchange:
     offer_limit: int
     max_questions: int
     departed: Collection[str]  # items that have come up, and have since left the catalogue
-    beside: tuple[str, ...] = ()  # items that the reply sets against those that it is about
+    beside: tuple[str, ...] = ()  # those of the reply's items that only serve for comparison
 
     @property
     def heard(self) -> Resolution:

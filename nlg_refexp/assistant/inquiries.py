@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from itertools import pairwise
 
-from nlg_refexp.assistant import answers, finding, offers, products, refining
+from nlg_refexp.assistant import answers, finding, offers, orders, products, refining
 from nlg_refexp.assistant.exchange import Exchange
 from nlg_refexp.assistant.intents import other_words
 from nlg_refexp.assistant.memory import Inquiry, Pending, Search
@@ -13,6 +13,7 @@ from nlg_refexp.catalog.published import published_of
 from nlg_refexp.english.names import name_word
 from nlg_refexp.english.reading.lexicon import KINDS_OF_THING
 from nlg_refexp.meaning.phrase import Variant
+from nlg_refexp.resolution.outcomes import MOST_CANDIDATES
 from nlg_refexp.resolution.results import Reference
 from nlg_refexp.schema.domain import words_of
 
@@ -124,15 +125,29 @@ def _spoken_of(exchange: Exchange) -> list[str]:
     return list(dict.fromkeys(item for items in named for item in items))
 
 
+def _whole_product(exchange: Exchange, items: list[str]) -> list[str]:
+    """To "tell me about the Alder" takes all its sizes and colors, and not just those that we have shown."""
+    wishes = [refining.constraints_in(each.phrase) for each in exchange.heard.references]
+    is_one_product = len(items) > 1 and len(wishes) == 1 and len(products.by_product(exchange, items)) == 1
+    if not (exchange.means("details") and is_one_product and products.names_a_product(exchange, wishes[0])):
+        return items
+    every = finding.find(exchange, Search(wishes[0]), MOST_CANDIDATES).items
+    return every if len(products.by_product(exchange, every)) == 1 else items
+
+
 def _answer_named(exchange: Exchange, inquiry: Inquiry) -> None:
-    items, in_hand = _spoken_of(exchange), exchange.memory.in_hand
+    items, in_hand = _whole_product(exchange, _spoken_of(exchange)), exchange.memory.in_hand
     is_one = len(items) == 1 or (len(products.by_product(exchange, items)) == 1 and not set(items) <= set(in_hand))
     if is_one and not inquiry.queried and exchange.means("compare", "comparative"):  # "is the lamp cheaper?"
         others = exchange.memory.request.shown[-exchange.offer_limit :] if set(in_hand) <= set(items) else in_hand
         together = list(dict.fromkeys([*items, *others]))
         answers.answer(exchange, together, replace(inquiry, intents=(*inquiry.intents, "details")))
+        if exchange.means("comparative"):
+            exchange.beside = tuple(together[len(items) :])
     elif _are_few(exchange, items):
         answers.answer(exchange, items, inquiry)
+        if exchange.means("together") and exchange.chat.domain.by_role.get("money") in inquiry.topics:
+            orders.quote_together(exchange, items)
     elif items and exchange.means("which"):  # "which is the cheapest?" of many that cost the same
         offers.present(exchange, items[: exchange.offer_limit], max(len(items) - exchange.offer_limit, 0))
     else:

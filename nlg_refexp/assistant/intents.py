@@ -65,7 +65,7 @@ def intents_in(words: Sequence[str]) -> frozenset[str]:
     """The names of the patterns in domain/language/assistant.yaml that fit a message's words.
 
     >>> sorted(intents_in("cancel my order !".split()))
-    ['buying', 'cancel_all', 'removing', 'wanting']
+    ['buying', 'cancel_all', 'ordering_talk', 'removing', 'wanting']
     """
     line = _line(words)
     found = {name for name, fitting in _PATTERNS.items() if fitting.search(line)}

@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 
 from nlg_refexp.assistant.products import attributes_in
-from nlg_refexp.meaning.constraints import Compare, Is
+from nlg_refexp.assistant.refining import is_a_kind_of_thing
+from nlg_refexp.meaning.constraints import AnyOf, Compare, HasWords, Is
 from nlg_refexp.resolution.results import Request
 
 
@@ -41,11 +42,20 @@ def _joined(first: Request, second: Request) -> Request:
     )
 
 
+def _by_noun(request: Request, words: Sequence[str]) -> list[Request]:
+    """Where only their names say what things are, the reader takes "chairs and tables" for one thing."""
+    nouns = [each for each in request.nouns if isinstance(each, HasWords | AnyOf) and is_a_kind_of_thing(each)]
+    if len(nouns) != 2 or "and" not in words or request.quantity:
+        return [request]
+    rest = tuple(each for each in request.constraints if each not in nouns)
+    return [request._replace(constraints=(*rest, noun), nouns=(noun,)) for noun in nouns]
+
+
 def joined(requests: Sequence[Request], words: Sequence[str]) -> tuple[Request, ...]:
     """With nothing that lists two things, there is one: "a laptop with an i7"."""
     found: list[Request] = []
     may_list = not {"and", "or", ",", ".", "?", "plus", "also"}.isdisjoint(words[:-1])
-    for request in requests:
+    for request in (part for each in requests for part in _by_noun(each, words)):
         if found and not (_are_apart(found[-1], request) and (may_list or "with" not in words)):
             found[-1] = _joined(found[-1], request)
         else:

@@ -94,7 +94,7 @@ def _goes_on_with_a_product(exchange: Exchange) -> bool:
 def of_the_product_named(exchange: Exchange, request: Request) -> Search | None:
     """After a question about the Alder, or an order for it, "red, in M" is about the Alder too."""
     in_hand = exchange.memory.in_hand
-    are_values = request.constraints and not request.nouns and all(isinstance(each, Is) for each in request.constraints)
+    are_values = request.constraints and not request.nouns and not any(map(refining.is_a_bound, request.constraints))
     if not (are_values and _goes_on_with_a_product(exchange)):
         return None
     product = products.variants(exchange, in_hand[0], products.attributes_in(request.constraints))

@@ -9,6 +9,7 @@ from nlg_refexp.assistant.finding import find, how_many_fit
 from nlg_refexp.assistant.memory import Pending, Search
 from nlg_refexp.assistant.shortfalls import offer_nothing, suggest
 from nlg_refexp.assistant.widening import described_words, widened
+from nlg_refexp.assistant.wishes import tell_changes
 from nlg_refexp.catalog import Catalog
 from nlg_refexp.catalog.published import published_of
 from nlg_refexp.english import words
@@ -65,7 +66,7 @@ def refined(exchange: Exchange, request: Request) -> Search:
         seen = (*running.shown, *running.refused, *exchange.memory.in_hand)
         options, others = ([replace(each, shown=seen) for each in listed] for listed in (options, others))
     if others:
-        return next((each for each in (*options, *others) if find(exchange, each).total), others[-1])
+        return next((each for each in (*options, *others) if find(exchange, each).total), options[-1])
     return next((each for each in options[:-1] if how_many_fit(exchange, each)), options[-1])
 
 
@@ -154,6 +155,7 @@ def offer(exchange: Exchange, running: Search, limit: int | None = None) -> None
     if found.items:
         items = _varied(exchange, running, found.items)[: min(limit or exchange.offer_limit, _MOST_OFFERED)]
         texts = rests_on_text(exchange, running, items[0])
+        tell_changes(exchange, running, before)
         present(exchange, items, found.total - len(items), texts)
     elif running.shown and how_many_fit(exchange, replace(running, refused=())):
         exchange.tell(exchange.sentences.no_more)
@@ -199,7 +201,11 @@ def decline_unread(exchange: Exchange) -> None:
 
 
 def decline(exchange: Exchange, quoted: Sequence[str]) -> None:
-    exchange.say(exchange.sentences.unknown_words, words=words.join(quoted, "or"))
+    are_bounds = all(" than " in each for each in quoted)  # "taller than 2 metres", where heights have no unit
+    exchange.say(
+        exchange.sentences.cannot_tell if are_bounds else exchange.sentences.unknown_words,
+        words=words.join(quoted, "or"),
+    )
 
 
 def offer_named(exchange: Exchange, items: Sequence[str], says: Sequence[str]) -> None:

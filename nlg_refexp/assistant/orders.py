@@ -69,6 +69,12 @@ def quote(exchange: Exchange, item: str, pieces: int) -> None:
         )
 
 
+def quote_together(exchange: Exchange, items: Sequence[str]) -> None:
+    are_known = len(items) > 1 and all(each.items for each in exchange.heard.references)
+    if are_known and (total := _total(exchange, dict.fromkeys(items, 1))):
+        exchange.say(exchange.sentences.together, total=total)
+
+
 def quote_with(exchange: Exchange, item: str, pieces: int) -> None:
     """Say what the order would come to with these pieces more."""
     agreed = exchange.memory.agreed

@@ -52,6 +52,10 @@ def _last_word(noun: Constraint) -> str:
     return ""
 
 
+def is_a_kind_of_thing(noun: Constraint) -> bool:
+    return _last_word(noun) in KINDS_OF_THING
+
+
 def _is_an_adjective(word: str) -> bool:
     """Such a word of a name, as in the Striped Wool Coat, describes a thing and doesn't say what it is."""
     return word in _LOOKS or (
@@ -90,8 +94,8 @@ def _split(domain: Domain, request: Request, *, is_refining: bool) -> tuple[Cons
     heads = [each for each in request.constraints if _is_about(each, domain.by_role.get("head"))]
     kind = [each for each in heads if each in request.nouns or isinstance(each, Is)]
     kind += filter(None, [request.broad_kind])
-    kind = kind or ([] if is_refining else _labels_for_goods(domain, request))
-    nouns = [each for each in request.nouns if _last_word(each) in KINDS_OF_THING or not is_refining]
+    kind = kind or _labels_for_goods(domain, request)
+    nouns = [each for each in request.nouns if is_a_kind_of_thing(each) or not is_refining]
     if kind or not nouns or _is_an_adjective(_last_word(nouns[-1])):
         return tuple(kind), _except(request.constraints, kind)
     noun, modifiers = _without_modifiers(nouns[-1])
@@ -180,7 +184,7 @@ def is_a_noun(domain: Domain, wish: Constraint) -> bool:
 
 def is_goods(domain: Domain, kind: Constraint) -> bool:
     """Whether a noun is a kind of thing for sure, as "Alder", "mens" and "meat" are not."""
-    return isinstance(kind, Is) or _is_about(kind, domain.by_role.get("head")) or _last_word(kind) in KINDS_OF_THING
+    return isinstance(kind, Is) or _is_about(kind, domain.by_role.get("head")) or is_a_kind_of_thing(kind)
 
 
 def names_a_model(domain: Domain, request: Request) -> bool:

@@ -85,7 +85,12 @@ def replace_item(exchange: Exchange, dropped: Wanted) -> bool:
     """Follow "I'll take the red one instead", "make it a large" and "change the medium to a large"."""
     heard = exchange.heard
     new = _replacements(exchange, list(dropped) or in_order(exchange, exchange.memory.in_hand))
-    if len(new) != 1 or heard.unread or any(each.move == "question" for each in heard.references):
+    if (
+        len(new) != 1
+        or any(dropped.values())
+        or heard.unread
+        or any(each.move == "question" for each in heard.references)
+    ):
         return False
     old = list(dropped) or _replaced_by(exchange, new[0])
     if len(old) != 1 or (exchange.means("wanting_only") and len(products.by_product(exchange, [*old, *new])) > 1):

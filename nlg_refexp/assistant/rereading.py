@@ -161,8 +161,16 @@ def _with_last_word_asked(exchange: Exchange, heard: Resolution, subject: Refere
     return _judged(replace(heard, requests=(), queried=(last, *heard.queried)), [pointed_at(subject, nearest)])
 
 
+def _asks_of_the_item_in_hand(exchange: Exchange, heard: Resolution) -> bool:
+    """The reader takes "is that an i7?" for a request."""
+    is_unnamed = not (heard.references or heard.unread or heard.queried) and len(exchange.memory.in_hand) == 1
+    return is_unnamed and exchange.means("about_it") and len(heard.requests) == 1 and not heard.requests[0].nouns
+
+
 def _as_one_question(exchange: Exchange, heard: Resolution) -> Resolution:
     """All that follows the item is asked of it: "is it available in green, size L?"."""
+    if _asks_of_the_item_in_hand(exchange, heard):
+        return replace(heard, requests=(), queried=heard.requests[0].constraints)
     if not exchange.means("whether") or len(heard.references) != 1 or heard.unread:
         return heard
     [subject] = heard.references

@@ -87,6 +87,8 @@ def _fits(exchange: Exchange, gap: str, words: str) -> bool:
         return False
     if gap == "line":
         return words not in PRONOUNS and len(items_named(exchange, words, only_among=list(exchange.memory.agreed))) == 1
+    if gap == "size":
+        return bool(wishes_in(exchange, f"size {words}"))
     if gap == "value":
         wishes, domain = wishes_in(exchange, words), exchange.chat.domain
         is_a_product = words not in LOOKS and domain.by_role.get("name") in products.attributes_in(wishes)

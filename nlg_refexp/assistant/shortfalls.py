@@ -8,14 +8,13 @@ from nlg_refexp.assistant.finding import constraints_of, find
 from nlg_refexp.assistant.memory import Pending, Search
 from nlg_refexp.assistant.refining import is_a_bound
 from nlg_refexp.assistant.widening import described_words
+from nlg_refexp.assistant.wishes import spelled
 from nlg_refexp.catalog.vocabulary import shared_lexicon
 from nlg_refexp.english import words
-from nlg_refexp.english.wording.values import bare
 from nlg_refexp.meaning.constraints import AllOf, AnyOf, Compare, Constraint, HasWords, Is, Not
 from nlg_refexp.meaning.phrase import Extreme
 from nlg_refexp.meaning.values import Money
 
-_MOST_ALTERNATIVES = 3
 _MOST_WISHES = 6
 
 
@@ -63,42 +62,20 @@ def suggest(exchange: Exchange, relaxed: Search, left_out: Sequence[str]) -> boo
     return bool(total)
 
 
-def _spelled(exchange: Exchange, wish: Constraint) -> str:
-    """A wish as the shopper might have put it."""
-    attributes = exchange.chat.domain.attributes
-    match wish:
-        case Not(denied):
-            return f"not {_spelled(exchange, denied)}"
-        case AnyOf(options):
-            texts = {words.singular(text): text for text in (_spelled(exchange, each) for each in options)}
-            return words.join(list(texts.values()), "or") if len(texts) <= _MOST_ALTERNATIVES else ""
-        case AllOf(parts):
-            return words.join([_spelled(exchange, each) for each in parts if not isinstance(each, Not)])
-        case Is(attribute, bool() as holds):
-            return f"{'' if holds else 'no '}{exchange.label(attribute)}"
-        case Is(attribute, value):
-            return bare(attributes[attribute], value)
-        case Compare(attribute, order, bound):
-            side = "under" if order[0] == "<" else "over"
-            return f"{exchange.label(attribute)} {side} {bare(attributes[attribute], bound)}"
-    return wish.words
-
-
 def _say_what_was_sought(exchange: Exchange, running: Search) -> None:
-    texts = (_spelled(exchange, each) for each in (*running.kind, *running.details))
-    wishes = [text for text in dict.fromkeys(texts) if text not in ("", "not ")]
+    wishes = spelled(exchange, (*running.kind, *running.details))
     wishes += [exchange.sentences.sale_label] if running.is_on_sale else []
     if 1 < len(wishes) <= _MOST_WISHES:
-        exchange.say(exchange.sentences.looked_for, words=words.join([f'"{each}"' for each in wishes]))
+        exchange.say(exchange.sentences.looked_for, words=words.join(wishes))
 
 
 def _suggest_other_kinds(exchange: Exchange, running: Search, new: tuple[Constraint, ...]) -> bool:
     """Among hoodies, "anything in red?" may have been about any kind of thing. "Anything under 30?" hardly was."""
-    kind = " ".join(_spelled(exchange, each) for each in running.kind[:1])
+    kind = spelled(exchange, running.kind[:1])
     if not (kind and exchange.means("any_thing")) or all(map(is_a_bound, new)):
         return False
     older = [_named(exchange, each) for each in running.details if each not in new]
-    return suggest(exchange, Search(details=new), [f'"{kind}"', *older])
+    return suggest(exchange, Search(details=new), [*kind, *older])
 
 
 def _in_any_currency(wish: Constraint) -> Constraint:

@@ -46,7 +46,7 @@ def _cancel(exchange: Exchange) -> bool:
     if not exchange.means("cancel_all"):
         return False
     if exchange.means("hedged"):
-        return _decline(exchange)
+        return not exchange.means("holding") and _decline(exchange)
     orders.cancel(exchange)
     return True
 

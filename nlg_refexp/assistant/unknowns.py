@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from nlg_refexp.assistant import finding, offers
 from nlg_refexp.assistant.exchange import Exchange
-from nlg_refexp.assistant.intents import filling, other_words
+from nlg_refexp.assistant.intents import filling, other_words, words_after
 from nlg_refexp.assistant.memory import Search
 from nlg_refexp.assistant.naming import wishes_in
 from nlg_refexp.assistant.narrowing import search_for
@@ -61,7 +61,12 @@ def decline(exchange: Exchange) -> bool:
 def _labelled(exchange: Exchange, keywords: Sequence[str]) -> Search | None:
     """Among what we were looking at, or else in the whole shop."""
     published, running = published_of(exchange.chat.catalog), exchange.memory.request
-    labels = tuple(filter(None, (published.labelled(word) or published.branded(word) for word in keywords)))
+    required = words_after(exchange.heard.words, ("with",))
+    found = (
+        published.labelled(word) or published.branded(word) or (published.described(word) if word in required else None)
+        for word in keywords
+    )
+    labels = tuple(filter(None, found))
     if len(labels) < len(keywords):
         return None
     narrowed = replace(running, details=(*running.details, *labels), shown=())
@@ -106,7 +111,10 @@ def search_by_words(exchange: Exchange) -> bool:
     heard, keywords = exchange.heard, other_words(exchange.heard.words)
     if not keywords or heard.references or exchange.means("denial"):
         return False
-    is_bare, is_asked_for = _is_bare(exchange, keywords), bool(heard.requests) or exchange.means("having", "seeking")
+    is_bare, is_asked_for = (
+        _is_bare(exchange, keywords),
+        bool(heard.requests) or exchange.means("having", "seeking", "any_thing"),
+    )
     wish = _labelled(exchange, keywords) if is_asked_for or is_bare or exchange.means("wanting", "demanding") else None
     if wish:
         offers.offer(exchange, wish)

@@ -10,7 +10,7 @@ spellings: {"won't": will not, wont: will not, "can't": can not, cant: can not, 
   plz: please, thx: thanks, ty: thanks, teh: the, th: the, ea: each, bleu: blue, "&": and, "→": to, nite: night, nites: nights,
   ppl: people, abt: about, approx: about, smth: something, sth: something, cuz: because, coz: because, bc: because,
   nvm: never mind, nevermind: never mind, tho: though, thru: through, til: until, till: until, okay: ok, tshirt: t shirt, tshirts: t shirts, k: k, yea: yeah,
-  wat: what, whatcha: what have you, nothin: nothing, anythin: anything, somethin: something, jus: just, ony: only, frm: from, ovr: over, qty: quantity, instock: in stock}
+  wat: what, whatcha: what have you, nothin: nothing, anythin: anything, somethin: something, jus: just, ony: only, frm: from, ovr: over, qty: quantity, sz: size, sry: sorry, pressie: present, instock: in stock}
 # After these, 's is "is".
 before_is: [it, that, this, what, there, here, who, where, how, when, which, he, she, one, mine, yours, everything, something]
 # "id" and "well" are "I would" and "we will" before these.
@@ -34,7 +34,7 @@ classes:
   something: [something, anything, somewhere, anywhere, someplace, everything, nothing, whatever, what else]
   thing: [item, items, piece, pieces, product, products, option, options, unit, units, model, models, choice, choices, thing,
     things, version, versions, offer, offers, deal, deals, package, packages, listing, listings, selection, selections, stuff,
-    alternative, alternatives, place, places, spot, spots, venue, venues, locations, building, establishment, result, results, variant, variants]
+    replacement, alternative, alternatives, place, places, spot, spots, venue, venues, locations, building, establishment, result, results, variant, variants]
   group: [pair, pairs, set, sets]
   plural: [these, those, they, them, their, themselves, ones, others, rest, items, pieces, products, options, units, models,
     choices, things, versions, offers, deals, packages, listings, selections, alternatives, locations, places, spots, venues, results,

@@ -1,0 +1,37 @@
+"""What a reply about the order has left undone, which the shopper must hear."""
+
+from nlg_refexp.assistant.exchange import Exchange
+from nlg_refexp.english.reading.text import TypedText
+
+
+def own_up(exchange: Exchange, before: dict[str, int]) -> None:
+    """`before` is the order as it was."""
+    memory, reply = exchange.memory, exchange.reply
+    if memory.agreed != before:
+        _mention_what_was_passed_over(exchange, before)
+    elif before and exchange.means("ordering_talk") and (reply.offered or reply.text == exchange.sentences.acknowledge):
+        exchange.tell(exchange.sentences.as_it_was)
+
+
+def _listed_items(exchange: Exchange) -> list[str]:
+    """Those that are named after an "and" or a comma."""
+    line = " ".join(exchange.heard.words)
+    named = (each for each in exchange.heard.references if each.says and each.stance != "refused")
+    listed = (each for each in named if any(f"{link} {TypedText(each.text).line()}" in line for link in (",", " and")))
+    return [item for each in listed for item in each.items]
+
+
+def _mention_what_was_passed_over(exchange: Exchange, before: dict[str, int]) -> None:
+    """In "remove the belt, and the scarf twice", the scarf."""
+    memory, reply = exchange.memory, exchange.reply
+    left = [
+        item
+        for item in _listed_items(exchange)
+        if memory.agreed.get(item) == before.get(item) and item not in reply.about
+    ]
+    if not left or reply.offered or memory.pending.kind not in ("nothing", "ordered") or exchange.means("keeping_only"):
+        return
+    if ordered := [item for item in left if item in memory.agreed]:
+        exchange.say(exchange.sentences.unchanged, ordered, pronouns=False)
+    else:
+        exchange.say(exchange.sentences.not_in_order, left, pronouns=False)

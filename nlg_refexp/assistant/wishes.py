@@ -1,0 +1,73 @@
+"""Telling the shopper which wishes a search goes by."""
+
+from collections.abc import Iterable
+
+from nlg_refexp.assistant import refining
+from nlg_refexp.assistant.exchange import Exchange
+from nlg_refexp.assistant.memory import Search
+from nlg_refexp.assistant.products import attributes_in, names_a_product
+from nlg_refexp.assistant.widening import described_words
+from nlg_refexp.english import words
+from nlg_refexp.english.wording.values import bare
+from nlg_refexp.meaning.constraints import AllOf, AnyOf, Compare, Constraint, Is, Not, attributes_of
+
+_MOST_ALTERNATIVES = 3
+
+
+def _spelled(exchange: Exchange, wish: Constraint) -> str:
+    """A wish as the shopper might have put it."""
+    attributes = exchange.chat.domain.attributes
+    match wish:
+        case Not(denied):
+            return f"not {_spelled(exchange, denied)}"
+        case AnyOf(options):
+            texts = {words.singular(text): text for text in (_spelled(exchange, each) for each in options)}
+            return words.join(list(texts.values()), "or") if len(texts) <= _MOST_ALTERNATIVES else ""
+        case AllOf(parts):
+            return words.join([_spelled(exchange, each) for each in parts if not isinstance(each, Not)])
+        case Is(attribute, bool() as holds):
+            return f"{'' if holds else 'no '}{exchange.label(attribute)}"
+        case Is(attribute, value):
+            return bare(attributes[attribute], value)
+        case Compare(attribute, order, bound):
+            side = "under" if order[0] == "<" else "over"
+            return f"{exchange.label(attribute)} {side} {bare(attributes[attribute], bound)}"
+    return wish.words
+
+
+def spelled(exchange: Exchange, wishes: Iterable[Constraint]) -> list[str]:
+    """Each in quotation marks, apart from any that has too many alternatives."""
+    texts = dict.fromkeys(_spelled(exchange, each) for each in wishes)
+    return [f'"{text}"' for text in texts if text not in ("", "not ")]
+
+
+def _may_start_afresh(exchange: Exchange) -> bool:
+    """Whether the message names a kind or a maker, and so might have been meant by itself."""
+    heard, domain = exchange.heard, exchange.chat.domain
+    said = [each for request in heard.requests for each in request.constraints]
+    said += [each for reference in heard.references for each in refining.constraints_in(reference.phrase)]
+    asked = [each for each in said if not isinstance(each, Not)]
+    is_named = any(refining.is_a_noun(domain, each) and refining.is_goods(domain, each) for each in asked)
+    is_of_a_maker = names_a_product(exchange, [each for each in asked if isinstance(each, Is)])
+    return (is_named or is_of_a_maker or any(each.broad_kind for each in heard.requests)) and not exchange.means(
+        "refining"
+    )
+
+
+def tell_changes(exchange: Exchange, running: Search, before: Search) -> None:
+    """Name the earlier wishes that were kept, or let go, where the shopper may not expect that."""
+    said = [each for request in exchange.heard.requests for each in request.constraints]
+    if _may_start_afresh(exchange):
+        kept = [
+            each
+            for each in running.details
+            if each in before.details and each not in said and not described_words(exchange.chat.catalog, [each])
+        ]
+        sentence, texts = exchange.sentences.still_going_by, spelled(exchange, kept)
+    else:
+        now = {*attributes_in(running.details), *exchange.heard.waived}
+        gone = [each for each in before.details if now.isdisjoint(attributes_of(each)) and not isinstance(each, Is)]
+        is_refined = said and running.kind == before.kind and not exchange.means("whole_range", "any_color")
+        sentence, texts = exchange.sentences.left_out, spelled(exchange, gone if is_refined else ())
+    if texts:
+        exchange.say(sentence, words=words.join(texts))
