@@ -89,20 +89,20 @@ def _picks_among_a_new_maker(exchange: Exchange, choice: Reference) -> bool:
     return is_new and exchange.means("superlative") and names_a_product(exchange, makers)
 
 
+def _is_far_off(exchange: Exchange, choice: Reference) -> bool:
+    """As a bag is for "the black one" among jackets, and an item of an earlier list for "the second one"."""
+    memory = exchange.memory
+    unseen = [item for item in choice.items if item not in (*memory.request.shown, *memory.in_hand)]
+    if exchange.asked.kind == "take" and choice.phrase and isinstance(choice.phrase.pick, Ordinal):
+        return bool(unseen)
+    return choice.text.endswith(" one") and not all(exchange.meets(item, memory.request.kind) for item in unseen)
+
+
 def _may_mean_another(exchange: Exchange, choices: Sequence[Reference]) -> bool:
-    """The shopper may mean an item that we only hinted at, or have lost count since we listed "the second one"."""
+    """After "Shall I show you?", the shopper may mean an item that we only hinted at."""
     if exchange.asked.kind == "relax" and not any(map(_names_its_item, choices)):
         return True
-    if any(_picks_among_a_new_maker(exchange, each) for each in choices):
-        return True
-    by_place = [
-        item for each in choices if each.phrase and isinstance(each.phrase.pick, Ordinal) for item in each.items
-    ]
-    at_hand = {*exchange.memory.request.shown, *exchange.memory.in_hand}
-    by_looks = [item for each in choices if each.phrase and each.text.endswith(" one") for item in each.items]
-    kind = exchange.memory.request.kind
-    is_far_off = any(item not in at_hand and not exchange.meets(item, kind) for item in by_looks)
-    return is_far_off or (exchange.asked.kind == "take" and not at_hand.issuperset(by_place))
+    return any(_is_far_off(exchange, each) or _picks_among_a_new_maker(exchange, each) for each in choices)
 
 
 def _choose(exchange: Exchange, choices: Sequence[Reference], dropped: Wanted) -> bool:

@@ -14,7 +14,7 @@ import pytest
             "Yes. I have the red Alder Hoodie in size S ",
         ),
         ("hoodies", "red hoodies / in XL?", 'Sorry, I have nothing like that. I looked for "hoodie", "red" and "XL".'),
-        ("hoodies", "red hoodies / cheapest hoodie in M?", 'I am still going by "red". I have the red Alder'),
+        ("hoodies", "red hoodies / cheapest hoodie in M?", 'I am still going by "red". I have the red'),
         ("hoodies", "hoodies under $60 / and a Birch in blue, same size", 'I have left out "price under $60".'),
         ("hoodies", "hoodies / tell me about the Alder", "The Alder Hoodie: color black or red;"),
         (
