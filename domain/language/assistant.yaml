@@ -14,7 +14,7 @@ cancel_all: |-
 hedged: '\b(except|apart from|other than|do not (cancel|clear|empty|scrap|delete|forget|drop|remove|reset|wipe|take|start)|not (\w+ ){1,3}to (cancel|clear|empty)|not (want|going|like) to|never (cancel|clear|empty)|how|when|why|if|whether|should i|might|maybe|did (you|i)|no need)\b'
 basket: |-
   \b(what|which|show|list|see|view|check|review|read|tell|remind|how many|is|are|anything|do i have|did i add)\b.*\b(basket|cart|trolley|(my|our) (order|bag))\b|^(show |view )?(my |the )?(basket|cart|order)( please)?$|
-  \bwhat (have|did|am|do) (i|we) (got|have|order|ordered|ordering|buy|bought|buying|choose|chosen|pick|picked|add|added|get|getting)( so far| again| now)?$|\bhow many (\w+ ){0,4}(did|have) (i|we) (order|ordered|buy|bought|add|added)\b|\bhow many (\w+ ){1,4}(do|have) i (have|got)\b|^what is left$|^(<oh> )*(did|have) (i|we) (already )?(order|ordered|add|added)\b|\border summary\b|\brecap\b
+  \bwhat (have|did|am|do) (i|we) (got|have|order|ordered|ordering|buy|bought|buying|choose|chosen|pick|picked|add|added|get|getting)( so far| again| now)?$|\bhow many (\w+ ){0,4}(did|have) (i|we) (order|ordered|buy|bought|add|added)\b|\bhow many (\w+ ){1,4}(do|have) i (have|got)\b|^what is left$|^is there anything (left )?in (it|there)$|^(<oh> )*(did|have) (i|we) (already )?(order|ordered|add|added)\b|\border summary\b|\brecap\b
 total: |-
   \b(sub)?total\b|\b(altogether|all together|in all|the damage|the bill)$|(?<!^how )\b(do|will|would) (i|we) ((have|need) to )?(owe|pay)$|\b(i|we) owe\b|\bam i paying\b|\b(come|comes|add up|adds up) to$|\bhow much (is|for|will) (everything|it all|all (of )?(that|it)|(my|the) (whole )?(order|basket|cart))\b|\bhow much\b.* so far$|\bhow much (is (it|that) )?now$|\bhow much (is|will) that (going to |all )?be$
 
@@ -24,7 +24,7 @@ only_asking: |-
 
 # Without one of these words, a message orders only by answering our question or by giving a count.
 buying: '\b(take|taking|buy|add|order|get|have|want|need|like|love|book|reserve|give|go|going|grab|put|make|keep|choose|pick|purchase|send|do|change|swap|switch|replace|instead|meant?)\b'
-moving_on: '\b(forget|never mind|scratch) (that|it)\b .'
+moving_on: '\b(forget|never mind|scratch|scrap) (that|it|those|all that)\b .|^(<oh> )*(never mind|new search|start again) (i|show|do you|what|any)\b'
 
 # How a number of pieces is meant.
 wanting: '^(?!.*\b(see|show|look|looking|compare|know|options|suggestions|ideas|not|if|maybe|might|do you)\b).*\b(want|need|would like|will take|will have|add|buy|order|give me|get me)\b'
@@ -41,10 +41,10 @@ one_more: |-
 bare_count: '^((<oh>|go on|go ahead( with)?|no|just|only|i meant?|all|the) )*#( (then|please|thanks|of (them|those|these|it|that)|is fine|is enough|will do|actually|instead|pairs?|bags?|bottles?|box(es)?|packs?|pieces?))*$'
 recount_it: |-
   ^((<oh>|no|please|can you|could you|lets|better|on second thoughts?|you know what) )*(make (it|that|them|those)|(change|bump|set|increase|reduce|drop|cut) (it|that|them|the (quantity|qty|number|amount))( up| down)? to|
-  i (will )?(only |just )?(take|have|need|want)( just| only)?|(give|get) me|(can|could) i (have|get)|i (would like|want) to (order|buy|get|take)|.* so give me) #( (then|please|thanks|of (them|those|these|it|that)|actually|instead|pairs?|after all|as well|in total|total))*$
+  i (will )?(only |just )?(take|have|need|want)( just| only)?|(give|get) me|(can|could) i (have|get)|i (would like|want) to (order|buy|get|take)|.* so give me) #( (then|please|thanks|of (them|those|these|it|that)|actually|instead|pairs?|myself|for myself|after all|as well|in total|total))*$
 putting_in: '^(?!.*\b(not|if|maybe|might)\b).*\b(put|pop|throw|chuck|stick|add) #( of (them|those|these|it))? (in|into|to) (my |the )?(cart|basket|bag|order|trolley)( please)?$'
 opening_count: '^((<oh>|just|no|plus) )*#\b(?! in 1\b)'
-retracting: '^(?=.*\b(actually|wait|on second thoughts?|after all)\b)((actually|wait|oh|sorry|on second thoughts?) )*no (?!wait)'
+retracting: '\bi take back what i said no |^(?=.*\b(actually|wait|on second thoughts?|after all)\b)((actually|wait|oh|sorry|on second thoughts?) )*no (?!wait)'
 fewer: '^# (less|fewer)\b|^((<oh>|please|can you) )*((knock|take) (# (off|away)|off #)|(drop|minus) #)( please)?$|^(?!.*\b(not|if|maybe|might)\b).*\b((reduce|decrease|lower|cut) (\w+ ){1,5}by #|# (less|fewer))( please)?$'
 quote: '\b(would # (of (them|those|these) )?(be|cost|come)|how much (would|will|for|is|are|do|does|is it for|would it be for) #|(price|cost|total) (for|of) #|what (would|will|do) # .*\b(cost|come to|be)|if i (bought|buy|got|get|took|take|ordered|order) #\b.*\b(how much|total|cost|price))\b(?! (gb|inch|cm|kg|star))'
 also: |-
@@ -143,13 +143,13 @@ elsewhere: |-
   \b(deliver\w*|ship|ships|shipped|shipping|postage|pay (by|with|in|now|later|on)|how (do|can) i pay|payment|paypal|credit card|check ?out$|refunds?|returns? (policy|it|them|this)|can i return|warranty|guarantee|
   discounts?|coupons?|vouchers?|promo|opening (hours|times)|track\w*|where is my|invoice|receipt|gift wrap\w*|password|my account|human|real person|complain\w*|
   when (will|would|can|could|does|do) (\w+ ){1,3}(arrive|come|get here|get it|get them|be here)|can i (cancel|exchange|collect|pick it up)|send (it|them) back|financ\w+|instal?lments?|klarna|
-  (speak|talk) to|your (store|shop|address|showroom)|are you open|loyalty|gift cards?|price match)\b
-having_it_sent: '\b(get|have) (it|them|these|those|that) (delivered|shipped|sent|posted|wrapped)\b'
+  (speak|talk) to|your (store|shop|address|showroom)|are you open|loyalty|gift cards?|price match|\d+ (percent )?off\b(?! (please|my))(?= if| and)|by (mon|tues|wednes|thurs|fri|satur|sun)day|by (tomorrow|tonight|christmas))\b
+having_it_sent: '\b(need|want) (it|them) (by|before) \w+day\b|\b\d+ (percent )?off (and|if) i\b|\b(get|have) (it|them|these|those|that) (delivered|shipped|sent|posted|wrapped)\b'
 past: |-
   \b(bought|ordered|purchased|received|got|arrived|came)\b.*\b(yesterday|last (year|month|week|time)|ago|once|broken|damaged|faulty|late|missing|cracked|wrong)\b|
   \b(my|the) (last|previous|earlier) (order|purchase)\b|\b(has|have) not (arrived|come|turned up)\b
 passing: '\bi will (pass|leave it)$'
-musing: '\b(i (might|may|will think|need to think)|let me think|maybe later|not (just |sure )?yet|not sure i want|i will leave the|^(no )?leave it that is all|^no way( lol)?$|not ready to|take your word|^(no )?leave it$|look at (it|that|them) later|just (looking|browsing|curious)|(ask|check with|talk to) my \w+|not (today|now|right now|for me)|(do not|not) (order|add|buy|put) anything|hold (on|off)|i will (leave|skip) (it|that|them)|sleep on it|(come|be) back (later|tomorrow)|no thanks)\b'
+musing: '\b(i (might|may|will think|need to think)|let me think|maybe later|not (just |sure )?yet|not sure i want|do not want to (order|buy)( anything)? (yet|now)|i will leave the|^(no )?leave it that is all|^no way( lol)?$|not ready to|take your word|^(no )?leave it$|look at (it|that|them) later|just (looking|browsing|curious)|(ask|check with|talk to) my \w+|not (today|now|right now|for me)|(do not|not) (order|add|buy|put) anything|hold (on|off)|i will (leave|skip) (it|that|them)|sleep on it|(come|be) back (later|tomorrow)|no thanks)\b'
 chatting: '^(?!.*\b(want|need|like|looking|any|something|anything|which|what|show|add|take|order|do you|please|so|not|no)\b)(<oh> )*(i|we|my \w+) (already |usually |always )?(drinks?|eats?|uses?|owns?|goe?s? through) |^(?!.*\b(how|what|which|total|cost|price|you)\b)\w.* would \w.* if i (bought|got)\b'
 greeting: '^(hi|hello|hey|hiya|good (morning|afternoon|evening))( there)?$'
 closing: |-
@@ -171,6 +171,7 @@ forms:
     ((<oh>|,|please) )*((?P<verb>add|put|buy|order|give me|get me|(can|could|may) i (have|get)|((can|could) you) (add|put)|(i )?(also )?(want|need)|i (will (also )?(take|have|get)|would (like|love)))( to (order|buy))? )?
     (?P<things>.+?)( (in|to|into) my (basket|cart|order|bag))?( (,|please|thanks|too|as well))*
   denying: '(.* )?(not|no|non|without|nothing|except|apart from)( (in|a|an|the|made of|with|any))?'
+  measuring: '(<oh> )*how (big|large) (is|are) (the|its) (?P<part>\w+)'
   editing: |-
     ((<oh>|no|please|can you|could you|can i|could i|lets|i want to|i would like to|on second thoughts?) )*(make|change|switch|swap|exchange|replace|turn|set|update) (?P<rest>.+?)( (please|instead|thanks|then))*
   supposing: |-

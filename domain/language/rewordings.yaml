@@ -99,6 +99,10 @@ always:
   - ['<start>(is )?(?P<item>[\w ]+?) (?P<how><er>|(more|less) expensive) than (?P<other>[\w ]+?)<end>', 'is {item} {how} than {other}?']
   - ['<start>(?P<item>[\w ]+?) (or|vs|versus) (?P<other>[\w ]+?)( ,)? (what|which)( one)? (?P<how>is (?!better|worse)<er>|costs (less|more))<end>', 'which {how}, {item} or {other}?']
   - ['\bwould i pay less for (?P<item>[\w ]+?) than( for)? (?P<other>[\w ]+?)<end>', 'is {item} cheaper than {other}?']
+  - ['\bcompare (it|that|this) (with|to)\b', compare it and]
+  - ['\b(is|are) (?P<them>[\w ]+?) the same (?P<topic>price|size|weight)<end>', 'compare the {topic} of {them}']
+  - ['\bis either one\b', is either of them]
+  - ['\b(is|are) (?P<item>the [\w ]+?) (discounted|reduced)\b', '{1} {item} on sale']
   - ['\b(how does (?P<one>[\w ]+?) stack up against)', 'compare {one} and']
   - ['\b(((can|could) i|lets) see (?P<them>[\w ]+?) side by side|i would like a comparison of)', 'compare {them}']
 
@@ -106,6 +110,7 @@ always:
   - ['<start>(?P<item>the [\w ]+?) , (?P<verb>is|does|are|do) (it|they)\b', '{verb} {item}']
 
   # Searching.
+  - ['\b(?P<seat>(sofa|couch|settee)( -)?( bed)?s?) for (?P<n>#) people\b', '{n} seat {seat}']
   - ['<start>all (?P<item>\w+s) (?=except|but )', '{item} ']
   - ['\bwithout (an |any )?(operating system|os)\b', with no OS]
   - ['\b(?P<item>\w+s) , (?P<value>\w+) ones\b', '{value} {item}']
@@ -165,6 +170,8 @@ with_order:
   - ['<start>(i )?(will )?(just (have|take|want)|only (want|need)|just|only|nothing but|leave only|(just )?stick with( just)?|cut it down to( just)?|take out all but) (?P<line>[\w ]+?)(( ,)?( and)? nothing else| in (my basket|my cart|there))<end>', 'keep only the {line}']
   - ['<start>(i (will )?)?(just stick with|stick with just|cut it down to( just)?|(remove|delete|take out) (all|everything) (but|except)) (?P<line>[\w ]+?)( after all)?<end>', 'keep only the {line}']
   # Removing.
+  - ['<start>i meant (?P<item>[\w ]+?)( ,)? (swap|change|switch) (it|them|that)<end>', 'swap it for the {item}']
+  - ['<start>that (too|as well)<end>', add it]
   - ['<start>((delete|remove|drop|ditch|lose|get rid of) (?!my )(?P<line>[\w ]+?)|(remove|delete)(?P<it>))<end>', 'remove the {line}']
   - ['<start>remove the<end>', remove it]
   - ['<start>(i would like )?(?P<line>[\w ]+?) (out|off|(taken (off|out of)|removed from) my (order|basket|cart))<end>', 'remove the {line}']

@@ -180,7 +180,8 @@ def _tell_sale(exchange: Exchange, items: Sequence[str]) -> None:
 def _tell_topics(exchange: Exchange, items: Sequence[str], inquiry: Inquiry) -> None:
     groups = products.by_product(exchange, items)
     wholes = [products.variants(exchange, group[0], inquiry.topics) for group in groups]
-    if "choices" not in inquiry.intents or not any(wholes):
+    are_flags = all(exchange.chat.domain.attributes[name].role == "flag" for name in inquiry.topics)
+    if "choices" not in inquiry.intents or are_flags or not any(wholes):
         stating.state_values(exchange, items, inquiry.topics, pronouns="which" not in inquiry.intents)
         return
     if singles := [item for group, whole in zip(groups, wholes, strict=True) if not whole for item in group]:

@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from nlg_refexp.assistant import finding, offers, orders, products, refining
+from nlg_refexp.assistant import doubts, finding, offers, orders, products, refining
 from nlg_refexp.assistant.exchange import Exchange
 from nlg_refexp.assistant.memory import Pending, Search
-from nlg_refexp.assistant.narrowing import of_the_product_named
+from nlg_refexp.assistant.narrowing import of_the_product_named, with_words_passed_over
 from nlg_refexp.english.names import words_of_name
 from nlg_refexp.english.reading.topics import topics_of
 from nlg_refexp.meaning.constraints import HasWords
@@ -50,7 +50,7 @@ def _request_for(exchange: Exchange, request: Request) -> Search:
     is_variant = len(in_hand) == 1 and request.constraints and not (request.nouns or request.broad_kind)
     variant = products.variant_request(exchange, in_hand[0], request.constraints) if is_variant else None
     variant = variant or of_the_product_named(exchange, request)
-    running = variant or offers.refined(exchange, request)
+    running = variant or with_words_passed_over(exchange, offers.refined(exchange, request))
     if (
         variant
         or not products.names_a_product(exchange, request.constraints)
@@ -84,7 +84,7 @@ def take_orders(exchange: Exchange, requests: Sequence[Request], wanted: orders.
     exchange.memory.in_hand = in_hand
     wanted = {**wanted, **{item: request.quantity for request, item in fits if item}}
     if wanted:
-        orders.change(exchange, wanted, dropped)
+        doubts.order_or_ask(exchange, wanted, dropped)
     for request in (request for request, item in fits if item is None):
         offers.offer(exchange, replace(_request_for(exchange, request), pieces=request.quantity))
         if len(exchange.reply.offered) > 1:

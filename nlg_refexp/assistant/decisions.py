@@ -255,6 +255,8 @@ def follow_decisions(exchange: Exchange) -> bool:
     references = () if exchange.means("recount") else exchange.heard.references  # "change it to three" refuses nothing
     refusals = [each for each in references if each.stance == "refused" and not exchange.means("not_adding")]
     dropped = _dropped(exchange, refusals)
+    if "make" in exchange.heard.words and editing.edit_line(exchange):  # "the hoodies blue" is read as one phrase
+        return True
     is_vague = not any(each.says for each in refusals)  # the "it" of "swap it" may be the item that we last showed
     if exchange.means("instead", "wanting_only") and (dropped or is_vague) and replace_item(exchange, dropped):
         return True

@@ -40,7 +40,8 @@ def pick_by_topic(exchange: Exchange) -> bool:
 def _superlative(exchange: Exchange) -> Reference | None:
     """The message's one phrase, if it is "the cheapest" or "the cheapest sofa", and not "the cheapest of these"."""
     heard = exchange.heard
-    if len(heard.references) != 1 or not exchange.means("superlative") or exchange.means("among_shown"):
+    is_among_shown = exchange.means("among_shown") and (exchange.memory.request.shown or exchange.memory.in_hand)
+    if len(heard.references) != 1 or not exchange.means("superlative") or is_among_shown:
         return None
     [reference] = heard.references
     if reference.extreme is None or reference.stance == "refused" or set(heard.topics) - {reference.extreme.attribute}:

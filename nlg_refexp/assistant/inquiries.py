@@ -6,12 +6,13 @@ from itertools import pairwise
 
 from nlg_refexp.assistant import answers, finding, offers, orders, products, refining
 from nlg_refexp.assistant.exchange import Exchange
-from nlg_refexp.assistant.intents import other_words
+from nlg_refexp.assistant.intents import filling, other_words
 from nlg_refexp.assistant.memory import Inquiry, Pending, Search
 from nlg_refexp.assistant.settling import is_undetermined
 from nlg_refexp.catalog.published import published_of
 from nlg_refexp.english.names import name_word
 from nlg_refexp.english.reading.lexicon import KINDS_OF_THING
+from nlg_refexp.english.reading.topics import topics_of
 from nlg_refexp.meaning.phrase import Variant
 from nlg_refexp.resolution.outcomes import MOST_CANDIDATES
 from nlg_refexp.resolution.results import Reference
@@ -154,6 +155,12 @@ def _answer_named(exchange: Exchange, inquiry: Inquiry) -> None:
         exchange.ask_which(Pending("inquiry", inquiry=inquiry), exchange.heard.items)
 
 
+def _measures_a_part(exchange: Exchange) -> bool:
+    """In "how big is the SSD?", the size is not the item's own."""
+    gaps = filling("measuring", exchange.heard.words)
+    return gaps is not None and gaps["part"] not in topics_of(exchange.chat.domain).by_phrase
+
+
 def _take_unnamed(exchange: Exchange, inquiry: Inquiry, *, is_specific: bool) -> bool:
     is_of_those_in_hand = exchange.means("aspect", "included") or (inquiry.claim and exchange.means("among_shown"))
     if not (
@@ -162,7 +169,9 @@ def _take_unnamed(exchange: Exchange, inquiry: Inquiry, *, is_specific: bool) ->
         or (is_of_those_in_hand and exchange.memory.in_hand)
     ):
         return False
-    if lacking := _things_we_lack(exchange):
+    if _measures_a_part(exchange):
+        exchange.tell(exchange.sentences.cannot_say)
+    elif lacking := _things_we_lack(exchange):
         offers.decline(exchange, offers.quoted(lacking))
     else:
         _answer_unnamed(exchange, inquiry)

@@ -101,6 +101,8 @@ def may_name_a_thing(word: str) -> bool:
 def _as_audience(words: Sequence[str], place: int) -> str | None:
     """What is "for my husband" is for men."""
     is_recipient = place > 1 and words[place - 2] == "for" and words[place - 1] in ("my", "a")
+    if words[place] in ("him", "her"):
+        is_recipient = place > 0 and words[place - 1] == "for"
     audience: str | None = WORDS["recipients"].get(words[place])
     return audience if is_recipient else None
 

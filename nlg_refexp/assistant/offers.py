@@ -28,6 +28,8 @@ def _to_refine(exchange: Exchange, request: Request) -> Search:
     running = replace(
         refining.without(exchange.memory.request, exchange.heard.waived), shown=exchange.memory.request.shown
     )
+    if exchange.means("moving_on"):
+        return Search()
     if exchange.means("whole_range", "any_kind") and request.order:
         return Search(() if exchange.means("any_kind") else running.kind)
     return refining.in_any_color(running) if exchange.means("any_color") else running
@@ -61,6 +63,8 @@ def refined(exchange: Exchange, request: Request) -> Search:
     running = _to_refine(exchange, request)
     is_refining = exchange.means("refining") and not (request.quantity and request.nouns)  # not "one mug"
     options = refining.readings(exchange.chat.domain, running, request, is_refining=is_refining)
+    if exchange.means("relative", "too_dear"):
+        options = [refining.within_earlier_bounds(each, running) for each in options]
     others = _last_resort(exchange, running, request, options[-1])
     if exchange.means("more"):  # "anything else in wicker?"
         seen = (*running.shown, *running.refused, *exchange.memory.in_hand)

@@ -7,12 +7,8 @@ from typing import Any
 
 from nlg_refexp.assistant import offers
 from nlg_refexp.assistant.exchange import CONFIRM, Exchange
-from nlg_refexp.assistant.intents import may_name_a_thing
 from nlg_refexp.assistant.memory import Pending
-from nlg_refexp.assistant.narrowing import passed_over
-from nlg_refexp.catalog.published import published_of
 from nlg_refexp.english import words
-from nlg_refexp.english.reading.topics import ADJECTIVES
 from nlg_refexp.english.wording.values import bare
 from nlg_refexp.meaning.values import Money
 
@@ -60,7 +56,7 @@ def _say_total(exchange: Exchange) -> None:
 def quote(exchange: Exchange, item: str, pieces: int) -> None:
     if not (total := _total(exchange, {item: pieces})):
         exchange.tell(exchange.sentences.no_total)
-    elif not _is_short(exchange, item, pieces):
+    elif not is_short(exchange, item, pieces):
         exchange.say(exchange.sentences.quote, [item], pronouns=False, count=pieces, total=total)
         is_first = exchange.memory.pending.kind == "nothing"  # so that "yes" orders them, or asks which
         among = (*exchange.memory.pending.items, *exchange.memory.pending.among, item)
@@ -80,7 +76,7 @@ def quote_with(exchange: Exchange, item: str, pieces: int) -> None:
     agreed = exchange.memory.agreed
     if not (total := _total(exchange, agreed | {item: agreed.get(item, 0) + pieces})):
         exchange.tell(exchange.sentences.no_total)
-    elif not _is_short(exchange, item, pieces):
+    elif not is_short(exchange, item, pieces):
         exchange.say(exchange.sentences.would_total, [item], pronouns=False, count=pieces, total=total)
         exchange.memory.pending = Pending("quote", (item,), agreed.get(item, 0) + pieces)
 
@@ -118,7 +114,7 @@ def cancel(exchange: Exchange) -> None:
     exchange.memory.agreed = {}
 
 
-def _is_short(exchange: Exchange, item: str, pieces: int) -> bool:
+def is_short(exchange: Exchange, item: str, pieces: int) -> bool:
     """Whether there are too few, in which case the user is told."""
     most = _most(exchange, item)
     if most is None or pieces <= most:
@@ -157,22 +153,6 @@ def _confirm(exchange: Exchange, item: str, pieces: int) -> None:
     exchange.say(line, [item], acts=CONFIRM, count=pieces, each=exchange.each(item))
 
 
-def _fit_only_others(exchange: Exchange, items: Sequence[str], said: Sequence[str]) -> bool:
-    """Whether one of the words does, such as the "winter" of "the black winter one" that was taken for a bag."""
-    unknown = [word for word in said if may_name_a_thing(word) and word not in ADJECTIVES]
-    labels = filter(None, map(published_of(exchange.chat.catalog).labelled, unknown))
-    return any(not any(exchange.meets(item, [label]) for item in items) for label in labels)
-
-
-def _ask_first(exchange: Exchange, added: Mapping[str, int], replaced: Sequence[str]) -> None:
-    [(item, pieces)] = added.items()
-    if replaced:
-        exchange.say(exchange.sentences.instead, [item], acts=CONFIRM, pronouns=False)
-        exchange.memory.pending = Pending("swap", (item,), pieces, among=tuple(replaced))
-    else:
-        exchange.propose([item], pieces, pronouns=False)
-
-
 def change(exchange: Exchange, wanted: Wanted, dropped: Wanted) -> None:
     """Make all of these changes or, if something can't be had, none."""
     agreed = exchange.memory.agreed
@@ -182,10 +162,7 @@ def change(exchange: Exchange, wanted: Wanted, dropped: Wanted) -> None:
     added = {lot_of(exchange, item): _pieces(exchange, item, said, dropped) for item, said in wanted.items()}
     before = dict(agreed)
     exchange.note_about(list(added or changes))
-    if any(_is_short(exchange, item, pieces) for item, pieces in added.items()):
-        return
-    if len(added) == 1 and _fit_only_others(exchange, [*added, *changes], passed_over(exchange)):
-        _ask_first(exchange, added, [item for item, left in changes.items() if not left])
+    if any(is_short(exchange, item, pieces) for item, pieces in added.items()):
         return
     for item, pieces in (changes | added).items():
         _confirm(exchange, item, pieces)

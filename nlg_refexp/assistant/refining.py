@@ -11,7 +11,7 @@ from nlg_refexp.english.reading.lexicon import KINDS_OF_THING
 from nlg_refexp.english.reading.topics import COLORS, LOOKS, ways_to_say
 from nlg_refexp.meaning.constraints import AllOf, AnyOf, Compare, Constraint, HasWords, Is, Not, attributes_of
 from nlg_refexp.meaning.phrase import Phrase
-from nlg_refexp.meaning.values import Item
+from nlg_refexp.meaning.values import Item, Money
 from nlg_refexp.resolution.results import Request
 from nlg_refexp.schema.domain import Domain
 
@@ -196,6 +196,22 @@ def names_a_model(domain: Domain, request: Request) -> bool:
 def without_earlier_bounds(running: Search, request: Request) -> Search:
     kept = (each for each in running.details if each in request.constraints or not is_a_bound(each))
     return replace(running, details=tuple(kept))
+
+
+def within_earlier_bounds(running: Search, before: Search) -> Search:
+    """What is cheaper than an item over the budget must still be within it."""
+    tighter = [
+        old
+        for old in before.details
+        for new in running.details
+        if isinstance(old, Compare) and isinstance(new, Compare) and _replaces(new, old) and _is_tighter(old, new)
+    ]
+    return with_details(running, tuple(tighter))
+
+
+def _is_tighter(old: Compare, new: Compare) -> bool:
+    most, now = old.bound, new.bound
+    return isinstance(most, Money) and isinstance(now, Money) and old.order[0] == "<" and most.amount < now.amount
 
 
 def with_details(running: Search, details: Constraints) -> Search:

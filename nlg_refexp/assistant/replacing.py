@@ -2,12 +2,14 @@
 
 from collections.abc import Sequence
 
-from nlg_refexp.assistant import buying, finding, products, refining
+from nlg_refexp.assistant import buying, doubts, finding, products, refining
 from nlg_refexp.assistant.exchange import Exchange
 from nlg_refexp.assistant.intents import other_words, words_after
 from nlg_refexp.assistant.memory import Search
 from nlg_refexp.assistant.orders import Wanted, change, in_order, lot_of
 from nlg_refexp.catalog.published import published_of
+from nlg_refexp.meaning.constraints import Constraint
+from nlg_refexp.resolution.results import Request
 
 
 def _replaced_by(exchange: Exchange, item: str) -> list[str]:
@@ -57,12 +59,17 @@ def keep_only(exchange: Exchange) -> bool:
     return True
 
 
+def _changes_to(exchange: Exchange, item: str, request: Request) -> Sequence[Constraint]:
+    """In "make the hoodies blue", only the color."""
+    return [each for each in request.constraints if not exchange.meets(item, [each])] or request.constraints
+
+
 def _replacements(exchange: Exchange, old: Sequence[str]) -> list[str]:
     heard = exchange.heard
     named = [item for item in heard.items if item not in exchange.memory.agreed]
     if len(old) != 1 or len(heard.requests) != 1 or not (request := heard.requests[0]).constraints:
         return named
-    if variant := products.variant_request(exchange, old[0], request.constraints):
+    if variant := products.variant_request(exchange, old[0], _changes_to(exchange, old[0], request)):
         return finding.find(exchange, variant, 2).items
     if named:
         return named
@@ -95,5 +102,5 @@ def replace_item(exchange: Exchange, dropped: Wanted) -> bool:
     old = list(dropped) or _replaced_by(exchange, new[0])
     if len(old) != 1 or (exchange.means("wanting_only") and len(products.by_product(exchange, [*old, *new])) > 1):
         return False
-    change(exchange, {new[0]: _pieces_of(exchange, new[0], old[0])}, {old[0]: None})
+    doubts.order_or_ask(exchange, {new[0]: _pieces_of(exchange, new[0], old[0])}, {old[0]: None})
     return True

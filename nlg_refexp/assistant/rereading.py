@@ -167,6 +167,28 @@ def _asks_of_the_item_in_hand(exchange: Exchange, heard: Resolution) -> bool:
     return is_unnamed and exchange.means("about_it") and len(heard.requests) == 1 and not heard.requests[0].nouns
 
 
+def _with_a_maker_as_subject(exchange: Exchange, heard: Resolution) -> Resolution:
+    """The reader takes "the Dior" for a request until such an item has come up, but "is the Dior on sale?" is none."""
+    is_asked_about = exchange.means("compare", "about_it") or (
+        exchange.means("follow_up") and exchange.asked.kind == "answered"
+    )
+    if not is_asked_about or len(heard.requests) != 1 or heard.unread or heard.queried:
+        return heard
+    wishes, first = heard.requests[0].constraints, min(exchange.places_read, default=0)
+    is_named = heard.words[first - 1] == "the" and products.names_a_product(exchange, wishes)
+    if not is_named or any(each.says for each in heard.references):
+        return heard
+    found = finding.find(exchange, Search(details=wishes), exchange.offer_limit)
+    if not 0 < found.total <= exchange.offer_limit:
+        return heard
+    says = tuple(products.attributes_in(wishes))
+    subject = Reference(
+        " ".join(heard.words[first - 1 : first + 1]), "unmatched", (), (), (), says, "definite", "other"
+    )
+    subject = pointed_at(subject._replace(move="question"), found.items, are_all_meant=True)
+    return _judged(replace(heard, requests=(), constraints=[]), [*heard.references, subject])
+
+
 def _as_one_question(exchange: Exchange, heard: Resolution) -> Resolution:
     """All that follows the item is asked of it: "is it available in green, size L?"."""
     if _asks_of_the_item_in_hand(exchange, heard):
@@ -300,4 +322,5 @@ def reread(exchange: Exchange) -> Resolution:
         heard, references = replace(heard, requests=(request,)), []
     if tuple(references) != heard.references:
         heard = _judged(heard, references)
-    return _with_values_as_a_choice(exchange, _with_counts(exchange, _as_one_question(exchange, heard)))
+    heard = _as_one_question(exchange, _with_a_maker_as_subject(exchange, heard))
+    return _with_values_as_a_choice(exchange, _with_counts(exchange, heard))

@@ -85,6 +85,11 @@ def quote_description(exchange: Exchange, item: str) -> None:
 def _state_of_product(exchange: Exchange, items: Sequence[str], attributes: Sequence[str]) -> None:
     sentences = exchange.sentences
     for name in attributes:
+        flags = {exchange.values(item).get(name) for item in items}
+        if flags in ({True}, {False}) and exchange.chat.domain.attributes[name].role == "flag":
+            template, label = _of_a_flag(exchange, name, holds=bool(flags.pop()))
+            products.say(exchange, template, items, attribute=label)
+            continue
         template = sentences.price if name == exchange.chat.domain.by_role.get("money") else sentences.value
         told: dict[str, Any] = {
             "attribute": exchange.label(name),

@@ -23,6 +23,10 @@ def _spelled(exchange: Exchange, wish: Constraint) -> str:
         case AnyOf(options):
             texts = {words.singular(text): text for text in (_spelled(exchange, each) for each in options)}
             return words.join(list(texts.values()), "or") if len(texts) <= _MOST_ALTERNATIVES else ""
+        case AllOf((Compare(attribute, _, low), Compare(_, _, high))):
+            return (
+                f"{exchange.label(attribute)} {bare(attributes[attribute], low)} to {bare(attributes[attribute], high)}"
+            )
         case AllOf(parts):
             return words.join([_spelled(exchange, each) for each in parts if not isinstance(each, Not)])
         case Is(attribute, bool() as holds):
@@ -54,20 +58,28 @@ def _may_start_afresh(exchange: Exchange) -> bool:
     )
 
 
+def _kept(exchange: Exchange, running: Search, before: Search) -> list[str]:
+    """A wish that rests on descriptions is told of anyway."""
+    said = [each for request in exchange.heard.requests for each in request.constraints]
+    kept = [each for each in running.details if each in before.details and each not in said]
+    texts = spelled(exchange, (each for each in kept if not described_words(exchange.chat.catalog, [each])))
+    return [*texts, exchange.sentences.sale_label] if running.is_on_sale and not exchange.means("sale") else texts
+
+
+def _let_go(exchange: Exchange, running: Search, before: Search) -> list[str]:
+    is_refined = any(each.constraints for each in exchange.heard.requests) and running.kind == before.kind
+    if not is_refined or exchange.means("whole_range", "any_color", "moving_on"):
+        return []
+    now = {*attributes_in(running.details), *exchange.heard.waived}
+    gone = (each for each in before.details if now.isdisjoint(attributes_of(each)) and not isinstance(each, Is))
+    return spelled(exchange, gone)
+
+
 def tell_changes(exchange: Exchange, running: Search, before: Search) -> None:
     """Name the earlier wishes that were kept, or let go, where the shopper may not expect that."""
-    said = [each for request in exchange.heard.requests for each in request.constraints]
     if _may_start_afresh(exchange):
-        kept = [
-            each
-            for each in running.details
-            if each in before.details and each not in said and not described_words(exchange.chat.catalog, [each])
-        ]
-        sentence, texts = exchange.sentences.still_going_by, spelled(exchange, kept)
+        sentence, texts = exchange.sentences.still_going_by, _kept(exchange, running, before)
     else:
-        now = {*attributes_in(running.details), *exchange.heard.waived}
-        gone = [each for each in before.details if now.isdisjoint(attributes_of(each)) and not isinstance(each, Is)]
-        is_refined = said and running.kind == before.kind and not exchange.means("whole_range", "any_color")
-        sentence, texts = exchange.sentences.left_out, spelled(exchange, gone if is_refined else ())
+        sentence, texts = exchange.sentences.left_out, _let_go(exchange, running, before)
     if texts:
         exchange.say(sentence, words=words.join(texts))

@@ -17,13 +17,8 @@ from nlg_refexp.english.words import singular_word
 Use = Literal["noun", "modifier", "label"]  # a "label" is a modifier that no description can bear out
 
 _AUDIENCES = frozenset(WORDS["audiences"])
-_LABELS_TOO = _AUDIENCES | {
-    "spring",
-    "summer",
-    "autumn",
-    "winter",
-    "corner",
-}  # known words that a shop may use as labels
+# Known words that a shop may use as labels.
+_LABELS_TOO = _AUDIENCES | {"spring", "summer", "autumn", "winter", "corner"}
 _NEGATORS = frozenset(WORDS["classes"]["not"])
 _BEFORE_A_WISH = frozenset({"a", "an", "any", "some", "for", "not", "no", "non", "without", "only", "in"})
 _REACH_OF_A_NEGATION = 3  # words
