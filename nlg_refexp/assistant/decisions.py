@@ -250,17 +250,20 @@ def _decline_swap(exchange: Exchange, choices: Sequence[Reference], dropped: Wan
     return is_another_line
 
 
+def _exchange_a_line(exchange: Exchange, refusals: Sequence[Reference], dropped: Wanted) -> bool:
+    is_vague = not any(each.says for each in refusals)  # the "it" of "swap it" may be the item that we last showed
+    may_replace = exchange.means("instead", "wanting_only") and (bool(dropped) or is_vague)
+    if "make" in exchange.heard.words:  # the reader takes "the hoodies blue" for one phrase
+        return editing.edit_line(exchange) or (may_replace and replace_item(exchange, dropped))
+    return (may_replace and replace_item(exchange, dropped)) or editing.edit_line(exchange)
+
+
 def follow_decisions(exchange: Exchange) -> bool:
     """Act on what the message orders or takes back. Returns whether it did either."""
     references = () if exchange.means("recount") else exchange.heard.references  # "change it to three" refuses nothing
     refusals = [each for each in references if each.stance == "refused" and not exchange.means("not_adding")]
     dropped = _dropped(exchange, refusals)
-    if "make" in exchange.heard.words and editing.edit_line(exchange):  # "the hoodies blue" is read as one phrase
-        return True
-    is_vague = not any(each.says for each in refusals)  # the "it" of "swap it" may be the item that we last showed
-    if exchange.means("instead", "wanting_only") and (dropped or is_vague) and replace_item(exchange, dropped):
-        return True
-    if editing.edit_line(exchange):
+    if _exchange_a_line(exchange, refusals, dropped):
         return True
     choices = _choices(exchange, dropped)
     if exchange.means("swapping") and _decline_swap(exchange, choices, dropped):

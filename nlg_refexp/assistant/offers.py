@@ -63,7 +63,7 @@ def refined(exchange: Exchange, request: Request) -> Search:
     running = _to_refine(exchange, request)
     is_refining = exchange.means("refining") and not (request.quantity and request.nouns)  # not "one mug"
     options = refining.readings(exchange.chat.domain, running, request, is_refining=is_refining)
-    if exchange.means("relative", "too_dear"):
+    if exchange.means("relative", "too_dear") and not any(word[0].isdigit() for word in exchange.heard.words):
         options = [refining.within_earlier_bounds(each, running) for each in options]
     others = _last_resort(exchange, running, request, options[-1])
     if exchange.means("more"):  # "anything else in wicker?"
