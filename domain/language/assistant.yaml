@@ -62,13 +62,18 @@ undo: '\b(undo|(cancel|scratch|scrap) that)\b'
 instead: '^(?!.*\b(show|see|look|what|how|do you|does|is there|if|maybe|might)\b).*\b(instead|i meant|(change|switch|swap|exchange|replace) (\w+ ){0,6}(to|for|with)|make (it|that|them))\b'
 for_one: '\b(for|with) (a|an) \w'
 swapping: '\b(swap|switch|exchange|replace)\b'
-keeping_only: '\btake (everything|it all)( else)? (out|off) (except|but|apart from|other than)\b|\b(remove|cancel|delete|drop|get rid of|take out|clear) (everything|it all|all)( else)? (except|but|apart from|other than)\b|\b(only|just) keep\b|\bkeep (only|just)\b'
+keeping_only: '\btake (everything|it all)( else)? (out|off) (except|but|apart from|other than)\b|\b(remove|cancel|delete|drop|get rid of|take out|clear|empty) (everything|it all|all|(my|the) (cart|basket|order))( else)? (except|but|apart from|other than)\b|\b(only|just) keep\b|\bkeep (only|just)\b'
 just_that: '^((<oh>|no) )*(just|only) the\b'
 wanting_only: '\b(only (want|need)|(want|need) (only|just)|just (want|need)) the\b'
 one_please: '^one\b.* please$'
 pleasing: '\bplease$'
-holding: '\bdo not (cancel|clear|empty)\b|^(?!.*\b(but|and)\b).*\b(do not|no need to) (add|order|buy|put) .*\b(yet|now)( (i|let me|we) (need|have|want|will|must|think|check)\b(?!.*\b(take|buy|order)\b).*)?$|^(<oh> |no |please )*do not (remove|delete|drop)( \w+){1,4}$'
+holding: '\bdo not (cancel|clear|empty)\b|^(?!.*\b(but|and)\b).*\b(do not|no need to) (add|order|buy|put) .*\b(yet|now)( (i|let me|we) (need|have|want|will|must|think|check)\b(?!.*\b(take|buy|order)\b).*)?$'
+sparing: '^(<oh> |no |please )*do not (remove|delete|drop)( \w+){1,4}$'
 not_adding: '\bdo not (add|order) (it|that|them) yet\b(?!$)'
+unsettling: '\b(how much(?! (is|will) (that|it|my))|none of)\b'
+choosing_another: '^(?!.*\b(too|also|as well|add|another|plus|and)\b).*\b(rather|prefer|go with|go for|second thoughts?)\b'
+excepting: '\b(apart from|except|other than|all but)\b'
+as_well: '\b(too|also|as well|while i am at it|^(<oh> |go on )*and)\b'
 removing: '\b(remove|cancel|delete|drop|get rid of|ditch|lose|forget (about )?the|(take|leave) (\w+ ){0,5}(out|off|back)|put (\w+ ){0,5}back|basket|cart|any ?more|after all)\b'
 
 # Searching.
@@ -114,6 +119,7 @@ either: '\bor\b(?! not$)'
 how_much_of: '\bhow much (?!(is|are|was|were|do|does|did|for|would|will|to|it|that|this|the|they|more|less|extra|cheaper|money|each|then|now|again|please|of|in|if|all|altogether|roughly)\b)\w'
 including: '\b(comes? with|include[sd]?)\b'
 included: '^(<oh> )*(is|are) (\w+ ){1,4}included\b'
+cost_of_that: '^(<oh> )*(how much (is|would|will) (that|it)( be)?|what does that come to)$'
 together: '\b(together|altogether|for both|combined)\b'
 ordering_talk: '^(?!.*\b(not|if|how|can i|policy)\b)(.* )?(cancel|scrap|remove|delete|swap|replace|take \w+( \w+)? (out|off))\b'
 comparative: '^((<oh>|why) )*(is|are) (\w+ ){1,7}(<er>|(more|less) \w+)$'
@@ -140,10 +146,10 @@ which: '^(<oh> )*(which|what) (\w+ ){0,6}(<est>|<er>|most|least|more|less|best)\
 
 # The application's business.
 elsewhere: |-
-  \b(deliver\w*|ship|ships|shipped|shipping|postage|pay (by|with|in|now|later|on)|how (do|can) i pay|payment|paypal|credit card|check ?out$|refunds?|returns? (policy|it|them|this)|can i return|warranty|guarantee|
+  \b(deliver\w*|ship|ships|shipped|shipping|postage|pay (by|with|in|now|later|on)|how (do|can) i pay|payment|paypal|credit card|check ?out$|refunds?|returns? (policy|it|them|this)|(can|do) i return|warranty|guarantee|
   discounts?|coupons?|vouchers?|promo|opening (hours|times)|track\w*|where is my|invoice|receipt|gift wrap\w*|password|my account|human|real person|complain\w*|
   when (will|would|can|could|does|do) (\w+ ){1,3}(arrive|come|get here|get it|get them|be here)|can i (cancel|exchange|collect|pick it up)|send (it|them) back|financ\w+|instal?lments?|klarna|
-  (speak|talk) to|your (store|shop|address|showroom)|are you open|loyalty|gift cards?|price match|\d+ (percent )?off\b(?! (please|my))(?= if| and)|by (mon|tues|wednes|thurs|fri|satur|sun)day|by (tomorrow|tonight|christmas))\b
+  (speak|talk) to|your (store|shop|address|showroom)|are you open|loyalty|gift cards?|price match|(knock|take|do) \d+ (percent )?off\b(?= if| and|$)(?<!take \d off)|money off|(do|cut) me a deal|by (mon|tues|wednes|thurs|fri|satur|sun)day|by (tomorrow|tonight|christmas))\b
 having_it_sent: '\b(need|want) (it|them) (by|before) \w+day\b|\b\d+ (percent )?off (and|if) i\b|\b(get|have) (it|them|these|those|that) (delivered|shipped|sent|posted|wrapped)\b'
 past: |-
   \b(bought|ordered|purchased|received|got|arrived|came)\b.*\b(yesterday|last (year|month|week|time)|ago|once|broken|damaged|faulty|late|missing|cracked|wrong)\b|
@@ -170,7 +176,7 @@ forms:
   listing: |-
     ((<oh>|,|please) )*((?P<verb>add|put|buy|order|give me|get me|(can|could|may) i (have|get)|((can|could) you) (add|put)|(i )?(also )?(want|need)|i (will (also )?(take|have|get)|would (like|love)))( to (order|buy))? )?
     (?P<things>.+?)( (in|to|into) my (basket|cart|order|bag))?( (,|please|thanks|too|as well))*
-  denying: '(.* )?(not|no|non|without|nothing|except|apart from)( (in|a|an|the|made of|with|any))?'
+  denying: '(.* )?(not|no|non|without|nothing|except|apart from)( (in|a|an|the|made of|with|any|run|running|have|use))?'
   measuring: '(<oh> )*how (big|large) (is|are) (the|its) (?P<part>\w+)'
   editing: |-
     ((<oh>|no|please|can you|could you|can i|could i|lets|i want to|i would like to|on second thoughts?) )*(make|change|switch|swap|exchange|replace|turn|set|update) (?P<rest>.+?)( (please|instead|thanks|then))*
@@ -179,9 +185,9 @@ forms:
     ( (too|as well|added|included))?( (how much|what)\b.*)?
   # A part of a message that is a change to the order by itself, or a question.
   command: |-
-    ((<oh>|please|can you|could you|lets|just) )*((add|remove|drop|cancel|delete|clear|empty|scrap|ditch|make|change|swap|switch|replace|get rid of|double|throw in|(i will|can i) (also )?(take|have|get)|give me) .+|take .*\b(out|off)\b.*|
+    ((<oh>|please|can you|could you|lets|just) )*((add|remove|drop|cancel|delete|clear|empty|scrap|ditch|make|change|swap|switch|replace|get rid of|double|throw in|(i will|can i) (also )?(take|have|get)|give me|i also want) .+|take .*\b(out|off)\b.*|
     (and|plus) the .+ (too|as well))
-  accepting_it: '(<oh> )*(yes|yeah|yep|ya|sure|go ahead|sounds good)( please)?'
+  accepting_it: '(<oh> )*(yes|yeah|yep|ya|sure|go ahead|go on( then)?|sounds good)( please)?'
   declining_it: '(<oh> )*(no|nope|nah|no thanks|i will (pass|leave it)( thanks)?|not (that|for me)|skip it|forget that one|do not (want it|cancel (it|(my|the) order)))'
   afterthought: '(<oh> )*(i will (come|be) back \w+|that is (all|it|everything)( thanks)?|the \w+( \w+)? (too|as well))'
   query: |-

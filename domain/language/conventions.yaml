@@ -34,7 +34,7 @@ private:
 public: (price )?currency code|(price|rate|fare) (inc|with).+|customer price|(customer|user) (rating|score)|sales price( .+)?|pack (qty|quantity)|(flight|train|bus|room|seat) (no|number)|internal (memory|storage)( gb)?|private (bathroom|pool|garden|parking|beach|balcony)|(sizes|colou?rs) available|available (sizes|colou?rs|from)|phone (model|name)|year published|dress code|(appointment|visit|consultation) type
 # Withheld columns that a product page shows all the same. They describe no item, but the assistant may answer from them.
 published:
-  value: '((item|product|seat) )?(width|height|depth|length|diameter)( (cm|mm|in))?|(designer|author|artist)s?|other colou?rs|(sellable|available) online|(warranty|guarantee|shipping|delivery|care)( (information|info|instructions|policy))|warranty|returns? policy'
+  value: '((item|product|seat) )?(width|height|depth|length|diameter)( (cm|mm|in))?|(designer|author|artist)s?|other colou?rs|(sellable|available) online|downloadable|(warranty|guarantee|shipping|delivery|care)( (information|info|instructions|policy))|warranty|returns? policy'
   labels: '((product|item) )?(tags|categor(y|ies)|collections?)|climate|activity|occasion|season|gender'
   text: '((product|item|short|long|full) )?description|body( html)?'
   former price: '(variant )?compare at price|(old|was|regular|original|list) price'

@@ -71,8 +71,8 @@ goods: [adapter, album, amplifier, anorak, apron, armchair, backpack, bag, ball,
   pencil, pendant, pennant, perfume, phone, piano, pie, pillow, pizza, plant, planter, plate, player, polish, polo, poster, pot, potato, tomato, onion, carrot, grape, strawberry,
   pouch,
   powder, print, printer, projector, pullover, purse, puzzle, rack, racket, radio, raincoat, razor, ring, robe, router, rug, salad,
-  sandwich, sauce, scarf, scooter, serum, set, shampoo, shelf, shirt, shoe, sideboard, single, sink, skirt, smartphone, smartwatch,
-  soap, sofa, soup, spatula, speaker, spoon, spray, stand, stick, sticker, stool, stove, strap, suit, suitcase, sunglasses, sweater, sweatshirt,
+  sandwich, sauce, scarf, scooter, serum, set, shampoo, shelf, shirt, shoe, sideboard, single, sink, skirt, slicer, smartphone, smartwatch,
+  soap, sofa, soup, spatula, speaker, spoon, squeezer, spray, stand, stick, sticker, stool, stove, strap, suit, suitcase, sunglasses, sweater, sweatshirt,
   swimsuit, table, tablet, tank, tea, tee, television, tent, tie, toaster, top, tote, towel, toy, tray, tripod, trolley, trowel, tunic,
   tv, umbrella, vase, vest, wallet, wardrobe, watch, whisk, wine, wok, wrap]
 # Kinds that would add nothing to a name.

@@ -10,6 +10,7 @@
 #                     where options and other named values stand; `no_option` is a value that stands for none
 # no_items            rows that are no items: those in which each column's cell fits its pattern
 # not_a_kind          a column that holds the platform's own product types; it is given the item's noun instead
+# flags_in_type       words in that column that become yes-or-no columns, if any row has them
 shapes:
   - name: Shopify
     has: [(url )?handle, title|option1 name, option1 value|variant (price|sku)]
@@ -48,6 +49,7 @@ shapes:
       - {why: "it is a parent product, and its variations are the items", if: {type: "variable(?!\\w).*"}}
       - {why: it only groups other products, if: {type: grouped.*}}
     not_a_kind: type
+    flags_in_type: [downloadable]
 
   - name: Magento
     has: [sku, product type, attribute set code|configurable variations|product online|additional attributes]

@@ -24,6 +24,8 @@ def _sources(exchange: Exchange, claim: str) -> Iterator[Source]:
     if not exchange.means("including"):  # a bed that is listed under "Beds & mattresses" need not have one
         yield exchange.sentences.listed_as, [published.labelled(part) for part in parts]
     yield exchange.sentences.described_as, [published.described(part) for part in parts]
+    for related in SYNONYMS["related"].get(claim, ()):
+        yield exchange.sentences.described_as, [published.described(related)]
 
 
 def _meeting(exchange: Exchange, items: Sequence[str], needed: Sequence[Constraint | None]) -> list[str]:

@@ -131,7 +131,7 @@ def _change_count(exchange: Exchange, item: str, pieces: int | None) -> None:
 def _may_be_another(exchange: Exchange) -> bool:
     """Whether to ask before ordering: the number stands alone, or the shopper has since looked for something else."""
     is_unsettled = exchange.asked.kind == "relax" or exchange.chat.failed_questions > 0
-    return (exchange.means("bare_count") and not exchange.means("pleasing")) or is_unsettled
+    return (exchange.means("bare_count") and not exchange.means("pleasing", "ordering_it")) or is_unsettled
 
 
 def _count_unordered(exchange: Exchange, item: str, pieces: int | None) -> bool:

@@ -2,9 +2,8 @@
 
 from collections.abc import Sequence
 
-from nlg_refexp.assistant import buying, editing
+from nlg_refexp.assistant import buying, doubts, editing
 from nlg_refexp.assistant.exchange import Exchange
-from nlg_refexp.assistant.intents import other_words
 from nlg_refexp.assistant.memory import Pending
 from nlg_refexp.assistant.orders import Wanted, change, in_order
 from nlg_refexp.assistant.products import names_a_product
@@ -130,25 +129,14 @@ def _yet_to_find(exchange: Exchange, choices: Sequence[Reference]) -> list[Reque
     return [each for each in ordered if not entities.matching(widened(exchange.chat.catalog, each.constraints), chosen)]
 
 
-def _may_mean_another_line(exchange: Exchange, refusals: Sequence[Reference], dropped: Wanted) -> bool:
-    """No words describe what would go, and others name something else in the order."""
-    labels = filter(None, map(published_of(exchange.chat.catalog).labelled, other_words(exchange.heard.words)))
-    kept = [item for item in exchange.memory.agreed if item not in dropped]
-    is_vague = not any(each.says or each.pieces for each in refusals)
-    return is_vague and any(exchange.meets(item, [label]) for label in labels for item in kept)
-
-
 def _refuse(exchange: Exchange, refusals: Sequence[Reference], dropped: Wanted) -> bool:
     heard = exchange.heard
     if exchange.means("instead") and (heard.requests or not dropped):
         return False
     if exchange.means("instead"):  # nothing was found to take its place, so it stays
         exchange.tell(exchange.sentences.cannot_change)
-    elif dropped and not heard.unread and _may_mean_another_line(exchange, refusals, dropped):
-        exchange.say(exchange.sentences.offer_removal, list(dropped), pronouns=False)
-        exchange.memory.pending = Pending("drop", tuple(dropped))
     elif dropped and not heard.unread:
-        change(exchange, {}, dropped)
+        doubts.remove_or_ask(exchange, dropped)
     elif refusals and exchange.means("removing"):
         _remove_nothing(exchange, refusals)
     else:

@@ -1,10 +1,10 @@
-"""An order is placed at once only if the whole message is accounted for. Otherwise the shopper is asked first."""
+"""The order is changed at once only if the whole message is accounted for. Otherwise the shopper is asked first."""
 
 import re
 
-from nlg_refexp.assistant import orders
+from nlg_refexp.assistant import orders, products
 from nlg_refexp.assistant.exchange import CONFIRM, Exchange
-from nlg_refexp.assistant.intents import count_in, may_name_a_thing
+from nlg_refexp.assistant.intents import count_in, may_name_a_thing, other_words
 from nlg_refexp.assistant.memory import Pending
 from nlg_refexp.assistant.orders import Wanted
 from nlg_refexp.catalog.published import published_of
@@ -52,12 +52,45 @@ def _ask_first(exchange: Exchange, wanted: Wanted, dropped: Wanted, pieces: int 
         exchange.propose(items, pieces, pronouns=False)
 
 
+def _corrected(exchange: Exchange, wanted: Wanted, dropped: Wanted) -> str | None:
+    """Right after an order, another size or color of the same thing takes its place, unless it is wanted as well."""
+    ordered = [item for item, _ in exchange.asked.also] if exchange.asked.kind == "ordered" else []
+    if dropped or len(ordered) != 1 or ordered[0] in wanted or not exchange.means("choosing_another"):
+        return None
+    is_same = len(wanted) == len(products.by_product(exchange, [*ordered, *wanted])) == 1
+    return ordered[0] if is_same and ordered[0] in exchange.memory.agreed else None
+
+
+def _names_another_line(exchange: Exchange, dropped: Wanted) -> bool:
+    """No words describe what would go, and others name something else in the order."""
+    heard = exchange.heard
+    labels = filter(None, map(published_of(exchange.chat.catalog).labelled, other_words(heard.words)))
+    kept = [item for item in exchange.memory.agreed if item not in dropped]
+    is_vague = not any(each.says or each.pieces for each in heard.references if each.stance == "refused")
+    return is_vague and any(exchange.meets(item, [label]) for label in labels for item in kept)
+
+
 def order_or_ask(exchange: Exchange, wanted: Wanted, dropped: Wanted) -> None:
-    """Several things with their numbers can't be put in one question, and the reply states each."""
     numbers, said = _stray_numbers(exchange, wanted, dropped), next(iter(wanted.values()))
-    is_askable = len(wanted) == 1 or not any(wanted.values())
-    if not (is_askable and (numbers or _has_stray_words(exchange, [*wanted, *dropped]))):
+    is_doubtful = numbers or exchange.means("unsettling") or _has_stray_words(exchange, [*wanted, *dropped])
+    if corrected := _corrected(exchange, wanted, dropped):
+        _ask_first(exchange, wanted, {corrected: None}, said or exchange.memory.agreed[corrected])
+    elif not is_doubtful:
         orders.change(exchange, wanted, dropped)
-        return
-    is_a_count = len(numbers) == len(wanted) == 1 and "%" not in exchange.heard.words
-    _ask_first(exchange, wanted, dropped, said or (numbers[0] if is_a_count else None))
+    elif len(wanted) > 1 and any(wanted.values()):  # one question can't hold them
+        exchange.tell(exchange.sentences.one_at_a_time)
+    else:
+        is_a_count = len(numbers) == len(wanted) == 1 and "%" not in exchange.heard.words
+        _ask_first(exchange, wanted, dropped, said or (numbers[0] if is_a_count else None))
+
+
+def remove_or_ask(exchange: Exchange, dropped: Wanted) -> None:
+    """A removal beside words for a swap, or for an exception, may be half or the opposite of what was meant."""
+    asks_for_a_variant = any(each.constraints and not each.nouns for each in exchange.heard.requests)
+    if exchange.means("swapping") or (asks_for_a_variant and exchange.means("choosing_another")):
+        exchange.tell(exchange.sentences.cannot_change)
+    elif exchange.means("excepting") or _names_another_line(exchange, dropped):
+        exchange.say(exchange.sentences.offer_removal, list(dropped), pronouns=False)
+        exchange.memory.pending = Pending("drop", tuple(dropped))
+    else:
+        orders.change(exchange, {}, dropped)

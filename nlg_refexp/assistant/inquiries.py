@@ -136,11 +136,16 @@ def _whole_product(exchange: Exchange, items: list[str]) -> list[str]:
     return every if len(products.by_product(exchange, every)) == 1 else items
 
 
+def _spoken_of_before(exchange: Exchange, items: Sequence[str]) -> Sequence[str]:
+    shown = exchange.memory.request.shown[-exchange.offer_limit :]
+    return shown if len(shown) > 1 or len(items) > 1 else exchange.memory.before[: exchange.offer_limit]
+
+
 def _answer_named(exchange: Exchange, inquiry: Inquiry) -> None:
     items, in_hand = _whole_product(exchange, _spoken_of(exchange)), exchange.memory.in_hand
     is_one = len(items) == 1 or (len(products.by_product(exchange, items)) == 1 and not set(items) <= set(in_hand))
     if is_one and not inquiry.queried and exchange.means("compare", "comparative"):  # "is the lamp cheaper?"
-        others = exchange.memory.request.shown[-exchange.offer_limit :] if set(in_hand) <= set(items) else in_hand
+        others = _spoken_of_before(exchange, items) if set(in_hand) <= set(items) else in_hand
         together = list(dict.fromkeys([*items, *others]))
         answers.answer(exchange, together, replace(inquiry, intents=(*inquiry.intents, "details")))
         if exchange.means("comparative"):

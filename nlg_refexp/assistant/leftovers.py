@@ -9,8 +9,16 @@ def own_up(exchange: Exchange, before: dict[str, int]) -> None:
     memory, reply = exchange.memory, exchange.reply
     if memory.agreed != before:
         _mention_what_was_passed_over(exchange, before)
+        _mention_what_was_on_offer(exchange)
     elif before and exchange.means("ordering_talk") and (reply.offered or reply.text == exchange.sentences.acknowledge):
         exchange.tell(exchange.sentences.as_it_was)
+
+
+def _mention_what_was_on_offer(exchange: Exchange) -> None:
+    """Someone who is offered a belt, and wants "the scarf too", may think that they have both."""
+    offered = exchange.asked.items if exchange.asked.kind == "take" and exchange.means("as_well") else ()
+    if (left := [item for item in offered if item not in exchange.memory.agreed]) and not exchange.reply.offered:
+        exchange.say(exchange.sentences.not_in_order, left, pronouns=False)
 
 
 def _listed_items(exchange: Exchange) -> list[str]:

@@ -51,7 +51,7 @@ def _denied_in_passing(exchange: Exchange) -> tuple[Constraint, ...]:
     published, used, words = published_of(exchange.chat.catalog), exchange.places_read, exchange.heard.words
     unread = (place for place, word in enumerate(words[:_MOST_WORDS]) if place not in used and other_words([word]))
     denied = (words[place] for place in unread if filling("denying", words[:place]) is not None)
-    return tuple(Not(label) for word in denied if (label := published.labelled(word)))
+    return tuple(Not(label) for word in denied if (label := published.labelled(word) or published.branded(word)))
 
 
 def said_of_another(exchange: Exchange) -> tuple[Constraint, ...]:

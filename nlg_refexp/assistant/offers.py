@@ -58,6 +58,12 @@ def _last_resort(exchange: Exchange, running: Search, request: Request, last: Se
     return []
 
 
+def _seen(exchange: Exchange, running: Search, request: Request) -> tuple[str, ...]:
+    """What "else" leaves out. An item that was shown for another wish may be asked for again."""
+    is_the_same = set(request.constraints) <= {*running.kind, *running.details}
+    return (*(running.shown if is_the_same else ()), *running.refused, *exchange.memory.in_hand)
+
+
 def refined(exchange: Exchange, request: Request) -> Search:
     """The running request, after this one."""
     running = _to_refine(exchange, request)
@@ -67,7 +73,7 @@ def refined(exchange: Exchange, request: Request) -> Search:
         options = [refining.within_earlier_bounds(each, running) for each in options]
     others = _last_resort(exchange, running, request, options[-1])
     if exchange.means("more"):  # "anything else in wicker?"
-        seen = (*running.shown, *running.refused, *exchange.memory.in_hand)
+        seen = _seen(exchange, running, request)
         options, others = ([replace(each, shown=seen) for each in listed] for listed in (options, others))
     if others:
         return next((each for each in (*options, *others) if find(exchange, each).total), options[-1])

@@ -104,7 +104,7 @@ def _reworded(text: TypedText, found: re.Match[str], plain: str) -> str:
     def filled(gap: re.Match[str]) -> str:
         group = int(gap[1]) if gap[1].isdigit() else gap[1]
         words = found[group] or ""
-        return written(*found.span(group)) if words and not words.isdigit() else words  # "x3" is one word
+        return written(*found.span(group)) if words and not words.isdecimal() else words  # "x3" is one word
 
     parts = (written(0, found.start()), _GAP.sub(filled, plain), written(found.end(), len(found.string)))
     return _TWO_ARTICLES.sub("", " ".join(" ".join(parts).split()))

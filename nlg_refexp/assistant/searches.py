@@ -32,7 +32,7 @@ def _is_a_question(exchange: Exchange) -> bool:
 
 def _offer_reduced(exchange: Exchange) -> bool:
     heard = exchange.heard
-    if not exchange.means("sale") or exchange.means("former_price") or heard.references:
+    if not exchange.means("sale") or exchange.means("former_price", "about_it") or heard.references:
         return False
     if not sale_attributes(exchange.chat.domain):
         is_a_value = any(each.get("value") is True for each in heard.constraints)  # a column that is said
@@ -156,7 +156,7 @@ def _browse(exchange: Exchange) -> bool:
         offers.offer(exchange, running)
     elif running.kind and (wishes := said_of_another(exchange)):  # "he's a medium"
         offers.offer(exchange, refining.with_details(replace(running, shown=()), wishes))
-    elif exchange.means("browse") or is_open_wish:
+    elif exchange.means("browse") or (is_open_wish and not exchange.means("denial", "elsewhere")):
         _show_the_range(exchange)
     else:
         return False
@@ -165,7 +165,12 @@ def _browse(exchange: Exchange) -> bool:
 
 def search(exchange: Exchange) -> bool:
     """Returns whether the message was a search."""
-    if _offer_reduced(exchange) or extremes.pick_by_topic(exchange) or unknowns.decline(exchange):
+    if (
+        unknowns.take_number(exchange)
+        or _offer_reduced(exchange)
+        or extremes.pick_by_topic(exchange)
+        or unknowns.decline(exchange)
+    ):
         return True
     if extremes.sort(exchange) or extremes.offer_extreme(exchange) or _go_on(exchange):
         return True

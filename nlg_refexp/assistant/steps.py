@@ -53,7 +53,7 @@ def _cancel(exchange: Exchange) -> bool:
 
 def _take_closing(exchange: Exchange) -> bool:
     """Thanks, and "don't add it yet"."""
-    is_idle = exchange.means("closing") or (exchange.means("holding") and exchange.asked.kind != "ordered")
+    is_idle = exchange.means("closing", "sparing") or (exchange.means("holding") and exchange.asked.kind != "ordered")
     if is_idle and exchange.asked.kind == "take" and exchange.heard.words[0] in ("yes", "yeah", "yep"):
         orders.change(exchange, dict.fromkeys(exchange.asked.items, exchange.asked.pieces), {})
     elif is_idle:
@@ -216,7 +216,8 @@ def _is_settled(exchange: Exchange, request: Request) -> bool:
 def _review(exchange: Exchange) -> bool:
     heard = exchange.heard
     names_items = any(each.says for each in heard.references) or (heard.constraints and not exchange.means("too_dear"))
-    if not (exchange.means("basket") or (exchange.means("total") and not names_items)):
+    is_of_the_order = exchange.means("cost_of_that") and exchange.asked.kind == "ordered"
+    if not (exchange.means("basket") or is_of_the_order or (exchange.means("total") and not names_items)):
         return False
     orders.review(exchange)
     return True

@@ -5,17 +5,21 @@ from dataclasses import replace
 
 from nlg_refexp.assistant import finding, offers
 from nlg_refexp.assistant.exchange import Exchange
-from nlg_refexp.assistant.intents import filling, other_words, words_after
+from nlg_refexp.assistant.intents import count_in, filling, other_words, words_after
 from nlg_refexp.assistant.memory import Search
 from nlg_refexp.assistant.naming import wishes_in
 from nlg_refexp.assistant.narrowing import search_for
-from nlg_refexp.assistant.refining import is_a_category, is_a_noun
+from nlg_refexp.assistant.refining import is_a_category, is_a_noun, with_details
 from nlg_refexp.assistant.shortfalls import suggest
 from nlg_refexp.catalog.published import published_of
 from nlg_refexp.english.names import name_word
 from nlg_refexp.english.reading.lexicon import KINDS_OF_THING
 from nlg_refexp.english.reading.topics import LOOKS
+from nlg_refexp.meaning.constraints import Compare, Constraint, Is
+from nlg_refexp.meaning.values import Measure, Money
 from nlg_refexp.resolution.results import Request
+
+_LEAST_LIMIT = 20  # a smaller number is sooner an age, or a count of people
 
 
 def _goes_on_about_it(exchange: Exchange) -> bool:
@@ -41,6 +45,34 @@ def _decline_unread(exchange: Exchange) -> None:
         offers.decline(exchange, offers.quoted(lacking))
     for request in known:
         search_for(exchange, request)
+
+
+def _as_the_last_measure(exchange: Exchange, number: int) -> Constraint | None:
+    """After nothing had 64 GB, "32 then" is 32 GB."""
+    last = next(reversed(exchange.memory.request.details), None)
+    if exchange.asked.kind != "relax" or not exchange.means("bare_count"):
+        return None
+    if isinstance(last, Is) and isinstance(last.value, Measure):
+        return replace(last, value=replace(last.value, amount=number))
+    if isinstance(last, Compare) and isinstance(last.bound, Measure | Money):
+        return replace(last, bound=replace(last.bound, amount=number))
+    return None
+
+
+def take_number(exchange: Exchange) -> bool:
+    """A search that has made nothing of a large number would offer what may break that limit."""
+    heard, read = exchange.heard, exchange.places_read
+    if wish := _as_the_last_measure(exchange, count_in(heard.words) or 0):
+        offers.offer(exchange, with_details(replace(exchange.memory.request, shown=()), (wish,)))
+        return True
+    counts = {each.quantity for each in heard.requests}
+    figures = [word for place, word in enumerate(heard.words) if word.isdecimal() and place not in read]
+    lost = tuple(word for word in figures if _LEAST_LIMIT <= int(word[:9]) not in counts)
+    if not (lost and heard.requests) or heard.unread or heard.references or heard.requests[0].is_order:
+        return False
+    exchange.reply.heard = replace(heard, unread=lost)
+    offers.decline_unread(exchange)
+    return True
 
 
 def decline(exchange: Exchange) -> bool:

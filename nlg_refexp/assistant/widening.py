@@ -57,6 +57,8 @@ def _widened(catalog: Catalog, wish: Constraint, *, in_text: bool) -> Constraint
             return any_of([wish, *_where_unknown(wish, _in_words(catalog, words_of(attribute), in_text=in_text))])
         case AnyOf(options) if options:
             return any_of([_widened(catalog, option, in_text=in_text) for option in options])
+        case Not(Is(attribute, str() as value)) if attribute == catalog.domain.by_role.get("name"):
+            return Not(HasWords(attribute, value))  # "no hoodies", though one is called just Hoodie
         case Not(denied) if catalog.domain.by_role.get("head") not in attributes_of(denied)[:1]:
             return Not(_widened(catalog, denied, in_text=True))  # any sign of leather rules an item out
     return wish

@@ -111,6 +111,13 @@ class _Details:
             for name, value in _pairs(text).items():
                 self.put(row, name, value, is_option=False)
 
+    def read_flags(self) -> None:
+        """Words of the platform's product type that tell of the item, as in "simple, downloadable"."""
+        types = self._table.texts(self._shape.get("not_a_kind", ""))
+        for flag in self._shape.get("flags_in_type", ()):
+            for row, text in enumerate(types if any(flag in text for text in types) else ()):
+                self.put(row, flag, "yes" if flag in text else "no", is_option=False)
+
     def read_custom(self) -> None:
         """Columns that a shop has added, such as "Color (product.metafields.shopify.color-pattern)"."""
         for column in self._table.named(self._shape.get("custom_columns", "")):
@@ -231,6 +238,7 @@ def reshape(table: Table) -> None:
     _inherit(table, shape, parents)
     _share_pooled(table, shape, parents)
     details.read_custom()
+    details.read_flags()
     table.drop(no_items)
     _shorten_names(table, shape)
     if "ids" in shape:

@@ -28,7 +28,7 @@ def with_pieces(found: Expression, outcome: Outcome, state: DiscourseState, cata
         return replace(outcome, pieces=found.pieces_of_each)
     if wanted is None:
         return outcome
-    if outcome.status != "resolved":
+    if outcome.status != "resolved" or not group:  # "0 caps" are none
         return replace(outcome, pieces=phrase.part or (phrase.quantity if found.is_indefinite else None))
     if len(group) > 1:
         return (

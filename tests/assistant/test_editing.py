@@ -47,6 +47,11 @@ ALDER_AND_BIRCH = "I'd like a red Alder in S and a blue Birch in M"
         ("home", "add the cap and the beanie / I take back what I said, no beanie", {"cap": 1}),
         ("home", "add 2 dog food / oops I meant cat food, swap it", {"cat": 2}),
         ("hoodies", "add 2 red Alders in S / make the hoodies black instead", {"alder-black-s": 2}),
+        ("home", "add the cap and the beanie / clear the cart apart from the cap", {"cap": 1}),
+        ("home", "any beanies? / 2 of them would be how much", {}),
+        ("home", "I want 2 caps and none of the beanie", {}),
+        ("hoodies", "add a red Alder in S / actually I'd rather have it in black / yes", {"alder-black-s": 1}),
+        ("hoodies", "add a red Alder in S / on reflection I prefer purple, please swap it", {"alder-red-s": 1}),
         ("clothes", "any shirts? / not the red one / I'll take both", {"blue": 1, "white": 1}),
         ("clothes", "add the Rain Jacket / swap it for the blue winter one", {"rain": 1}),
     ],
@@ -81,3 +86,8 @@ def test_the_items_before_those_in_hand_are_stored(talk):
     assert assistant.memory.before == ("cap",)
     assert memory_from(assistant.memory.as_data()) == assistant.memory
     assert len(Memory().as_data()) == 4
+
+
+@pytest.mark.parametrize("message", ["add 0 caps and 0 beanies", "a table x² ²", "{item} {0} \\1"])
+def test_odd_numbers_and_signs_change_nothing(talk, message):
+    assert talk("home", f"any hats? / add the cap / {message}").agreed == {"cap": 1}

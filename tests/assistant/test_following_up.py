@@ -1,5 +1,8 @@
 import pytest
 
+from nlg_refexp import Conversation
+from nlg_refexp.assistant import Assistant
+
 
 @pytest.mark.parametrize(
     ("catalog", "messages", "text"),
@@ -41,9 +44,24 @@ def test_the_reply_opens_so(talk, catalog, messages, text):
         ("clothes", "a shirt for him", ["blue", "red"]),
         ("clothes", "add the blouse / add a shirt for him too", ["blue", "red"]),
         ("home", "tables under 50 / how much is the Round Table? / too pricey", ["side"]),
+        ("laptops", "a laptop that doesn't run windows", ["long"]),
+        ("home", "how do I return something", []),
+        ("home", "any tables? / is that a reduced price?", []),
+        ("home", "any tables? / hide anything over 50", ["side"]),
         ("laptops", "anything that runs linux?", ["long"]),
         ("laptops", "a laptop running linux", ["long"]),
     ],
 )
 def test_what_is_offered(talk, catalog, messages, offered):
     assert talk(catalog, messages).offered == offered
+
+
+def test_woocommerce_says_what_is_a_download(tmp_path):
+    export = tmp_path / "products.csv"
+    export.write_text(
+        'ID,Type,Name,In stock?,Regular price\n1,"simple, downloadable, virtual",Album,1,15\n2,simple,Cap,1,18\n',
+        encoding="utf-8",
+    )
+    assistant = Assistant(Conversation(export))
+    assert assistant.reply("is the album a download?").text.endswith(" is downloadable.")
+    assert assistant.reply("is the cap downloadable?").text.endswith(" is not downloadable.")

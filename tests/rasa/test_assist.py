@@ -185,3 +185,12 @@ def test_a_running_bot_ends_a_sale_on_its_day(dialogue, start, tmp_path, monkeyp
     assert assist(dialogue, "any lamps?").startswith("I have the Arc Lamp for $60.")
     Calendar.day_now = date(2030, 6, 1)
     assert assist(dialogue, "I'll take it").endswith("Your total is $80.")
+
+
+def test_a_message_in_parts_and_the_two_last_items_reach_another_worker(dialogue, start):
+    assist(dialogue, "how much is the lamp? and how much is the rug?")
+    start()
+    assist(dialogue, "I'll take both")
+    start()
+    assist(dialogue, "lose the rug, and tell me the total")
+    assert dialogue.slots["agreed"] == {"blue-lamp": 1}

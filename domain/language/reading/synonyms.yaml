@@ -179,6 +179,11 @@ families:
   - {words: [computer], kinds: [laptop, notebook, ultrabook, desktop, netbook, workstation]}
   - {words: [drink, beverage], kinds: [drink, coffee, tea, juice, soda, water, beer, wine, cocktail, smoothie]}
 
+# Asked whether an item is so, the assistant may quote a sentence that has one of these. They are no synonyms.
+related:
+  waterproof: [water repellent, water resistant, rain]
+  warm: [fleece, insulated, cold weather]
+
 # A shop may give one of these as an item's type, though only its name says what kind of thing it is.
 departments: [accessory, accessories, clothing, apparel, furniture, decor, home, indoor, outdoor, beauty, groceries, electronics]
 
