@@ -46,7 +46,7 @@ putting_in: '^(?!.*\b(not|if|maybe|might)\b).*\b(put|pop|throw|chuck|stick|add) 
 opening_count: '^((<oh>|just|no|plus) )*#\b(?! in 1\b)'
 retracting: '\bi take back what i said no |^(?=.*\b(actually|wait|on second thoughts?|after all)\b)((actually|wait|oh|sorry|on second thoughts?) )*no (?!wait)'
 fewer: '^# (less|fewer)\b|^((<oh>|please|can you) )*((knock|take) (# (off|away)|off #)|(drop|minus) #)( please)?$|^(?!.*\b(not|if|maybe|might)\b).*\b((reduce|decrease|lower|cut) (\w+ ){1,5}by #|# (less|fewer))( please)?$'
-quote: '\b(would # (of (them|those|these) )?(be|cost|come)|how much (would|will|for|is|are|do|does|is it for|would it be for) #|(price|cost|total) (for|of) #|what (would|will|do) # .*\b(cost|come to|be)|if i (bought|buy|got|get|took|take|ordered|order) #\b.*\b(how much|total|cost|price))\b(?! (gb|inch|cm|kg|star))'
+quote: '\b(would # (of (them|those|these) )?(be|cost|come)|how much (would|will|for|is|are|do|does|is it for|would it be for) #|(price|cost|total) (for|of) #|what (would|will|do) # .*\b(cost|come to|be)|if i (bought|buy|got|get|took|take|ordered|order) #\b.*\b(how much|total|cost|price|come to))\b(?! (gb|inch|cm|kg|star))'
 also: |-
   ^(?!.*\b(what|which|how|any|anything|something|show|see|look|looking|do you|have you|does|is|are|if|maybe|might|not|no|need|under|over|cheap\w*)\b)
   ((oh |ok |yes )?(and|also|plus) (also )?(a|an|the|some|#)\b|.*\b(too|as well)( please)?$)
@@ -104,7 +104,7 @@ waiving: '\b(without|leave out|leaving out|no) the (\w+ ){0,2}(price|budget|size
 accepting: '^(<oh> )*(show( me)?( them| those| it| anyway| what you have( got)?)*|lets see( them| it)?|what (is|are) the (closest|nearest)\b.*|go on|what have you got|leave (it|that) out)( (then|please|anyway|ooh|ugh|oof|phew|lol|hiya|wonderful|now))*$'
 sorting: '\b(sort|sorted|order them|rank|arrange)\b.* by\b'
 descending: '\b(descending|high(est)? (to|first)|most \w+ first)\b'
-how_many_fit: '\bhow many (\w+ ){1,5}like (that|this)$'
+how_many_fit: '\bhow many ((\w+ ){1,5}like (that|this)|of (those|these) (do you have|are there))$'
 how_many: '\bhow many\b'
 same: '\b(same|it|this|that)( one| \w+)?( but)? in\b'
 
@@ -121,11 +121,12 @@ including: '\b(comes? with|include[sd]?)\b'
 included: '^(<oh> )*(is|are) (\w+ ){1,4}included\b'
 cost_of_that: '^(<oh> )*(how much (is|would|will) (that|it)( be)?|what does that come to)$'
 together: '\b(together|altogether|for both|combined)\b'
-ordering_talk: '^(?!.*\b(not|if|how|can i|policy)\b)(.* )?(cancel|scrap|remove|delete|swap|replace|take \w+( \w+)? (out|off))\b'
+making_it: '\bmake (it|that) #'
+ordering_talk: '^(?!.*\b(not|if|how|can i|policy)\b)(.* )?(cancel|scrap|remove|delete|swap|switch|replace|take \w+( \w+)? (out|off))\b'
 comparative: '^((<oh>|why) )*(is|are) (\w+ ){1,7}(<er>|(more|less) \w+)$'
 material: '\b(made (of|from|out of)|materials?|fabric)\b'
 color: '\bcolou?rs?\b'
-sale: '\b(on sale|on offer$|on special|reduced|discounted|marked down|clearance|sale (items?|price)|before the (discount|sale|reduction)|(original|old|regular|normal|usual|previous|full) price|discount on|(do|would) i save|am i saving|(have|has) a discount$|(how much was|what did) .*\b(before|originally))\b'
+sale: '\b(on sale|on offer$|on special|reduced|discounted|marked down|clearance|sale (items?|price)|before the (discount|sale|reduction)|(original|old|regular|normal|usual|previous|full) price|discount on|(do|would) i save|am i saving|(have|has) a discount$|(how much was|what did|what was) .*\b(before|originally))\b'
 former_price: '\b((original|old|regular|normal|usual|previous|full) price|before|originally|i save|i saving)\b'
 aspect: |-
   ^(<oh> )*(what|how|is|does)\b.*\b(battery|storage|ssd|screen|keyboard|camera|ports?|dimensions|measurements|sizes?|colou?rs?|weight|weigh|heavy|big|tall|wide|deep|long|
@@ -154,7 +155,7 @@ having_it_sent: '\b(need|want) (it|them) (by|before) \w+day\b|\b\d+ (percent )?o
 past: |-
   \b(bought|ordered|purchased|received|got|arrived|came)\b.*\b(yesterday|last (year|month|week|time)|ago|once|broken|damaged|faulty|late|missing|cracked|wrong)\b|
   \b(my|the) (last|previous|earlier) (order|purchase)\b|\b(has|have) not (arrived|come|turned up)\b
-passing: '\bi will (pass|leave it)$'
+passing: '\bi will (pass|leave it)$|\btoo \w+ no thanks$|^(<oh> )*lol no$'
 musing: '\b(i (might|may|will think|need to think)|let me think|maybe later|not (just |sure )?yet|not sure i want|do not want to (order|buy)( anything)? (yet|now)|i will leave the|^(no )?leave it that is all|^no way( lol)?$|not ready to|take your word|^(no )?leave it$|look at (it|that|them) later|just (looking|browsing|curious)|(ask|check with|talk to) my \w+|not (today|now|right now|for me)|(do not|not) (order|add|buy|put) anything|hold (on|off)|i will (leave|skip) (it|that|them)|sleep on it|(come|be) back (later|tomorrow)|no thanks)\b'
 chatting: '^(?!.*\b(want|need|like|looking|any|something|anything|which|what|show|add|take|order|do you|please|so|not|no)\b)(<oh> )*(i|we|my \w+) (already |usually |always )?(drinks?|eats?|uses?|owns?|goe?s? through) |^(?!.*\b(how|what|which|total|cost|price|you)\b)\w.* would \w.* if i (bought|got)\b'
 greeting: '^(hi|hello|hey|hiya|good (morning|afternoon|evening))( there)?$'
@@ -178,6 +179,8 @@ forms:
     (?P<things>.+?)( (in|to|into) my (basket|cart|order|bag))?( (,|please|thanks|too|as well))*
   denying: '(.* )?(not|no|non|without|nothing|except|apart from)( (in|a|an|the|made of|with|any|run|running|have|use))?'
   measuring: '(<oh> )*how (big|large) (is|are) (the|its) (?P<part>\w+)'
+  summing: '(<oh> )*(how much|what) (is|are|for|would|do) (?P<one>.+) and (?P<other>.+?) ((be|cost|come to) )?(together|altogether|combined|in total)'
+  leaving_out: '(<oh> )*(how much|what) (would|will|is) (it|that|the total|my total)( be| cost| come to)? without (?P<line>.+)'
   editing: |-
     ((<oh>|no|please|can you|could you|can i|could i|lets|i want to|i would like to|on second thoughts?) )*(make|change|switch|swap|exchange|replace|turn|set|update) (?P<rest>.+?)( (please|instead|thanks|then))*
   supposing: |-

@@ -72,6 +72,8 @@ always:
   - ['<start>(?P<size>s|m|l) only<end>', 'size {size}']
   - ['\b(bigger|biggest|larger|largest|smaller|smallest) screen\b(?! size)', '{1} screen size']
 
+  - ['<start>(add |i will take )?(?P<it>the (<est>|<er>) one)( ,)? x ?(?P<n>\d+)<end>', 'I will take {n} of {it}']
+
   # Prices.
   - ['\b(got )?(any|what) (deals|special offers|bargains)( do you have)?( on| today| going)?<end>|\b(show( me)? )?sale stuff\b', 'what is on sale?']
   - ['\bin the sale\b|\bmarked down\b', on sale]
@@ -115,6 +117,10 @@ always:
   - ['\b(a (digital )?download|digital)(?=<end>)', downloadable]
 
   # Searching.
+  - ['<start>(i )?(also )?((need|want) )?(an?|some) (?P<item>\w+( \w+)?) , (the )?(?P<most><est>)( one)?( you (have|got|have got))?<end>', 'what is your {most} {item}?']
+  - ['\bthe one with the (?=\w+<end>)', 'the one with a ']
+  - ['(?<=have) (altogether|in total|in all)(?=<end>)', '']
+  - ['<start>any on sale\b', any of those on sale]
   - ['\bdining (table|set)(?= (with|and) # chairs)', table]
   - ['\b(hide|leav(e|ing) out) (anything|whatever is|everything)( that is)?\b', nothing]
   - ['\bnothing but (?P<value>\w+)', 'only {value} ones']
@@ -161,6 +167,7 @@ without_order:
   - ['<start>just (show )?the (?P<value>\w+) ones', 'only {value} ones']
 
 after_an_offer:
+  - ['<start>(as many as you have|all (that )?you have)<end>', 'yes']
   - ['<start>(ya|yes|yeah) (?=add .* (too|as well))', 'yes, ']
   - ['<start>(that would be (lovely|wonderful|great|perfect)|i would|sounds good to me|you have convinced me|sold|yess+|absolutely)( ,)?( (thanks|thank you)( so much)?| please)?<end>', 'yes']
   - ['<start>(yes|sure|ok)( please)?( ,)? (?:x ?)?(?P<n>#)( of them)?<end>', 'I will take {n}']
@@ -177,6 +184,7 @@ with_order:
   - ['<start>(both (x ?)?|(make|change|bump|set) (both( quantities)?|them both|each item)( up)?( to)? )(?P<n>#)<end>', 'make them all {n}']
   # Another size or color.
   - ['<start>((wrong (size|colou?r)( ,)? )?(i )?(meant|wanted)|wrong (size|colou?r)( ,)? i need|i would rather have( the)?|it should be) (?P<value>(size )?\w+)<end>', 'change it to {value}']
+  - ['<start>(?P<value>(size )?\w+) actually<end>', 'change it to {value}']
   - ['<start>(?P<value>(size )?\w+)( ,)? not \w+<end>', 'change it to {value}']
   # Keeping one line.
   - ['<start>keep (?P<line>[\w ]+?)( ,)?( and)? (remove|drop|cancel|delete) (the rest|everything else)<end>', 'keep only the {line}']
@@ -199,7 +207,7 @@ with_order:
   - ['<start>(put|pop) (?P<n>#) more in( my (basket|cart))?<end>', 'add {n} more']
   # Another number.
   - ['<start>(up|bump) (?P<line>[\w ]+?)( up)? to (?P<n>#)<end>', 'change the {line} to {n}']
-  - ['<start>(lets )?((change|drop|cut|bump)( it| that)?( down| up)? to|quantity|(i )?only need|(never mind , )?keep (it|that) at|make (it|that) (just|only)|only|just the) (?P<n>#)<end>', 'make it {n}']
+  - ['<start>(lets )?((change|drop|cut|bump)( it| that)?( down| up)? to|quantity|x|(i )?only need|(never mind , )?keep (it|that) at|make (it|that) (just|only)|only|just the) ?(?P<n>#)<end>', 'make it {n}']
   - ['<start>(i meant |lets do )?(?P<n>#)( ,)? ((not|instead of) #|is enough|will do|would be better|in total)( actually)?<end>', 'make it {n}']
   - ['<start>((change|set|update) (the quantity of )?(?P<line>[\w ]+?)( quantity)? to) (?:x ?)?(?P<n>#)<end>', 'change the {line} to {n}']
   - ['<start>(for )?(?P<line>[\w ]+?)( ,)? (quantity|make that) (?P<n>#)<end>', 'change the {line} to {n}']

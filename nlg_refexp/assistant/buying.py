@@ -66,7 +66,8 @@ def sole_fit(exchange: Exchange, request: Request) -> str | None:
         return None
     running = _request_for(exchange, request)
     found = finding.find(exchange, running, MOST_CANDIDATES)
-    if not found.items or offers.rests_on_text(exchange, running, found.items[0]):
+    said = replace(running, details=tuple(filter(request.constraints.__contains__, running.details)))
+    if not found.items or offers.rests_on_text(exchange, said, found.items[0]):
         return None
     if request.order and request.constraints and not set(running.details) <= set(request.constraints):
         return None  # "the cheapest Acer" may or may not be meant among what we were looking at

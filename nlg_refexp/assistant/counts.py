@@ -2,10 +2,10 @@
 
 from dataclasses import replace
 
-from nlg_refexp.assistant import finding, narrowing, offers, orders
+from nlg_refexp.assistant import answers, finding, narrowing, offers, orders
 from nlg_refexp.assistant.exchange import Exchange
 from nlg_refexp.assistant.intents import count_in, filling, may_name_a_thing
-from nlg_refexp.assistant.memory import Pending
+from nlg_refexp.assistant.memory import Inquiry, Pending
 from nlg_refexp.assistant.naming import PRONOUNS, items_named
 from nlg_refexp.assistant.products import attributes_in
 from nlg_refexp.assistant.refining import constraints_in, is_goods, kind_of
@@ -95,6 +95,21 @@ def quote_the_order(exchange: Exchange) -> bool:
     return True
 
 
+def quote_a_sum(exchange: Exchange) -> bool:
+    """Answer "how much is that and the scarf together?" and "how much would it be without the cap?"."""
+    words, agreed = exchange.heard.words, exchange.memory.agreed
+    if gaps := filling("leaving_out", words):
+        orders.quote_without(exchange, items_named(exchange, gaps["line"], only_among=list(agreed)))
+        return True
+    named = [items_named(exchange, text) for text in (filling("summing", words) or {}).values()]
+    if not named or any(len(items) != 1 for items in named) or named[0] == named[1]:
+        return False
+    items = [items[0] for items in named]
+    answers.answer(exchange, items, Inquiry(exchange.chat.domain.with_role("money")[:1]))
+    orders.quote_together(exchange, items)
+    return True
+
+
 def _counts_another_kind(exchange: Exchange) -> bool:
     """In a shop that sells bags, "3 bags" counts the dog food that we offered, but hardly a blouse."""
     domain = exchange.chat.domain
@@ -160,7 +175,10 @@ def _follow_count(exchange: Exchange) -> bool:
     if item := _ordered_item_meant(exchange):
         _change_count(exchange, item, pieces)
         return True
-    item = _item_in_view(exchange)
+    item, in_hand = _item_in_view(exchange), exchange.memory.in_hand
+    if item is None and exchange.means("making_it") and not _descriptions(exchange) and in_hand:
+        exchange.ask_which(Pending("order", pieces=pieces), in_hand)
+        return True
     return item is not None and item not in exchange.memory.agreed and _count_unordered(exchange, item, pieces)
 
 

@@ -113,7 +113,7 @@ def _choose(exchange: Exchange, choices: Sequence[Reference], dropped: Wanted) -
     are_only_lacking = all(set(each.best_guess) & set(heard.unavailable) for each in unclear)
     if heard.unread or not are_only_lacking or (heard.ambiguous and not unclear):
         _ask_about_order(exchange, choices, dropped)
-    elif _may_mean_another(exchange, choices):
+    elif heard.items and _may_mean_another(exchange, choices):
         exchange.note_about(heard.items)
         exchange.propose(heard.items, exchange.pieces, pronouns=False)
     else:

@@ -17,8 +17,7 @@ def _is_idle(exchange: Exchange, word: str, items: list[str]) -> bool:
         return True
     if any(word == str(value).lower() for item in items for value in exchange.values(item).values()):
         return True
-    published = published_of(exchange.chat.catalog)
-    if label := published.labelled(word) or published.branded(word):
+    if label := exchange.sign_of(word):
         return any(exchange.meets(item, [label]) for item in items)
     return re.search(rf"\bfor (my|our|the|an?) (\w+ )?{word}\b", " ".join(exchange.heard.words)) is not None
 
@@ -72,7 +71,11 @@ def _names_another_line(exchange: Exchange, dropped: Wanted) -> bool:
 
 def order_or_ask(exchange: Exchange, wanted: Wanted, dropped: Wanted) -> None:
     numbers, said = _stray_numbers(exchange, wanted, dropped), next(iter(wanted.values()))
-    is_doubtful = numbers or exchange.means("unsettling") or _has_stray_words(exchange, [*wanted, *dropped])
+    items = [*wanted, *dropped]
+    may_add = (
+        dropped and exchange.means("making_it") and len(products.by_product(exchange, items)) > 1
+    )  # "make it 3 caps"
+    is_doubtful = numbers or may_add or exchange.means("unsettling") or _has_stray_words(exchange, items)
     if corrected := _corrected(exchange, wanted, dropped):
         _ask_first(exchange, wanted, {corrected: None}, said or exchange.memory.agreed[corrected])
     elif not is_doubtful:

@@ -76,7 +76,8 @@ def _ordered_lines(exchange: Exchange) -> Iterator[tuple[Sequence[str], int | No
     """The items that may be meant, how many of their pieces, and the words for what they should become."""
     for words, text in _cuts(exchange):
         pieces, line = _some_of(words)
-        if old := items_named(exchange, line, only_among=list(exchange.memory.agreed)):
+        agreed = list(exchange.memory.agreed)
+        if old := agreed if line == "mine" else items_named(exchange, line, only_among=agreed):
             yield old, pieces, text
 
 

@@ -9,6 +9,7 @@ from nlg_refexp.assistant.memory import Memory, Pending
 from nlg_refexp.assistant.reply import Reply
 from nlg_refexp.assistant.sentences import ITEM, Line, Sentences
 from nlg_refexp.catalog.conventions import conventions
+from nlg_refexp.catalog.published import published_of
 from nlg_refexp.conversation import Conversation
 from nlg_refexp.discourse.entities import lot_size
 from nlg_refexp.english import words
@@ -95,6 +96,11 @@ class Exchange:
         """A wish for these words in an item's name, which a search widens to its labels."""
         domain = self.chat.domain
         return HasWords(domain.by_role.get("name") or next(iter(domain.attributes)), text)
+
+    def sign_of(self, word: str) -> Constraint | None:
+        """What an item must meet to have this word in its name, its labels or its brand. None if no item has."""
+        published = published_of(self.chat.catalog)
+        return published.labelled(word) or published.branded(word)
 
     def is_available(self, item: str) -> bool:
         return item not in self.departed and self.chat.catalog.is_available(self.values(item))

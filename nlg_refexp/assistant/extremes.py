@@ -8,7 +8,7 @@ from nlg_refexp.assistant.memory import Inquiry, Search
 from nlg_refexp.assistant.narrowing import search_for, with_words_passed_over
 from nlg_refexp.assistant.settling import extreme_among
 from nlg_refexp.english.reading.topics import topics_of
-from nlg_refexp.meaning.constraints import attributes_of
+from nlg_refexp.meaning.constraints import Constraint, attributes_of
 from nlg_refexp.meaning.phrase import Extreme
 from nlg_refexp.resolution.results import Reference, Request
 
@@ -54,12 +54,18 @@ def _in_the_same_size(exchange: Exchange, running: Search) -> Search:
     return replace(running, details=tuple(each for each in running.details if set(attributes_of(each)) <= sizes))
 
 
+def _wishes_of(exchange: Exchange, reference: Reference) -> tuple[Constraint, ...]:
+    """With those beside it, as in "the cheapest thing in groceries"."""
+    beside = (each for request in exchange.heard.requests for each in request.constraints)
+    return tuple(dict.fromkeys([*refining.constraints_in(reference.phrase), *beside]))
+
+
 def offer_extreme(exchange: Exchange) -> bool:
     """While some of what fits has not been shown, "the cheapest" is the cheapest of all that do."""
     reference, running = _superlative(exchange), exchange.memory.request
     if reference is None:
         return False
-    wishes = refining.constraints_in(reference.phrase)
+    wishes = _wishes_of(exchange, reference)
     nouns = tuple(each for each in wishes if refining.is_a_noun(exchange.chat.domain, each))
     is_among_shown = bool(reference.best_guess) and set(reference.best_guess) <= set(running.shown)
     if wishes != nouns or (nouns and not is_among_shown):  # a new search

@@ -27,8 +27,10 @@ def constraints_of(exchange: Exchange, running: Search) -> list[Constraint]:
     """Descriptions are looked at only where nothing fits by its values, name or labels."""
     catalog = exchange.chat.catalog
     # A Sofa Pillow may be tagged "sofa", but a steak that is tagged "meat" is meat.
-    nouns = map(with_covered_nouns, running.kind)
-    kind = [each if is_goods(catalog.domain, each) else widened(catalog, [each])[0] for each in nouns]
+    kind = [
+        with_covered_nouns(catalog, each) if is_goods(catalog.domain, each) else widened(catalog, [each])[0]
+        for each in running.kind
+    ]
     sure = [*kind, *widened(catalog, running.details)]
     if not (kind and running.details and catalog.domain.published("text")) or catalog.matching(sure):
         return sure

@@ -8,7 +8,7 @@ from nlg_refexp.assistant import answers, finding, offers, orders, products, ref
 from nlg_refexp.assistant.exchange import Exchange
 from nlg_refexp.assistant.intents import filling, other_words
 from nlg_refexp.assistant.memory import Inquiry, Pending, Search
-from nlg_refexp.assistant.settling import is_undetermined
+from nlg_refexp.assistant.settling import is_undetermined, the_two
 from nlg_refexp.catalog.published import published_of
 from nlg_refexp.english.names import name_word
 from nlg_refexp.english.reading.lexicon import KINDS_OF_THING
@@ -93,17 +93,24 @@ def _asks_for_the_range(exchange: Exchange, inquiry: Inquiry) -> bool:
     return bool(inquiry.topics) and exchange.means("choices") and not is_of_products
 
 
+def _unnamed_items(exchange: Exchange) -> Sequence[str]:
+    """A comparison, and "which ...?", are of more than the one item in hand."""
+    in_hand, shown = exchange.memory.in_hand, exchange.memory.request.shown[-exchange.offer_limit :]
+    if len(in_hand) == 1 and exchange.means("compare") and (pair := the_two(exchange)):
+        return pair
+    return shown if exchange.means("among_shown") and len(in_hand) == 1 and in_hand[0] in shown else in_hand
+
+
 def _answer_unnamed(exchange: Exchange, inquiry: Inquiry) -> None:
     """No words name the items, so they are those of our last reply."""
-    in_hand, shown = exchange.memory.in_hand, exchange.memory.request.shown[-exchange.offer_limit :]
+    in_hand = exchange.memory.in_hand
     if _asks_for_the_range(exchange, inquiry):
         among = Search() if exchange.means("whole_range") else exchange.memory.request
         answers.list_choices(exchange, refining.without(among, inquiry.topics), inquiry.topics[0])
     elif exchange.means("how_many") and not inquiry.topics and (len(in_hand) != 1 or exchange.means("how_many_fit")):
         exchange.say(exchange.sentences.in_all, count=finding.how_many_fit(exchange, exchange.memory.request))
     elif in_hand:
-        is_among_several = exchange.means("among_shown") and len(in_hand) == 1 and in_hand[0] in shown
-        answers.answer(exchange, shown if is_among_several else in_hand, inquiry)
+        answers.answer(exchange, _unnamed_items(exchange), inquiry)
     elif inquiry.topics and set(inquiry.topics).isdisjoint(exchange.chat.domain.answerable):
         exchange.tell(exchange.sentences.cannot_say)
     else:
@@ -152,7 +159,8 @@ def _answer_named(exchange: Exchange, inquiry: Inquiry) -> None:
             exchange.beside = tuple(together[len(items) :])
     elif _are_few(exchange, items):
         answers.answer(exchange, items, inquiry)
-        if exchange.means("together") and exchange.chat.domain.by_role.get("money") in inquiry.topics:
+        are_known = all(each.items for each in exchange.heard.references)
+        if are_known and exchange.means("together") and exchange.chat.domain.by_role.get("money") in inquiry.topics:
             orders.quote_together(exchange, items)
     elif items and exchange.means("which"):  # "which is the cheapest?" of many that cost the same
         offers.present(exchange, items[: exchange.offer_limit], max(len(items) - exchange.offer_limit, 0))

@@ -21,8 +21,11 @@ def _entries(text: str) -> list[tuple[str, int | None]]:
             (_BETWEEN.sub("", f" {each['name'].strip()}").strip(), int(each["count"]))
             for each in _FACTOR.finditer(text)
         ]
-    entries = []
+    entries: list[tuple[str, int | None]] = []
     for entry in _BETWEEN.split(text):
+        if factor := _FACTOR.fullmatch(entry):
+            entries.append((factor["name"], int(factor["count"])))
+            continue
         first, _, rest = entry.partition(" ")
         pieces = count_in([first]) if rest else None
         entries.append((rest.removeprefix("of ").removeprefix("x ") if pieces else entry, pieces))

@@ -6,7 +6,6 @@ from nlg_refexp.assistant import finding, offers, products, refining
 from nlg_refexp.assistant.exchange import Exchange
 from nlg_refexp.assistant.intents import filling, other_words
 from nlg_refexp.assistant.memory import Search
-from nlg_refexp.catalog.published import published_of
 from nlg_refexp.english.reading.data import WORDS
 from nlg_refexp.english.reading.topics import topics_of
 from nlg_refexp.meaning.constraints import Constraint, Is, Not
@@ -48,10 +47,10 @@ def passed_over(exchange: Exchange) -> list[str]:
 
 def _denied_in_passing(exchange: Exchange) -> tuple[Constraint, ...]:
     """The "not leather" of "a chair, but not leather", where only a tag says what is leather."""
-    published, used, words = published_of(exchange.chat.catalog), exchange.places_read, exchange.heard.words
+    used, words = exchange.places_read, exchange.heard.words
     unread = (place for place, word in enumerate(words[:_MOST_WORDS]) if place not in used and other_words([word]))
     denied = (words[place] for place in unread if filling("denying", words[:place]) is not None)
-    return tuple(Not(label) for word in denied if (label := published.labelled(word) or published.branded(word)))
+    return tuple(Not(label) for word in denied if (label := exchange.sign_of(word)))
 
 
 def said_of_another(exchange: Exchange) -> tuple[Constraint, ...]:
@@ -69,10 +68,10 @@ def said_of_another(exchange: Exchange) -> tuple[Constraint, ...]:
 
 def with_words_passed_over(exchange: Exchange, running: Search, *, or_afresh: bool = False) -> Search:
     """Such words as "for my dog" and "must have Windows" narrow, wherever the shop has such things."""
-    published, running = published_of(exchange.chat.catalog), refining.with_details(running, said_of_another(exchange))
+    running = refining.with_details(running, said_of_another(exchange))
     running = refining.with_details(running, _denied_in_passing(exchange) if exchange.means("denial") else ())
     for word in passed_over(exchange)[:_REACH]:
-        if label := published.labelled(word) or published.branded(word):
+        if label := exchange.sign_of(word):
             options = [replace(running, details=(*running.details, label), shown=() if or_afresh else running.shown)]
             options += (
                 [Search((label,), tuple(wish for each in exchange.heard.requests for wish in each.constraints))]

@@ -66,9 +66,20 @@ def quote(exchange: Exchange, item: str, pieces: int) -> None:
 
 
 def quote_together(exchange: Exchange, items: Sequence[str]) -> None:
-    are_known = len(items) > 1 and all(each.items for each in exchange.heard.references)
-    if are_known and (total := _total(exchange, dict.fromkeys(items, 1))):
+    if len(items) > 1 and (total := _total(exchange, dict.fromkeys(items, 1))):
         exchange.say(exchange.sentences.together, total=total)
+
+
+def quote_without(exchange: Exchange, items: Sequence[str]) -> None:
+    rest = {item: pieces for item, pieces in exchange.memory.agreed.items() if item not in items}
+    if not items:
+        exchange.tell(exchange.sentences.none_in_order)
+    elif not rest:
+        exchange.tell(exchange.sentences.nothing_left)
+    elif total := _total(exchange, rest):
+        exchange.say(exchange.sentences.total_without, items, pronouns=False, total=total)
+    else:
+        exchange.tell(exchange.sentences.no_total)
 
 
 def quote_with(exchange: Exchange, item: str, pieces: int) -> None:

@@ -83,10 +83,10 @@ def is_a_category(label: str) -> bool:
 
 def _labels_for_goods(domain: Domain, request: Request) -> list[Constraint]:
     """With no noun, a tag such as "office chairs" gives the kind."""
-    labels = [
-        each for each in request.constraints if isinstance(each, Is) and each.attribute in domain.published("labels")
-    ]
-    return [] if request.nouns else [each for each in labels if is_a_category(str(each.value))][-1:]
+    values = (each for each in request.constraints if isinstance(each, Is) and not request.nouns)
+    labels = (each for each in values if each.attribute in domain.published("labels"))
+    categories: list[Constraint] = [each for each in labels if is_a_category(str(each.value))]
+    return categories[-1:]
 
 
 def _split(domain: Domain, request: Request, *, is_refining: bool) -> tuple[Constraints, Constraints]:

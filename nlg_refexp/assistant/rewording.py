@@ -9,7 +9,6 @@ from nlg_refexp.assistant import products
 from nlg_refexp.assistant.exchange import Exchange
 from nlg_refexp.assistant.intents import compiled, other_words
 from nlg_refexp.assistant.naming import PRONOUNS, items_named, wishes_in
-from nlg_refexp.catalog.published import published_of
 from nlg_refexp.english.reading.spelling import Speller
 from nlg_refexp.english.reading.text import TypedText
 from nlg_refexp.english.reading.topics import ADJECTIVES, LOOKS
@@ -53,15 +52,10 @@ def _rewordings() -> _Rewordings:
     return _Rewordings(speller, asides, rules)
 
 
-def _is_the_shops(exchange: Exchange, word: str) -> bool:
-    published = published_of(exchange.chat.catalog)
-    return bool(published.labelled(word) or published.branded(word))
-
-
 def _mended(exchange: Exchange, message: str) -> str:
     def mend(found: re.Match[str]) -> str:
         mended = _rewordings().speller.mended(found[0])
-        return mended if mended and not _is_the_shops(exchange, found[0]) else found[0]
+        return mended if mended and not exchange.sign_of(found[0]) else found[0]
 
     return _WORD.sub(mend, message)
 
@@ -73,7 +67,7 @@ def _is_an_aside(exchange: Exchange, clause: str) -> bool:
         return True
     if "?" in clause or not asides["personal"].fullmatch(line) or asides["telling"].search(line):
         return False
-    return not any(word in LOOKS or word in ADJECTIVES or _is_the_shops(exchange, word) for word in other_words(words))
+    return not any(word in LOOKS or word in ADJECTIVES or exchange.sign_of(word) for word in other_words(words))
 
 
 def _without_asides(exchange: Exchange, text: str) -> str:
@@ -113,7 +107,7 @@ def _reworded(text: TypedText, found: re.Match[str], plain: str) -> str:
 def _rules_for(exchange: Exchange) -> Iterator[_Rule]:
     groups = _rewordings().rules
     yield from groups["always"]
-    yield from groups["after_an_offer"] if exchange.asked.kind == "take" else ()
+    yield from groups["after_an_offer"] if exchange.asked.kind in ("take", "count") else ()
     yield from groups["with_order" if exchange.memory.agreed else "without_order"]
 
 

@@ -166,7 +166,7 @@ def _browse(exchange: Exchange) -> bool:
 def search(exchange: Exchange) -> bool:
     """Returns whether the message was a search."""
     if (
-        unknowns.take_number(exchange)
+        unknowns.decline_lost_words(exchange)
         or _offer_reduced(exchange)
         or extremes.pick_by_topic(exchange)
         or unknowns.decline(exchange)

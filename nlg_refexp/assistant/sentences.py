@@ -73,6 +73,8 @@ class Sentences(Strict):
     not_reduced: Words = "{item} {item:is} not reduced."
     quote: Words = "For {count} of {item}, you would pay {total}."
     together: Words = "Together they cost {total}."
+    total_without: Words = "Without {item}, your total would be {total}."
+    nothing_left: Words = "There is nothing else in your order."
     would_total: Words = "If you add {count} of {item}, your total will be {total}."
     facts: Words = "{item}: {facts}."
     choices: Words = "For {attribute} I have {values}."

@@ -56,18 +56,31 @@ def _leaves_some_out(reference: Reference, in_hand: Items) -> bool:
     return is_too_narrow or set(reference.best_guess).isdisjoint(in_hand)
 
 
-def _the_two(exchange: Exchange) -> Items:
+def the_two(exchange: Exchange) -> Items:
     """What "both" are: those of our last reply, of our last two, or all of an offer that have not been refused."""
     memory = exchange.memory
-    left = [item for item in memory.request.shown if item not in memory.request.refused]
+    offer = memory.request.shown if set(memory.in_hand) <= set(memory.request.shown) else ()
+    left = [item for item in offer if item not in memory.request.refused]
     lately = tuple(dict.fromkeys([*memory.before, *memory.in_hand]))
-    return next((items for items in (memory.in_hand, lately, left) if len(items) == 2), ())
+    return next((items for items in (memory.in_hand, left, lately) if len(items) == 2), ())
+
+
+def _each(exchange: Exchange, reference: Reference) -> Reference:
+    """With one item in hand, "one of each" is of the colors that we listed, or of it and the item before."""
+    memory = exchange.memory
+    product = products.variants(exchange, memory.in_hand[0], exchange.asked.inquiry.topics)
+    variants = finding.find(exchange, product, MOST_CANDIDATES).items if product else ()
+    if meant := variants or the_two(exchange):
+        return pointed_at(reference, meant, are_all_meant=True)
+    return (
+        reference if memory.in_hand[0] in reference.items else pointed_at(reference, (*memory.in_hand, *memory.before))
+    )
 
 
 def _both(exchange: Exchange, reference: Reference, phrase: Phrase) -> Reference:
     if phrase.quantity != 2 or phrase.part or _is_about_the_order(exchange, reference):
         return reference
-    if pair := _the_two(exchange):
+    if pair := the_two(exchange):
         return pointed_at(reference, pair, are_all_meant=True)
     lately = (*exchange.memory.in_hand, *exchange.memory.before)
     return pointed_at(reference, lately) if reference.items and len(set(lately)) > 2 else reference
@@ -75,16 +88,14 @@ def _both(exchange: Exchange, reference: Reference, phrase: Phrase) -> Reference
 
 def _with_the_one_before(exchange: Exchange, phrase: Phrase) -> Items:
     """With one item in hand, "the difference between them" takes a second."""
-    pair = _the_two(exchange) if phrase.plural and exchange.means("compare") else ()
+    pair = the_two(exchange) if phrase.plural and exchange.means("compare") else ()
     return pair or exchange.memory.in_hand
 
 
 def _pronoun(exchange: Exchange, reference: Reference, phrase: Phrase) -> Reference:
     in_hand, is_several = exchange.memory.in_hand, phrase.plural and not (phrase.part or phrase.quantity)
-    if phrase.determiner == "all" and len(in_hand) == 1:  # "one of each", after we listed its colors
-        product = products.variants(exchange, in_hand[0], exchange.asked.inquiry.topics)
-        variants = finding.find(exchange, product, MOST_CANDIDATES).items if product else ()
-        return pointed_at(reference, variants, are_all_meant=True) if variants else reference
+    if phrase.determiner == "all" and len(in_hand) == 1 and not _is_about_the_order(exchange, reference):
+        return _each(exchange, reference)
     if phrase.quantity:
         return _both(exchange, reference, phrase)
     if len(in_hand) == 1:
@@ -205,7 +216,7 @@ def extreme_among(exchange: Exchange, items: Items, pick: Extreme) -> Items:
 
 def _extreme(exchange: Exchange, reference: Reference, pick: Extreme) -> Reference:
     """Our last reply may have taken several sentences, and "the cheaper one" is of all their items."""
-    in_hand, pair = exchange.memory.in_hand, _the_two(exchange)
+    in_hand, pair = exchange.memory.in_hand, the_two(exchange)
     if pair and (exchange.means("of_two") or (len(in_hand) == 1 and not exchange.means("superlative"))):
         found = extreme_among(exchange, pair, pick)
     else:

@@ -1,6 +1,6 @@
 """Requests with words that the reader made nothing of."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from nlg_refexp.assistant import finding, offers
@@ -14,6 +14,7 @@ from nlg_refexp.assistant.shortfalls import suggest
 from nlg_refexp.catalog.published import published_of
 from nlg_refexp.english.names import name_word
 from nlg_refexp.english.reading.lexicon import KINDS_OF_THING
+from nlg_refexp.english.reading.spelling import is_ordinary
 from nlg_refexp.english.reading.topics import LOOKS
 from nlg_refexp.meaning.constraints import Compare, Constraint, Is
 from nlg_refexp.meaning.values import Measure, Money
@@ -50,8 +51,6 @@ def _decline_unread(exchange: Exchange) -> None:
 def _as_the_last_measure(exchange: Exchange, number: int) -> Constraint | None:
     """After nothing had 64 GB, "32 then" is 32 GB."""
     last = next(reversed(exchange.memory.request.details), None)
-    if exchange.asked.kind != "relax" or not exchange.means("bare_count"):
-        return None
     if isinstance(last, Is) and isinstance(last.value, Measure):
         return replace(last, value=replace(last.value, amount=number))
     if isinstance(last, Compare) and isinstance(last.bound, Measure | Money):
@@ -59,20 +58,35 @@ def _as_the_last_measure(exchange: Exchange, number: int) -> Constraint | None:
     return None
 
 
-def take_number(exchange: Exchange) -> bool:
-    """A search that has made nothing of a large number would offer what may break that limit."""
-    heard, read = exchange.heard, exchange.places_read
-    if wish := _as_the_last_measure(exchange, count_in(heard.words) or 0):
+def take_new_measure(exchange: Exchange) -> bool:
+    is_another_try = exchange.asked.kind == "relax" and exchange.means("bare_count")
+    if wish := is_another_try and _as_the_last_measure(exchange, count_in(exchange.heard.words) or 0):
         offers.offer(exchange, with_details(replace(exchange.memory.request, shown=()), (wish,)))
-        return True
-    counts = {each.quantity for each in heard.requests}
-    figures = [word for place, word in enumerate(heard.words) if word.isdecimal() and place not in read]
-    lost = tuple(word for word in figures if _LEAST_LIMIT <= int(word[:9]) not in counts)
-    if not (lost and heard.requests) or heard.unread or heard.references or heard.requests[0].is_order:
+    return bool(wish)
+
+
+def _lost_words(exchange: Exchange) -> Iterator[str]:
+    """A large number that gave no limit, and a slip of the finger beside a wish, as in "bar stol"."""
+    heard, read = exchange.heard, exchange.places_read
+    counts, unaccounted = {each.quantity for each in heard.requests}, exchange.words_unaccounted_for
+    for place, word in enumerate(heard.words):
+        if word.isdecimal():
+            is_lost = place not in read and _LEAST_LIMIT <= int(word[:9]) not in counts
+        else:
+            is_lost = place - 1 in read and word in unaccounted and not (is_ordinary(word) or exchange.sign_of(word))
+        if is_lost:
+            yield word
+
+
+def decline_lost_words(exchange: Exchange) -> bool:
+    """A search that passed over them might offer the wrong things."""
+    heard = exchange.heard
+    if not heard.requests or heard.unread or heard.references or heard.requests[0].is_order:
         return False
-    exchange.reply.heard = replace(heard, unread=lost)
-    offers.decline_unread(exchange)
-    return True
+    if lost := tuple(_lost_words(exchange)):
+        exchange.reply.heard = replace(heard, unread=lost)
+        offers.decline_unread(exchange)
+    return bool(lost)
 
 
 def decline(exchange: Exchange) -> bool:
@@ -94,10 +108,7 @@ def _labelled(exchange: Exchange, keywords: Sequence[str]) -> Search | None:
     """Among what we were looking at, or else in the whole shop."""
     published, running = published_of(exchange.chat.catalog), exchange.memory.request
     required = words_after(exchange.heard.words, ("with",))
-    found = (
-        published.labelled(word) or published.branded(word) or (published.described(word) if word in required else None)
-        for word in keywords
-    )
+    found = (exchange.sign_of(word) or (published.described(word) if word in required else None) for word in keywords)
     labels = tuple(filter(None, found))
     if len(labels) < len(keywords):
         return None
@@ -147,7 +158,11 @@ def search_by_words(exchange: Exchange) -> bool:
         _is_bare(exchange, keywords),
         bool(heard.requests) or exchange.means("having", "seeking", "any_thing"),
     )
-    wish = _labelled(exchange, keywords) if is_asked_for or is_bare or exchange.means("wanting", "demanding") else None
+    wish = (
+        _labelled(exchange, keywords)
+        if is_asked_for or is_bare or exchange.means("wanting", "demanding", "details")
+        else None
+    )
     if wish:
         offers.offer(exchange, wish)
     elif is_bare and keywords[-1] in LOOKS:  # the shop doesn't say what color things are

@@ -4,9 +4,22 @@ from collections.abc import Sequence
 
 from nlg_refexp.catalog import Catalog
 from nlg_refexp.catalog.published import published_of
+from nlg_refexp.catalog.vocabulary import shared_lexicon
+from nlg_refexp.english.names import name_word
 from nlg_refexp.english.reading.data import SYNONYMS
 from nlg_refexp.english.reading.topics import COLORS, topics_of
-from nlg_refexp.meaning.constraints import AllOf, AnyOf, Constraint, HasWords, Is, Not, any_of, attributes_of, negated
+from nlg_refexp.meaning.constraints import (
+    AllOf,
+    AnyOf,
+    Constraint,
+    HasWords,
+    Is,
+    Not,
+    all_of,
+    any_of,
+    attributes_of,
+    negated,
+)
 from nlg_refexp.schema.domain import words_of
 
 
@@ -42,10 +55,6 @@ def _widened(catalog: Catalog, wish: Constraint, *, in_text: bool) -> Constraint
     match wish:
         case HasWords(attribute, words) if attribute == catalog.domain.by_role.get("name"):
             return any_of([wish, *_in_words(catalog, words, in_text=in_text)])
-        case HasWords(attribute, words) if in_text and (
-            _is_a_label(catalog, attribute) or _is_a_detail(catalog, attribute)
-        ):
-            return any_of([wish, *_in_words(catalog, words, in_text=True)])
         case Is(attribute, str() as value) if _is_a_label(catalog, attribute):
             among_several = [HasWords(attribute, value)] if attribute in catalog.domain.published("value") else []
             return any_of([wish, *among_several, *_in_words(catalog, value, in_text=in_text)])
@@ -64,16 +73,34 @@ def _widened(catalog: Catalog, wish: Constraint, *, in_text: bool) -> Constraint
     return wish
 
 
+def _described(catalog: Catalog, wish: Constraint) -> list[Constraint]:
+    """A description may bear out a detail, such as "foldable". Its silence never shows that an item lacks one."""
+    match wish:
+        case HasWords(attribute, words) | Is(attribute, str() as words):
+            is_a_detail = _is_a_detail(catalog, attribute) and not _is_a_look(catalog, attribute)
+            return _in_words(catalog, words, in_text=True) if is_a_detail else []
+        case AnyOf(options):
+            return [sign for option in options for sign in _described(catalog, option)]
+    return []
+
+
 def widened(catalog: Catalog, wishes: Sequence[Constraint], *, in_text: bool = False) -> list[Constraint]:
     """Each wish, also met by the words of a name, a tag or a category. With `in_text`, by a description's too."""
-    return [_widened(catalog, wish, in_text=in_text) for wish in wishes]
+    return [
+        any_of([_widened(catalog, wish, in_text=in_text), *(_described(catalog, wish) if in_text else ())])
+        for wish in wishes
+    ]
 
 
-def with_covered_nouns(kind: Constraint) -> Constraint:
-    """A Silk Blouse is a top, though other items have that very word in their names."""
-    if isinstance(kind, HasWords) and (nouns := SYNONYMS["covered_nouns"].get(kind.words)):
+def with_covered_nouns(catalog: Catalog, kind: Constraint) -> Constraint:
+    """A Silk Blouse is a top, though other items have that very word in their names. An Egg Slicer is no egg."""
+    if not isinstance(kind, HasWords):
+        return kind
+    if nouns := SYNONYMS["covered_nouns"].get(kind.words):
         return any_of([HasWords(kind.attribute, noun) for noun in nouns])
-    return kind
+    others = shared_lexicon(catalog).nouns_modified_by(name_word(kind.words.lower()))
+    narrowed = all_of([kind, *(Not(HasWords(kind.attribute, f"{kind.words} {noun}")) for noun in others)])
+    return narrowed if others and catalog.matching([narrowed]) else kind
 
 
 def described_words(catalog: Catalog, wishes: Sequence[Constraint]) -> list[str]:

@@ -25,6 +25,11 @@ from nlg_refexp.assistant import Assistant
             "how much are the cap and the beanie together?",
             "The Cap costs $10. The Beanie costs $12. Together they cost $22.",
         ),
+        (
+            "home",
+            "add 2 caps / add the beanie / how much would it be without the caps?",
+            "Without the Cap, your total would be $12.",
+        ),
         ("home", "I want 3 apples / did I order any apples?", "Your order has three"),
         ("home", "how much is the juice? / I drink about 8 of those a day lol", "All right."),
     ],
@@ -48,6 +53,8 @@ def test_the_reply_opens_so(talk, catalog, messages, text):
         ("home", "how do I return something", []),
         ("home", "any tables? / is that a reduced price?", []),
         ("home", "any tables? / hide anything over 50", ["side"]),
+        ("home", "I need a table, cheapest you have", ["side"]),
+        ("home", "any tables? / any on sale?", []),
         ("laptops", "anything that runs linux?", ["long"]),
         ("laptops", "a laptop running linux", ["long"]),
     ],
@@ -65,3 +72,15 @@ def test_woocommerce_says_what_is_a_download(tmp_path):
     assistant = Assistant(Conversation(export))
     assert assistant.reply("is the album a download?").text.endswith(" is downloadable.")
     assert assistant.reply("is the cap downloadable?").text.endswith(" is not downloadable.")
+
+
+def test_a_description_bears_out_a_detail_but_never_its_absence():
+    stools = {
+        "listed": {"type": "stool", "features": "foldable", "description": "Light."},
+        "told": {"type": "stool", "description": "Foldable, with a backrest."},
+        "silent": {"type": "stool", "description": "Sturdy."},
+        "other": {"type": "stool", "features": "backrest", "description": "Tall."},
+        "chair": {"type": "chair", "description": "Foldable and cheap."},
+    }
+    assert Assistant(Conversation(stools)).reply("a foldable chair").offered == ["chair"]
+    assert Assistant(Conversation(stools)).reply("a stool that is not foldable").offered == ["other"]

@@ -182,7 +182,7 @@ def test_what_is_ordered_unseen_beside_a_choice_is_not_dropped(talk):
         ("shop", "vanilla candle / who makes it? / 3 boxes please", {"vanilla-candle": 3}),
         ("clothes", "silk blouse / 3 bags please", {}),
         ("clothes", "silk blouse / 3 bags please / yes", {"bag": 3}),
-        ("clothes", "silk blouse / I'll take it / make it 3 bags", {"bag": 3}),
+        ("clothes", "silk blouse / I'll take it / make it 3 bags / yes", {"bag": 3}),
         ("clothes", "shirts / don't add the red shirt, just the blue shirt", {"blue": 1}),
         ("clothes", "shirts / don't add the red shirt yet, just the price of the blue shirt", {}),
         ("clothes", "shirts / only the ones for men / I want the second one / no, I meant the other one", {"blue": 1}),
