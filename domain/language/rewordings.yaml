@@ -3,7 +3,8 @@
 # way to the text beside it. <start> opens a message or a sentence, and <end> closes the message.
 #
 # A gap named `line` must name one line of the order, `item` or `other` some items of the shop, and `value` only
-# colors, sizes or the like. A `size` is one of the shop's. Otherwise the pattern doesn't apply.
+# colors, sizes or the like. A `size` is one of the shop's, and an `idle` word is none of its words. Otherwise the
+# pattern doesn't apply.
 
 # A slip of the finger from one of these is mended.
 mended: [another, anything, something, available, basket, cancel, change, cheaper, cheapest, compare, expensive, more, remove, second, sell, switch, total]
@@ -46,9 +47,10 @@ always:
   - ['\b(less|more|cheaper|lower|higher|bigger|smaller) then\b(?= \S)', '{1} than']
 
   # Numbers, and places in a list.
-  - ['\bthe top one\b|(\b(the )?(number|option)|\#) (1|one)\b', the first one]
-  - ['(\b(the )?(number|option)|\#) (2|two)\b', the second one]
-  - ['(\b(the )?(number|option)|\#) (3|three)\b', the third one]
+  - ['\bthe top one\b', the first one]
+  - ['(?P<idle>\b\w+ |)(\b(the )?(number|option)|\#) (1|one)\b', '{idle} the first one']
+  - ['(?P<idle>\b\w+ |)(\b(the )?(number|option)|\#) (2|two)\b', '{idle} the second one']
+  - ['(?P<idle>\b\w+ |)(\b(the )?(number|option)|\#) (3|three)\b', '{idle} the third one']
   - ['\bthe (first(?= (run|weigh))|second|third|2nd|3rd)(?=<end>| (cost|differ|run|weigh|as well|too)\b)', 'the {1} one']
   - ['\b(the )?top two\b', the first two]
   - ['\bthe (first|second|third|last) option\b', 'the {1} one']
@@ -58,6 +60,8 @@ always:
   - ['\b2 of ?(?=<end>)', '2']
   - ['\ba couple of (?P<item>\w+ \w+s)\b(?! of)', '2 {item}']
   - ['\banother couple\b', another 2]
+  - ['\ba half dozen\b', half a dozen]
+  - ['<start>one of each , (?=the )', 'add ']
   - ['\ba single one\b', one]
   - ['\ba single (?P<item>\w+( \w+)?)', 'one {item}']
   - ['\b(add|buy|take|order) cheapest\b', '{1} the cheapest']

@@ -196,7 +196,8 @@ def _tell_topics(exchange: Exchange, items: Sequence[str], inquiry: Inquiry) -> 
 
 def _tell_from_words(exchange: Exchange, items: Sequence[str], inquiry: Inquiry) -> bool:
     if looks := [concept for concept in _LOOKS if concept in inquiry.intents]:
-        return claims.tell_looks(exchange, items, looks[0])
+        is_told = claims.tell_looks(exchange, items, looks[0])
+        return is_told or (bool(inquiry.claim) and claims.tell_whether(exchange, items, inquiry.claim))
     if not inquiry.claim:
         return False
     if inquiry.claim in LOOKS:  # with no column for it

@@ -9,13 +9,13 @@ from nlg_refexp.assistant.memory import Inquiry, Pending
 from nlg_refexp.assistant.naming import PRONOUNS, items_named
 from nlg_refexp.assistant.products import attributes_in
 from nlg_refexp.assistant.refining import constraints_in, is_goods, kind_of
-from nlg_refexp.assistant.rereading import by_words
+from nlg_refexp.assistant.settling import by_words
 from nlg_refexp.meaning.constraints import Constraint
 from nlg_refexp.resolution.results import Reference, Request
 
 
 def _names(reference: Reference) -> bool:
-    return reference.phrase is not None and not reference.phrase.is_bare
+    return not reference.phrase.is_bare if reference.phrase else bool(reference.says)
 
 
 def _descriptions(exchange: Exchange) -> list[Request]:

@@ -9,8 +9,7 @@ from nlg_refexp.assistant.orders import Wanted, change, in_order
 from nlg_refexp.assistant.products import names_a_product
 from nlg_refexp.assistant.refining import constraints_in, is_a_noun
 from nlg_refexp.assistant.replacing import replace_item
-from nlg_refexp.assistant.rereading import by_words
-from nlg_refexp.assistant.settling import is_undetermined
+from nlg_refexp.assistant.settling import by_words, is_undetermined
 from nlg_refexp.assistant.widening import widened
 from nlg_refexp.catalog.published import published_of
 from nlg_refexp.english.tokens import words_in

@@ -31,9 +31,8 @@ def _stray_numbers(exchange: Exchange, wanted: Wanted, dropped: Wanted) -> list[
     """Those that are neither an item's value nor a number of pieces."""
     heard, read = exchange.heard, exchange.places_read
     used = {*wanted.values(), *dropped.values(), *map(exchange.memory.agreed.get, dropped)}
-    used |= {each.quantity for each in heard.requests} | {
-        each.phrase.quantity for each in heard.references if each.phrase
-    }
+    used |= {each.quantity for each in heard.requests}
+    used |= {each.phrase.quantity for each in heard.references if each.phrase}
     used |= {2} if exchange.means("of_two") else set()
     numbers = (count_in([word]) for place, word in enumerate(heard.words) if place not in read and word != "one")
     return [number for number in numbers if number and number not in used]
@@ -72,9 +71,8 @@ def _names_another_line(exchange: Exchange, dropped: Wanted) -> bool:
 def order_or_ask(exchange: Exchange, wanted: Wanted, dropped: Wanted) -> None:
     numbers, said = _stray_numbers(exchange, wanted, dropped), next(iter(wanted.values()))
     items = [*wanted, *dropped]
-    may_add = (
-        dropped and exchange.means("making_it") and len(products.by_product(exchange, items)) > 1
-    )  # "make it 3 caps"
+    # "Make it 3 caps" may ask for them beside the last item, or in its place.
+    may_add = dropped and exchange.means("making_it") and len(products.by_product(exchange, items)) > 1
     is_doubtful = numbers or may_add or exchange.means("unsettling") or _has_stray_words(exchange, items)
     if corrected := _corrected(exchange, wanted, dropped):
         _ask_first(exchange, wanted, {corrected: None}, said or exchange.memory.agreed[corrected])

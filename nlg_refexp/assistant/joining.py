@@ -1,11 +1,14 @@
 """One request from the several that a message's clauses give: "an HP then, with an i7"."""
 
+import re
 from collections.abc import Sequence
 
 from nlg_refexp.assistant.products import attributes_in
 from nlg_refexp.assistant.refining import is_a_kind_of_thing
 from nlg_refexp.meaning.constraints import AnyOf, Compare, HasWords, Is
 from nlg_refexp.resolution.results import Request
+
+_PURPOSE = re.compile(r"(?!.*\b(and|or)\b)(?!.*looking for)[\w ]+ for (an?|my|our) \w+( \W)?")  # "cushions for a sofa"
 
 
 def _names_a_thing(request: Request) -> bool:
@@ -54,6 +57,8 @@ def _by_noun(request: Request, words: Sequence[str]) -> list[Request]:
 def joined(requests: Sequence[Request], words: Sequence[str]) -> tuple[Request, ...]:
     """With nothing that lists two things, there is one: "a laptop with an i7"."""
     found: list[Request] = []
+    if len(requests) == 2 and all(map(_names_a_thing, requests)) and _PURPOSE.fullmatch(" ".join(words)):
+        requests = requests[:1]
     may_list = not {"and", "or", ",", ".", "?", "plus", "also"}.isdisjoint(words[:-1])
     for request in (part for each in requests for part in _by_noun(each, words)):
         if found and not (_are_apart(found[-1], request) and (may_list or "with" not in words)):

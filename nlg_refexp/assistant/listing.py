@@ -9,20 +9,20 @@ from nlg_refexp.assistant.naming import PRONOUNS, items_named
 from nlg_refexp.english.names import words_of_name
 
 _JOINING = r"(?: (?:,|and|n|\+|plus|also|oh|please|along with|as well as|(?:in|to) my (?:basket|cart)))+ "
-_BETWEEN = re.compile(rf"{_JOINING}| (?=(?:one|two|three|\d) )(?<!the )(?<!size )")
+_BETWEEN = re.compile(rf"{_JOINING}| (?=(?:one|two|three|\d) (?!x ?\d))(?<!the )(?<!size )")
 _FACTOR = re.compile(r"(?P<name>.+?)(?: ,)? x ?(?P<count>\d+)\b ?")
 _MOST_LISTED = 12
 
 
 def _entries(text: str) -> list[tuple[str, int | None]]:
     """Each thing's words, and its number."""
-    if not _FACTOR.sub("", text).strip(" ,"):
+    if len(_FACTOR.findall(text)) > 1 and not _FACTOR.sub("", text).strip(" ,"):  # "belt x2 cap x1"
         return [
             (_BETWEEN.sub("", f" {each['name'].strip()}").strip(), int(each["count"]))
             for each in _FACTOR.finditer(text)
         ]
     entries: list[tuple[str, int | None]] = []
-    for entry in _BETWEEN.split(text):
+    for entry in _BETWEEN.split(text.replace(" , x", " x")):
         if factor := _FACTOR.fullmatch(entry):
             entries.append((factor["name"], int(factor["count"])))
             continue
@@ -39,12 +39,24 @@ def _item_for(exchange: Exchange, name: str) -> str | None:
     return items[0] if len(items) == 1 else None
 
 
+def _is_an_order(exchange: Exchange, verb: str | None, entries: list[tuple[str, int | None]]) -> bool:
+    """Someone who needs "a sofa and a bed" wants to hear of them first."""
+    if any(pieces for _, pieces in entries):
+        return verb is not None or not exchange.means("question")
+    is_a_wish = verb is not None and verb.endswith(("want", "need", "like", "love"))
+    return verb is not None and not (is_a_wish and all(name.startswith(("a ", "an ")) for name, _ in entries))
+
+
 def take_list(exchange: Exchange) -> bool:
     gaps = filling("listing", exchange.heard.words, with_commas=True)
     entries = _entries(gaps["things"]) if gaps else []
     has_factor = bool(gaps and _FACTOR.search(gaps["things"]))
-    is_order = gaps and ("verb" in gaps or (any(pieces for _, pieces in entries) and not exchange.means("question")))
-    if not (is_order and (has_factor or len(entries) > 1) and len(entries) <= _MOST_LISTED):
+    if not (
+        gaps
+        and _is_an_order(exchange, gaps.get("verb"), entries)
+        and (has_factor or len(entries) > 1)
+        and len(entries) <= _MOST_LISTED
+    ):
         return False
     wanted = {item: pieces for name, pieces in entries if pieces != 0 and (item := _item_for(exchange, name))}
     if len(wanted) == len(entries):

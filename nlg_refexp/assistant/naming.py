@@ -5,8 +5,7 @@ from collections.abc import Sequence
 from nlg_refexp.assistant import finding, refining
 from nlg_refexp.assistant.exchange import Exchange
 from nlg_refexp.assistant.memory import Search
-from nlg_refexp.assistant.rereading import by_words
-from nlg_refexp.assistant.settling import fitting_among, plain_constraints
+from nlg_refexp.assistant.settling import by_words, fitting_among, plain_constraints
 from nlg_refexp.catalog.published import published_of
 from nlg_refexp.catalog.vocabulary import shared_lexicon
 from nlg_refexp.english.reading.data import WORDS

@@ -17,7 +17,7 @@ def _remind(exchange: Exchange) -> bool:
     return bool(available)
 
 
-def _turn_to(exchange: Exchange, items: tuple[str, ...]) -> None:
+def turn_to(exchange: Exchange, items: tuple[str, ...]) -> None:
     exchange.note_about(items)
     offers.follow(exchange, items)
     if lacking := [item for item in items if not exchange.is_available(item)]:
@@ -45,7 +45,7 @@ def take_remark(exchange: Exchange) -> bool:
     if len(heard.items) > 1 and all(each.stance == "mentioned" for each in heard.references):
         return _remind(exchange)
     if heard.items:
-        _turn_to(exchange, heard.items)
+        turn_to(exchange, heard.items)
     elif heard.references and heard.status != "none" and not heard.rejected:
         exchange.ask_which(Pending())
     elif heard.rejected or "reject" in exchange.chat.domain.moves(heard.utterance.acts):

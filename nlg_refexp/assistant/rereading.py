@@ -9,30 +9,19 @@ from nlg_refexp.assistant.exchange import Exchange
 from nlg_refexp.assistant.intents import count_in
 from nlg_refexp.assistant.memory import Search
 from nlg_refexp.assistant.settling import (
+    by_words,
     is_undetermined,
+    judged,
     names_a_noun,
     nearest_fitting,
     plain_constraints,
     pointed_at,
     settled_reference,
 )
-from nlg_refexp.meaning.constraints import Compare, Constraint, HasWords, Is, all_of, any_of, negated
+from nlg_refexp.assistant.subjects import as_a_question
+from nlg_refexp.meaning.constraints import Compare, Is, all_of, any_of, negated
 from nlg_refexp.meaning.values import Money
-from nlg_refexp.resolution.results import Reference, Request, Resolution, Status
-
-
-def _judged(heard: Resolution, references: Sequence[Reference]) -> Resolution:
-    """The verdict on the whole message, now that its references have changed."""
-    heard = replace(heard, references=tuple(references), unavailable=())
-    if heard.unread:
-        return heard
-    rejected = tuple(item for each in references if each.stance == "refused" for item in each.items)
-    unclear = next((each for each in references if not each.items), None)
-    if unclear:
-        return replace(heard, status=unclear.status, ambiguous=True, items=(), candidates=unclear.candidates)
-    items = tuple(dict.fromkeys(item for each in references for item in each.items if item not in rejected))
-    status: Status = "resolved" if items else "none"
-    return replace(heard, status=status, ambiguous=False, items=items, candidates=(), rejected=rejected)
+from nlg_refexp.resolution.results import Reference, Request, Resolution
 
 
 def _as_reference(exchange: Exchange, request: Request, like: Reference) -> Reference | None:
@@ -57,24 +46,15 @@ def _with_values_as_a_choice(exchange: Exchange, heard: Resolution) -> Resolutio
     else:
         return heard
     if not request.nouns and (choice := _as_reference(exchange, request, like)):
-        return _judged(replace(heard, requests=(), constraints=[]), [choice])
+        return judged(replace(heard, requests=(), constraints=[]), [choice])
     if not heard.references:
         return heard
     order = request._replace(is_order=True, quantity=request.quantity or like.pieces)
-    return _judged(replace(heard, requests=(order,)), [])
+    return judged(replace(heard, requests=(order,)), [])
 
 
 def _is_bare_word(reference: Reference) -> bool:
     return reference.move is None and is_undetermined(reference)
-
-
-def by_words(exchange: Exchange, wishes: Sequence[Constraint]) -> tuple[Constraint, ...]:
-    """In a search, "beanie" is any item with that word in its name, and not only the one called just that."""
-    name = exchange.chat.domain.by_role.get("name")
-    return tuple(
-        HasWords(each.attribute, str(each.value)) if isinstance(each, Is) and each.attribute == name else each
-        for each in wishes
-    )
 
 
 def _is_a_search(exchange: Exchange, reference: Reference) -> bool:
@@ -150,62 +130,6 @@ def _cheaper(exchange: Exchange) -> Request | None:
         return None
     prices = [price for item in items if isinstance(price := exchange.values(item).get(money), Money)]
     return Request((Compare(money, "<", min(prices, key=lambda price: price.amount)),)) if prices else None
-
-
-def _with_last_word_asked(exchange: Exchange, heard: Resolution, subject: Reference) -> Resolution:
-    """The reader takes "the can metal" for one phrase in "is the can metal or plastic?"."""
-    *naming, last = refining.constraints_in(subject.phrase)
-    nearest = nearest_fitting(exchange, subject, naming, has_noun=True) if naming else ()
-    if not nearest:
-        return heard
-    return _judged(replace(heard, requests=(), queried=(last, *heard.queried)), [pointed_at(subject, nearest)])
-
-
-def _asks_of_the_item_in_hand(exchange: Exchange, heard: Resolution) -> bool:
-    """The reader takes "is that an i7?" for a request."""
-    is_unnamed = not (heard.references or heard.unread or heard.queried) and len(exchange.memory.in_hand) == 1
-    return is_unnamed and exchange.means("about_it") and len(heard.requests) == 1 and not heard.requests[0].nouns
-
-
-def _with_a_maker_as_subject(exchange: Exchange, heard: Resolution) -> Resolution:
-    """The reader takes "the Dior" for a request until such an item has come up, but "is the Dior on sale?" is none."""
-    is_asked_about = exchange.means("compare", "about_it") or (
-        exchange.means("follow_up") and exchange.asked.kind == "answered"
-    )
-    if not is_asked_about or len(heard.requests) != 1 or heard.unread or heard.queried:
-        return heard
-    wishes, first = heard.requests[0].constraints, min(exchange.places_read, default=0)
-    is_named = heard.words[first - 1] == "the" and products.names_a_product(exchange, wishes)
-    if not is_named or any(each.says for each in heard.references):
-        return heard
-    found = finding.find(exchange, Search(details=wishes), exchange.offer_limit)
-    if not 0 < found.total <= exchange.offer_limit:
-        return heard
-    says = tuple(products.attributes_in(wishes))
-    subject = Reference(
-        " ".join(heard.words[first - 1 : first + 1]), "unmatched", (), (), (), says, "definite", "other"
-    )
-    subject = pointed_at(subject._replace(move="question"), found.items, are_all_meant=True)
-    return _judged(replace(heard, requests=(), constraints=[]), [*heard.references, subject])
-
-
-def _as_one_question(exchange: Exchange, heard: Resolution) -> Resolution:
-    """All that follows the item is asked of it: "is it available in green, size L?"."""
-    if _asks_of_the_item_in_hand(exchange, heard):
-        return replace(heard, requests=(), queried=heard.requests[0].constraints)
-    if not exchange.means("whether") or len(heard.references) != 1 or heard.unread:
-        return heard
-    [subject] = heard.references
-    own = refining.constraints_in(subject.phrase)
-    if heard.queried and len(heard.requests) == 1 and set(heard.requests[0].nouns) <= set(own):
-        more = [each for each in heard.requests[0].constraints if each not in own]
-        return replace(heard, requests=(), queried=tuple(dict.fromkeys([*heard.queried, *more])))
-    is_one_of_two = exchange.means("either") and f"{subject.text.split()[-1].lower()} or" in " ".join(heard.words)
-    return (
-        _with_last_word_asked(exchange, heard, subject)
-        if own and (subject.status == "unmatched" or is_one_of_two)
-        else heard
-    )
 
 
 def _loose_counts(exchange: Exchange, heard: Resolution) -> list[int]:
@@ -293,7 +217,7 @@ def _waiving(exchange: Exchange) -> Resolution:
     heard = exchange.heard
     if not exchange.means("waiving") or heard.requests:
         return heard
-    return _judged(replace(heard, waived=heard.topics or exchange.chat.domain.with_role("money"), topics=()), [])
+    return judged(replace(heard, waived=heard.topics or exchange.chat.domain.with_role("money"), topics=()), [])
 
 
 def _is_only_pointing(exchange: Exchange, reference: Reference) -> bool:
@@ -321,6 +245,6 @@ def reread(exchange: Exchange) -> Resolution:
     elif request := as_request or _cheaper(exchange) or _either(exchange):
         heard, references = replace(heard, requests=(request,)), []
     if tuple(references) != heard.references:
-        heard = _judged(heard, references)
-    heard = _as_one_question(exchange, _with_a_maker_as_subject(exchange, heard))
+        heard = judged(heard, references)
+    heard = as_a_question(exchange, heard)
     return _with_values_as_a_choice(exchange, _with_counts(exchange, heard))

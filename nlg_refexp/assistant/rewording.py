@@ -81,6 +81,8 @@ def _fits(exchange: Exchange, gap: str, words: str) -> bool:
         return False
     if gap == "line":
         return words not in PRONOUNS and len(items_named(exchange, words, only_among=list(exchange.memory.agreed))) == 1
+    if gap == "idle":
+        return not any(map(exchange.sign_of, other_words(words.split())))  # "pencil number 2" is a name
     if gap == "size":
         return bool(wishes_in(exchange, f"size {words}"))
     if gap == "value":

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from nlg_refexp.assistant import answers, buying, extremes, offers, products, refining, unknowns
+from nlg_refexp.assistant import answers, buying, extremes, offers, products, refining, remarks, unknowns
 from nlg_refexp.assistant.exchange import Exchange
 from nlg_refexp.assistant.intents import other_words
 from nlg_refexp.assistant.memory import Search
@@ -40,7 +40,10 @@ def _offer_reduced(exchange: Exchange) -> bool:
             exchange.tell(exchange.sentences.cannot_say)
         return not is_a_value
     named = next((each for each in heard.requests if each.constraints), None)
-    is_of_these = exchange.means("refining") and not exchange.means("whole_range")
+    is_within_a_kind = (
+        exchange.means("any_thing") and exchange.memory.request.kind and not exchange.memory.request.is_inferred
+    )
+    is_of_these = (exchange.means("refining") or is_within_a_kind) and not exchange.means("whole_range")
     running = offers.refined(exchange, named) if named else exchange.memory.request if is_of_these else Search()
     offers.offer(exchange, replace(running, is_on_sale=True, shown=()))
     return True
@@ -129,6 +132,9 @@ def _follow_requests(exchange: Exchange) -> bool:
         exchange.memory.request = refining.without(offers.refined(exchange, heard.requests[0]), heard.topics)
         answers.list_choices(exchange, exchange.memory.request, heard.topics[0])
         return True
+    if requests == [Request(is_order=True)] and len(in_hand := exchange.memory.in_hand) == 1:
+        remarks.turn_to(exchange, in_hand)  # "I'd best get one", which names nothing else
+        return True
     if ordered := [request for request in requests if buying.is_order(exchange, request)]:
         buying.take_orders(exchange, ordered, {}, {})
     for request in requests:
@@ -156,7 +162,7 @@ def _browse(exchange: Exchange) -> bool:
         offers.offer(exchange, running)
     elif running.kind and (wishes := said_of_another(exchange)):  # "he's a medium"
         offers.offer(exchange, refining.with_details(replace(running, shown=()), wishes))
-    elif exchange.means("browse") or (is_open_wish and not exchange.means("denial", "elsewhere")):
+    elif exchange.means("browse") or (is_open_wish and not exchange.means("denial", "elsewhere", "something_to")):
         _show_the_range(exchange)
     else:
         return False

@@ -13,11 +13,11 @@ from nlg_refexp.assistant.exchange import Exchange
 from nlg_refexp.assistant.memory import Search
 from nlg_refexp.assistant.widening import widened
 from nlg_refexp.catalog.vocabulary import shared_lexicon
-from nlg_refexp.meaning.constraints import Constraint, Is, Not, negated
+from nlg_refexp.meaning.constraints import Constraint, HasWords, Is, Not, negated
 from nlg_refexp.meaning.phrase import Extreme, Other, OwnedBy, Phrase
 from nlg_refexp.resolution import picking
 from nlg_refexp.resolution.outcomes import MOST_CANDIDATES, ids_of
-from nlg_refexp.resolution.results import Reference
+from nlg_refexp.resolution.results import Reference, Resolution, Status
 
 Items = Sequence[str]
 
@@ -29,6 +29,29 @@ def pointed_at(reference: Reference, items: Items, *, are_all_meant: bool = Fals
     if len(found) == 1 or are_all_meant:
         return reference._replace(status="resolved", items=found, candidates=(), best_guess=found)
     return reference._replace(status="ambiguous", items=(), candidates=found, best_guess=found[:1])
+
+
+def judged(heard: Resolution, references: Sequence[Reference]) -> Resolution:
+    """The verdict on the whole message, now that its references have changed."""
+    heard = replace(heard, references=tuple(references), unavailable=())
+    if heard.unread:
+        return heard
+    rejected = tuple(item for each in references if each.stance == "refused" for item in each.items)
+    unclear = next((each for each in references if not each.items), None)
+    if unclear:
+        return replace(heard, status=unclear.status, ambiguous=True, items=(), candidates=unclear.candidates)
+    items = tuple(dict.fromkeys(item for each in references for item in each.items if item not in rejected))
+    status: Status = "resolved" if items else "none"
+    return replace(heard, status=status, ambiguous=False, items=items, candidates=(), rejected=rejected)
+
+
+def by_words(exchange: Exchange, wishes: Sequence[Constraint]) -> tuple[Constraint, ...]:
+    """In a search, "beanie" is any item with that word in its name, and not only the one called just that."""
+    name = exchange.chat.domain.by_role.get("name")
+    return tuple(
+        HasWords(each.attribute, str(each.value)) if isinstance(each, Is) and each.attribute == name else each
+        for each in wishes
+    )
 
 
 def plain_constraints(phrase: Phrase) -> list[Constraint] | None:

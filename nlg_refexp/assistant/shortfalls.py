@@ -117,7 +117,9 @@ def offer_nothing(exchange: Exchange, running: Search, before: Search) -> None:
         return
     new = tuple(each for each in running.details if each not in before.details)
     _say_there_is_none(exchange, running, new)
-    is_carried_over = len(new) < len(running.details) or (running.kind and running.kind == before.kind and new)
+    is_carried_over = len(new) < len(running.details) or (
+        running.kind and running.kind == before.kind and (new or running.is_on_sale)
+    )
     if is_carried_over and not exchange.means("relative", "too_dear"):
         _say_what_was_sought(exchange, running)
         if _suggest_other_kinds(exchange, running, new):

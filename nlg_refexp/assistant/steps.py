@@ -194,7 +194,7 @@ def _follow_decisions(exchange: Exchange) -> bool:
 def _change_the_order(exchange: Exchange) -> bool:
     if exchange.means("only_asking"):
         return False
-    if exchange.means("having_it_sent"):
+    if exchange.means("not_ours"):
         return _decline(exchange)
     if _NO_PIECES.search(exchange.heard.utterance.text):
         return _decline(exchange)

@@ -24,9 +24,10 @@ def _is_a_detail(name: str, attribute: Attribute) -> bool:
 
 
 def _forms_of(word: str) -> list[str]:
-    """What can "fold" is "foldable", and what has "sleeves" is "sleeved"."""
+    """What can "fold" is "foldable", and what has "sleeves" is "sleeved", and the other way round."""
     base = singular_word(word).removesuffix("e")
-    return [f"{base}{ending}" for ending in ("able", "ed")] if len(base) > 3 else []
+    forms = [word.removesuffix("d")] if word.endswith("ed") else [f"{base}able", f"{base}ed"]
+    return forms if len(base) > 3 else []
 
 
 class _WordTable:

@@ -1,5 +1,8 @@
 import pytest
 
+from nlg_refexp import Conversation
+from nlg_refexp.assistant import Assistant
+
 TWO_CAPS = "add 2 caps"
 BOTH = "add the cap / add the beanie"
 
@@ -67,3 +70,13 @@ def test_a_variant_is_of_the_same_kind(talk):
 def test_a_bound_in_another_currency_is_named(talk):
     reply = talk("home", "a table under €50")
     assert reply.text == "My prices are in USD. I have one if we leave out the currency. Shall I show you?"
+
+
+def test_a_wish_for_two_things_orders_neither(talk):
+    reply = talk("home", "I need a couch and a beanie")
+    assert (reply.agreed, reply.offered) == ({}, ["couch", "beanie"])
+
+
+def test_a_number_in_a_name_is_no_place_in_a_list():
+    pencils = {item: {"name": f"Pencil Number {item}", "price": 1} for item in ("2", "3")}
+    assert Assistant(Conversation(pencils)).reply("I'll take pencil number 2").agreed == {"2": 1}

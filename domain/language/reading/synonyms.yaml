@@ -47,7 +47,7 @@ same:
   - [sellable online, available online, sold online]
   - [other colors, other colours]
   - [eco, sustainable]
-  - [outdoor, outdoors, outside]
+  - [outdoor, outdoors, outside, garden]
   - [indoor, indoors]
   - [vegetable, veg, veggies]
   - [xs, extra small, x small]
@@ -172,6 +172,7 @@ families:
   - {words: [clothes, clothing, apparel], kinds: [shirt, t-shirt, top, blouse, sweater, hoodie, jacket, coat, dress, skirt, pants, trousers, jeans, shorts]}
   - {words: [jewelry, jewellery], kinds: [necklace, bracelet, ring, earrings, pendant, bangle, brooch]}
   - {words: [furniture], kinds: [sofa, chair, table, desk, bed, bookcase, wardrobe, cabinet, ottoman, stool, rug, lamp]}
+  - {words: [shelf], kinds: [shelf, shelving unit]}
   - {words: [bed], kinds: [bed, bed frame, day-bed, day-bed frame, daybed]}
   - {words: [chair], kinds: &chairs [chair, armchair, highchair, recliner, rocking-chair]}
   - {words: [hat], kinds: &hats [hat, cap, beanie, beret, fedora]}

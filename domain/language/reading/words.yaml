@@ -146,7 +146,7 @@ in_a_name: [the, a, an, some, my, one, ones, in, with, by, anything, size, color
 in_an_order: [size, color, colour, swap, replace, instead, rather, same, well, another, myself, extra, additional, both, mind, changed, wanted, ahead, decided, like, purchase, plus, shopping, says, x]
 units_of_sale: [pair, pairs, ticket, tickets, seat, seats, copy, copies, unit, units, pieces, spots, spaces]  # "two tickets for"
 containers: [bag, bags, bottle, bottles, box, boxes, can, cans, carton, cartons, jar, jars, pack, packs, packet, packets, tin, tins, tub, tubs, tube, tubes]
-recipients: {him: men, her: women, man: men, guy: men, woman: women, lady: women, husband: men, boyfriend: men, dad: men, father: men, brother: men, wife: women, girlfriend: women, mum: women, mom: women, mother: women, sister: women}
+recipients: {son: men, daughter: women, him: men, her: women, man: men, guy: men, woman: women, lady: women, husband: men, boyfriend: men, dad: men, father: men, brother: men, wife: women, girlfriend: women, mum: women, mom: women, mother: women, sister: women}
 # What a message that only changes a count may hold, besides little words and everyday verbs.
 counting: [double, knock, bought, quantity, qty, number, amount, total, extra, fewer, enough, dozen, couple, half, reduce, increase, decrease, lower, bump, cut, update, throw, pop, chuck,
   stick, cart, basket, bag, order, trolley, oops, second, thought, thoughts, whoops, bottle, bottles, pack, packs, box, boxes, gift, pair, pairs, spare, friend]

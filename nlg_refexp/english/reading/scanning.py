@@ -176,6 +176,8 @@ class Scanner:
         following = self._text.word(end)
         if phrase in _OPEN_ENDS:
             return following[:1].isdigit() or following in numbers.FIRST_WORDS
+        if phrase.endswith(" at"):  # "be at least"
+            return following in ("least", "most")
         return phrase.startswith("right ") and self._text.word(start - 1) == "the"
 
     def _is_plural(self, end: int) -> bool | None:

@@ -1,0 +1,76 @@
+"""Telling a question's subject from what it asks, where the reader has run them together."""
+
+from dataclasses import replace
+
+from nlg_refexp.assistant import finding, products, refining
+from nlg_refexp.assistant.exchange import Exchange
+from nlg_refexp.assistant.memory import Search
+from nlg_refexp.assistant.settling import judged, nearest_fitting, pointed_at
+from nlg_refexp.resolution.results import Reference, Resolution
+
+
+def _with_last_word_asked(exchange: Exchange, heard: Resolution, subject: Reference) -> Resolution:
+    """The reader takes "the can metal" for one phrase in "is the can metal or plastic?"."""
+    *naming, last = refining.constraints_in(subject.phrase)
+    nearest = nearest_fitting(exchange, subject, naming, has_noun=True) if naming else ()
+    if not nearest:
+        return heard
+    return judged(replace(heard, requests=(), queried=(last, *heard.queried)), [pointed_at(subject, nearest)])
+
+
+def _asks_nothing_else(exchange: Exchange, heard: Resolution) -> bool:
+    """As "is the wheelbarrow metal?" doesn't, where all but its verb was taken for the item's name."""
+    return exchange.means("about_it") and " ".join(heard.words[1:]).rstrip(" ?") == heard.references[0].text.lower()
+
+
+def _asks_of_the_item_in_hand(exchange: Exchange, heard: Resolution) -> bool:
+    """The reader takes "is that an i7?" for a request."""
+    is_unnamed = not (heard.references or heard.unread or heard.queried) and len(exchange.memory.in_hand) == 1
+    return is_unnamed and exchange.means("about_it") and len(heard.requests) == 1 and not heard.requests[0].nouns
+
+
+def _with_a_maker_as_subject(exchange: Exchange, heard: Resolution) -> Resolution:
+    """The reader takes "the Dior" for a request until such an item has come up, but "is the Dior on sale?" is none."""
+    is_asked_about = (
+        exchange.means("compare", "about_it")
+        or (bool(heard.topics) and exchange.means("asking_what"))
+        or (exchange.means("follow_up") and exchange.asked.kind == "answered")
+    )
+    if not is_asked_about or len(heard.requests) != 1 or heard.unread or heard.queried:
+        return heard
+    wishes, first = heard.requests[0].constraints, min(exchange.places_read, default=0)
+    is_named = heard.words[first - 1] == "the" and products.names_a_product(exchange, wishes)
+    if not is_named or any(each.says for each in heard.references):
+        return heard
+    found = finding.find(exchange, Search(details=wishes), exchange.offer_limit)
+    if not 0 < found.total <= exchange.offer_limit:
+        return heard
+    says = tuple(products.attributes_in(wishes))
+    subject = Reference(
+        " ".join(heard.words[first - 1 : first + 1]), "unmatched", (), (), (), says, "definite", "other"
+    )
+    subject = pointed_at(subject._replace(move="question"), found.items, are_all_meant=True)
+    return judged(replace(heard, requests=(), constraints=[]), [*heard.references, subject])
+
+
+def _as_one_question(exchange: Exchange, heard: Resolution) -> Resolution:
+    """All that follows the item is asked of it: "is it available in green, size L?"."""
+    if _asks_of_the_item_in_hand(exchange, heard):
+        return replace(heard, requests=(), queried=heard.requests[0].constraints)
+    if not exchange.means("whether") or len(heard.references) != 1 or heard.unread:
+        return heard
+    [subject] = heard.references
+    own = refining.constraints_in(subject.phrase)
+    if heard.queried and len(heard.requests) == 1 and set(heard.requests[0].nouns) <= set(own):
+        more = [each for each in heard.requests[0].constraints if each not in own]
+        return replace(heard, requests=(), queried=tuple(dict.fromkeys([*heard.queried, *more])))
+    is_one_of_two = exchange.means("either") and f"{subject.text.split()[-1].lower()} or" in " ".join(heard.words)
+    return (
+        _with_last_word_asked(exchange, heard, subject)
+        if own and (subject.status == "unmatched" or is_one_of_two or _asks_nothing_else(exchange, heard))
+        else heard
+    )
+
+
+def as_a_question(exchange: Exchange, heard: Resolution) -> Resolution:
+    return _as_one_question(exchange, _with_a_maker_as_subject(exchange, heard))
