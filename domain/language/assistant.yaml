@@ -24,7 +24,7 @@ only_asking: |-
 
 # Without one of these words, a message orders only by answering our question or by giving a count.
 buying: '\b(take|taking|buy|add|order|get|have|want|need|like|love|book|reserve|give|go|going|grab|put|make|keep|choose|pick|purchase|send|do|change|swap|switch|replace|instead|meant?)\b'
-moving_on: '\b(forget|never mind|scratch|scrap) (that|it|those|all that)\b .|^(<oh> )*(never mind|new search|start again) (i|show|do you|what|any)\b'
+moving_on: '\bforget (the )?\w+s (anything|show|what|do you|any)\b|\b(forget|never mind|scratch|scrap) (that|it|those|all that)\b .|^(<oh> )*(never mind|new search|start again) (i|show|do you|what|any)\b'
 
 # How a number of pieces is meant.
 wanting: '^(?!.*\b(see|show|look|looking|compare|know|options|suggestions|ideas|not|if|maybe|might|do you)\b).*\b(want|need|would like|will take|will have|add|buy|order|give me|get me)\b'
@@ -41,7 +41,7 @@ one_more: |-
 bare_count: '^((<oh>|go on|go ahead( with)?|no|just|only|i meant?|all|the) )*#( (then|please|thanks|of (them|those|these|it|that)|is fine|is enough|will do|actually|instead|pairs?|bags?|bottles?|box(es)?|packs?|pieces?))*$'
 recount_it: |-
   ^((<oh>|no|please|can you|could you|lets|better|on second thoughts?|you know what) )*(make (it|that|them|those)|(change|bump|set|increase|reduce|drop|cut) (it|that|them|the (quantity|qty|number|amount))( up| down)? to|
-  i (will )?(only |just )?(take|have|need|want)( just| only)?|(give|get) me|(can|could) i (have|get)|i (would like|want)( to (order|buy|get|take))?|.* so give me) #( (then|please|thanks|of (them|those|these|it|that)|actually|instead|pairs?|bottles?|packs?|myself|for myself|after all|as well|in total|total))*$
+  i (will )?(only |just )?(take|have|need|want|(?<=will )buy)( just| only)?|(give|get) me|(can|could) i (have|get)|i (would like|want)( to (order|buy|get|take))?|.* so give me) #( (then|please|thanks|of (them|those|these|it|that)|actually|instead|pairs?|bottles?|packs?|myself|for myself|after all|as well|in total|total))*$
 putting_in: '^(<oh> )*add #( please)?$|^(?!.*\b(not|if|maybe|might)\b).*\b(put|pop|throw|chuck|stick|add) #( of (them|those|these|it))? (in|into|to) (my |the )?(cart|basket|bag|order|trolley)( please)?$'
 opening_count: '^((<oh>|just|no|plus) )*#\b(?! in 1\b)'
 retracting: '\bi take back what i said no |^(?=.*\b(actually|wait|on second thoughts?|after all)\b)((actually|wait|oh|sorry|on second thoughts?) )*no (?!wait)'
@@ -49,7 +49,7 @@ fewer: '^# (less|fewer)\b|^((<oh>|please|can you) )*((knock|take) (# (off|away)|
 quote: '\b(would # (of (them|those|these) )?(be|cost|come)|how much (would|will|for|is|are|do|does|is it for|would it be for) #|(price|cost|total) (for|of) #|what (would|will|do) # .*\b(cost|come to|be)|if i (bought|buy|got|get|took|take|ordered|order) #\b.*\b(how much|total|cost|price|come to))\b(?! (gb|inch|cm|kg|star))'
 also: |-
   ^(?!.*\b(what|which|how|any|anything|something|show|see|look|looking|do you|have you|does|is|are|if|maybe|might|not|no|need|under|over|cheap\w*)\b)
-  ((oh |ok |yes )?(and|also|plus) (also )?(a|an|the|some|#)\b|.*\b(too|as well)( please)?$)
+  ((oh |ok |yes )?(and|also|plus) (also )?((a|an|the|some|#)\b|\w+s$)|.*\b(too|as well)( please)?$)
 ordering_it: '\w.* # of (them|those)( please)?$|\w.* (take|buy|have|order|add|get) (it|that|that one|them|those|#)( (please|then|thanks))*$'
 recount: |-
   ^(?!.*\b(not|if|maybe|might|more|how|why|size|price|under|over)\b)(.*\b(change|set|update|increase|reduce|decrease|lower|bump|cut|bring) (\w+ ){1,8}to #( (please|instead|thanks))*$|
@@ -73,7 +73,7 @@ not_adding: '\bdo not (add|order) (it|that|them) yet\b(?!$)'
 unsettling: '\b(how much(?! (is|will) (that|it|my))|none of)\b'
 choosing_another: '^(?!.*\b(too|also|as well|add|another|plus|and)\b).*\b(rather|prefer|go with|go for|second thoughts?)\b'
 excepting: '\b(apart from|except|other than|all but)\b'
-as_well: '\b(too|also|as well|while i am at it|^(<oh> |go on )*and)\b'
+as_well: '\b(too|also|as well|another|while i am at it|^(<oh> |go on )*and)\b'
 removing: '\b(remove|cancel|delete|drop|get rid of|ditch|lose|forget (about )?the|(take|leave) (\w+ ){0,5}(out|off|back)|put (\w+ ){0,5}back|basket|cart|any ?more|after all)\b'
 
 # Searching.
@@ -126,8 +126,8 @@ ordering_talk: '^(?!.*\b(not|if|how|can i|policy)\b)(.* )?(cancel|scrap|remove|d
 comparative: '^((<oh>|why) )*(is|are) (\w+ ){1,7}(<er>|(more|less) \w+)$'
 material: '\b(made (of|from|out of)|materials?|fabric)\b'
 color: '\bcolou?rs?\b'
-sale: '\b(on sale|on offer$|on special|reduced|discounted|marked down|clearance|sale (items?|price)|before the (discount|sale|reduction)|(original|old|regular|normal|usual|previous|full) price|discount on|(do|would) i save|am i saving|(have|has) a discount$|(how much was|what did|what was) .*\b(before|originally))\b'
-former_price: '\b((original|old|regular|normal|usual|previous|full) price|before|originally|i save|i saving)\b'
+sale: '\b(on sale|on offer$|on special|reduced|discounted|marked down|clearance|sale (items?|price)|before the (discount|sale|reduction)|(original|old|regular|normal|usual|previous|full) price|discount on|(do|would) i save|am i saving|(have|has) a discount$|how much (is|are) .* (normally|usually)|(how much was|what did|what was) .*\b(before|originally))\b'
+former_price: '\b((original|old|regular|normal|usual|previous|full) price|before|originally|normally|usually|i save|i saving)\b'
 aspect: |-
   ^(<oh> )*(what|how|is|does)\b.*\b(battery|storage|ssd|screen|keyboard|camera|ports?|dimensions|measurements|sizes?|colou?rs?|weight|weigh|heavy|big|tall|wide|deep|long|
   ingredients|calories|rating|reviews?|brand|quality|assembly|capacity)\b
@@ -180,7 +180,7 @@ forms:
     (?P<things>.+?)( (in|to|into) my (basket|cart|order|bag))?( (,|please|thanks|too|as well))*
   denying: '(.* )?(not|no|non|without|nothing|except|apart from)( (in|a|an|the|made of|with|any|run|running|have|use))?'
   measuring: '(<oh> )*how (big|large) (is|are) (the|its) (?P<part>\w+)'
-  summing: '(<oh> )*(how much|what) (is|are|for|would|do) (?P<one>.+) and (?P<other>.+?) ((be|cost|come to) )?(together|altogether|combined|in total)'
+  summing: '(<oh> )*(how much|what) (is|are|for|would|do) (?P<things>.+ and .+?) ((be|cost|come to) )?(together|altogether|combined|in total)'
   leaving_out: '(<oh> )*(how much|what) (would|will|is) (it|that|the total|my total)( be| cost| come to)? without (?P<line>.+)'
   editing: |-
     ((<oh>|no|please|can you|could you|can i|could i|lets|i want to|i would like to|on second thoughts?) )*(make|change|switch|swap|exchange|replace|turn|set|update) (?P<rest>.+?)( (please|instead|thanks|then))*

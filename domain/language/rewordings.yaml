@@ -121,6 +121,10 @@ always:
   - ['\b(a (digital )?download|digital)(?=<end>)', downloadable]
 
   # Searching.
+  - ['\b(he|she) is allergic to (?P<value>\w+)(?=<end>)', 'not {value}']
+  - ['<start>neither (the )?(?P<item>\w+) nor (the )?(?P<other>\w+)<end>', 'not {item} or {other}']
+  - ['(?<=sale|ffer) (at the moment|right now|today)\b', '']
+  - ['\b(take|have|add) an? (?P<value>\w+) and an? (?P<second>\w+)<end>', '{1} a {value} one and a {second} one']
   - ['<start>(i )?(also )?((need|want) )?(an?|some) (?P<item>\w+( \w+)?) , (the )?(?P<most><est>)( one)?( you (have|got|have got))?<end>', 'what is your {most} {item}?']
   - ['\bthe one with the (?=\w+<end>)', 'the one with a ']
   - ['(?<=have) (altogether|in total|in all)(?=<end>)', '']
@@ -183,7 +187,7 @@ with_order:
   - ['\b(how much (is it|will it be) for everything|(what am i up to|how much am i at)( so far| now)?|add (that|it|it all) up( for me)?)<end>', 'what is my total?']
   - ['\b((remind me|list) what i (have (ordered|picked|added|chosen)|am buying)|read(ing)? (back )?my order( back)?( to me)?|(what|which items) (have i got|do i have) in there( so far| now)?)<end>', 'what is in my basket?']
   - ['<start>no more(?=( ,)? thank)', that is all]
-  - ['<start>(undo (that )?last( step)?|take that back|revert that|take off what i just added|cancel that last addition)<end>', undo that]
+  - ['<start>(undo (that )?last( step)?|i did not mean to add (another|that|it)|take that back|revert that|take off what i just added|cancel that last addition)<end>', undo that]
   - ['(<start>(i would like |i will take |lets do )?|\bmake (it|that) )(?P<n>#) (of each|each|apiece)<end>', 'make them all {n}']
   - ['<start>(both (x ?)?|(make|change|bump|set) (both( quantities)?|them both|each item)( up)?( to)? )(?P<n>#)<end>', 'make them all {n}']
   # Another size or color.
@@ -210,6 +214,7 @@ with_order:
   - ['<start>((can|could) i (have|get) |i would like |add |throw in )?(\+|another|an additional|increase the quantity by) (?P<n>#)<end>', 'add {n} more']
   - ['<start>(put|pop) (?P<n>#) more in( my (basket|cart))?<end>', 'add {n} more']
   # Another number.
+  - ['<start>(?P<n>#) (?P<line>[\w ]+?) (is|are) (plenty|enough)<end>', 'change the {line} to {n}']
   - ['<start>(up|bump) (?P<line>[\w ]+?)( up)? to (?P<n>#)<end>', 'change the {line} to {n}']
   - ['<start>(lets )?((change|drop|cut|bump)( it| that)?( down| up)? to|quantity|x|(i )?only need|(never mind , )?keep (it|that) at|make (it|that) (just|only)|only|just the) ?(?P<n>#)<end>', 'make it {n}']
   - ['<start>(i meant |lets do )?(?P<n>#)( ,)? ((not|instead of) #|is enough|will do|would be better|in total)( actually)?<end>', 'make it {n}']

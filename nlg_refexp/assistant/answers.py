@@ -43,6 +43,9 @@ def _compare(exchange: Exchange, items: Sequence[str], topics: Sequence[str]) ->
     differing = list(filter(differs, topics or names))
     is_pair = len(groups) == 2 and len(differing) < 2 and not topics
     texts_say_more = is_pair and any(map(differs, exchange.chat.domain.published("text")))
+    if topics and not differing:
+        stating.state_values(exchange, items, topics, pronouns=False)
+        return
     if not (texts_say_more or any(exchange.known(item, differing) for item in items)):
         products.say(exchange, exchange.sentences.no_difference, items)
         return
@@ -112,14 +115,24 @@ def _deny(exchange: Exchange, items: Sequence[str], inquiry: Inquiry, attributes
         stating.state_values(exchange, items, attributes)
 
 
+def _values_for(exchange: Exchange, item: str, queried: Constraint) -> list[str]:
+    """The attributes that answer a question of an item. Its name doesn't."""
+    name = exchange.chat.domain.by_role.get("name")
+    return [each for each in exchange.known(item, attributes_of(queried)) if each != name]
+
+
+def _may_go_unsaid(exchange: Exchange, queried: Sequence[Constraint], fitting: Sequence[str]) -> bool:
+    """A "folding chair" may be for outdoors, though other kinds have that word in them."""
+    head = exchange.chat.domain.by_role.get("head")
+    return not fitting and any(isinstance(each, HasWords) and each.attribute == head for each in queried)
+
+
 def _verify(exchange: Exchange, items: Sequence[str], inquiry: Inquiry) -> None:
-    sentences, queried, name = exchange.sentences, inquiry.queried, exchange.chat.domain.by_role.get("name")
-    stated = [
-        [each for each in exchange.known(item, attributes_of(one)) if each != name] for item in items for one in queried
-    ]
+    sentences, queried = exchange.sentences, inquiry.queried
+    stated = [_values_for(exchange, item, one) for item in items for one in queried]
     attributes = list(dict.fromkeys(each for known in stated for each in known))
     fitting = [item for item in items if exchange.meets(item, queried)]
-    if not all(stated):
+    if not all(stated) or _may_go_unsaid(exchange, queried, fitting):
         _verify_by_words(exchange, items, inquiry)
     elif inquiry.has_unread:
         stating.state_values(exchange, items, attributes)

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from nlg_refexp.assistant import answers, finding, narrowing, offers, orders
+from nlg_refexp.assistant import answers, finding, listing, narrowing, offers, orders
 from nlg_refexp.assistant.exchange import Exchange
 from nlg_refexp.assistant.intents import count_in, filling, may_name_a_thing
 from nlg_refexp.assistant.memory import Inquiry, Pending
@@ -101,13 +101,12 @@ def quote_a_sum(exchange: Exchange) -> bool:
     if gaps := filling("leaving_out", words):
         orders.quote_without(exchange, items_named(exchange, gaps["line"], only_among=list(agreed)))
         return True
-    named = [items_named(exchange, text) for text in (filling("summing", words) or {}).values()]
-    if not named or any(len(items) != 1 for items in named) or named[0] == named[1]:
-        return False
-    items = [items[0] for items in named]
-    answers.answer(exchange, items, Inquiry(exchange.chat.domain.with_role("money")[:1]))
-    orders.quote_together(exchange, items)
-    return True
+    gaps = filling("summing", words)
+    wanted = listing.items_in(exchange, gaps["things"]) if gaps else {}
+    if wanted:
+        answers.answer(exchange, list(wanted), Inquiry(exchange.chat.domain.with_role("money")[:1]))
+        orders.quote_together(exchange, {item: pieces or 1 for item, pieces in wanted.items()})
+    return bool(wanted)
 
 
 def _counts_another_kind(exchange: Exchange) -> bool:
@@ -149,9 +148,15 @@ def _may_be_another(exchange: Exchange) -> bool:
     return (exchange.means("bare_count") and not exchange.means("pleasing", "ordering_it")) or is_unsettled
 
 
+def _takes_it_for_ordered(exchange: Exchange) -> bool:
+    """As "one more" does, but not "another one in purple", nor an answer to our offer."""
+    described = _descriptions(exchange)
+    is_of_this_item = any(each.nouns for each in described) or not (described or exchange.asked.kind == "take")
+    return exchange.means("one_more") and is_of_this_item
+
+
 def _count_unordered(exchange: Exchange, item: str, pieces: int | None) -> bool:
-    is_named = any(each.nouns for each in _descriptions(exchange))
-    if exchange.means("fewer") or (exchange.means("one_more") and is_named and pieces):
+    if exchange.means("fewer") or (pieces and _takes_it_for_ordered(exchange)):
         orders.propose_unordered(exchange, item, None if exchange.means("fewer") else pieces)
     elif exchange.means("one_more") and exchange.asked.kind == "take" and exchange.asked.pieces:
         orders.propose_unordered(exchange, item, exchange.asked.pieces + (pieces or 1))

@@ -161,7 +161,7 @@ def _answer_named(exchange: Exchange, inquiry: Inquiry) -> None:
         answers.answer(exchange, items, inquiry)
         are_known = all(each.items for each in exchange.heard.references)
         if are_known and exchange.means("together") and exchange.chat.domain.by_role.get("money") in inquiry.topics:
-            orders.quote_together(exchange, items)
+            orders.quote_together(exchange, dict.fromkeys(items, 1))
     elif items and exchange.means("which"):  # "which is the cheapest?" of many that cost the same
         offers.present(exchange, items[: exchange.offer_limit], max(len(items) - exchange.offer_limit, 0))
     else:

@@ -5,7 +5,7 @@ import re
 from nlg_refexp.assistant import orders, products
 from nlg_refexp.assistant.exchange import Exchange
 from nlg_refexp.assistant.intents import count_in, filling
-from nlg_refexp.assistant.naming import PRONOUNS, items_named
+from nlg_refexp.assistant.naming import items_named
 from nlg_refexp.english.names import words_of_name
 
 _JOINING = r"(?: (?:,|and|n|\+|plus|also|oh|please|along with|as well as|(?:in|to) my (?:basket|cart)))+ "
@@ -33,10 +33,17 @@ def _entries(text: str) -> list[tuple[str, int | None]]:
 
 
 def _item_for(exchange: Exchange, name: str) -> str | None:
-    items = () if name in PRONOUNS else items_named(exchange, name)
+    items = items_named(exchange, name)
     said = words_of_name(name) - {"the", "a", "an", "some"}
     items = [item for item in items if said == words_of_name(str(products.product_of(exchange, item)[0]))] or items
     return items[0] if len(items) == 1 else None
+
+
+def items_in(exchange: Exchange, text: str) -> orders.Wanted:
+    """None at all, unless each thing of the list is one item, and another than the rest."""
+    entries = _entries(text)
+    wanted = {item: pieces for name, pieces in entries if pieces != 0 and (item := _item_for(exchange, name))}
+    return wanted if len(wanted) == len(entries) else {}
 
 
 def _is_an_order(exchange: Exchange, verb: str | None, entries: list[tuple[str, int | None]]) -> bool:
@@ -58,7 +65,6 @@ def take_list(exchange: Exchange) -> bool:
         and len(entries) <= _MOST_LISTED
     ):
         return False
-    wanted = {item: pieces for name, pieces in entries if pieces != 0 and (item := _item_for(exchange, name))}
-    if len(wanted) == len(entries):
+    if wanted := items_in(exchange, gaps["things"]):
         orders.change(exchange, wanted, {})
-    return len(wanted) == len(entries)
+    return bool(wanted)

@@ -7,7 +7,7 @@ from nlg_refexp.assistant import products, refining
 from nlg_refexp.assistant.exchange import CONFIRM, Exchange
 from nlg_refexp.assistant.finding import find, how_many_fit
 from nlg_refexp.assistant.memory import Pending, Search
-from nlg_refexp.assistant.shortfalls import offer_nothing, suggest
+from nlg_refexp.assistant.shortfalls import offer_nothing, say_what_was_sought, suggest
 from nlg_refexp.assistant.widening import described_words, widened
 from nlg_refexp.assistant.wishes import tell_changes
 from nlg_refexp.catalog import Catalog
@@ -37,8 +37,8 @@ def _to_refine(exchange: Exchange, request: Request) -> Search:
 
 def _asks_for_any_of_a_maker(exchange: Exchange, request: Request) -> bool:
     values = (each.value for each in request.constraints if isinstance(each, Is))
-    is_of_a_maker = not {"by", "from"}.isdisjoint(exchange.heard.words) and any(str(each).istitle() for each in values)
-    return is_of_a_maker and exchange.means("any_thing", "asking_what")
+    is_cued = not {"by", "from"}.isdisjoint(exchange.heard.words) and exchange.means("any_thing", "asking_what")
+    return (is_cued or exchange.means("how_many")) and any(str(each).istitle() for each in values)
 
 
 def _last_resort(exchange: Exchange, running: Search, request: Request, last: Search) -> list[Search]:
@@ -169,6 +169,7 @@ def offer(exchange: Exchange, running: Search, limit: int | None = None) -> None
         present(exchange, items, found.total - len(items), texts)
     elif running.shown and how_many_fit(exchange, replace(running, refused=())):
         exchange.tell(exchange.sentences.no_more)
+        say_what_was_sought(exchange, running)
     else:
         offer_nothing(exchange, running, before)
 

@@ -65,8 +65,8 @@ def quote(exchange: Exchange, item: str, pieces: int) -> None:
         )
 
 
-def quote_together(exchange: Exchange, items: Sequence[str]) -> None:
-    if len(items) > 1 and (total := _total(exchange, dict.fromkeys(items, 1))):
+def quote_together(exchange: Exchange, pieces: Mapping[str, int]) -> None:
+    if len(pieces) > 1 and (total := _total(exchange, pieces)):
         exchange.say(exchange.sentences.together, total=total)
 
 

@@ -110,7 +110,7 @@ def names_kind(domain: Domain, request: Request) -> bool:
     return bool(_split(domain, request, is_refining=False)[0])
 
 
-def _is_a_color(constraint: Constraint) -> bool:
+def is_a_color(constraint: Constraint) -> bool:
     return _last_word(constraint) in COLORS
 
 
@@ -120,7 +120,7 @@ def _are_words(constraint: Constraint) -> bool:
 
 
 def _contradicts(new: Constraint, old: Constraint) -> bool:
-    return _replaces(new, old) and (_is_a_color(new) or not (_are_words(new) and _are_words(old)))
+    return _replaces(new, old) and (is_a_color(new) or not (_are_words(new) and _are_words(old)))
 
 
 def _denies(new: Not, old: Constraint) -> bool:
@@ -130,11 +130,11 @@ def _denies(new: Not, old: Constraint) -> bool:
 
 def _replaces(new: Constraint, old: Constraint) -> bool:
     """As "blue" does "red", and "under 50" does "under 80". "Not red" and "not blue" add up."""
-    if _is_a_color(new) and _is_a_color(old):
+    if is_a_color(new) and is_a_color(old):
         return True
     if set(attributes_of(new)).isdisjoint(attributes_of(old)):
         return False
-    if _are_words(new) and _are_words(old) and _is_a_color(new) != _is_a_color(old):
+    if _are_words(new) and _are_words(old) and is_a_color(new) != is_a_color(old):
         return False
     if isinstance(new, Compare) and isinstance(old, Compare):
         return new.order[0] == old.order[0]
@@ -250,5 +250,5 @@ def without(running: Search, attributes: Sequence[str]) -> Search:
 
 
 def in_any_color(running: Search) -> Search:
-    kept = (each for each in running.details if not _is_a_color(each.denied if isinstance(each, Not) else each))
+    kept = (each for each in running.details if not is_a_color(each.denied if isinstance(each, Not) else each))
     return replace(running, details=tuple(kept))

@@ -75,7 +75,7 @@ def _is_a_search(exchange: Exchange, reference: Reference) -> bool:
 
 def _narrows_a_kind(reference: Reference) -> bool:
     """As "the bookcases, no doors" does."""
-    return len(reference.items) > 1 or any(map(refining.is_a_bound, refining.constraints_in(reference.phrase)))
+    return reference.text.endswith("s") or any(map(refining.is_a_bound, refining.constraints_in(reference.phrase)))
 
 
 def _as_request(exchange: Exchange, reference: Reference) -> Request | None:

@@ -7,7 +7,7 @@ from nlg_refexp.assistant.exchange import Exchange
 from nlg_refexp.assistant.finding import constraints_of, find
 from nlg_refexp.assistant.memory import Pending, Search
 from nlg_refexp.assistant.refining import is_a_bound
-from nlg_refexp.assistant.widening import described_words
+from nlg_refexp.assistant.widening import described_words, widened
 from nlg_refexp.assistant.wishes import spelled
 from nlg_refexp.catalog.vocabulary import shared_lexicon
 from nlg_refexp.english import words
@@ -62,7 +62,7 @@ def suggest(exchange: Exchange, relaxed: Search, left_out: Sequence[str]) -> boo
     return bool(total)
 
 
-def _say_what_was_sought(exchange: Exchange, running: Search) -> None:
+def say_what_was_sought(exchange: Exchange, running: Search) -> None:
     wishes = spelled(exchange, (*running.kind, *running.details))
     wishes += [exchange.sentences.sale_label] if running.is_on_sale else []
     if 1 < len(wishes) <= _MOST_WISHES:
@@ -97,6 +97,19 @@ def _suggest_our_currency(exchange: Exchange, running: Search) -> bool:
     return suggest(exchange, plain, [exchange.sentences.currency_label])
 
 
+def _untold(exchange: Exchange, running: Search, new: tuple[Constraint, ...]) -> list[str]:
+    """The denials that fail only because the shop is silent: a cot with no features listed may have no drawers."""
+    catalog = exchange.chat.catalog
+    for wish in (each for each in new if isinstance(each, Not)):
+        rest = constraints_of(
+            exchange, replace(running, details=tuple(each for each in running.details if each != wish))
+        )
+        having = [*rest, *widened(catalog, [wish.denied], in_text=True)]
+        if catalog.matching(rest) - catalog.matching(having):
+            return spelled(exchange, [wish])
+    return []
+
+
 def _say_there_is_none(exchange: Exchange, running: Search, new: tuple[Constraint, ...]) -> None:
     """That no description says "warm" doesn't show that nothing is warm."""
     catalog, sentences = exchange.chat.catalog, exchange.sentences
@@ -104,6 +117,8 @@ def _say_there_is_none(exchange: Exchange, running: Search, new: tuple[Constrain
     texts = described_words(catalog, new)
     if fitting and not fitting & catalog.available_rows:
         exchange.tell(sentences.sold_out)
+    elif untold := not fitting and _untold(exchange, running, new):
+        exchange.say(sentences.cannot_tell, words=words.join(untold))
     elif texts:
         exchange.say(sentences.not_described, words=words.join([f'"{each}"' for each in texts]))
     else:
@@ -121,7 +136,7 @@ def offer_nothing(exchange: Exchange, running: Search, before: Search) -> None:
         running.kind and running.kind == before.kind and (new or running.is_on_sale)
     )
     if is_carried_over and not exchange.means("relative", "too_dear"):
-        _say_what_was_sought(exchange, running)
+        say_what_was_sought(exchange, running)
         if _suggest_other_kinds(exchange, running, new):
             return
     for dropped, relaxed in _relaxations(running):

@@ -26,7 +26,9 @@ def _asks_nothing_else(exchange: Exchange, heard: Resolution) -> bool:
 def _asks_of_the_item_in_hand(exchange: Exchange, heard: Resolution) -> bool:
     """The reader takes "is that an i7?" for a request."""
     is_unnamed = not (heard.references or heard.unread or heard.queried) and len(exchange.memory.in_hand) == 1
-    return is_unnamed and exchange.means("about_it") and len(heard.requests) == 1 and not heard.requests[0].nouns
+    if not (is_unnamed and exchange.means("about_it") and len(heard.requests) == 1):
+        return False
+    return not heard.requests[0].nouns or heard.words[:2] in (("is", "that"), ("is", "this"))
 
 
 def _with_a_maker_as_subject(exchange: Exchange, heard: Resolution) -> Resolution:

@@ -9,6 +9,7 @@ from nlg_refexp.assistant.intents import count_in, filling, other_words, words_a
 from nlg_refexp.assistant.memory import Search
 from nlg_refexp.assistant.naming import wishes_in
 from nlg_refexp.assistant.narrowing import search_for
+from nlg_refexp.assistant.products import names_a_product
 from nlg_refexp.assistant.refining import is_a_category, is_a_noun, with_details
 from nlg_refexp.assistant.shortfalls import suggest
 from nlg_refexp.catalog.published import published_of
@@ -27,6 +28,8 @@ def _goes_on_about_it(exchange: Exchange) -> bool:
     """After "do you have laptops?", "a cheaper one" and "the cheapest" are laptops too."""
     heard = exchange.heard
     if any(each.nouns or each.broad_kind for each in heard.requests) or exchange.means("any_kind"):
+        return False
+    if any(names_a_product(exchange, each.constraints) for each in heard.requests):
         return False
     if heard.references and all(each.extreme and len(each.says) == 1 for each in heard.references):
         return True
@@ -115,7 +118,7 @@ def _labelled(exchange: Exchange, keywords: Sequence[str]) -> Search | None:
     narrowed = replace(running, details=(*running.details, *labels), shown=())
     if exchange.means("demanding"):
         return narrowed
-    wishes = [narrowed, Search(labels)] if running.kind or running.details else [Search(labels)]
+    wishes = [narrowed, Search(labels)] if running.kind or running.details or running.is_on_sale else [Search(labels)]
     if any(map(is_a_category, keywords)):
         wishes.reverse()
     return next((each for each in wishes if finding.find(exchange, each).total), None)

@@ -19,7 +19,7 @@ def _spelled(exchange: Exchange, wish: Constraint) -> str:
     attributes = exchange.chat.domain.attributes
     match wish:
         case Not(denied):
-            return f"not {_spelled(exchange, denied)}"
+            return _spelled_denial(exchange, denied)
         case AnyOf(options):
             texts = {words.singular(text): text for text in (_spelled(exchange, each) for each in options)}
             return words.join(list(texts.values()), "or") if len(texts) <= _MOST_ALTERNATIVES else ""
@@ -39,10 +39,16 @@ def _spelled(exchange: Exchange, wish: Constraint) -> str:
     return wish.words
 
 
+def _spelled_denial(exchange: Exchange, denied: Constraint) -> str:
+    is_had = (exchange.chat.domain.attributes[attributes_of(denied)[0]].after or "").startswith("with ")
+    inner = _spelled(exchange, denied)
+    return inner and f"{'without' if is_had else 'not'} {inner}"
+
+
 def spelled(exchange: Exchange, wishes: Iterable[Constraint]) -> list[str]:
     """Each in quotation marks, apart from any that has too many alternatives."""
     texts = dict.fromkeys(_spelled(exchange, each) for each in wishes)
-    return [f'"{text}"' for text in texts if text not in ("", "not ")]
+    return [f'"{text}"' for text in texts if text]
 
 
 def _may_start_afresh(exchange: Exchange) -> bool:
@@ -67,19 +73,20 @@ def _kept(exchange: Exchange, running: Search, before: Search) -> list[str]:
 
 
 def _let_go(exchange: Exchange, running: Search, before: Search) -> list[str]:
-    is_refined = any(each.constraints for each in exchange.heard.requests) and running.kind == before.kind
-    if not is_refined or exchange.means("whole_range", "any_color", "moving_on"):
+    """Those that no new wish has replaced. Who asks for another kind of thing expects them to go."""
+    heard = exchange.heard
+    is_refined = any(each.constraints for each in heard.requests) and running.kind in ((), before.kind)
+    if not is_refined or before.is_inferred or exchange.means("whole_range", "any_color", "moving_on", "sale"):
         return []
-    now = {*attributes_in(running.details), *exchange.heard.waived}
-    gone = (each for each in before.details if now.isdisjoint(attributes_of(each)) and not isinstance(each, Is))
-    return spelled(exchange, gone)
+    now = {*attributes_in(running.details), *heard.waived}
+    gone = [each for each in before.details if now.isdisjoint(attributes_of(each)) and not refining.is_a_color(each)]
+    texts = spelled(exchange, [*(() if running.kind else before.kind), *gone])
+    return [*texts, exchange.sentences.sale_label] if before.is_on_sale and not running.is_on_sale else texts
 
 
 def tell_changes(exchange: Exchange, running: Search, before: Search) -> None:
     """Name the earlier wishes that were kept, or let go, where the shopper may not expect that."""
-    if _may_start_afresh(exchange):
-        sentence, texts = exchange.sentences.still_going_by, _kept(exchange, running, before)
-    else:
-        sentence, texts = exchange.sentences.left_out, _let_go(exchange, running, before)
-    if texts:
-        exchange.say(sentence, words=words.join(texts))
+    if kept := _may_start_afresh(exchange) and _kept(exchange, running, before):
+        exchange.say(exchange.sentences.still_going_by, words=words.join(kept))
+    if gone := _let_go(exchange, running, before):
+        exchange.say(exchange.sentences.left_out, words=words.join(gone))

@@ -30,6 +30,12 @@ from nlg_refexp.assistant import Assistant
             "add 2 caps / add the beanie / how much would it be without the caps?",
             "Without the Cap, your total would be $12.",
         ),
+        (
+            "home",
+            "how much would the cap and 2 beanies be together?",
+            "The Cap costs $10. The Beanie costs $12. Together they cost $34.",
+        ),
+        ("home", "how much are the pillows normally?", "The Sofa Pillows are reduced from $25 to $20."),
         ("home", "I want 3 apples / did I order any apples?", "Your order has three"),
         ("home", "how much is the juice? / I drink about 8 of those a day lol", "All right."),
     ],
