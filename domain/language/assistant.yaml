@@ -24,7 +24,7 @@ only_asking: |-
 
 # Without one of these words, a message orders only by answering our question or by giving a count.
 buying: '\b(take|taking|buy|add|order|get|have|want|need|like|love|book|reserve|give|go|going|grab|put|make|keep|choose|pick|purchase|send|do|change|swap|switch|replace|instead|meant?)\b'
-moving_on: '\bforget (the )?\w+s (anything|show|what|do you|any)\b|\b(forget|never mind|scratch|scrap) (that|it|those|all that)\b .|^(<oh> )*(never mind|new search|start again) (i|show|do you|what|any)\b'
+moving_on: '\bshow me everything (?!else|you|please|that)\w|\bforget (the )?\w+s (anything|show|what|do you|any)\b|\b(forget|never mind|scratch|scrap) (that|it|those|all that)\b .|^(<oh> )*(never mind|new search|start again) (i|show|do you|what|any)\b'
 
 # How a number of pieces is meant.
 wanting: '^(?!.*\b(see|show|look|looking|compare|know|options|suggestions|ideas|not|if|maybe|might|do you)\b).*\b(want|need|would like|will take|will have|add|buy|order|give me|get me)\b'
@@ -44,7 +44,7 @@ recount_it: |-
   i (will )?(only |just )?(take|have|need|want|(?<=will )buy)( just| only)?|(give|get) me|(can|could) i (have|get)|i (would like|want)( to (order|buy|get|take))?|.* so give me) #( (then|please|thanks|of (them|those|these|it|that)|actually|instead|pairs?|bottles?|packs?|myself|for myself|after all|as well|in total|total))*$
 putting_in: '^(<oh> )*add #( please)?$|^(?!.*\b(not|if|maybe|might)\b).*\b(put|pop|throw|chuck|stick|add) #( of (them|those|these|it))? (in|into|to) (my |the )?(cart|basket|bag|order|trolley)( please)?$'
 opening_count: '^((<oh>|just|no|plus) )*#\b(?! in 1\b)'
-retracting: '\bi take back what i said no |^(?=.*\b(actually|wait|on second thoughts?|after all)\b)((actually|wait|oh|sorry|on second thoughts?) )*no (?!wait)'
+retracting: '\bi take back what i said no |^(?=.*\b(actually|wait|on second thoughts?|after all)\b)((actually|(no )?wait|oh|sorry|on second thoughts?) )*no (?!wait)'
 fewer: '^# (less|fewer)\b|^((<oh>|please|can you) )*((knock|take) (# (off|away)|off #)|(drop|minus) #)( please)?$|^(?!.*\b(not|if|maybe|might)\b).*\b((reduce|decrease|lower|cut) (\w+ ){1,5}by #|# (less|fewer))( please)?$'
 quote: '\b(would # (of (them|those|these) )?(be|cost|come)|how much (would|will|for|is|are|do|does|is it for|would it be for) #|(price|cost|total) (for|of) #|what (would|will|do) # .*\b(cost|come to|be)|if i (bought|buy|got|get|took|take|ordered|order) #\b.*\b(how much|total|cost|price|come to))\b(?! (gb|inch|cm|kg|star))'
 also: |-
@@ -90,6 +90,7 @@ something_to: '\b(something|anything) to \w|\bsome \w+s\b'
 any_kind: '\b(thing|item|product)s?\b'
 relative: '\b(<er>|too (expensive|pricey|much)|less expensive)\b(?! than #)'
 among_shown: '\b(which|of (these|those|them|the (#|lot))|among|between)\b'
+of_those: '\bof (those|these|them)$'
 of_two: '\b(of|between) (the|those|these) (2|two)\b'
 superlative: '(?<!\bat )\b(<est>|most|least)\b'
 having: '\b((do|did) you( guys| also)? (have|sell|stock|carry|do)|(have )?you got|^(<oh> )*((got )?any|got (?!it)\w+))\b'

@@ -186,8 +186,9 @@ with_order:
   - ['\b(i do not want (any of it|to go ahead with (this|the|my) order)|(lets )?call the (whole )?order off|cancel all of that|i will not be buying anything\b.*|<start>(empty|clear) it(?=<end>))', cancel my order]
   - ['\b(how much (is it|will it be) for everything|(what am i up to|how much am i at)( so far| now)?|add (that|it|it all) up( for me)?)<end>', 'what is my total?']
   - ['\b((remind me|list) what i (have (ordered|picked|added|chosen)|am buying)|read(ing)? (back )?my order( back)?( to me)?|(what|which items) (have i got|do i have) in there( so far| now)?)<end>', 'what is in my basket?']
+  - ['<start>that is (all|it|everything)( ,)? how much<end>', 'what is my total?']
   - ['<start>no more(?=( ,)? thank)', that is all]
-  - ['<start>(undo (that )?last( step)?|i did not mean to add (another|that|it)|take that back|revert that|take off what i just added|cancel that last addition)<end>', undo that]
+  - ['<start>(undo (that )?last( step)?|i did not mean to add (another|that|it)|(cancel|remove|drop) that last (one|thing|item)|take that back|revert that|take off what i just added|cancel that last addition)<end>', undo that]
   - ['(<start>(i would like |i will take |lets do )?|\bmake (it|that) )(?P<n>#) (of each|each|apiece)<end>', 'make them all {n}']
   - ['<start>(both (x ?)?|(make|change|bump|set) (both( quantities)?|them both|each item)( up)?( to)? )(?P<n>#)<end>', 'make them all {n}']
   # Another size or color.

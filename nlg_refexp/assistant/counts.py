@@ -123,6 +123,8 @@ def take_answer(exchange: Exchange) -> bool:
     if not pieces or not exchange.means("bare_count", "recount_it"):
         return False
     if _counts_another_kind(exchange):
+        if _ordered_item_meant(exchange):
+            return False
         narrowing.search_for(exchange, exchange.heard.requests[0])
     elif asked.kind in ("count", "take", "quote") and len(asked.items) == 1:
         orders.change(exchange, {asked.items[0]: pieces}, {})

@@ -138,18 +138,35 @@ def is_short(exchange: Exchange, item: str, pieces: int) -> bool:
     return True
 
 
+def _are_short(exchange: Exchange, wanted: Mapping[str, int]) -> bool:
+    """Of several things, the shopper must hear which is short, and that none was ordered."""
+    if len(wanted) < 2:
+        return any(is_short(exchange, item, pieces) for item, pieces in wanted.items())
+    short = {
+        item: most for item, pieces in wanted.items() if (most := _most(exchange, item)) is not None and most < pieces
+    }
+    for item, most in short.items():
+        exchange.say(
+            exchange.sentences.too_few if most else exchange.sentences.not_in_stock, [item], pronouns=False, count=most
+        )
+    if short:
+        exchange.tell(exchange.sentences.as_it_was)
+    return bool(short)
+
+
 def _pieces(exchange: Exchange, item: str, said: int | None, dropped: Wanted) -> int:
     """How many of an item the order should have."""
     lot, agreed, running = lot_of(exchange, item), exchange.memory.agreed, exchange.memory.request
     if said is not None:
-        return said + agreed.get(lot, 0) if exchange.means("adding", "one_more", "also") else said
+        is_more = exchange.means("adding", "one_more", "also") and not exchange.means("making_it")
+        return said + agreed.get(lot, 0) if is_more else said
     if lot != item or exchange.lot_size(item) > 1:
         return exchange.lot_size(item)
     if exchange.asked.pieces and item in exchange.asked.items:  # we have just quoted or proposed that many
         return exchange.asked.pieces
     replaced = [agreed[each] for each in dropped if each in agreed]
-    implied = replaced[0] if len(replaced) == 1 else running.pieces if item in running.shown else None
-    return agreed.get(lot) or implied or 1
+    implied = running.pieces if item in running.shown else None
+    return agreed.get(lot, 0) + replaced[0] if len(replaced) == 1 else agreed.get(lot) or implied or 1
 
 
 def _confirm(exchange: Exchange, item: str, pieces: int) -> None:
@@ -173,7 +190,7 @@ def change(exchange: Exchange, wanted: Wanted, dropped: Wanted) -> None:
     added = {lot_of(exchange, item): _pieces(exchange, item, said, dropped) for item, said in wanted.items()}
     before = dict(agreed)
     exchange.note_about(list(added or changes))
-    if any(is_short(exchange, item, pieces) for item, pieces in added.items()):
+    if _are_short(exchange, added):
         return
     for item, pieces in (changes | added).items():
         _confirm(exchange, item, pieces)

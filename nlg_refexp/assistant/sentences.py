@@ -102,6 +102,7 @@ class Sentences(Strict):
     unchanged: Words = "I have not changed {item}."
     rest_later: Words = "After that, please tell me the rest again."
     too_many: Words = "Sorry, I have only {count}. How many would you like?"
+    too_few: Words = "Sorry, I have only {count} of {item}."
     order: Words = "Your order has {lines}."
     order_line: Words = "{count} of {item}{each}"
     total: Words = "Your total is {total}."

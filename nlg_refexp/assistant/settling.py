@@ -73,10 +73,11 @@ def _is_about_the_order(exchange: Exchange, reference: Reference) -> bool:
     return reference.stance == "refused" or exchange.means("recount", "one_more")
 
 
-def _leaves_some_out(reference: Reference, in_hand: Items) -> bool:
+def _differs_from(reference: Reference, in_hand: Items) -> bool:
     """Our last reply spoke of all of them alike, so a doubtful "it" may be any."""
     is_too_narrow = bool(reference.candidates) and set(reference.candidates) < set(in_hand)
-    return is_too_narrow or set(reference.best_guess).isdisjoint(in_hand)
+    is_too_wide = set(reference.candidates) > set(in_hand)
+    return is_too_narrow or is_too_wide or set(reference.best_guess).isdisjoint(in_hand)
 
 
 def the_two(exchange: Exchange) -> Items:
@@ -123,7 +124,7 @@ def _pronoun(exchange: Exchange, reference: Reference, phrase: Phrase) -> Refere
         return _both(exchange, reference, phrase)
     if len(in_hand) == 1:
         return pointed_at(reference, _with_the_one_before(exchange, phrase), are_all_meant=True)
-    if in_hand and _leaves_some_out(reference, in_hand):
+    if in_hand and _differs_from(reference, in_hand):
         return pointed_at(reference, in_hand)
     is_a_guess = len(reference.items) == 1 and reference.items[0] in in_hand and not is_several
     return pointed_at(reference, in_hand) if is_a_guess and reference.move in ("commit", "question") else reference
@@ -243,7 +244,7 @@ def _extreme(exchange: Exchange, reference: Reference, pick: Extreme) -> Referen
     if pair and (exchange.means("of_two") or (len(in_hand) == 1 and not exchange.means("superlative"))):
         found = extreme_among(exchange, pair, pick)
     else:
-        is_of_these = len(in_hand) > 1 and set(reference.best_guess) <= set(in_hand)
+        is_of_these = len(in_hand) > 1 and (set(reference.best_guess) <= set(in_hand) or exchange.means("of_those"))
         found = extreme_among(exchange, in_hand, pick) if is_of_these else ()
     return pointed_at(reference, found) if found else reference
 

@@ -6,7 +6,7 @@ from dataclasses import replace
 from nlg_refexp.assistant.exchange import Exchange
 from nlg_refexp.assistant.finding import constraints_of, find
 from nlg_refexp.assistant.memory import Pending, Search
-from nlg_refexp.assistant.refining import is_a_bound
+from nlg_refexp.assistant.refining import is_a_bound, is_a_noun
 from nlg_refexp.assistant.widening import described_words, widened
 from nlg_refexp.assistant.wishes import spelled
 from nlg_refexp.catalog.vocabulary import shared_lexicon
@@ -100,7 +100,7 @@ def _suggest_our_currency(exchange: Exchange, running: Search) -> bool:
 def _untold(exchange: Exchange, running: Search, new: tuple[Constraint, ...]) -> list[str]:
     """The denials that fail only because the shop is silent: a cot with no features listed may have no drawers."""
     catalog = exchange.chat.catalog
-    for wish in (each for each in new if isinstance(each, Not)):
+    for wish in (each for each in new if isinstance(each, Not) and not is_a_noun(catalog.domain, each)):
         rest = constraints_of(
             exchange, replace(running, details=tuple(each for each in running.details if each != wish))
         )

@@ -77,7 +77,8 @@ def _described(catalog: Catalog, wish: Constraint) -> list[Constraint]:
     """A description may bear out a detail, such as "foldable". Its silence never shows that an item lacks one."""
     match wish:
         case HasWords(attribute, words) | Is(attribute, str() as words):
-            is_a_detail = _is_a_detail(catalog, attribute) and not _is_a_look(catalog, attribute)
+            are_words = isinstance(wish, HasWords) and catalog.domain.attributes[attribute].role == "modifier"
+            is_a_detail = (are_words or _is_a_detail(catalog, attribute)) and not _is_a_look(catalog, attribute)
             return _in_words(catalog, words, in_text=True) if is_a_detail else []
         case AnyOf(options):
             return [sign for option in options for sign in _described(catalog, option)]

@@ -75,6 +75,11 @@ ALDER_AND_BIRCH = "I'd like a red Alder in S and a blue Birch in M"
         ("home", "add the cap / one more / no wait, I didn't mean to add another", {"cap": 1}),
         ("home", "add the cap / oh and beanies", {"cap": 1, "beanie": 1}),
         ("hoodies", "Alders in S / I'll take a red and a black", {"alder-red-s": 1, "alder-black-s": 1}),
+        ("home", "add the cap / wait, make it two, my sister needs one too", {"cap": 2}),
+        ("home", "any hats? / add the beanie / add the juice / cancel that last one", {"beanie": 1}),
+        ("home", "add the cap and the beanie / no wait, no beanie", {"cap": 1}),
+        ("home", "add 2 tote bags and the cap / any beanies? / just one bag actually", {"bag": 1, "cap": 1}),
+        ("hoodies", "add 2 red Alders in S and 1 black Alder in S / swap the black for red", {"alder-red-s": 3}),
         ("clothes", "any shirts? / not the red one / I'll take both", {"blue": 1, "white": 1}),
         ("clothes", "add the Rain Jacket / swap it for the blue winter one", {"rain": 1}),
     ],
@@ -114,3 +119,10 @@ def test_the_items_before_those_in_hand_are_stored(talk):
 @pytest.mark.parametrize("message", ["add 0 caps and 0 beanies", "a table x² ²", "{item} {0} \\1"])
 def test_odd_numbers_and_signs_change_nothing(talk, message):
     assert talk("home", f"any hats? / add the cap / {message}").agreed == {"cap": 1}
+
+
+def test_what_is_short_in_a_list_is_named(talk):
+    reply = talk("hoodies", "add 2 red Alders in S and 20 blue Birch in M")
+    assert reply.agreed == {}
+    assert reply.text.startswith("Sorry, I have only nine of the blue")
+    assert reply.text.endswith("Your order is as it was.")
