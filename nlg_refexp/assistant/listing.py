@@ -41,9 +41,13 @@ def _item_for(exchange: Exchange, name: str) -> str | None:
 
 def items_in(exchange: Exchange, text: str) -> orders.Wanted:
     """None at all, unless each thing of the list is one item, and another than the rest."""
-    entries = _entries(text)
-    wanted = {item: pieces for name, pieces in entries if pieces != 0 and (item := _item_for(exchange, name))}
-    return wanted if len(wanted) == len(entries) else {}
+    wanted: dict[str, int | None] = {}
+    for name, pieces in _entries(text):
+        item = _item_for(exchange, name)
+        if item is None or item in wanted or pieces == 0:
+            return {}
+        wanted[item] = pieces
+    return wanted
 
 
 def _is_an_order(exchange: Exchange, verb: str | None, entries: list[tuple[str, int | None]]) -> bool:

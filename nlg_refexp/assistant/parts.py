@@ -14,16 +14,16 @@ _MOST_BREAKS = 6  # that are tried
 _LONGEST_MESSAGE = 300  # characters
 
 
-def _has_form(form: str, text: str) -> bool:
-    return filling(form, TypedText(text).words) is not None
+def _has_form(text: str, forms: Sequence[str]) -> bool:
+    words = TypedText(text).words
+    return any(filling(form, words) is not None for form in forms)
 
 
-def _stand_apart(first: str, rest: str, *, is_offered: bool) -> bool:
-    """An order after a question may depend on the answer, and so is read with it."""
-    is_command = _has_form("command", first) or (is_offered and _has_form("accepting_it", first))
-    if _has_form("query", rest):
-        return is_command or _has_form("query", first) or _has_form("declining_it", first)
-    return is_command and (_has_form("command", rest) or _has_form("afterthought", rest))
+def _what_may_follow(first: str, *, is_offered: bool) -> tuple[str, ...]:
+    """The forms that stand apart from it. An order after a question may depend on the answer, so it doesn't."""
+    if _has_form(first, ("command", "accepting_it") if is_offered else ("command",)):
+        return "query", "command", "afterthought"
+    return ("query",) if _has_form(first, ("query", "declining_it")) else ()
 
 
 def first_part(text: str, plainly: Callable[[str], str], *, is_offered: bool) -> tuple[str, str]:
@@ -34,7 +34,7 @@ def first_part(text: str, plainly: Callable[[str], str], *, is_offered: bool) ->
     """
     for found in islice(_BREAK.finditer(text), _MOST_BREAKS) if len(text) <= _LONGEST_MESSAGE else ():
         first, rest = plainly(text[: found.start()].rstrip(",;")), text[found.end() :]
-        if _stand_apart(first, plainly(rest), is_offered=is_offered):
+        if (forms := _what_may_follow(first, is_offered=is_offered)) and _has_form(plainly(rest), forms):
             return first, rest
     return plainly(text), ""
 
