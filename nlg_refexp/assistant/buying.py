@@ -38,10 +38,8 @@ def is_order(exchange: Exchange, request: Request) -> bool:
     return bool(is_ordered) and not exchange.means("only_asking")
 
 
-def _called_just_that(exchange: Exchange, request: Request, items: Sequence[str]) -> list[str]:
-    """Of the Apple and the Apple Juice, "two apples" are the first."""
-    said = words_of_name(" ".join(each.words for each in request.nouns if isinstance(each, HasWords)))
-    return [item for item in items if said == words_of_name(str(products.product_of(exchange, item)[0]))]
+def _words_of_nouns(request: Request) -> frozenset[str]:
+    return words_of_name(" ".join(each.words for each in request.nouns if isinstance(each, HasWords)))
 
 
 def _request_for(exchange: Exchange, request: Request) -> Search:
@@ -71,8 +69,8 @@ def sole_fit(exchange: Exchange, request: Request) -> str | None:
         return None
     if request.order and request.constraints and not set(running.details) <= set(request.constraints):
         return None  # "the cheapest Acer" may or may not be meant among what we were looking at
-    items = found.items[:1] if request.order and request.is_order else found.items
-    items = _called_just_that(exchange, request, items) or items
+    fitting = found.items[:1] if request.order and request.is_order else found.items
+    items = products.called_just_that(exchange, _words_of_nouns(request), fitting)
     return items[0] if len(items) == 1 else None
 
 

@@ -10,6 +10,7 @@ from nlg_refexp.assistant.naming import items_named
 from nlg_refexp.assistant.settling import extreme_among
 from nlg_refexp.catalog.vocabulary import shared_lexicon
 from nlg_refexp.english.reading.reader import Reader
+from nlg_refexp.english.reading.rules.degrees import OPPOSITE
 from nlg_refexp.meaning.phrase import Extreme, RelativeTo
 
 _OTHERWISE_PUT = {
@@ -38,7 +39,7 @@ def _measure(exchange: Exchange, how: str) -> Extreme | None:
 
 def _outdoes(exchange: Exchange, one: Sequence[str], other: Sequence[str], measure: Extreme) -> bool | None:
     """None where that depends on the variant, or can't be told."""
-    opposite = Extreme(measure.attribute, "less" if measure.direction == "more" else "more")
+    opposite = Extreme(measure.attribute, OPPOSITE[measure.direction])
     if not all(exchange.known(item, [measure.attribute]) for item in (*one, *other)):
         return None
 
@@ -77,8 +78,8 @@ def compare_two(exchange: Exchange) -> bool:
     if not (gaps and measure and (sides := _sides(exchange, gaps["one"], gaps["other"]))):
         return False
     one, other = sides
-    verdict = _outdoes(exchange, one, other, measure)
-    if asks_whether and verdict is not None and exchange.means("whether"):
+    verdict = _outdoes(exchange, one, other, measure) if asks_whether and exchange.means("whether") else None
+    if verdict is not None:
         exchange.tell(exchange.sentences.affirm if verdict else exchange.sentences.deny)
     elif not asks_whether and _outdoes(exchange, other, one, measure):
         one, other = other, one

@@ -9,7 +9,7 @@ from nlg_refexp.assistant.memory import Inquiry, Pending
 from nlg_refexp.assistant.naming import PRONOUNS, items_named
 from nlg_refexp.assistant.products import attributes_in
 from nlg_refexp.assistant.refining import constraints_in, is_goods, kind_of
-from nlg_refexp.assistant.settling import by_words
+from nlg_refexp.assistant.settling import ordered_by_words
 from nlg_refexp.meaning.constraints import Constraint
 from nlg_refexp.resolution.results import Reference, Request
 
@@ -41,8 +41,7 @@ def _ordered_item_meant(exchange: Exchange) -> str | None:
     named = [item for each in exchange.heard.references if _names(each) for item in each.items or each.candidates]
     constraints = _all_but_the_price(exchange)
     if named:
-        # With the Beanie with Logo in the order, that is "the beanie", though another is called just that.
-        alike = [item for item in agreed if constraints and exchange.meets(item, by_words(exchange, constraints))]
+        alike = ordered_by_words(exchange, constraints)
         fitting = [] if exchange.heard.unread else orders.in_order(exchange, named) or alike
     elif constraints:
         fitting = [item for item in agreed if exchange.meets(item, constraints)]
@@ -102,7 +101,7 @@ def quote_a_sum(exchange: Exchange) -> bool:
         orders.quote_without(exchange, items_named(exchange, gaps["line"], only_among=list(agreed)))
         return True
     gaps = filling("summing", words)
-    wanted = listing.items_in(exchange, gaps["things"]) if gaps else {}
+    wanted = listing.items_for(exchange, listing.entries_in(gaps["things"])) if gaps else {}
     if wanted:
         answers.answer(exchange, list(wanted), Inquiry(exchange.chat.domain.with_role("money")[:1]))
         orders.quote_together(exchange, {item: pieces or 1 for item, pieces in wanted.items()})

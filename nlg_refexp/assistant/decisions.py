@@ -9,7 +9,7 @@ from nlg_refexp.assistant.orders import Wanted, change, in_order
 from nlg_refexp.assistant.products import names_a_product
 from nlg_refexp.assistant.refining import constraints_in, is_a_noun
 from nlg_refexp.assistant.replacing import replace_item
-from nlg_refexp.assistant.settling import by_words, is_undetermined
+from nlg_refexp.assistant.settling import is_undetermined, ordered_by_words
 from nlg_refexp.assistant.widening import widened
 from nlg_refexp.catalog.published import published_of
 from nlg_refexp.english.tokens import words_in
@@ -18,15 +18,11 @@ from nlg_refexp.meaning.phrase import Ordinal
 from nlg_refexp.resolution.results import Reference, Request
 
 
-def _in_order_by_words(exchange: Exchange, reference: Reference) -> list[str]:
-    """With the Beanie with Logo in the order, that is "the beanie", though another is called just that."""
-    wishes = () if reference.extreme else by_words(exchange, constraints_in(reference.phrase))
-    return [item for item in exchange.memory.agreed if wishes and exchange.meets(item, wishes)]
-
-
 def _fitting_in_order(exchange: Exchange, reference: Reference) -> list[str]:
     """With two jackets in the order, "the jacket" fits both, even if one was spoken of last."""
-    fitting = in_order(exchange, reference.items or reference.candidates) or _in_order_by_words(exchange, reference)
+    fitting = in_order(exchange, reference.items or reference.candidates)
+    if not (fitting or reference.extreme):
+        fitting = ordered_by_words(exchange, constraints_in(reference.phrase))
     if len(fitting) != 1 or not reference.items or not reference.says or reference.extreme:
         return fitting
     name, values = exchange.chat.domain.by_role.get("name"), exchange.values(fitting[0])
@@ -159,8 +155,7 @@ def _remove_nothing(exchange: Exchange, refusals: Sequence[Reference]) -> None:
     elif refused := [item for each in refusals for item in each.items]:
         exchange.say(exchange.sentences.not_in_order, refused, pronouns=False)
     elif described := _described_in_order(exchange):
-        exchange.say(exchange.sentences.offer_removal, described, pronouns=False)
-        exchange.memory.pending = Pending("drop", tuple(described))
+        exchange.propose_removal(described)
     elif exchange.heard.unread or any(each.says for each in refusals):
         exchange.tell(exchange.sentences.none_in_order)
     else:
@@ -203,7 +198,7 @@ def _choices(exchange: Exchange, dropped: Wanted) -> list[Reference]:
 
 def retract(exchange: Exchange) -> bool:
     """Follow "actually, no apples", which would otherwise be a search for anything else."""
-    wishes = [each for request in exchange.heard.requests for each in request.constraints]
+    wishes = exchange.requested
     if not (exchange.means("retracting") and len(wishes) == 1 and isinstance(wish := wishes[0], Not)):
         return False
     unwanted = [item for item in exchange.memory.agreed if exchange.meets(item, [wish.denied])]

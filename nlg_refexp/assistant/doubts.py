@@ -5,7 +5,6 @@ import re
 from nlg_refexp.assistant import orders, products
 from nlg_refexp.assistant.exchange import CONFIRM, Exchange
 from nlg_refexp.assistant.intents import count_in, may_name_a_thing, other_words
-from nlg_refexp.assistant.memory import Pending
 from nlg_refexp.assistant.orders import Wanted
 from nlg_refexp.catalog.published import published_of
 from nlg_refexp.english.reading.data import WORDS
@@ -44,8 +43,7 @@ def _ask_first(exchange: Exchange, wanted: Wanted, dropped: Wanted, pieces: int 
     if any(orders.is_short(exchange, item, pieces or 1) for item in items):
         return
     if replaced:
-        exchange.say(exchange.sentences.instead, items, acts=CONFIRM, pronouns=False)
-        exchange.memory.pending = Pending("swap", tuple(items), pieces, among=replaced)
+        exchange.propose_swap(items, replaced, pieces, acts=CONFIRM)
     else:
         exchange.propose(items, pieces, pronouns=False)
 
@@ -91,7 +89,6 @@ def remove_or_ask(exchange: Exchange, dropped: Wanted) -> None:
     if exchange.means("swapping") or (asks_for_a_variant and exchange.means("choosing_another")):
         exchange.tell(exchange.sentences.cannot_change)
     elif exchange.means("excepting") or _names_another_line(exchange, dropped):
-        exchange.say(exchange.sentences.offer_removal, list(dropped), pronouns=False)
-        exchange.memory.pending = Pending("drop", tuple(dropped))
+        exchange.propose_removal(list(dropped))
     else:
         orders.change(exchange, {}, dropped)

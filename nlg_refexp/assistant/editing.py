@@ -64,14 +64,6 @@ def _edit(exchange: Exchange, old: str, pieces: int | None, text: str) -> bool:
     return len(new) == 1 or bool(new and not pieces)
 
 
-def _say_it_is_not_ordered(exchange: Exchange, cuts: Sequence[tuple[str, str]]) -> None:
-    for line, text in cuts:
-        if len(items := items_named(exchange, line)) == 1 and " " not in text and (count := count_in([text])):
-            orders.propose_unordered(exchange, items[0], count)
-            return
-    exchange.tell(exchange.sentences.none_in_order if exchange.memory.agreed else exchange.sentences.empty_order)
-
-
 def _ordered_lines(exchange: Exchange) -> Iterator[tuple[Sequence[str], int | None, str]]:
     """The items that may be meant, how many of their pieces, and the words for what they should become."""
     for words, text in _cuts(exchange):

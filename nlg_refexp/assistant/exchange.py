@@ -51,6 +51,11 @@ class Exchange:
         return next((each.pieces for each in self.heard.references if each.pieces), None)
 
     @property
+    def requested(self) -> tuple[Constraint, ...]:
+        """The constraints of all the message's requests."""
+        return tuple(each for request in self.heard.requests for each in request.constraints)
+
+    @property
     def adds_to_the_order(self) -> bool:
         """As "and a blue scarf" does, right after an order."""
         in_hand = self.memory.in_hand
@@ -60,8 +65,7 @@ class Exchange:
     @property
     def places_read(self) -> set[int]:
         """Those of the message's words that gave a constraint."""
-        expressions = self.heard.reading.expressions if self.heard.reading else ()
-        return {place for found in expressions for limit in found.limits for place in range(limit.start, limit.end)}
+        return self.heard.reading.places_read if self.heard.reading else set()
 
     @property
     def words_unaccounted_for(self) -> list[str]:
@@ -159,6 +163,17 @@ class Exchange:
         else:
             self.say(self.sentences.again, items, acts=acts, pronouns=pronouns)
         self.memory.pending = Pending("take", tuple(items), pieces if len(items) == 1 else None)
+
+    def propose_swap(
+        self, items: Sequence[str], replaced: Sequence[str], pieces: int | None = None, *, acts: Sequence[str] = ()
+    ) -> None:
+        """Ask whether these items should take the place of those."""
+        self.say(self.sentences.instead, items, acts=acts, pronouns=False)
+        self.memory.pending = Pending("swap", tuple(items), pieces, among=tuple(replaced))
+
+    def propose_removal(self, items: Sequence[str]) -> None:
+        self.say(self.sentences.offer_removal, items, pronouns=False)
+        self.memory.pending = Pending("drop", tuple(items))
 
     def ask_which(self, then: Pending, candidates: Sequence[str] = ()) -> None:
         """Ask which item is meant, or give up after too many such questions."""

@@ -56,8 +56,7 @@ def _in_the_same_size(exchange: Exchange, running: Search) -> Search:
 
 def _wishes_of(exchange: Exchange, reference: Reference) -> tuple[Constraint, ...]:
     """With those beside it, as in "the cheapest thing in groceries"."""
-    beside = (each for request in exchange.heard.requests for each in request.constraints)
-    return tuple(dict.fromkeys([*refining.constraints_in(reference.phrase), *beside]))
+    return tuple(dict.fromkeys([*refining.constraints_in(reference.phrase), *exchange.requested]))
 
 
 def offer_extreme(exchange: Exchange) -> bool:
@@ -66,7 +65,7 @@ def offer_extreme(exchange: Exchange) -> bool:
     if reference is None:
         return False
     wishes = _wishes_of(exchange, reference)
-    nouns = tuple(each for each in wishes if refining.is_a_noun(exchange.chat.domain, each))
+    nouns = refining.nouns_among(exchange.chat.domain, wishes)
     is_among_shown = bool(reference.best_guess) and set(reference.best_guess) <= set(running.shown)
     if wishes != nouns or (nouns and not is_among_shown):  # a new search
         search_for(exchange, Request(wishes, order=reference.extreme, nouns=nouns, quantity=reference.pieces))

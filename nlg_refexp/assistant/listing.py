@@ -13,15 +13,16 @@ _BETWEEN = re.compile(rf"{_JOINING}| (?=(?:one|two|three|\d) (?!x ?\d))(?<!the )
 _FACTOR = re.compile(r"(?P<name>.+?)(?: ,)? x ?(?P<count>\d+)\b ?")
 _MOST_LISTED = 12
 
+Entry = tuple[str, int | None]  # a thing's words, and its number
 
-def _entries(text: str) -> list[tuple[str, int | None]]:
-    """Each thing's words, and its number."""
+
+def entries_in(text: str) -> list[Entry]:
     if len(_FACTOR.findall(text)) > 1 and not _FACTOR.sub("", text).strip(" ,"):  # "belt x2 cap x1"
         return [
             (_BETWEEN.sub("", f" {each['name'].strip()}").strip(), int(each["count"]))
             for each in _FACTOR.finditer(text)
         ]
-    entries: list[tuple[str, int | None]] = []
+    entries: list[Entry] = []
     for entry in _BETWEEN.split(text.replace(" , x", " x")):
         if factor := _FACTOR.fullmatch(entry):
             entries.append((factor["name"], int(factor["count"])))
@@ -33,16 +34,15 @@ def _entries(text: str) -> list[tuple[str, int | None]]:
 
 
 def _item_for(exchange: Exchange, name: str) -> str | None:
-    items = items_named(exchange, name)
     said = words_of_name(name) - {"the", "a", "an", "some"}
-    items = [item for item in items if said == words_of_name(str(products.product_of(exchange, item)[0]))] or items
+    items = products.called_just_that(exchange, said, items_named(exchange, name))
     return items[0] if len(items) == 1 else None
 
 
-def items_in(exchange: Exchange, text: str) -> orders.Wanted:
+def items_for(exchange: Exchange, entries: list[Entry]) -> orders.Wanted:
     """None at all, unless each thing of the list is one item, and another than the rest."""
     wanted: dict[str, int | None] = {}
-    for name, pieces in _entries(text):
+    for name, pieces in entries:
         item = _item_for(exchange, name)
         if item is None or item in wanted or pieces == 0:
             return {}
@@ -50,7 +50,7 @@ def items_in(exchange: Exchange, text: str) -> orders.Wanted:
     return wanted
 
 
-def _is_an_order(exchange: Exchange, verb: str | None, entries: list[tuple[str, int | None]]) -> bool:
+def _is_an_order(exchange: Exchange, verb: str | None, entries: list[Entry]) -> bool:
     """Someone who needs "a sofa and a bed" wants to hear of them first."""
     if any(pieces for _, pieces in entries):
         return verb is not None or not exchange.means("question")
@@ -60,15 +60,11 @@ def _is_an_order(exchange: Exchange, verb: str | None, entries: list[tuple[str, 
 
 def take_list(exchange: Exchange) -> bool:
     gaps = filling("listing", exchange.heard.words, with_commas=True)
-    entries = _entries(gaps["things"]) if gaps else []
-    has_factor = bool(gaps and _FACTOR.search(gaps["things"]))
-    if not (
-        gaps
-        and _is_an_order(exchange, gaps.get("verb"), entries)
-        and (has_factor or len(entries) > 1)
-        and len(entries) <= _MOST_LISTED
-    ):
+    if not gaps:
         return False
-    if wanted := items_in(exchange, gaps["things"]):
+    entries = entries_in(gaps["things"])
+    is_a_list = len(entries) <= _MOST_LISTED and (len(entries) > 1 or _FACTOR.search(gaps["things"]))
+    wanted = items_for(exchange, entries) if is_a_list and _is_an_order(exchange, gaps.get("verb"), entries) else {}
+    if wanted:
         orders.change(exchange, wanted, {})
     return bool(wanted)

@@ -24,7 +24,7 @@ def wishes_in(exchange: Exchange, text: str) -> tuple[Constraint, ...]:
     catalog = exchange.chat.catalog
     reading = read_with_glosses(Reader(shared_lexicon(catalog)), published_of(catalog), f"show me {text}")
     phrases = [plain_constraints(found.phrase) for found in reading.expressions]
-    read = {place for found in reading.expressions for limit in found.limits for place in range(limit.start, limit.end)}
+    read = reading.places_read
     rest = {word for place, word in enumerate(reading.text.words) if place not in read and place > 1}
     if None in phrases or not rest <= _LITTLE_WORDS:
         return ()
@@ -54,6 +54,6 @@ def items_named(exchange: Exchange, text: str, *, only_among: Sequence[str] | No
     for near in (memory.in_hand, memory.before, memory.request.shown, list(memory.agreed)):
         if found := fitting_among(exchange, near, wishes):
             return found
-    nouns = tuple(each for each in wishes if refining.is_a_noun(exchange.chat.domain, each))[-1:]
+    nouns = refining.nouns_among(exchange.chat.domain, wishes)[-1:]
     search = Search(nouns, tuple(each for each in wishes if each not in nouns))
     return finding.find(exchange, search, MOST_CANDIDATES).items

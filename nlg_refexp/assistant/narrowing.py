@@ -26,7 +26,7 @@ _MOST_WORDS = 30
 _REACH = 4  # words
 
 
-def passed_over(exchange: Exchange) -> list[str]:
+def _passed_over(exchange: Exchange) -> list[str]:
     """The words that the reader made no wish of, leaving out those that are denied or tell of the shopper's things."""
     words, used = exchange.heard.words, exchange.places_read
     topics = topics_of(exchange.chat.domain).by_phrase
@@ -70,14 +70,10 @@ def with_words_passed_over(exchange: Exchange, running: Search, *, or_afresh: bo
     """Such words as "for my dog" and "must have Windows" narrow, wherever the shop has such things."""
     running = refining.with_details(running, said_of_another(exchange))
     running = refining.with_details(running, _denied_in_passing(exchange) if exchange.means("denial") else ())
-    for word in passed_over(exchange)[:_REACH]:
+    for word in _passed_over(exchange)[:_REACH]:
         if label := exchange.sign_of(word):
             options = [replace(running, details=(*running.details, label), shown=() if or_afresh else running.shown)]
-            options += (
-                [Search((label,), tuple(wish for each in exchange.heard.requests for wish in each.constraints))]
-                if or_afresh or refining.is_a_category(word)
-                else []
-            )
+            options += [Search((label,), exchange.requested)] if or_afresh or refining.is_a_category(word) else []
             running = next((each for each in options if finding.find(exchange, each).total), running)
     return running
 
@@ -108,7 +104,7 @@ def _only_declines(exchange: Exchange, request: Request) -> bool:
     """As "no scarf for me" does, right after an order."""
     only_denies = bool(request.constraints) and all(isinstance(each, Not) for each in request.constraints)
     asks_for_more = exchange.means("any_thing", "having", "seeking")
-    return only_denies and exchange.asked.kind == "ordered" and not (asks_for_more or passed_over(exchange))
+    return only_denies and exchange.asked.kind == "ordered" and not (asks_for_more or _passed_over(exchange))
 
 
 def search_for(exchange: Exchange, request: Request) -> None:

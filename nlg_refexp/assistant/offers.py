@@ -6,7 +6,7 @@ from dataclasses import replace
 from nlg_refexp.assistant import products, refining
 from nlg_refexp.assistant.exchange import CONFIRM, Exchange
 from nlg_refexp.assistant.finding import find, how_many_fit
-from nlg_refexp.assistant.memory import Pending, Search
+from nlg_refexp.assistant.memory import Search
 from nlg_refexp.assistant.shortfalls import offer_nothing, say_what_was_sought, suggest
 from nlg_refexp.assistant.widening import described_words, widened
 from nlg_refexp.assistant.wishes import tell_changes
@@ -146,8 +146,7 @@ def present(exchange: Exchange, items: Sequence[str], remaining: int = 0, texts:
         exchange.say(exchange.sentences.more, count=remaining)
     is_the_one = len(exchange.reply.offered) == 1 and (not remaining or running.order is not None)
     if is_the_one and (replaced := _would_replace(exchange, items[0])):
-        exchange.say(exchange.sentences.instead, items, pronouns=False)
-        exchange.memory.pending = Pending("swap", tuple(items), among=replaced)
+        exchange.propose_swap(items, replaced)
     elif is_the_one and len(exchange.heard.requests) < 2 and items[0] not in exchange.memory.agreed:
         exchange.propose(items, running.pieces, pronouns=not (remaining or texts))
 

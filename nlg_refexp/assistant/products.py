@@ -10,6 +10,7 @@ from nlg_refexp.assistant import finding
 from nlg_refexp.assistant.exchange import Exchange
 from nlg_refexp.assistant.memory import Search
 from nlg_refexp.english import words
+from nlg_refexp.english.names import words_of_name
 from nlg_refexp.english.wording.names import as_said, split_article
 from nlg_refexp.english.wording.values import bare
 from nlg_refexp.meaning.constraints import Constraint, Is, attributes_of
@@ -23,6 +24,11 @@ def product_of(exchange: Exchange, item: str) -> tuple[object, object]:
     roles, stored = exchange.chat.domain.by_role, exchange.chat.catalog.typed
     value = partial(stored.value, item) if item in stored else exchange.values(item).get
     return str(value(roles.get("name", "")) or item).casefold(), value(roles.get("head", ""))
+
+
+def called_just_that(exchange: Exchange, said: frozenset[str], items: Sequence[str]) -> Sequence[str]:
+    """Of the Apple and the Apple Juice, "two apples" are the first. If no name is just these words, all of them."""
+    return [item for item in items if said == words_of_name(str(product_of(exchange, item)[0]))] or items
 
 
 def by_product(exchange: Exchange, items: Sequence[str]) -> list[list[str]]:

@@ -182,6 +182,10 @@ def is_a_noun(domain: Domain, wish: Constraint) -> bool:
     return any(domain.attributes[name].role in ("name", "head") for name in attributes_of(wish))
 
 
+def nouns_among(domain: Domain, wishes: Sequence[Constraint]) -> Constraints:
+    return tuple(each for each in wishes if is_a_noun(domain, each))
+
+
 def is_goods(domain: Domain, kind: Constraint) -> bool:
     """Whether a noun is a kind of thing for sure, as "Alder", "mens" and "meat" are not."""
     return isinstance(kind, Is) or _is_about(kind, domain.by_role.get("head")) or is_a_kind_of_thing(kind)

@@ -86,9 +86,7 @@ def _as_request(exchange: Exchange, reference: Reference) -> Request | None:
     if phrase is None or not reference.text or not (narrows or _is_a_search(exchange, reference)):
         return None
     wishes = by_words(exchange, plain_constraints(phrase) or ())
-    nouns = tuple(
-        each for each in wishes if names_a_noun(reference, phrase) and refining.is_a_noun(exchange.chat.domain, each)
-    )
+    nouns = refining.nouns_among(exchange.chat.domain, wishes) if names_a_noun(reference, phrase) else ()
     return (
         Request(wishes, quantity=reference.pieces, is_order=reference.move == "commit", nouns=nouns) if wishes else None
     )
@@ -180,7 +178,7 @@ def _without_idle_choices(exchange: Exchange, references: list[Reference]) -> li
     """While an order waits for its item, the reader takes any phrase for the answer. These are none."""
     if exchange.means("buying", "removing"):
         return references
-    if any(refining.is_a_bound(each) for request in exchange.heard.requests for each in request.constraints):
+    if any(map(refining.is_a_bound, exchange.requested)):
         return [each for each in references if each.stance != "chosen"]
     if not _only_talks_of_them(exchange, references):
         return references

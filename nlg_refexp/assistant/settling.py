@@ -54,6 +54,12 @@ def by_words(exchange: Exchange, wishes: Sequence[Constraint]) -> tuple[Constrai
     )
 
 
+def ordered_by_words(exchange: Exchange, wishes: Sequence[Constraint]) -> list[str]:
+    """With the Beanie with Logo in the order, that is "the beanie", though another is called just that."""
+    worded = by_words(exchange, wishes)
+    return [item for item in exchange.memory.agreed if worded and exchange.meets(item, worded)]
+
+
 def plain_constraints(phrase: Phrase) -> list[Constraint] | None:
     """None where the phrase says more than values, as "the cheaper one" does."""
     plain = [each for each in phrase.constraints if not isinstance(each, OwnedBy)]

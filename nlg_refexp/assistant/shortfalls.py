@@ -101,9 +101,8 @@ def _untold(exchange: Exchange, running: Search, new: tuple[Constraint, ...]) ->
     """The denials that fail only because the shop is silent: a cot with no features listed may have no drawers."""
     catalog = exchange.chat.catalog
     for wish in (each for each in new if isinstance(each, Not) and not is_a_noun(catalog.domain, each)):
-        rest = constraints_of(
-            exchange, replace(running, details=tuple(each for each in running.details if each != wish))
-        )
+        _, relaxed = _without_one(running, wish)
+        rest = constraints_of(exchange, relaxed)
         having = [*rest, *widened(catalog, [wish.denied], in_text=True)]
         if catalog.matching(rest) - catalog.matching(having):
             return spelled(exchange, [wish])

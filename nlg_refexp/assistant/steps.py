@@ -157,8 +157,7 @@ def _take_regret(exchange: Exchange) -> bool:
     elif exchange.means("undo") and len(agreed) == 1:
         orders.remove(exchange, in_hand)
     else:
-        exchange.say(exchange.sentences.offer_removal, in_hand, pronouns=False)
-        exchange.memory.pending = Pending("drop", in_hand)
+        exchange.propose_removal(in_hand)
     return True
 
 

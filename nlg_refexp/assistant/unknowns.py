@@ -10,7 +10,7 @@ from nlg_refexp.assistant.memory import Search
 from nlg_refexp.assistant.naming import wishes_in
 from nlg_refexp.assistant.narrowing import search_for
 from nlg_refexp.assistant.products import names_a_product
-from nlg_refexp.assistant.refining import is_a_category, is_a_noun, with_details
+from nlg_refexp.assistant.refining import is_a_category, nouns_among, with_details
 from nlg_refexp.assistant.shortfalls import suggest
 from nlg_refexp.catalog.published import published_of
 from nlg_refexp.english.names import name_word
@@ -146,9 +146,7 @@ def search_by_values(exchange: Exchange) -> bool:
         return False
     wishes = wishes_in(exchange, gaps.get("wish") or f"anything by {gaps['maker']}")
     if wishes:
-        search_for(
-            exchange, Request(wishes, nouns=tuple(each for each in wishes if is_a_noun(exchange.chat.domain, each)))
-        )
+        search_for(exchange, Request(wishes, nouns=nouns_among(exchange.chat.domain, wishes)))
     return bool(wishes)
 
 

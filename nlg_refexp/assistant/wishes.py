@@ -54,7 +54,7 @@ def spelled(exchange: Exchange, wishes: Iterable[Constraint]) -> list[str]:
 def _may_start_afresh(exchange: Exchange) -> bool:
     """Whether the message names a kind or a maker, and so might have been meant by itself."""
     heard, domain = exchange.heard, exchange.chat.domain
-    said = [each for request in heard.requests for each in request.constraints]
+    said = list(exchange.requested)
     said += [each for reference in heard.references for each in refining.constraints_in(reference.phrase)]
     asked = [each for each in said if not isinstance(each, Not)]
     is_named = any(refining.is_a_noun(domain, each) and refining.is_goods(domain, each) for each in asked)
@@ -66,7 +66,7 @@ def _may_start_afresh(exchange: Exchange) -> bool:
 
 def _kept(exchange: Exchange, running: Search, before: Search) -> list[str]:
     """A wish that rests on descriptions is told of anyway."""
-    said = [each for request in exchange.heard.requests for each in request.constraints]
+    said = exchange.requested
     kept = [each for each in running.details if each in before.details and each not in said]
     texts = spelled(exchange, (each for each in kept if not described_words(exchange.chat.catalog, [each])))
     return [*texts, exchange.sentences.sale_label] if running.is_on_sale and not exchange.means("sale") else texts
@@ -75,7 +75,7 @@ def _kept(exchange: Exchange, running: Search, before: Search) -> list[str]:
 def _let_go(exchange: Exchange, running: Search, before: Search) -> list[str]:
     """Those that no new wish has replaced. Who asks for another kind of thing expects them to go."""
     heard = exchange.heard
-    is_refined = any(each.constraints for each in heard.requests) and running.kind in ((), before.kind)
+    is_refined = bool(exchange.requested) and running.kind in ((), before.kind)
     if not is_refined or before.is_inferred or exchange.means("whole_range", "any_color", "moving_on", "sale"):
         return []
     now = {*attributes_in(running.details), *heard.waived}

@@ -63,6 +63,12 @@ class Reading:
         return self._prompt_text
 
     @property
+    def places_read(self) -> set[int]:
+        """Those of the words that gave a constraint."""
+        limits = (limit for found in self.expressions for limit in found.limits)
+        return {place for limit in limits for place in range(limit.start, limit.end)}
+
+    @property
     def corrects(self) -> bool:
         return bool(SENTENCE_FRAMES["amending"].search(self.opening))
 
