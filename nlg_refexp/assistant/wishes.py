@@ -16,13 +16,16 @@ _MOST_ALTERNATIVES = 3
 
 def _spelled(exchange: Exchange, wish: Constraint) -> str:
     """A wish as the shopper might have put it."""
-    attributes = exchange.chat.domain.attributes
+    domain = exchange.chat.domain
+    attributes = domain.attributes
     match wish:
         case Not(denied):
             return _spelled_denial(exchange, denied)
         case AnyOf(options):
             texts = {words.singular(text): text for text in (_spelled(exchange, each) for each in options)}
             return words.join(list(texts.values()), "or") if len(texts) <= _MOST_ALTERNATIVES else ""
+        case Compare(attribute) | AllOf((Compare(attribute), Compare())) if attribute not in domain.answerable:
+            return f"a limit on {exchange.label(attribute)}"  # after "lighter", the bound is an item's withheld value
         case AllOf((Compare(attribute, _, low), Compare(_, _, high))):
             return (
                 f"{exchange.label(attribute)} {bare(attributes[attribute], low)} to {bare(attributes[attribute], high)}"

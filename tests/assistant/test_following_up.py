@@ -1,7 +1,8 @@
 import pytest
 
-from nlg_refexp import Conversation
+from nlg_refexp import Catalog, Conversation
 from nlg_refexp.assistant import Assistant
+from nlg_refexp.schema.domain import Domain
 
 
 @pytest.mark.parametrize(
@@ -94,3 +95,16 @@ def test_a_description_bears_out_a_detail_but_never_its_absence():
     }
     assert Assistant(Conversation(stools)).reply("a foldable chair").offered == ["chair"]
     assert Assistant(Conversation(stools)).reply("a stool that is not foldable").offered == ["other"]
+
+
+def test_a_limit_taken_from_a_withheld_value_is_not_spelled_out():
+    lamps = {
+        color: {"type": "lamp", "color": color, "weight": weight}
+        for color, weight in {"red": 7.77, "blue": 3.33, "pink": 9.99}.items()
+    }
+    attributes = {"type": {"role": "head"}, "color": {}, "weight": {"role": "measure", "say": "never"}}
+    assistant = Assistant(Conversation(Catalog(lamps, Domain(name="lamps", attributes=attributes))))
+    messages = ["lamps", "the red one", "anything lighter?", "in pink?"]
+    replies = " ".join(assistant.reply(message).text for message in messages)
+    assert "7.77" not in replies
+    assert '"a limit on weight"' in replies
