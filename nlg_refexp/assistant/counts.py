@@ -1,5 +1,6 @@
 """Messages that are mostly a number: "two more", "make it three", "how much would four cost?"."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 from nlg_refexp.assistant import answers, finding, listing, narrowing, offers, orders
@@ -18,10 +19,14 @@ def _names(reference: Reference) -> bool:
     return not reference.phrase.is_bare if reference.phrase else bool(reference.says)
 
 
+def _is_only_a_price(exchange: Exchange, wishes: Sequence[Constraint]) -> bool:
+    return attributes_in(wishes) == [exchange.chat.domain.by_role.get("money")]
+
+
 def _descriptions(exchange: Exchange) -> list[Request]:
     """The reader may have taken the number for a price, or passed over the noun of "one less table"."""
-    price = [exchange.chat.domain.by_role.get("money")]
-    read = [each for each in exchange.heard.requests if each.constraints and attributes_in(each.constraints) != price]
+    described = (each for each in exchange.heard.requests if each.constraints)
+    read = [each for each in described if not _is_only_a_price(exchange, each.constraints)]
     others = (word for word in (*exchange.words_unaccounted_for, *exchange.heard.unread) if may_name_a_thing(word))
     nouns = () if exchange.means("bare_count") else tuple(map(exchange.with_words, others))  # "3 bags" of dog food
     return [*read, Request(nouns, nouns=nouns)] if nouns else read
@@ -29,10 +34,9 @@ def _descriptions(exchange: Exchange) -> list[Request]:
 
 def _all_but_the_price(exchange: Exchange) -> list[Constraint]:
     """All that the message says of its item. In "make the kiwis 30", the number may have been read as their price."""
-    price = [exchange.chat.domain.by_role.get("money")]
     asked = [each for request in _descriptions(exchange) for each in request.constraints]
     said = (wish for each in exchange.heard.references for wish in constraints_in(each.phrase))
-    return [*asked, *(wish for wish in said if attributes_in([wish]) != price)]
+    return [*asked, *(wish for wish in said if not _is_only_a_price(exchange, [wish]))]
 
 
 def _ordered_item_meant(exchange: Exchange) -> str | None:

@@ -16,30 +16,34 @@ _MOST_ALTERNATIVES = 3
 
 def _spelled(exchange: Exchange, wish: Constraint) -> str:
     """A wish as the shopper might have put it."""
-    domain = exchange.chat.domain
-    attributes = domain.attributes
+    attributes = exchange.chat.domain.attributes
     match wish:
         case Not(denied):
             return _spelled_denial(exchange, denied)
         case AnyOf(options):
             texts = {words.singular(text): text for text in (_spelled(exchange, each) for each in options)}
             return words.join(list(texts.values()), "or") if len(texts) <= _MOST_ALTERNATIVES else ""
-        case Compare(attribute) | AllOf((Compare(attribute), Compare())) if attribute not in domain.answerable:
-            return f"a limit on {exchange.label(attribute)}"  # after "lighter", the bound is an item's withheld value
-        case AllOf((Compare(attribute, _, low), Compare(_, _, high))):
-            return (
-                f"{exchange.label(attribute)} {bare(attributes[attribute], low)} to {bare(attributes[attribute], high)}"
-            )
+        case Compare():
+            return _spelled_limit(exchange, wish)
+        case AllOf((Compare() as low, Compare() as high)):
+            return _spelled_limit(exchange, low, high)
         case AllOf(parts):
             return words.join([_spelled(exchange, each) for each in parts if not isinstance(each, Not)])
         case Is(attribute, bool() as holds):
             return f"{'' if holds else 'no '}{exchange.label(attribute)}"
         case Is(attribute, value):
             return bare(attributes[attribute], value)
-        case Compare(attribute, order, bound):
-            side = "under" if order[0] == "<" else "over"
-            return f"{exchange.label(attribute)} {side} {bare(attributes[attribute], bound)}"
     return wish.words
+
+
+def _spelled_limit(exchange: Exchange, limit: Compare, upper: Compare | None = None) -> str:
+    domain, label = exchange.chat.domain, exchange.label(limit.attribute)
+    if limit.attribute not in domain.answerable:  # after "lighter", the bound is an item's withheld value
+        return f"a limit on {label}"
+    attribute = domain.attributes[limit.attribute]
+    if upper:
+        return f"{label} {bare(attribute, limit.bound)} to {bare(attribute, upper.bound)}"
+    return f"{label} {'under' if limit.order[0] == '<' else 'over'} {bare(attribute, limit.bound)}"
 
 
 def _spelled_denial(exchange: Exchange, denied: Constraint) -> str:

@@ -26,14 +26,13 @@ from nlg_refexp.resolution.choosing import Chooser
 from nlg_refexp.resolution.intake import Standpoint
 from nlg_refexp.resolution.referents import Finder
 from nlg_refexp.resolution.resolver import Resolver
-from nlg_refexp.resolution.vouching import is_public, is_vouched_for
+from nlg_refexp.resolution.vouching import NEGATION_REACH, is_public, is_vouched_for
 from nlg_refexp.schema.dialogue import Utterance
 from nlg_refexp.schema.domain import Domain
 
 _Claim = tuple[Limit, list[Constraint]]
 
 _MOST_LISTED = 5  # ids in one problem
-_NEGATION_REACH = 3  # words
 _LACKING = ("out of stock", "sold out", "unavailable")
 _OF_STOCK = frozenset({"available", "unavailable", "stock", "sold", "out"})
 
@@ -177,13 +176,13 @@ class _Checker:
 
     def _false_availability(self, text: TypedText) -> Iterator[str]:
         for place in range(len(text.words)):
-            following = text.line(place, place + _NEGATION_REACH)
+            following = text.line(place, place + NEGATION_REACH)
             if (is_lacking := following.startswith(_LACKING)) or AFTER["in_stock"].match(following):
                 self._judged.update(
-                    each for each in range(place, place + _NEGATION_REACH) if text.word(each) in _OF_STOCK
+                    each for each in range(place, place + NEGATION_REACH) if text.word(each) in _OF_STOCK
                 )
                 subject = self._subject(Term(place, place, ""))
-                is_affirmed = is_lacking == is_negated(text.line(place - _NEGATION_REACH, place))
+                is_affirmed = is_lacking == is_negated(text.line(place - NEGATION_REACH, place))
                 if false := [
                     each for each in subject if self._resolver.catalog.is_available(each.values) != is_affirmed
                 ]:

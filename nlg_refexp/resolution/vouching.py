@@ -12,7 +12,7 @@ from nlg_refexp.storage.documents import read_document
 from nlg_refexp.storage.resources import LANGUAGE
 
 _HARMLESS = frozenset(word for words in read_document(LANGUAGE / "checking.yaml").values() for word in words)
-_NEGATION_REACH = 3  # words
+NEGATION_REACH = 3  # words
 
 
 def is_public(domain: Domain, name: str) -> bool:
@@ -35,7 +35,7 @@ def is_vouched_for(domain: Domain, subject: Sequence[Entity], text: TypedText, t
     word = text.words[place]
     if word in _HARMLESS or not word[0].isalnum():
         return True
-    if is_negated(text.line(place - _NEGATION_REACH, place)):
+    if is_negated(text.line(place - NEGATION_REACH, place)):
         return False
     if isinstance(term, Topic):  # "price" or "color" only leads up to a value
         names = [name for name in term.attributes if is_public(domain, name)]
