@@ -4,7 +4,10 @@
 # Line breaks in a pattern count for nothing.
 
 # <oh> is one of these, which may open any message.
-oh: (ok|yes|yeah|yep|great|cool|perfect|lovely|nice|good|fine|alright|right|sold|deal|oh|ah|hmm|hm|um|well|wow|so|actually|wait|sorry|oops|then|and|but|also|hi|hello|hey|thanks|sure|awesome|brilliant|anyway|ooh|ugh|oof|phew|lol|hiya|wonderful|now)
+oh: (ok|yes|yeah|yep|great|cool|perfect|lovely|nice|good|fine|alright|right|sold|deal|oh|ah|hmm|hm|um|well|wow|so|actually|wait|sorry|oops|then|and|but|also|hi|hello|hey|thanks|sure|awesome|brilliant|anyway|ooh|ugh|oof|phew|lol|hiya|wonderful|now|fab|super|excellent|aha|ahh|erm|uh|yay|whoops)
+
+# Each pattern is also tried on the message without this.
+chatter: '^((?!and|also|yes|yeah|yep|sold|deal)<oh> )+|( (please|thanks|now|for me))+$'
 
 # The order as a whole.
 cancel_all: |-
@@ -14,17 +17,18 @@ cancel_all: |-
 hedged: '\b(except|apart from|other than|do not (cancel|clear|empty|scrap|delete|forget|drop|remove|reset|wipe|take|start)|not (\w+ ){1,3}to (cancel|clear|empty)|not (want|going|like) to|never (cancel|clear|empty)|how|when|why|if|whether|should i|might|maybe|did (you|i)|no need)\b'
 basket: |-
   \b(what|which|show|list|see|view|check|review|read|tell|remind|how many|is|are|anything|do i have|did i add)\b.*\b(basket|cart|trolley|(my|our) (order|bag))\b|^(show |view )?(my |the )?(basket|cart|order)( please)?$|
-  \bwhat (have|did|am|do) (i|we) (got|have|order|ordered|ordering|buy|bought|buying|choose|chosen|pick|picked|add|added|get|getting)( so far| again| now)?$|\bhow many (\w+ ){0,4}(did|have) (i|we) (order|ordered|buy|bought|add|added)\b|\bhow many (\w+ ){1,4}(do|have) i (have|got)\b|^what is left$|^is there anything (left )?in (it|there)$|^(<oh> )*(did|have) (i|we) (already )?(order|ordered|add|added)\b|\border summary\b|\brecap\b
+  \bwhat (have|did|am|do) (i|we) (got|have|order|ordered|ordering|buy|bought|buying|choose|chosen|pick|picked|add|added|get|getting)( so far| again| now| please| thanks)*$|\bhow many (\w+ ){0,4}(did|have) (i|we) (order|ordered|buy|bought|add|added)\b|\bhow many (\w+ ){0,4}(do|have) i (have|got)\b|\bread (that|it) back\b|\b(show|list) (me )?the order$|^what is left$|^is there anything (left )?in (it|there)$|^(<oh> )*(did|have) (i|we) (already )?(order|ordered|add|added)\b|\border summary\b|\brecap\b
 total: |-
   \b(sub)?total\b|\b(altogether|all together|in all|the damage|the bill)$|(?<!^how )\b(do|will|would) (i|we) ((have|need) to )?(owe|pay)$|\b(i|we) owe\b|\bam i paying\b|\b(come|comes|add up|adds up) to$|\bhow much (is|for|will) (everything|it all|all (of )?(that|it)|(my|the) (whole )?(order|basket|cart))\b|\bhow much\b.* so far$|\bhow much (is (it|that) )?now$|\bhow much (is|will) that (going to |all )?be$
 
 # A question, with no order beside it.
 only_asking: |-
+  ^(<oh> )*can i (buy|order|get) (\w+ ){1,3}online\b|
   ^(?!.*\b(i will|i want|i would like|add|give me|then|please|how about|what about|lets)\b)(<oh> )*(is|are|does|did|what|which|how|why|where|when|should|do (i|you|people))\b
 
 # Without one of these words, a message orders only by answering our question or by giving a count.
 buying: '\b(take|taking|buy|add|order|get|have|want|need|like|love|book|reserve|give|go|going|grab|put|make|keep|choose|pick|purchase|send|do|change|swap|switch|replace|instead|meant?)\b'
-moving_on: '\bshow me everything (?!else|you|please|that)\w|\bforget (the )?\w+s (anything|show|what|do you|any)\b|\b(forget|never mind|scratch|scrap) (that|it|those|all that)\b .|^(<oh> )*(never mind|new search|start again) (i|show|do you|what|any)\b'
+moving_on: '\bshow me everything (?!else|you|please|that)\w|\bforget (the )?\w+s (anything|show|what|do you|any)\b|\b(forget|never mind|scratch|scrap) (that|it|those|all that)\b .|^(<oh> )*(never mind|new search|start (again|over)) (i|show|do you|what|any\w*|something|an?)\b'
 
 # How a number of pieces is meant.
 wanting: '^(?!.*\b(see|show|look|looking|compare|know|options|suggestions|ideas|not|if|maybe|might|do you)\b).*\b(want|need|would like|will take|will have|add|buy|order|give me|get me)\b'
@@ -33,6 +37,7 @@ adding: '\badd\b'
 adding_only: '^(?!.*\b(if|maybe|might|yet|now)\b).*\bdo not add (\w+ ){2,6}(just|only) the\b'
 several_changes: '\b((change|set|increase|reduce) (\w+ ){1,5}to|make (the|my) (\w+ ){1,4}?) ?# and (add|remove|take|make|change|the|a|an|#)\b'
 recount_all: '^(<oh> )*make them all #$'
+a_pair: '^((<oh>|go on|no) )*((i will (take|have|get)|(give|get) me|add|make (it|that)|can i (have|get)) )?(just )?(a|one) pair( (please|then))*$'
 doubling: '^((<oh>|please|can you) )*double (it|that|the)\b'
 one_more: |-
   ^(?!.*\b(see|show|look|options|not|if|maybe|might|do you|question|thing)\b)(.*\b(add|take|buy|order|throw in) (another|an extra)\b|
@@ -52,7 +57,7 @@ also: |-
   ((oh |ok |yes )?(and|also|plus) (also )?((a|an|the|some|#)\b|\w+s$)|.*\b(too|as well)( please)?$)
 ordering_it: '\w.* # of (them|those)( please)?$|\w.* (take|buy|have|order|add|get) (it|that|that one|them|those|#)( (please|then|thanks))*$'
 recount: |-
-  ^(?!.*\b(not|if|maybe|might|more|how|why|size|price|under|over)\b)(.*\b(change|set|update|increase|reduce|decrease|lower|bump|cut|bring) (\w+ ){1,8}to #( (please|instead|thanks))*$|
+  ^(?!.*\b(not|if|maybe|might|more|how|why|size|price|under|over)\b)(.*\b(change|set|update|increase|reduce|decrease|lower|bump|cut|bring|knock) (\w+ ){1,8}to #( (please|instead|thanks))*$|
   ((<oh>|no) )*(just|only) # |.*\bmake (it|that) # |.*\bmake (the|my) (\w+ ){1,5}#( please| instead| and (\w+ ){1,4}total)?$|.*\b(only (want|need)|(want|need) (only|just)|just (want|need)) # )
 adding_it: '^(<oh> )*sold$|^(<oh> )*(buy|add|order)( now| please)?$|^((<oh>|please) )*(add|put)( it| that)? (to|in|into) (my |the )?(cart|basket|order|bag|trolley)( please| then)?$'
 ordering: '^(<oh> )*(i (want|would like|am ready) to|can i|let me) (place an order|order|buy)( something)?( now| please)*$'
@@ -66,6 +71,11 @@ keeping_only: '\btake (everything|it all)( else)? (out|off) (except|but|apart fr
 just_that: '^((<oh>|no) )*(just|only) the\b'
 wanting_only: '\b(only (want|need)|(want|need) (only|just)|just (want|need)) the\b'
 one_please: '^one\b.* please$'
+just_one: '\b(just|only) one\b|\bone (\w+ ){0,3}(is|will be) (plenty|enough|fine)\b'
+settling_for: '^((<oh>|no) )*(just the (\w+ ){1,4}(then|thanks|please)|the (\w+ ){1,4}then)$'
+every_one: '\b(both|all|each|every|#|them|those|these)\b'
+unwanted: '\b(remove|delete|cancel|drop|ditch|scrap|take (\w+ ){1,4}(out|off)|(never mind|forget( about)?|skip|leave( out)?) the|(do|did) not (want|need)|no longer|after all|already (own|have|got|read)|to zero)\b'
+of_others: '\b(my \w+ (bought|ordered|got|has|had|loves?|likes?)|why would anyone)\b'
 pleasing: '\bplease$'
 holding: '\bdo not (cancel|clear|empty)\b|^(?!.*\b(but|and)\b).*\b(do not|no need to) (add|order|buy|put) .*\b(yet|now)( (i|let me|we) (need|have|want|will|must|think|check)\b(?!.*\b(take|buy|order)\b).*)?$'
 sparing: '^(<oh> |no |please )*do not (remove|delete|drop)( \w+){1,4}$'
@@ -84,6 +94,10 @@ more: '^((<oh>|please|show me|show|see|the) )*(next( ones?| page| few| #)?|rest|
 refining: '^(just|only) |\w (?<!and )(?<!also )ones?\b|^ones?\b( in| with| that|$)|\b(same|those|them|these|it)\b|^((a bit|a little|even|any|much) )?<er>$|^((<oh>|or|maybe|what about|how about|anything|something|any) )*(in|with|without|not|no|made)\b'
 whole_range: '\b(<est>|most|least) (\w+ ){1,3}you have( got)?$|\b(in (the|your) (whole |entire )?(shop|store|catalog|catalogue|range)|overall|you (carry|sell|stock)|(thing|item|product)s? (that )?you (have|got|have got))\b|\byour (\w+ ){1,2}(thing|item|product)\b'
 any_thing: '^((<oh>|do you have|have you got|got|is there) )*(anything|something|what else|what (do you have|have you got) in)\b'
+describing: '(^|\b(<oh>|too \w+|need|want|for|me) )(something|an?|ideas)\b(?!.*\b(ones?|it|that|those|them|same)\b)'
+turning: '\binstead$|^(<oh> )*what (else (is|comes)|(do you have|have you got) (in|with)|(does |do )?(runs?|comes?|has) (?!it|they))|\b(anything|something) else (in|with)\b'
+conceding: '^(<oh> )*(fine|ok|alright)\b.* then\b'
+version: '\bversions?\b'
 only_that: '^(\w+ ){1,3}only( please)?$'
 only_those: '^((ok|no|show me|show) )*(only|just) (the|those) (\w+ ){0,3}ones\b'
 something_to: '\b(something|anything) to \w|\bsome \w+s\b'
@@ -117,7 +131,17 @@ about_it: '^(<oh> )*(is|are|does|do|will) (it|they|that|this|those|these|the)\b(
 follow_up: '^(<oh> )*(and|what about|how about) (the|that)\b'
 dimensions: '\b(dimensions|measurements|how (big|large) (is|are))\b'
 either: '\bor\b(?! not$)'
-how_much_of: '\bhow much (?!(is|are|was|were|do|does|did|for|would|will|to|it|that|this|the|they|more|less|extra|cheaper|money|each|then|now|again|please|of|in|if|all|altogether|roughly)\b)\w'
+how_much_of: '\bhow much (does|do|can|will) (\w+ ){1,4}(weigh|hold|carry|take|use|fit)\b|\bhow much (?!(is|are|was|were|do|does|did|for|would|will|to|it|that|this|the|they|more|less|extra|cheaper|money|each|then|now|again|please|of|in|if|all|altogether|roughly)\b)\w'
+what_it_has: '^(<oh> )*what ((kind|sort|type) of )?\w+ (does|do) (it|they) have$'
+asking_where: '^(<oh> )*(where|when) (is|are|was|were) the\b'
+any_of_them: '\bany of (them|those|these)\b'
+best_deal: '\b(<est>|<er>|most) (discount|reduction|saving|reduced|discounted)\b'
+why: '^(<oh> )*why\b'
+why_that_price: '^(<oh> )*why\b.*\b(so (expensive|cheap|much|pricey)|more)$'
+suiting: '^(<oh> )*(is|are|would|will) (?!there|you)(\w+ ){1,5}(enough|ok|good|suitable|any good|alright) (for|to)\b'
+enough: '^(<oh> )*(do you have|have you got|are there) # (of (them|those|these|it|that) )?(in stock|available|left)$'
+by_how_much: '^(<oh> )*(by how much|how much (more|less|cheaper|dearer|more expensive|extra)( (is|are) (\w+ ){0,3}\w+)?|what is the (price difference|difference in price))$|\band by how much$'
+putting_back: '\b(put|add) (\w+ ){1,4}back( in| please)*$'
 including: '\b(comes? with|include[sd]?)\b'
 included: '^(<oh> )*(is|are) (\w+ ){1,4}included\b'
 cost_of_that: '^(<oh> )*(how much (is|would|will) (that|it)( be)?|what does that come to)$'
@@ -127,7 +151,7 @@ ordering_talk: '^(?!.*\b(not|if|how|can i|policy)\b)(.* )?(cancel|scrap|remove|d
 comparative: '^((<oh>|why) )*(is|are) (\w+ ){1,7}(<er>|(more|less) \w+)$'
 material: '\b(made (of|from|out of)|materials?|fabric)\b'
 color: '\bcolou?rs?\b'
-sale: '\b(on sale|on offer$|on special|reduced|discounted|marked down|clearance|sale (items?|price)|before the (discount|sale|reduction)|(original|old|regular|normal|usual|previous|full) price|discount on|(do|would) i save|am i saving|(have|has) a discount$|how much (is|are) .* (normally|usually)|(how much was|what did|what was) .*\b(before|originally))\b'
+sale: '\b((<est>|<er>) (discount|reduction|saving)|on sale|on offer$|on special|reduced|discounted|marked down|clearance|sale (items?|price)|before the (discount|sale|reduction)|(original|old|regular|normal|usual|previous|full) price|discount on|(do|would) i save|am i saving|(have|has) a discount$|how much (is|are) .* (normally|usually)|(how much was|what did|what was) .*\b(before|originally))\b'
 former_price: '\b((original|old|regular|normal|usual|previous|full) price|before|originally|normally|usually|i save|i saving)\b'
 aspect: |-
   ^(<oh> )*(what|how|is|does)\b.*\b(battery|storage|ssd|screen|keyboard|camera|ports?|dimensions|measurements|sizes?|colou?rs?|weight|weigh|heavy|big|tall|wide|deep|long|
@@ -157,9 +181,9 @@ not_ours: '\b(want|need|like) to (return|send back)\b|\b(need|want) (it|them) (b
 past: |-
   \b(bought|ordered|purchased|received|got|arrived|came)\b.*\b(yesterday|last (year|month|week|time)|ago|once|broken|damaged|faulty|late|missing|cracked|wrong)\b|
   \b(my|the) (last|previous|earlier) (order|purchase)\b|\b(has|have) not (arrived|come|turned up)\b
-passing: '\bi will (pass|leave it)$|\btoo \w+ no thanks$|^(<oh> )*lol no$'
-musing: '\b(i (might|may|will think|need to think)|let me think|maybe later|not (just |sure )?yet|not sure i want|do not want to (order|buy)( anything)? (yet|now)|i will leave the|have to think|^no leave them$|^(no )?leave it that is all|^no way( lol)?$|not ready to|take your word|^(no )?leave it$|look at (it|that|them) later|just (looking|browsing|curious)|(ask|check with|talk to) my \w+|not (today|now|right now|for me)|(do not|not) (order|add|buy|put) anything|hold (on|off)|i will (leave|skip) (it|that|them)|sleep on it|(come|be) back (later|tomorrow)|no thanks)\b'
-chatting: '^(?!.*\b(want|need|like|looking|any|something|anything|which|what|show|add|take|order|do you|please|so|not|no)\b)(<oh> )*(i|we|my \w+) (already |usually |always )?(drinks?|eats?|uses?|owns?|goe?s? through) |^(?!.*\b(how|what|which|total|cost|price|you)\b)\w.* would \w.* if i (bought|got)\b'
+passing: '\bi will (pass|leave it)$|\btoo \w+ no thanks$|\bno way$|^(<oh> )*lol no$'
+musing: '\b(i (might|may|will think|need to think)|let me think|maybe later|not (just |sure )?yet|not sure i want|do not want to (order|buy)( anything)? (yet|now)|i will leave the|have to think|^no leave them$|^(no )?leave it that is all|^no way( lol)?$|not ready to|take your word|^(no |nah )?leave it$|look at (it|that|them) later|just (looking|browsing|curious)|(ask|check with|talk to) my \w+|not (today|now|right now|for me)|(do not|not) (order|add|buy|put) anything|hold (on|off)|i will (leave|skip) (it|that|them)|sleep on it|(come|be) back (later|tomorrow)|no thanks)\b'
+chatting: '\btake (your|my) word\b|\btake a (call|break|minute|moment)\b|^(<oh> )*(hold|hang) on (let me|while i|i need to) (?!see|add|order|take|have)|^(<oh> )*(give me |hold on |just )*(one|a) (sec|second|minute|moment)$|^(?!.*\b(want|need|like|looking|any|something|anything|which|what|show|add|take|order|do you|please|so|not|no)\b)(<oh> )*(i|we|my \w+) (already |usually |always )?(drinks?|eats?|uses?|owns?|goe?s? through) |^(?!.*\b(how|what|which|total|cost|price|you)\b)\w.* would \w.* if i (bought|got)\b'
 greeting: '^(hi|hello|hey|hiya|good (morning|afternoon|evening))( there)?$'
 closing: |-
   ^((<oh>|no|nope|i think) )*(thanks|thank you|cheers|bye|goodbye|that (is|will be|should be) (all|it|everything)( on my list| i need)?|nothing else|i am (all )?(done|good|set)|all good)
@@ -177,12 +201,17 @@ forms:
   specifying: '(<oh> |no )*(i meant?|(i|he|she|they|my \w+) (usually |normally )?(wears?|takes?|am|is|are)|(my|his|her) size is) (?P<wish>.+?)( (please|though|usually))*'
   making: '(<oh> )*(what|which|do you|have you|show|any\w*|got)\b.* (by|from) (?P<maker>.+?)( please)?'
   listing: |-
-    ((<oh>|,|please) )*((?P<verb>add|put|buy|order|give me|get me|(can|could|may) i (have|get)|((can|could) you) (add|put)|(i )?(also )?(want|need)|i (will (also )?(take|have|get)|would (like|love)))( to (order|buy))? )?
+    ((<oh>|,|please) )*((?P<verb>add|put|buy|make (it|that)|order|give me|get me|(can|could|may) i (have|get)|((can|could) you) (add|put)|(i )?(also )?(want|need)|i (will (also )?(take|have|get)|would (like|love)))( to (order|buy))? )?
     (?P<things>.+?)( (in|to|into) my (basket|cart|order|bag))?( (,|please|thanks|too|as well))*
   denying: '(.* )?(not|no|non|without|nothing|except|apart from)( (in|a|an|the|made of|with|any|run|running|have|use))?'
+  purposing: '.*\b(something|anything|stuff|things?) (i can|to|for) (?P<verb>\w+)\b.*?(?P<place> on| in)?'
+  liking: '.*\b(he|she|they|my \w+) (really )?(likes?|loves?|prefers?) (?P<looks>\w+( or \w+)*)\b.*'
+  coded: |-
+    ((<oh>|please) )*((?P<order>add|order|buy|i will take|i want|i would like|(can i|could i) (have|get|order))|do you have|show me|)
+    ( ?(?P<count>#)( of| x)?)?( ?(the|item|product|sku|isbn|code|number))* ?code( to (my|the) \w+)?( please)?
   measuring: '(<oh> )*how (big|large) (is|are) (the|its) (?P<part>\w+)'
-  summing: '(<oh> )*(how much|what) (is|are|for|would|do) (?P<things>.+ and .+?) ((be|cost|come to) )?(together|altogether|combined|in total)'
-  leaving_out: '(<oh> )*(how much|what) (would|will|is) (it|that|the total|my total)( be| cost| come to)? without (?P<line>.+)'
+  summing: '(?=.*\b(#|together|altogether|combined|in total)\b)(<oh> )*(how much|what) (is|are|for|would|do) (?P<things>.+ and .+?)( (be|cost|come to))?( (together|altogether|combined|in total))?'
+  leaving_out: '(<oh> )*((how much|what)( (would|will|is) (it|that|the total|my total)( be| cost| come to)?)?|total) without (?P<line>.+)'
   editing: |-
     ((<oh>|no|please|can you|could you|can i|could i|lets|i want to|i would like to|on second thoughts?) )*(make|change|switch|swap|exchange|replace|turn|set|update) (?P<rest>.+?)( (please|instead|thanks|then))*
   supposing: |-

@@ -2,7 +2,7 @@
 
 # Pieces that can be sold. The first that an item has counts.
 stock: >-
-  (variant |total |current |available |free )?(stock|inventory)( (level|count|qty|quantity|available|on hand|total))?|on ?hand|vacancies|remaining|(qty|quantity|units|number|count|items|copies|seats|spots|places|spaces|slots|tickets|rooms) (left|remaining|available|in stock|on hand)|(available|remaining|sal(e)?able|variant|current) (qty|quantity|units|copies|seats|spots|places|spaces|slots|tickets|rooms)|(free|open) (seats|spots|places|spaces|slots)
+  (variant |total |current |available |free )?(stock|inventory)( (level|count|qty|quantity|available|on hand|total))?|on ?hand|\w{3,}s (in stock|on hand)|(bottles|cases|packs|boxes|bags|jars|pairs|pieces|portions) (left|remaining|available)|vacancies|remaining|(qty|quantity|units|number|count|items|copies|seats|spots|places|spaces|slots|tickets|rooms) (left|remaining|available|in stock|on hand)|(available|remaining|sal(e)?able|variant|current) (qty|quantity|units|copies|seats|spots|places|spaces|slots|tickets|rooms)|(free|open) (seats|spots|places|spaces|slots)
 # The stock at one of several places. These are added up.
 stock_by_place: current (quantity|qty|stock) .+|(quantity|qty|stock|inventory|on hand|available) (at|in) (?!stock).+
 # These are a stock level only where they are withheld: a car's seats are not.

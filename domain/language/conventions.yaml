@@ -35,9 +35,9 @@ public: (price )?currency code|(price|rate|fare) (inc|with).+|customer price|(cu
 # Withheld columns that a product page shows all the same. They describe no item, but the assistant may answer from them.
 published:
   value: '((item|product|seat) )?(width|height|depth|length|diameter)( (cm|mm|in))?|(designer|author|artist)s?|other colou?rs|(sellable|available) online|downloadable|(warranty|guarantee|shipping|delivery|care)( (information|info|instructions|policy))|warranty|returns? policy'
-  labels: '((product|item) )?(tags|categor(y|ies)|collections?)|climate|activity|occasion|season|gender'
-  text: '((product|item|short|long|full) )?description|body( html)?'
-  former price: '(variant )?compare at price|(old|was|regular|original|list) price'
+  labels: '((product|item) )?(tags|categor(y|ies)|collections?)|climate|activity|occasion|season|gender|animal|species|suitable for'
+  text: '((product|item|short|long|full) )?description|body( html)?|tasting notes?|synopsis|blurb'
+  former price: '(variant )?compare at price|(old|was|regular|original|list) price|was'
   sale flag: '(is )?(on )?sale'
   discount: 'discount percent(age)?'
 # Whether a withheld 1 is a yes or a count, only the rest of the column can tell.
@@ -94,7 +94,7 @@ attributes:
   - {names: '(exterior )?colou?r', for: [car], kinds: [text], attribute: {say: first, order: 0}}
   - {names: '(exterior |main |primary |base |product )?colou?rs?( name)?|colou?rway|shade', kinds: [text], attribute: {say: first, order: 5}}
   - {names: 'available colou?rs|colou?rs available', kinds: [text], attribute: {after: "in {}"}}
-  - {names: '(brand|make|manufacturer|airline|cuisine|winery|brewery|cruise line)( name)?', attribute: &brand {say: first, proper: true, order: 7}}
+  - {names: '(brand|make|manufacturer|producer|airline|cuisine|winery|brewery|cruise line)( name)?', attribute: &brand {say: first, proper: true, order: 7}}
   - {names: 'company', for: [laptop, phone, car], kinds: [text], attribute: *brand}
   - {names: 'carrier|operator', for: &journeys [flight, train, bus, tour, package, trip], attribute: *brand}
   - {names: 'food( type)?', for: [restaurant, place], attribute: {say: first, order: 7}}
@@ -217,6 +217,7 @@ attributes:
   - {names: 'camera mp|megapixels', kinds: [number], attribute: {role: measure, after: 'with a {} MP camera'}}
   - {names: '(?:mileage|odometer) (?:in )?(km|miles)|(km|miles)s?(?: driven)?', for: [car], kinds: [number], attribute: {role: measure, after: 'with {} \1\2 on the clock'}}
   - {names: '(?:abv|alcohol)( %)?', kinds: [number], attribute: {role: measure, after: "with {}% alcohol", unit: "%"}}
+  - {names: 'abv|alcohol', kinds: [measure], attribute: {role: measure, after: "with {} alcohol"}}
   - {names: 'horsepower|hp|bhp|power hp', kinds: [number], attribute: {role: measure, after: "with {} hp", unit: hp}}
   - {names: 'mpg|kcal', kinds: [number], attribute: {role: measure, after: 'with {} \g<0>'}}
   - {names: '((?:(?:net|item|product|seat|heel|screen|battery|baggage|lot) )?(?:weight|length|width|height|depth|diameter|thickness|volume|capacity|size|range|distance|duration|warranty|power|waist|inseam|allowance|life|refresh rate)) (?:in )?(gb|tb|kg|g|grams|lb|lbs|oz|cm|mm|m|in|ft|km|miles|inches|ml|l|w|kw|hz|mah|sqm|sqft|minutes|hours|days|months|years)', kinds: [number], attribute: {role: measure, after: 'with a \1 of {} \2'}}
@@ -233,7 +234,7 @@ attributes:
   - {names: '(?:is )?(non ?stop|direct)', kinds: [flag], attribute: {role: flag, order: 3, words: {"yes": '\1', "no": indirect}}}
   - {names: '(?:is )?(furnished|guided|lined|sweetened)', kinds: [flag], attribute: {role: flag, order: 3, words: {"yes": '\1', "no": 'un\1'}}}
   - {names: '(?:is )?(gluten|dairy|nut|sugar|lactose|alcohol|pet|family|kid|eco|all) ?(free|friendly|inclusive)', kinds: [flag], attribute: {role: flag, order: 3, words: {"yes": '\1-\2', "no": 'non-\1-\2'}}}
-  - {names: '(?:is )?(refundable|flexible|(?:wheelchair )?accessible|washable|foldable|adjustable|reversible|rechargeable|portable|extendable|stackable|dimmable|waterproof|wireless|cordless|organic|electric|automatic|hybrid|refurbished|certified|unlocked|handmade|recycled|insulated|heated|alcoholic|decaf|frozen|vegan|vegetarian|halal|kosher|spicy|smoking|virtual|ensuite)', kinds: [flag], attribute: &adjective {role: flag, order: 3, words: {"yes": '\1', "no": 'non-\1'}}}
+  - {names: '(?:is )?(refundable|flexible|(?:wheelchair )?accessible|washable|foldable|adjustable|reversible|rechargeable|portable|extendable|stackable|dimmable|waterproof|wireless|cordless|organic|electric|automatic|hybrid|refurbished|certified|unlocked|handmade|signed|illustrated|recycled|insulated|heated|alcoholic|decaf|frozen|vegan|vegetarian|halal|kosher|spicy|smoking|virtual|ensuite)', kinds: [flag], attribute: &adjective {role: flag, order: 3, words: {"yes": '\1', "no": 'non-\1'}}}
 
 # How any other column is said, once it is allowed: with its name, and only to tell items apart.
 allowed:

@@ -7,17 +7,24 @@
 # pattern doesn't apply.
 
 # A slip of the finger from one of these is mended.
-mended: [another, anything, something, available, basket, cancel, change, cheaper, cheapest, compare, expensive, more, remove, second, sell, switch, total]
+mended: [would, another, anything, something, available, basket, cancel, change, cheaper, cheapest, compare, expensive, more, remove, second, sell, switch, total]
 
 # A clause that only chats, beside one that says more. `personal` ones count only if they have none of the `telling`
 # words, and no word of the catalogue's.
 asides:
   opening: '^(<oh> )*'
   idiom: |-
+    (one|just one) (more|last|other) (thing|question)|(another|last|one|dumb|stupid) question|quick one|fair (enough|point)|(good|nice) to know|got (it|you)|gotcha|i see|i get it|understood|noted|
+    (that |it )?makes sense|that (helps|works|is helpful|is useful|is good to know)|(hang|hold) on( a (sec|second|minute|moment))?|again|by the way|btw|cheers|(thank you|thanks)( a lot| so much| very much| for (that|the \w+))|
+    no (worries|problem|matter)|not to worry|my (bad|mistake)|apologies|pardon me|too bad|what a (shame|pity)|damn|darn|haha|whoa|blimey|gosh|omg|good (morning|afternoon|evening)( there)?|there|
+    in that case|before i (go|forget|decide)|while i am here|out of (interest|curiosity)|tell you what|look|listen|honestly|seriously|mate|buddy|dude|
     just (curious|wondering|browsing|in case|to be clear|so i understand|out of (interest|curiosity))|to be (honest|fair|clear)|fun fact|(silly|quick) question|(a )?bit of a long shot|
     sorry to (be a pain|bother you|mess you (around|about))|on second thoughts?|you know what|excuse me|if possible|if that is (ok|alright)|if you (can|could|do not mind)|
     i am not fussy|i should have (said|mentioned)|i have made up my mind|there are # of us|one is for (my|a) \w+|that is (just |exactly )?what i (was looking for|need|needed|wanted)|
     (it is|they are) (really )?not my (thing|style)|that is a (fair|good|great) price|at that price|i have been (hunting|looking) for one\b.*
+  # A first reaction, which adds nothing to a question or a command that follows it.
+  reaction: '(lol )?(no|nah|nope)( way| thanks)?( lol)?|lol|ouch|yikes|shame|(that is |it is |they are )?(way |a bit |far )?too \w+( for me)?( lol)?|not for me'
+  independent: '^(<oh> )*((is|are|does) (the|it|that|they)|(get|give) me|i will (take|have)|add|(anything|something|an?|any) \w+ .*\d)'
   personal: (i|we|my \w+|you have|money)\b.*|(it|that) is my .*
   telling: |-
     \b(#|\S*\d\S*|not|no|never|nothing|if|unless|might|maybe|think|thinking|sure|kidding|joking|later|first|mind|mean|meant|want|wants|need|needs|would|will(?! love it)|like|likes|prefer|prefers|rather|
@@ -25,6 +32,13 @@ asides:
     done|good|set|pass|leave|can|could|basket|cart|total|more|less|<er>|<est>)\b
 
 always:
+  # Chatter at either end.
+  - ['^(by the way|btw|lol|haha)( ,)? (?=\w+ \w)', '']
+  - ['(?<=\w)( ,)? (lol|haha|btw|by the way|tbh|mate|though|if possible|if you can|: \))(?=<end>)', '']
+  - ['(?<=\w)( ,)? (cheers|thanks a lot|thanks so much|thank you( so much| very much)?)( [.!])*$', ' thanks']
+  - ['(?<=please)( ,)? thanks( [.!])*$', '']
+  - ['(?<=\w)( ,)? (thanks|thank you)( a lot)?( !)*(?= \?$)', '']
+
   # Politeness.
   - ['\b(would|do) you mind (?P<rest>\w+ing\b[^?]*)\?', 'would you mind {rest}']
   - ['\b(would|do) you mind adding', add]
@@ -70,20 +84,33 @@ always:
   - ['\b(the )?first( one)? (\+|, plus) (the )?second( one)?\b', the first two]
   - ['\b(?P<n>#) of (each|both|everything)( of (those|them))?( in my (cart|basket))?(?=<end>)', '{n} of each']
 
+  - ['\b(?P<n>#) (copies|units|pcs|of them|of those) for (my|our|the) [\w ]+<end>', '{n} of them']
+  - ['\b(?P<n>#) (copies|units|pcs)<end>', '{n} of them']
+
   # Sizes.
+  - ['\bin an? (?P<size>\d+)(?=<end>)', 'in size {size}']
+  - ['\b((is there|do you have) )?one that seats (?P<n>#)\b', 'any {n} seaters']
+  - ['\b(?P<kind>\w+) that seats (?P<n>#)\b', '{n} seat {kind}']
+  - ['<start>any other (?P<topic>colou?rs|sizes)<end>', 'what {topic} does it come in?']
+  - ['\b(?P<n>#) lots of\b', '{n}']
   - ['\b(a|an) (?P<size>xs|s|m|l|xl|xxl)\b(?! (size|shaped|-))', 'size {size}']
   - ['\b(rather have|do you have) (the )?(?P<size>s|m|l)<end>', '{1} size {size}']
   - ['<start>(?P<size>s|m|l) only<end>', 'size {size}']
   - ['\b(bigger|biggest|larger|largest|smaller|smallest) screen\b(?! size)', '{1} screen size']
 
-  - ['<start>(add |i will take )?(?P<it>the (<est>|<er>) one)( ,)? x ?(?P<n>\d+)<end>', 'I will take {n} of {it}']
+  - ['<start>(add |i will take |give me )?(?P<it>the (<est>|<er>) \w+)( ,)? x ?(?P<n>\d+)<end>', 'I will take {n} of {it}']
 
   # Prices.
+  - [' at any price\b', '']
+  - ['\ba tenner\b', '10']
+  - ['<start>\W?\S*\d\S*( \w+)? is (way |a bit )?too (much|expensive|pricey|steep)\b', that is too expensive]
+  - ['\ba fiver\b', '5']
+  - ['\b(was|were) (it|they) (more expensive|dearer) before\b', is it on sale]
   - ['\b(got )?(any|what) (deals|special offers|bargains)( do you have)?( on| today| going)?<end>|\b(show( me)? )?sale stuff\b', 'what is on sale?']
   - ['\bin the sale\b|\bmarked down\b', on sale]
   - ['\b(only|just) the (discounted|reduced) ones', which of those are on sale]
   - ['<start>(that )?(a sale price|on sale) \?', 'is it on sale?']
-  - ['\b(no limit on price|(remove|scrap|drop) (the )?(price (filter|cap|limit)|budget)|take the price cap off|(show me them )?at any price|money is no object)\b.*', without the price limit]
+  - ['\b(no limit on price|(remove|scrap|drop) (the )?(price (filter|cap|limit)|budget)|take the price cap off|^(show me (them )?)?at any price|money is no object)\b.*', without the price limit]
   - ['\b(all colou?rs|(do not (mind|care)|not fussed about) (which|what|the) colou?r|no colou?r preference|remove the colou?r filter|open to any colou?r|whatever colou?r)\b.*(?<!\?)$', any color is fine]
   - ['\bwhat (are you charging|am i paying) for\b', how much is]
   - ['\bwhat does (?P<it>[\w ]+?) go for', 'how much is {it}']
@@ -93,7 +120,7 @@ always:
   - ['\bwhat (would|will|does|do) (?P<it>[\w ]+?) (set|run) me( back)?\b(?! the least)', 'how much is {it}']
   - ['\b(what (do you charge|are you asking) for|hows? much is|how is much( is)?)', how much is]
   - ['\bwhat is (?P<it>[\w ]+?) going for( these days)?', 'how much is {it}']
-  - ['^how much (?P<item>(the )?\w+( \w+){0,2})<end>', 'how much is the {item}?']
+  - ['^how much (?!without|with |for )(?P<item>(the )?\w+( \w+){0,2})<end>', 'how much is the {item}?']
   - ['\bhow much (is (it|that) for|would i pay for|(would it be )?if i (get|got|buy|bought|take|took|order|ordered)) (?P<n>#)( of (them|those|these))?<end>', 'how much for {n}?']
   - ['\bwhat (would i pay for|is the price (for|of|if i (buy|get))) (?P<n>#)( of (them|those|these))?<end>', 'how much for {n}?']
   - ['(\bwhat (is|do|does|would) |<start>)(?P<n>#) (would )?(costs?|be how much)( altogether)?<end>', 'how much for {n}?']
@@ -110,6 +137,9 @@ always:
   - ['\bcompare (it|that|this) (with|to)\b', compare it and]
   - ['\b(is|are) (?P<them>[\w ]+?) the same (?P<topic>price|size|weight)<end>', 'compare the {topic} of {them}']
   - ['\bis (that|this) (?=(more|less) \w+<end>|<er><end>)', 'is it ']
+  - ['\bis (that|this) (?P<value>\w+) or\b', 'is it {value} or']
+  - ['\bwhich( one)? is the (?P<most><est>) in (?=\w+<end>)', 'which has the {most} ']
+  - ['<start>(?P<item>[\w ]+?) (or|vs|versus) (?P<other>[\w ]+?)( ,)? which( one)? is (better|higher) rated<end>', 'which has the higher rating, {item} or {other}?']
   - ['\bis either one\b', is either of them]
   - ['\b(is|are) (?P<item>the [\w ]+?) (discounted|reduced)\b', '{1} {item} on sale']
   - ['\b(how does (?P<one>[\w ]+?) stack up against)', 'compare {one} and']
@@ -121,6 +151,14 @@ always:
   - ['\b(a (digital )?download|digital)(?=<end>)', downloadable]
 
   # Searching.
+  - ['\b(a few|some) bits\b', things]
+  - ['\b(some )?(nicer|fancier) ones\b(?=.*\d)', ones]
+  - ['<start>i do not want the \w+ , (?=just the)', '']
+  - ['<start>do not cancel (my|the) order , i (just|only) want the total', 'what is my total?']
+  - ['\bhow much (would|will) (it|that) be if i (only|just) (got|get|took|take|bought|buy) (?P<n>#)<end>', 'how much for {n}?']
+  - ['\bwith another( one)?(?=<end>)', 'with one of those']
+  - ['\ba matching (?P<item>\w+)', 'a {item}']
+  - ['<start>do not (cancel|remove|change) anything( ,)? (just )?(?=list|show|tell|read)', '']
   - ['\b(he|she) is allergic to (?P<value>\w+)(?=<end>)', 'not {value}']
   - ['<start>neither (the )?(?P<item>\w+) nor (the )?(?P<other>\w+)<end>', 'not {item} or {other}']
   - ['(?<=sale|ffer) (at the moment|right now|today)\b', '']
@@ -175,7 +213,7 @@ without_order:
   - ['<start>just (show )?the (?P<value>\w+) ones', 'only {value} ones']
 
 after_an_offer:
-  - ['<start>(as many as you have|all (that )?you have)<end>', 'yes']
+  - ['<start>(as many as you have|all (that )?you have|(just )?(give me|i will take) (what|all) you have( got)?)<end>', 'yes']
   - ['<start>(ya|yes|yeah) (?=add .* (too|as well))', 'yes, ']
   - ['<start>(that would be (lovely|wonderful|great|perfect)|i would|sounds good to me|you have convinced me|sold|yess+|absolutely)( ,)?( (thanks|thank you)( so much)?| please)?<end>', 'yes']
   - ['<start>(yes|sure|ok)( please)?( ,)? (?:x ?)?(?P<n>#)( of them)?<end>', 'I will take {n}']
@@ -215,6 +253,10 @@ with_order:
   - ['<start>((can|could) i (have|get) |i would like |add |throw in )?(\+|another|an additional|increase the quantity by) (?P<n>#)<end>', 'add {n} more']
   - ['<start>(put|pop) (?P<n>#) more in( my (basket|cart))?<end>', 'add {n} more']
   # Another number.
+  - ['<start>make (?P<line>[\w ]+?) (?P<n>#) and (?P<other>the [\w ]+?) (?P<m>#)<end>', 'change the {line} to {n}, and change {other} to {m}']
+  - ['<start>knock (?P<line>[\w ]+?) down to (?P<n>#)<end>', 'change the {line} to {n}']
+  - ['<start>that is one too many<end>', one less]
+  - ['^[\w ]+ , (?=make (it|that) #<end>)', '']
   - ['<start>(?P<n>#) (?P<line>[\w ]+?) (is|are) (plenty|enough)<end>', 'change the {line} to {n}']
   - ['<start>(up|bump) (?P<line>[\w ]+?)( up)? to (?P<n>#)<end>', 'change the {line} to {n}']
   - ['<start>(lets )?((change|drop|cut|bump)( it| that)?( down| up)? to|quantity|x|(i )?only need|(never mind , )?keep (it|that) at|make (it|that) (just|only)|only|just the) ?(?P<n>#)<end>', 'make it {n}']

@@ -7,7 +7,7 @@ from nlg_refexp.assistant import claims, finding, offers, products, stating
 from nlg_refexp.assistant.exchange import Exchange
 from nlg_refexp.assistant.memory import Inquiry, Pending, Search
 from nlg_refexp.assistant.widening import described_words, widened
-from nlg_refexp.catalog.published import former_price, is_on_sale, sale_attributes
+from nlg_refexp.catalog.published import former_price, is_on_sale, percent_off, sale_attributes
 from nlg_refexp.english import words
 from nlg_refexp.english.reading.data import SYNONYMS
 from nlg_refexp.english.reading.topics import LOOKS, topics_of
@@ -169,7 +169,9 @@ def _tell_stock(exchange: Exchange, items: Sequence[str], *, of_all: bool) -> No
     available = [item for item in items if exchange.is_available(item)]
     lacking = [item for group in groups if set(group).isdisjoint(available) for item in group]
     if available and of_all:
-        products.say(exchange, exchange.sentences.in_stock, available, pronouns=True)
+        products.say(
+            exchange, exchange.sentences.in_stock, available, pronouns=stating.goes_without_saying(exchange, items)
+        )
     if lacking:
         products.say(exchange, exchange.sentences.not_in_stock, lacking, pronouns=True)
 
@@ -180,12 +182,16 @@ def _tell_sale(exchange: Exchange, items: Sequence[str]) -> None:
         exchange.tell(sentences.cannot_say)
         return
     money = domain.by_role.get("money", "")
+    if exchange.means("best_deal"):
+        items = sorted(items, key=lambda item: -percent_off(domain, exchange.values(item)))
     for group in products.by_product(exchange, items):
         reduced = [(item, former) for item in group if (former := former_price(domain, exchange.values(item)))]
         for item, former in reduced[:1]:
             now, before = (bare(domain.attributes[money], price) for price in (exchange.values(item)[money], former))
             exchange.say(sentences.reduced, [item], pronouns=False, before=before, now=now)
-        if not reduced:
+        if not reduced and (percent := percent_off(domain, exchange.values(group[0]))):
+            exchange.say(sentences.discounted, group[:1], pronouns=False, percent=f"{percent:g}")
+        elif not reduced:
             is_flagged = any(is_on_sale(domain, exchange.values(item)) for item in group)
             products.say(exchange, sentences.on_sale if is_flagged else sentences.not_reduced, group)
 

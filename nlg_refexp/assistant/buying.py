@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from nlg_refexp.assistant import doubts, finding, offers, orders, products, refining
+from nlg_refexp.assistant import doubts, finding, offers, orders, products, refining, scope
 from nlg_refexp.assistant.exchange import Exchange
 from nlg_refexp.assistant.memory import Pending, Search
 from nlg_refexp.assistant.narrowing import of_the_product_named, with_words_passed_over
@@ -48,7 +48,7 @@ def _request_for(exchange: Exchange, request: Request) -> Search:
     is_variant = len(in_hand) == 1 and request.constraints and not (request.nouns or request.broad_kind)
     variant = products.variant_request(exchange, in_hand[0], request.constraints) if is_variant else None
     variant = variant or of_the_product_named(exchange, request)
-    running = variant or with_words_passed_over(exchange, offers.refined(exchange, request))
+    running = variant or with_words_passed_over(exchange, scope.refined(exchange, request))
     if (
         variant
         or not products.names_a_product(exchange, request.constraints)
@@ -91,3 +91,5 @@ def take_orders(exchange: Exchange, requests: Sequence[Request], wanted: orders.
             found = finding.find(exchange, replace(exchange.memory.request, shown=()), MOST_CANDIDATES)
             among = found.items if len(products.by_product(exchange, found.items)) == 1 else ()
             exchange.memory.pending = Pending("order", pieces=request.quantity, among=tuple(among))
+    if exchange.memory.pending.kind == "order" and exchange.reply.offered:
+        exchange.tell(exchange.sentences.which_one)

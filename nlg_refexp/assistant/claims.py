@@ -10,6 +10,7 @@ from nlg_refexp.catalog.published import published_of
 from nlg_refexp.english import words
 from nlg_refexp.english.names import plain_text, searched_words
 from nlg_refexp.english.reading.data import SYNONYMS
+from nlg_refexp.english.reading.spelling import is_common
 from nlg_refexp.meaning.constraints import AnyOf, Constraint, HasWords, attributes_of
 
 _SENTENCE_END = re.compile(r"(?<=[.!?]) +(?:• *)?| *• *")
@@ -26,6 +27,9 @@ def _sources(exchange: Exchange, claim: str) -> Iterator[Source]:
     yield exchange.sentences.described_as, [published.described(part) for part in parts]
     for related in SYNONYMS["related"].get(claim, ()):
         yield exchange.sentences.described_as, [published.described(related)]
+    for part in parts if len(parts) > 1 else ():  # the shop's own sentence shows how much of it holds
+        if not is_common(part) or part in SYNONYMS["shown_by"]:
+            yield exchange.sentences.described_as, [published.described(part)]
 
 
 def _meeting(exchange: Exchange, items: Sequence[str], needed: Sequence[Constraint | None]) -> list[str]:

@@ -2,12 +2,12 @@
 
 from collections.abc import Sequence
 
-from nlg_refexp.assistant import answers, offers, products, stating
+from nlg_refexp.assistant import answers, offers, orders, products, stating
 from nlg_refexp.assistant.exchange import Exchange
 from nlg_refexp.assistant.intents import filling
 from nlg_refexp.assistant.memory import Inquiry, Pending
 from nlg_refexp.assistant.naming import items_named
-from nlg_refexp.assistant.settling import extreme_among
+from nlg_refexp.assistant.settling import extreme_among, the_two
 from nlg_refexp.catalog.vocabulary import shared_lexicon
 from nlg_refexp.english.reading.reader import Reader
 from nlg_refexp.english.reading.rules.degrees import OPPOSITE
@@ -69,6 +69,26 @@ def pick_among_shown(exchange: Exchange) -> bool:
     return measure is not None
 
 
+def tell_the_gap(exchange: Exchange) -> bool:
+    """Answer "by how much?" and "how much cheaper is the lamp?"."""
+    memory, named = exchange.memory, exchange.heard.items
+    pair = the_two(exchange) if set(named) <= {*memory.in_hand, *memory.before} else (*named, *memory.in_hand)
+    is_of_prices = exchange.means("by_how_much") and set(exchange.asked.inquiry.topics) <= set(
+        exchange.chat.domain.with_role("money")
+    )
+    if not is_of_prices or len(pair) != 2 or len(exchange.heard.references) > 1 or exchange.heard.requests:
+        return False
+    answers.answer(exchange, pair, Inquiry(exchange.chat.domain.with_role("money")[:1]))
+    orders.tell_difference(exchange, *pair)
+    return True
+
+
+def _tell_the_difference(exchange: Exchange, items: Sequence[str], measure: Extreme) -> None:
+    is_of_prices = measure.attribute == exchange.chat.domain.by_role.get("money")
+    if is_of_prices and len(items) == 2 and not exchange.means("whether", "which"):
+        orders.tell_difference(exchange, *items)
+
+
 def compare_two(exchange: Exchange) -> bool:
     """Returns whether the message was such a question, about things that we can find."""
     words = exchange.heard.words
@@ -84,6 +104,7 @@ def compare_two(exchange: Exchange) -> bool:
     elif not asks_whether and _outdoes(exchange, other, one, measure):
         one, other = other, one
     stating.state_values(exchange, [*one, *other], [measure.attribute], pronouns=False)
+    _tell_the_difference(exchange, [*one, *other], measure)
     exchange.note_about([*one, *other])
     offers.follow(exchange, one)
     exchange.beside = tuple(other)

@@ -1,16 +1,20 @@
 """Messages that are mostly a number: "two more", "make it three", "how much would four cost?"."""
 
-from collections.abc import Sequence
 from dataclasses import replace
 
-from nlg_refexp.assistant import answers, finding, listing, narrowing, offers, orders
+from nlg_refexp.assistant import answers, finding, listing, narrowing, orders, scope
 from nlg_refexp.assistant.exchange import Exchange
-from nlg_refexp.assistant.intents import count_in, filling, may_name_a_thing
+from nlg_refexp.assistant.intents import filling, may_name_a_thing
 from nlg_refexp.assistant.memory import Inquiry, Pending
 from nlg_refexp.assistant.naming import PRONOUNS, items_named
-from nlg_refexp.assistant.products import attributes_in
+from nlg_refexp.assistant.products import is_only_a_price, product_of
 from nlg_refexp.assistant.refining import constraints_in, is_goods, kind_of
 from nlg_refexp.assistant.settling import ordered_by_words
+from nlg_refexp.catalog.published import published_of
+from nlg_refexp.english import words
+from nlg_refexp.english.names import name_word
+from nlg_refexp.english.reading.data import WORDS
+from nlg_refexp.english.reading.lexicon import KINDS_OF_THING
 from nlg_refexp.meaning.constraints import Constraint
 from nlg_refexp.resolution.results import Reference, Request
 
@@ -19,16 +23,26 @@ def _names(reference: Reference) -> bool:
     return not reference.phrase.is_bare if reference.phrase else bool(reference.says)
 
 
-def _is_only_a_price(exchange: Exchange, wishes: Sequence[Constraint]) -> bool:
-    return attributes_in(wishes) == [exchange.chat.domain.by_role.get("money")]
+def _names_a_line(exchange: Exchange, word: str) -> bool:
+    named = published_of(exchange.chat.catalog).named(word) if name_word(word) in KINDS_OF_THING else None
+    return named is not None and any(exchange.meets(item, [named]) for item in exchange.memory.agreed)
+
+
+def _nouns_passed_over(exchange: Exchange) -> list[str]:
+    """A "bag" is only a unit, and "single" no noun, unless such a thing has been ordered."""
+    heard = exchange.heard
+    unknown = filter(may_name_a_thing, (*exchange.words_unaccounted_for, *heard.unread))
+    last = [word for word in heard.words if word.isalnum()][-1:]
+    return list(dict.fromkeys([*unknown, *(word for word in last if _names_a_line(exchange, word))]))
 
 
 def _descriptions(exchange: Exchange) -> list[Request]:
     """The reader may have taken the number for a price, or passed over the noun of "one less table"."""
     described = (each for each in exchange.heard.requests if each.constraints)
-    read = [each for each in described if not _is_only_a_price(exchange, each.constraints)]
-    others = (word for word in (*exchange.words_unaccounted_for, *exchange.heard.unread) if may_name_a_thing(word))
-    nouns = () if exchange.means("bare_count") else tuple(map(exchange.with_words, others))  # "3 bags" of dog food
+    read = [each for each in described if not is_only_a_price(exchange, each.constraints)]
+    nouns = (
+        () if exchange.means("bare_count") else tuple(map(exchange.with_words, _nouns_passed_over(exchange)))
+    )  # "3 bags" of dog food
     return [*read, Request(nouns, nouns=nouns)] if nouns else read
 
 
@@ -36,7 +50,7 @@ def _all_but_the_price(exchange: Exchange) -> list[Constraint]:
     """All that the message says of its item. In "make the kiwis 30", the number may have been read as their price."""
     asked = [each for request in _descriptions(exchange) for each in request.constraints]
     said = (wish for each in exchange.heard.references for wish in constraints_in(each.phrase))
-    return [*asked, *(wish for wish in said if not _is_only_a_price(exchange, [wish]))]
+    return [*asked, *(wish for wish in said if not is_only_a_price(exchange, [wish]))]
 
 
 def _ordered_item_meant(exchange: Exchange) -> str | None:
@@ -59,16 +73,19 @@ def _item_in_view(exchange: Exchange) -> str | None:
     if any(map(_names, heard.references)):
         return heard.items[0] if len(heard.items) == 1 else None
     for request in _descriptions(exchange):
-        found = finding.find(exchange, replace(offers.refined(exchange, request), shown=()))
+        found = finding.find(exchange, replace(scope.refined(exchange, request), shown=()))
         return found.items[0] if found.total == 1 else None
     return in_hand[0] if len(in_hand) == 1 else None
 
 
 def quote(exchange: Exchange) -> bool:
     heard, in_hand = exchange.heard, exchange.memory.in_hand
-    pieces = count_in(heard.words) if exchange.means("quote") and not heard.unread else None
+    pieces = exchange.count if exchange.means("quote") and not heard.unread else None
     if not pieces:
         return False
+    if len(_descriptions(exchange)) > 1:  # several things, of which we couldn't place one
+        exchange.tell(exchange.sentences.no_sum)
+        return True
     is_unnamed = not (any(map(_names, heard.references)) or _descriptions(exchange))
     items = [item] if (item := _item_in_view(exchange)) else in_hand[: exchange.offer_limit] if is_unnamed else ()
     exchange.note_about(items)
@@ -79,14 +96,24 @@ def quote(exchange: Exchange) -> bool:
     return is_unnamed or bool(items)
 
 
+def tell_if_enough(exchange: Exchange) -> bool:
+    """Answer "do you have 150 of those in stock?"."""
+    pieces, items = exchange.count, exchange.heard.items or exchange.memory.in_hand
+    if not (exchange.means("enough") and pieces and items):
+        return False
+    exchange.note_about(items)
+    if not orders.are_short(exchange, dict.fromkeys(items, pieces)):
+        exchange.say(exchange.sentences.in_stock, items)
+    return True
+
+
 def quote_the_order(exchange: Exchange) -> bool:
     """Answer "how much would it be with a scarf?"."""
     gaps = filling("supposing", exchange.heard.words) if exchange.memory.agreed else None
     if not gaps or (gaps["added"] in PRONOUNS and orders.in_order(exchange, exchange.memory.in_hand)):
         return False
-    first, _, rest = gaps["added"].partition(" ")
-    pieces = count_in([first])
-    items = items_named(exchange, rest.removeprefix("of ") if pieces else gaps["added"])
+    name, pieces = listing.entry_in(gaps["added"])
+    items = items_named(exchange, name)
     exchange.note_about(items[: exchange.offer_limit])
     if not items or len(items) > exchange.offer_limit:
         exchange.tell(exchange.sentences.cannot_say)
@@ -100,15 +127,21 @@ def quote_the_order(exchange: Exchange) -> bool:
 
 def quote_a_sum(exchange: Exchange) -> bool:
     """Answer "how much is that and the scarf together?" and "how much would it be without the cap?"."""
-    words, agreed = exchange.heard.words, exchange.memory.agreed
-    if gaps := filling("leaving_out", words):
-        orders.quote_without(exchange, items_named(exchange, gaps["line"], only_among=list(agreed)))
+    agreed = exchange.memory.agreed
+    gaps = filling("leaving_out", exchange.heard.words)
+    if gaps and (lines := items_named(exchange, gaps["line"], only_among=list(agreed))):
+        orders.quote_without(exchange, lines)
+        exchange.note_about(lines)
         return True
-    gaps = filling("summing", words)
+    if gaps and agreed and exchange.means("total"):
+        exchange.tell(exchange.sentences.none_in_order)
+        return True
+    gaps = filling("summing", exchange.heard.words)
     wanted = listing.items_for(exchange, listing.entries_in(gaps["things"])) if gaps else {}
     if wanted:
         answers.answer(exchange, list(wanted), Inquiry(exchange.chat.domain.with_role("money")[:1]))
         orders.quote_together(exchange, {item: pieces or 1 for item, pieces in wanted.items()})
+        exchange.memory.pending = replace(exchange.memory.pending, also=tuple(wanted.items()))
     return bool(wanted)
 
 
@@ -122,7 +155,7 @@ def _counts_another_kind(exchange: Exchange) -> bool:
 
 def take_answer(exchange: Exchange) -> bool:
     """A bare number answers "How many would you like?", and "Would you like it?" too."""
-    asked, pieces = exchange.asked, count_in(exchange.heard.words)
+    asked, pieces = exchange.asked, exchange.count
     if not pieces or not exchange.means("bare_count", "recount_it"):
         return False
     if _counts_another_kind(exchange):
@@ -178,27 +211,41 @@ def _count_unordered(exchange: Exchange, item: str, pieces: int | None) -> bool:
 def _follow_count(exchange: Exchange) -> bool:
     if not exchange.means("one_more", "recount", "recount_it", "bare_count", "fewer", "putting_in"):
         return False
-    pieces = count_in(exchange.heard.words)
-    is_answer = exchange.means("bare_count") and exchange.asked.kind in ("order", "remove", "inquiry")
+    pieces = exchange.count
+    is_answer = exchange.means("bare_count") and exchange.asked.kind in ("order", "remove", "inquiry", "relax")
     if is_answer or (pieces is None and not exchange.means("one_more")):
         return False
     if item := _ordered_item_meant(exchange):
         _change_count(exchange, item, pieces)
         return True
     item, in_hand = _item_in_view(exchange), exchange.memory.in_hand
-    if item is None and exchange.means("making_it") and not _descriptions(exchange) and in_hand:
+    if item is None and exchange.means("making_it", "bare_count") and not _descriptions(exchange) and in_hand:
         exchange.ask_which(Pending("order", pieces=pieces), in_hand)
         return True
     return item is not None and item not in exchange.memory.agreed and _count_unordered(exchange, item, pieces)
 
 
+def _take_a_pair(exchange: Exchange) -> bool:
+    """Of gloves that is one item, and of lamps two."""
+    in_hand = exchange.memory.in_hand
+    if not (exchange.means("a_pair") and len(in_hand) == 1):
+        return False
+    name, kind = product_of(exchange, in_hand[0])
+    nouns = [words.head_word(str(name)).lower(), str(kind).lower()]
+    if any(noun in WORDS["in_pairs"] for noun in nouns):
+        orders.change(exchange, {in_hand[0]: 1}, {})
+    else:
+        exchange.propose(in_hand, 2)
+    return True
+
+
 def recount(exchange: Exchange) -> bool:
     """Follow "two more", "change the candles to three" and "actually just one"."""
-    if exchange.means("recount_all") and (pieces := count_in(exchange.heard.words)):
+    if exchange.means("recount_all") and (pieces := exchange.count):
         agreed, in_hand = exchange.memory.agreed, exchange.memory.in_hand
         orders.change(exchange, dict.fromkeys(agreed if set(in_hand) <= agreed.keys() else in_hand, pieces), {})
         return True
     if exchange.means("doubling") and (item := _ordered_item_meant(exchange)):
         orders.change(exchange, {item: 2 * exchange.memory.agreed[item]}, {})
         return True
-    return _follow_count(exchange)
+    return _take_a_pair(exchange) or _follow_count(exchange)

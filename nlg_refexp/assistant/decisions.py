@@ -173,6 +173,12 @@ def _is_politely_ordered(exchange: Exchange) -> bool:
     return exchange.means("pleasing") and is_pointed_at and is_shown and is_plain and not heard.topics
 
 
+def _settles_for_the_offer(exchange: Exchange) -> bool:
+    """As "ok, just the belt then" does after "Would you like it?"."""
+    asked = exchange.asked
+    return exchange.means("settling_for") and asked.kind == "take" and exchange.heard.items == asked.items
+
+
 def _orders_without_a_verb(exchange: Exchange) -> bool:
     """As "two of the first and one of the second" does."""
     references = exchange.heard.references
@@ -183,7 +189,9 @@ def _orders_without_a_verb(exchange: Exchange) -> bool:
     are_counted = exchange.means("opening_count") and all(
         each.pieces and each.phrase and each.phrase.part for each in references
     )
-    return are_counted or exchange.adds_to_the_order or _is_politely_ordered(exchange)
+    return (
+        are_counted or exchange.adds_to_the_order or _is_politely_ordered(exchange) or _settles_for_the_offer(exchange)
+    )
 
 
 def _choices(exchange: Exchange, dropped: Wanted) -> list[Reference]:

@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
-from nlg_refexp.assistant.intents import other_words
+from nlg_refexp.assistant.intents import count_in, other_words
 from nlg_refexp.assistant.memory import Memory, Pending
 from nlg_refexp.assistant.reply import Reply
 from nlg_refexp.assistant.sentences import ITEM, Line, Sentences
@@ -51,6 +51,16 @@ class Exchange:
         return next((each.pieces for each in self.heard.references if each.pieces), None)
 
     @property
+    def count(self) -> int | None:
+        """The number in a message that gives one, leaving out the 15 of "make the iPhone 15 cases 3"."""
+        said, read = self.heard.words, self.places_read
+        numbers = [place for place, word in enumerate(said) if word != "one" and count_in([word]) is not None]
+        if len(numbers) > 1 and self.means("recount") and numbers[-1] == len(said) - 1:
+            return count_in(said[-1:])
+        in_names = [place for place in numbers if place in read][: len(numbers) - 1]
+        return count_in([word for place, word in enumerate(said) if place not in in_names])
+
+    @property
     def requested(self) -> tuple[Constraint, ...]:
         """The constraints of all the message's requests."""
         return tuple(each for request in self.heard.requests for each in request.constraints)
@@ -61,6 +71,11 @@ class Exchange:
         in_hand = self.memory.in_hand
         follows_order = self.asked.kind == "ordered" or (bool(in_hand) and set(in_hand) <= self.memory.agreed.keys())
         return follows_order and self.means("also") and not self.means("question")
+
+    @property
+    def has_lost_focus(self) -> bool:
+        """Since the last items came up, the shopper has asked for something else that we didn't find."""
+        return bool(self.memory.before) and not self.memory.in_hand
 
     @property
     def places_read(self) -> set[int]:

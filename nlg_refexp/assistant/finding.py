@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 from nlg_refexp.assistant.exchange import Exchange
 from nlg_refexp.assistant.memory import Search
 from nlg_refexp.assistant.refining import is_goods
-from nlg_refexp.assistant.widening import widened, with_covered_nouns
+from nlg_refexp.assistant.widening import widened, with_covered_nouns, with_its_family
 from nlg_refexp.catalog import Catalog
 from nlg_refexp.catalog.published import is_on_sale, sale_attributes
 from nlg_refexp.meaning.constraints import Constraint
@@ -32,9 +32,10 @@ def constraints_of(exchange: Exchange, running: Search) -> list[Constraint]:
         for each in running.kind
     ]
     sure = [*kind, *widened(catalog, running.details)]
-    if not (kind and running.details and catalog.domain.published("text")) or catalog.matching(sure):
+    if not (kind and running.details) or catalog.matching(sure):
         return sure
-    return [*kind, *widened(catalog, running.details, in_text=True)]
+    has_texts = bool(catalog.domain.published("text"))
+    return [*map(with_its_family, kind), *widened(catalog, running.details, in_text=has_texts)]
 
 
 def find(exchange: Exchange, running: Search, limit: int = 1) -> Found:
@@ -45,6 +46,11 @@ def find(exchange: Exchange, running: Search, limit: int = 1) -> Found:
         tuple(constraints_of(exchange, running)), order=running.order, without=left_out, excluded=full_price
     )
     return exchange.chat.search(request, limit)
+
+
+def fits(exchange: Exchange, running: Search, item: str) -> bool:
+    is_reduced_if_wished = not running.is_on_sale or is_on_sale(exchange.chat.domain, exchange.values(item))
+    return is_reduced_if_wished and exchange.meets(item, constraints_of(exchange, running))
 
 
 def how_many_fit(exchange: Exchange, running: Search) -> int:

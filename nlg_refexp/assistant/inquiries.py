@@ -9,7 +9,9 @@ from nlg_refexp.assistant.exchange import Exchange
 from nlg_refexp.assistant.intents import filling, other_words
 from nlg_refexp.assistant.memory import Inquiry, Pending, Search
 from nlg_refexp.assistant.settling import is_undetermined, the_two
+from nlg_refexp.assistant.wishes import spelled
 from nlg_refexp.catalog.published import published_of
+from nlg_refexp.english import words
 from nlg_refexp.english.names import name_word
 from nlg_refexp.english.reading.lexicon import KINDS_OF_THING
 from nlg_refexp.english.reading.topics import topics_of
@@ -40,18 +42,18 @@ def _subjects(exchange: Exchange) -> Sequence[Reference]:
 
 def _claim(exchange: Exchange) -> str:
     """What a yes-or-no question asks, in words that the reader has made nothing of."""
-    if not exchange.means("whether") or exchange.means("denial"):
+    if not exchange.means("whether", "what_it_has") or exchange.means("denial"):
         return ""
     # The reader takes "it in the dishwasher" for one phrase, like "it in blue".
     named = [each.text for each in _subjects(exchange) if not (each.phrase and isinstance(each.phrase.pick, Variant))]
-    return " ".join(other_words(exchange.heard.words, named))
+    return " ".join(other_words(exchange.heard.words, named)) or ("real" if exchange.means("doubting") else "")
 
 
 def _flags_named(exchange: Exchange) -> tuple[str, ...]:
     """A question that ends in "online" is about a column such as `sellable_online`."""
-    domain, words = exchange.chat.domain, exchange.heard.words
+    domain, said = exchange.chat.domain, exchange.heard.words
     flags = [name for name in domain.published("value") if domain.attributes[name].role == "flag"]
-    return tuple(name for name in flags if exchange.means("question") and words_of(name).split()[-1] in words)
+    return tuple(name for name in flags if exchange.means("question") and words_of(name).split()[-1] in said)
 
 
 def _topics(exchange: Exchange) -> tuple[str, ...]:
@@ -68,7 +70,8 @@ def _topics(exchange: Exchange) -> tuple[str, ...]:
 
 
 def inquiry_in(exchange: Exchange) -> Inquiry:
-    topics, queried = _topics(exchange), exchange.heard.queried
+    prices = exchange.chat.domain.with_role("money")[:1]
+    topics, queried = prices if exchange.means("why_that_price") else _topics(exchange), exchange.heard.queried
     is_open = exchange.means("asking_what") and not exchange.means("among_shown")  # it asks for no yes or no
     if queried and (is_open or exchange.means("comparative")):  # nor is a thing "cheaper" than itself
         topics, queried = topics or tuple(products.attributes_in(queried)), ()
@@ -96,7 +99,8 @@ def _asks_for_the_range(exchange: Exchange, inquiry: Inquiry) -> bool:
 def _unnamed_items(exchange: Exchange) -> Sequence[str]:
     """A comparison, and "which ...?", are of more than the one item in hand."""
     in_hand, shown = exchange.memory.in_hand, exchange.memory.request.shown[-exchange.offer_limit :]
-    if len(in_hand) == 1 and exchange.means("compare") and (pair := the_two(exchange)):
+    is_of_two = exchange.means("compare") or (exchange.means("which") and len(shown) < 2)
+    if len(in_hand) == 1 and is_of_two and (pair := the_two(exchange)):
         return pair
     return shown if exchange.means("among_shown") and len(in_hand) == 1 and in_hand[0] in shown else in_hand
 
@@ -119,8 +123,8 @@ def _answer_unnamed(exchange: Exchange, inquiry: Inquiry) -> None:
 
 def _things_we_lack(exchange: Exchange) -> list[str]:
     """In "how heavy is the pan?", the pan is not the item in hand."""
-    words, published = exchange.heard.words, published_of(exchange.chat.catalog)
-    nouns = [noun for article, noun in pairwise(words) if article == "the" and name_word(noun) in KINDS_OF_THING]
+    said, published = exchange.heard.words, published_of(exchange.chat.catalog)
+    nouns = [noun for article, noun in pairwise(said) if article == "the" and name_word(noun) in KINDS_OF_THING]
     return [noun for noun in nouns[-1:] if noun not in _PARTS and not published.labelled(noun)]
 
 
@@ -175,7 +179,9 @@ def _measures_a_part(exchange: Exchange) -> bool:
 
 
 def _take_unnamed(exchange: Exchange, inquiry: Inquiry, *, is_specific: bool) -> bool:
-    is_of_those_in_hand = exchange.means("aspect", "included") or (inquiry.claim and exchange.means("among_shown"))
+    is_of_those_in_hand = exchange.means("aspect", "included", "what_it_has") or (
+        inquiry.claim and exchange.means("among_shown")
+    )
     if not (
         is_specific
         or exchange.means("more_details", "how_many_fit")
@@ -193,13 +199,25 @@ def _take_unnamed(exchange: Exchange, inquiry: Inquiry, *, is_specific: bool) ->
 
 def _is_an_echo(exchange: Exchange, inquiry: Inquiry) -> bool:
     """As "and the lamp?" is, which asks nothing in particular."""
-    words, phrases = exchange.heard.words, [each.text for each in exchange.heard.references]
+    said, phrases = exchange.heard.words, [each.text for each in exchange.heard.references]
     return (
         inquiry == Inquiry()
         and not exchange.means("whether", "asking_what")
-        and len(words) <= _LONGEST_ECHO
-        and not other_words(words, phrases)
+        and len(said) <= _LONGEST_ECHO
+        and not other_words(said, phrases)
     )
+
+
+def _own_up(exchange: Exchange) -> None:
+    """Of "how much for the couch and a few pillows?", we may have answered only for the couch."""
+    named = [each.nouns for each in exchange.heard.requests if each.nouns and "and" in exchange.heard.words]
+    left = [
+        nouns[-1]
+        for nouns in named
+        if not any(finding.fits(exchange, Search(details=nouns), item) for item in exchange.reply.about)
+    ]
+    if not exchange.reply.asks and (unanswered := spelled(exchange, left)):
+        exchange.say(exchange.sentences.not_answered, words=words.join(unanswered))
 
 
 def take_question(exchange: Exchange) -> bool:
@@ -208,8 +226,11 @@ def take_question(exchange: Exchange) -> bool:
     is_specific = bool(inquiry.topics or inquiry.queried) or exchange.means(*_SPECIFIC)
     if (not heard.references and not heard.items) or exchange.means("how_many_fit"):
         return _take_unnamed(exchange, inquiry, is_specific=is_specific)
-    is_question = exchange.means("details", "having") or "question" in [each.move for each in heard.references]
+    is_question = exchange.means("details", "having", "suiting") or "question" in [
+        each.move for each in heard.references
+    ]
     if not (is_specific or is_question) or (heard.rejected and not (heard.items or heard.topics)):
         return False
     _answer_named(exchange, Inquiry(intents=("details",)) if _is_an_echo(exchange, inquiry) else inquiry)
+    _own_up(exchange)
     return True

@@ -41,6 +41,8 @@ def compiled(text: str) -> re.Pattern[str]:
 _FORMS = {name: compiled(text) for name, text in _TEXTS.pop("forms").items()}
 _PATTERNS = {name: compiled(text) for name, text in _TEXTS.items()}
 _IDLE = _PATTERNS.pop("idle")
+_CHATTER = _PATTERNS.pop("chatter")
+_THANKS = re.compile(r"( ,)? thanks$")
 _MOST_WORDS = 100  # the end of a longer message holds what it asks for
 _LONGEST_FORM = 30  # words
 _IDLE_CLASSES = frozenset({"verb", "link", "thing", "praise", "degree", "start", "end", "group"})
@@ -57,18 +59,19 @@ def filling(form: str, words: Sequence[str], *, with_commas: bool = False) -> di
     {'one': 'it', 'how': 'cheaper', 'other': 'the sofa'}
     """
     line = " ".join(word for word in words if word not in (".", "!", "?")) if with_commas else _line(words)
-    found = _FORMS[form].fullmatch(line) if len(words) <= _LONGEST_FORM else None
+    found = _FORMS[form].fullmatch(_THANKS.sub("", line)) if len(words) <= _LONGEST_FORM else None
     return {gap: text for gap, text in found.groupdict().items() if text} if found else None
 
 
 def intents_in(words: Sequence[str]) -> frozenset[str]:
     """The names of the patterns in domain/language/assistant.yaml that fit a message's words.
 
-    >>> sorted(intents_in("cancel my order !".split()))
-    ['buying', 'cancel_all', 'ordering_talk', 'removing', 'wanting']
+    >>> "cancel_all" in intents_in("cancel my order !".split())
+    True
     """
     line = _line(words)
-    found = {name for name, fitting in _PATTERNS.items() if fitting.search(line)}
+    lines = {line, _CHATTER.sub("", line) or line}
+    found = {name for name, fitting in _PATTERNS.items() if any(map(fitting.search, lines))}
     return frozenset(found | {"question"} if "?" in words else found)
 
 

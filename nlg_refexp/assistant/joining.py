@@ -61,7 +61,10 @@ def joined(requests: Sequence[Request], words: Sequence[str]) -> tuple[Request, 
         requests = requests[:1]
     may_list = not {"and", "or", ",", ".", "?", "plus", "also"}.isdisjoint(words[:-1])
     for request in (part for each in requests for part in _by_noun(each, words)):
-        if found and not (_are_apart(found[-1], request) and (may_list or "with" not in words)):
+        if found and not (
+            _are_apart(found[-1], request)
+            and (may_list or {"with", "has", "for"}.isdisjoint(words) or request == Request())
+        ):
             found[-1] = _joined(found[-1], request)
         else:
             found.append(request)

@@ -6,12 +6,22 @@ from nlg_refexp.english.reading.text import TypedText
 
 def own_up(exchange: Exchange, before: dict[str, int]) -> None:
     """`before` is the order as it was."""
-    memory, reply = exchange.memory, exchange.reply
-    if memory.agreed != before:
+    if exchange.memory.agreed != before:
         _mention_what_was_passed_over(exchange, before)
         _mention_what_was_on_offer(exchange)
-    elif before and exchange.means("ordering_talk") and (reply.offered or reply.text == exchange.sentences.acknowledge):
+    elif before and _may_seem_changed(exchange):
         exchange.tell(exchange.sentences.as_it_was)
+
+
+def _may_seem_changed(exchange: Exchange) -> bool:
+    """Whether the shopper may have asked for a change, and the reply doesn't show that there was none."""
+    reply, agreed = exchange.reply, exchange.memory.agreed
+    if reply.text == exchange.sentences.acknowledge:
+        return not exchange.means("closing") and exchange.heard.answer is None
+    if exchange.means("question", "having", "seeking") or not reply.offered or reply.text.endswith("?"):
+        return False
+    is_of_a_line = any(item in agreed for item in (*reply.offered, *exchange.heard.rejected))
+    return exchange.means("ordering_talk", "instead", "recount", "one_more") or is_of_a_line
 
 
 def _mention_what_was_on_offer(exchange: Exchange) -> None:

@@ -5,7 +5,7 @@ import re
 from nlg_refexp.assistant import orders, products
 from nlg_refexp.assistant.exchange import Exchange
 from nlg_refexp.assistant.intents import count_in, filling
-from nlg_refexp.assistant.naming import items_named
+from nlg_refexp.assistant.naming import PRONOUNS, items_named
 from nlg_refexp.english.names import words_of_name
 
 _JOINING = r"(?: (?:,|and|n|\+|plus|also|oh|please|along with|as well as|(?:in|to) my (?:basket|cart)))+ "
@@ -16,21 +16,21 @@ _MOST_LISTED = 12
 Entry = tuple[str, int | None]  # a thing's words, and its number
 
 
+def entry_in(text: str) -> Entry:
+    if factor := _FACTOR.fullmatch(text):
+        return factor["name"], int(factor["count"])
+    first, _, rest = text.partition(" ")
+    pieces = count_in([first]) if rest else None
+    return rest.removeprefix("of ").removeprefix("x ") if pieces else text, pieces
+
+
 def entries_in(text: str) -> list[Entry]:
     if len(_FACTOR.findall(text)) > 1 and not _FACTOR.sub("", text).strip(" ,"):  # "belt x2 cap x1"
         return [
             (_BETWEEN.sub("", f" {each['name'].strip()}").strip(), int(each["count"]))
             for each in _FACTOR.finditer(text)
         ]
-    entries: list[Entry] = []
-    for entry in _BETWEEN.split(text.replace(" , x", " x")):
-        if factor := _FACTOR.fullmatch(entry):
-            entries.append((factor["name"], int(factor["count"])))
-            continue
-        first, _, rest = entry.partition(" ")
-        pieces = count_in([first]) if rest else None
-        entries.append((rest.removeprefix("of ").removeprefix("x ") if pieces else entry, pieces))
-    return entries
+    return [entry_in(each) for each in _BETWEEN.split(text.replace(" , x", " x"))]
 
 
 def _item_for(exchange: Exchange, name: str) -> str | None:
@@ -42,8 +42,8 @@ def _item_for(exchange: Exchange, name: str) -> str | None:
 def items_for(exchange: Exchange, entries: list[Entry]) -> orders.Wanted:
     """None at all, unless each thing of the list is one item, and another than the rest."""
     wanted: dict[str, int | None] = {}
-    for name, pieces in entries:
-        item = _item_for(exchange, name)
+    for place, (name, pieces) in enumerate(entries):
+        item = None if place and name in PRONOUNS else _item_for(exchange, name)  # "the yellow, two of them"
         if item is None or item in wanted or pieces == 0:
             return {}
         wanted[item] = pieces

@@ -66,9 +66,8 @@ class Pending:
     ] = "nothing"
     items: tuple[str, ...] = ()  # to take; for "order", those that the new item replaces
     pieces: int | None = None
-    also: tuple[
-        tuple[str, int | None], ...
-    ] = ()  # items and pieces, ordered along with the one asked about; for "ordered", as they were
+    # Items and pieces, ordered along with the one asked about. For "ordered", as they were; for "answered", as summed.
+    also: tuple[tuple[str, int | None], ...] = ()
     request: Search = Search()
     inquiry: Inquiry = Inquiry()
     among: tuple[str, ...] = ()  # the items that we asked to choose from; for "swap", those that would go

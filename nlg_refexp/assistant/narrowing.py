@@ -2,13 +2,14 @@
 
 from dataclasses import replace
 
-from nlg_refexp.assistant import finding, offers, products, refining
+from nlg_refexp.assistant import finding, offers, products, refining, scope
 from nlg_refexp.assistant.exchange import Exchange
 from nlg_refexp.assistant.intents import filling, other_words
 from nlg_refexp.assistant.memory import Search
-from nlg_refexp.english.reading.data import WORDS
-from nlg_refexp.english.reading.topics import topics_of
-from nlg_refexp.meaning.constraints import Constraint, Is, Not
+from nlg_refexp.assistant.naming import wishes_in
+from nlg_refexp.english.reading.data import CLASSES, WORDS
+from nlg_refexp.english.reading.topics import LOOKS, topics_of
+from nlg_refexp.meaning.constraints import Constraint, Is, Not, any_of
 from nlg_refexp.resolution.results import Request
 
 _NEGATORS = frozenset(WORDS["classes"]["not"]) | {
@@ -38,6 +39,7 @@ def _passed_over(exchange: Exchange) -> list[str]:
             place not in used
             and not word.isdigit()
             and word not in topics
+            and "or" not in words[max(place - 1, 0) : place + 2]
             and not is_their_own
             and before.isdisjoint(_NEGATORS)
         ):
@@ -53,6 +55,13 @@ def _denied_in_passing(exchange: Exchange) -> tuple[Constraint, ...]:
     return tuple(Not(label) for word in denied if (label := exchange.sign_of(word)))
 
 
+def _liked(exchange: Exchange) -> list[Constraint]:
+    gaps = filling("liking", exchange.heard.words)
+    looks = [word for word in gaps["looks"].split() if word in LOOKS] if gaps else []
+    options = [wish for word in looks for wish in wishes_in(exchange, f"anything in {word}")]
+    return [any_of(options)] if options else []
+
+
 def said_of_another(exchange: Exchange) -> tuple[Constraint, ...]:
     """In "a hoodie for my son; he wears L and hates black", the size and the dislike are said of no item."""
     reading, sizes = exchange.heard.reading, topics_of(exchange.chat.domain).by_concept["size"]
@@ -63,7 +72,8 @@ def said_of_another(exchange: Exchange) -> tuple[Constraint, ...]:
         for limit in (*found.stated, *found.remarked)
     ]
     wishes = (limit.restriction for limit in said)
-    return tuple(each for each in wishes if isinstance(each, Not) or (isinstance(each, Is) and each.attribute in sizes))
+    told = (each for each in wishes if isinstance(each, Not) or (isinstance(each, Is) and each.attribute in sizes))
+    return (*told, *_liked(exchange))
 
 
 def with_words_passed_over(exchange: Exchange, running: Search, *, or_afresh: bool = False) -> Search:
@@ -71,7 +81,10 @@ def with_words_passed_over(exchange: Exchange, running: Search, *, or_afresh: bo
     running = refining.with_details(running, said_of_another(exchange))
     running = refining.with_details(running, _denied_in_passing(exchange) if exchange.means("denial") else ())
     for word in _passed_over(exchange)[:_REACH]:
-        if label := exchange.sign_of(word):
+        is_an_occasion = (
+            "period" in CLASSES.get(word, ()) and running.details and not running.kind
+        )  # "warm, for winter"
+        if label := not is_an_occasion and exchange.sign_of(word):
             options = [replace(running, details=(*running.details, label), shown=() if or_afresh else running.shown)]
             options += [Search((label,), exchange.requested)] if or_afresh or refining.is_a_category(word) else []
             running = next((each for each in options if finding.find(exchange, each).total), running)
@@ -100,6 +113,30 @@ def of_the_product_named(exchange: Exchange, request: Request) -> Search | None:
     return wish if exchange.means("same") or finding.find(exchange, wish).total else None
 
 
+def leave_out(exchange: Exchange) -> bool:
+    """Follow "not a corner one", in which the reader finds no request."""
+    running, keywords = exchange.memory.request, other_words(exchange.heard.words)
+    if not (exchange.means("excluding") and keywords and running.shown):
+        return False
+    if denials := _denied_in_passing(exchange):
+        offers.offer(exchange, refining.with_details(replace(running, shown=()), denials))
+    elif len(keywords) == 1 and keywords[0] in LOOKS:
+        exchange.say(exchange.sentences.cannot_tell, words=f'"{keywords[0]}"')
+    else:
+        return False
+    return True
+
+
+def _of_the_same_line(exchange: Exchange, request: Request) -> Search | None:
+    """After the POÄNG armchair, "a rocking chair version" is a POÄNG too."""
+    name, in_hand = exchange.chat.domain.by_role.get("name", ""), exchange.memory.in_hand
+    names = {exchange.values(item).get(name) for item in in_hand} if exchange.means("version") else set()
+    if len(names) != 1 or (shared := names.pop()) is None:
+        return None
+    wish = Search((Is(name, shared),), request.constraints)
+    return wish if finding.find(exchange, wish).total else None
+
+
 def _only_declines(exchange: Exchange, request: Request) -> bool:
     """As "no scarf for me" does, right after an order."""
     only_denies = bool(request.constraints) and all(isinstance(each, Not) for each in request.constraints)
@@ -111,8 +148,10 @@ def search_for(exchange: Exchange, request: Request) -> None:
     if _only_declines(exchange, request):
         exchange.tell(exchange.sentences.acknowledge)
         return
-    running = of_the_product_named(exchange, request) or with_words_passed_over(
-        exchange, offers.refined(exchange, request), or_afresh=exchange.means("something_to")
+    running = (
+        of_the_product_named(exchange, request)
+        or _of_the_same_line(exchange, request)
+        or with_words_passed_over(exchange, scope.refined(exchange, request), or_afresh=exchange.means("something_to"))
     )
     before = exchange.memory.request
     is_for_one = request.order and exchange.means("superlative")

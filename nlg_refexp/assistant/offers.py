@@ -3,19 +3,19 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from nlg_refexp.assistant import products, refining
+from nlg_refexp.assistant import products, refining, scope
 from nlg_refexp.assistant.exchange import CONFIRM, Exchange
-from nlg_refexp.assistant.finding import find, how_many_fit
+from nlg_refexp.assistant.finding import find, fits, how_many_fit
 from nlg_refexp.assistant.memory import Search
-from nlg_refexp.assistant.shortfalls import offer_nothing, say_what_was_sought, suggest
+from nlg_refexp.assistant.shortfalls import offer_nothing, say_that_is_all, suggest
 from nlg_refexp.assistant.widening import described_words, widened
-from nlg_refexp.assistant.wishes import tell_changes
+from nlg_refexp.assistant.wishes import tell_changes, tell_what_goes_unsaid
 from nlg_refexp.catalog import Catalog
 from nlg_refexp.catalog.published import published_of
 from nlg_refexp.english import words
+from nlg_refexp.english.reading.topics import topics_of
 from nlg_refexp.meaning.constraints import AnyOf, Is, any_of
 from nlg_refexp.meaning.values import Value
-from nlg_refexp.resolution.results import Request
 
 _LOOKED_THROUGH = 200  # for items with different names
 _MOST_OFFERED = 10
@@ -23,73 +23,25 @@ _LONGEST_CORRECTION = 3  # words
 _MOST_QUOTED, _LONGEST_QUOTE = 3, 60
 
 
-def _to_refine(exchange: Exchange, request: Request) -> Search:
-    """The running request, less what this message lets go of."""
-    running = replace(
-        refining.without(exchange.memory.request, exchange.heard.waived), shown=exchange.memory.request.shown
-    )
-    if exchange.means("moving_on"):
-        return Search()
-    if exchange.means("whole_range", "any_kind") and request.order:
-        return Search(() if exchange.means("any_kind") else running.kind)
-    return refining.in_any_color(running) if exchange.means("any_color") else running
-
-
-def _asks_for_any_of_a_maker(exchange: Exchange, request: Request) -> bool:
-    values = (each.value for each in request.constraints if isinstance(each, Is))
-    is_cued = not {"by", "from"}.isdisjoint(exchange.heard.words) and exchange.means("any_thing", "asking_what")
-    return (is_cued or exchange.means("how_many")) and any(str(each).istitle() for each in values)
-
-
-def _last_resort(exchange: Exchange, running: Search, request: Request, last: Search) -> list[Search]:
-    """What to look for if nothing fits the running request, where the message may be about any kind of thing."""
-    afresh, is_relative = Search(details=request.constraints), exchange.means("relative")
-    if exchange.means("any_thing") and not is_relative:
-        if last.is_inferred:
-            return [replace(last, kind=())]
-        if exchange.asked.kind == "relax" and request.constraints:  # the last search found nothing
-            return [replace(last, details=request.constraints), afresh]
-    if refining.names_a_model(exchange.chat.domain, request):
-        return [refining.without_earlier_bounds(last, request)]
-    # No kind was ever asked for: "anything in wicker", "things from Oakhouse".
-    is_open = exchange.means("any_kind", "any_thing") and request.constraints and not (running.kind or is_relative)
-    if is_open or _asks_for_any_of_a_maker(exchange, request):
-        return [afresh]
-    return []
-
-
-def _seen(exchange: Exchange, running: Search, request: Request) -> tuple[str, ...]:
-    """What "else" leaves out. An item that was shown for another wish may be asked for again."""
-    is_the_same = set(request.constraints) <= {*running.kind, *running.details}
-    return (*(running.shown if is_the_same else ()), *running.refused, *exchange.memory.in_hand)
-
-
-def refined(exchange: Exchange, request: Request) -> Search:
-    """The running request, after this one."""
-    running = _to_refine(exchange, request)
-    is_refining = exchange.means("refining") and not (request.quantity and request.nouns)  # not "one mug"
-    options = refining.readings(exchange.chat.domain, running, request, is_refining=is_refining)
-    if exchange.means("relative", "too_dear") and not any(word[0].isdigit() for word in exchange.heard.words):
-        options = [refining.within_earlier_bounds(each, running) for each in options]
-    others = _last_resort(exchange, running, request, options[-1])
-    if exchange.means("more"):  # "anything else in wicker?"
-        seen = _seen(exchange, running, request)
-        options, others = ([replace(each, shown=seen) for each in listed] for listed in (options, others))
-    if others:
-        return next((each for each in (*options, *others) if find(exchange, each).total), options[-1])
-    return next((each for each in options[:-1] if how_many_fit(exchange, each)), options[-1])
-
-
 def follow(exchange: Exchange, items: Sequence[str]) -> None:
     """The user has turned to these items, so "a cheaper one" is now of their kind."""
-    kind = exchange.memory.request.kind
+    running = exchange.memory.request
     if (
         len(items) == 1
-        and not (kind and exchange.meets(items[0], kind))
-        and items[0] not in exchange.memory.request.shown
+        and not (running.kind and exchange.meets(items[0], running.kind))
+        and items[0] not in running.shown
     ):
         kind = refining.kind_of(exchange.chat.domain, exchange.values(items[0]))
         exchange.memory.request = Search(kind, shown=tuple(items), is_inferred=True)
+
+
+def follow_size(exchange: Exchange, item: str) -> None:
+    """Who asked for size M, and then orders an L, goes on in L."""
+    running, values = exchange.memory.request, exchange.values(item)
+    sizes = [name for name in topics_of(exchange.chat.domain).by_concept["size"] if name in values]
+    outdated = [each for each in running.details if isinstance(each, Is) and each.attribute in sizes]
+    ordered = (Is(each.attribute, values[each.attribute]) for each in outdated if not exchange.meets(item, [each]))
+    exchange.memory.request = refining.with_details(running, tuple(ordered))
 
 
 def _varied(exchange: Exchange, running: Search, found: list[str]) -> list[str]:
@@ -117,7 +69,8 @@ def rests_on_text(exchange: Exchange, running: Search, item: str) -> list[str]:
     """The words of a request that only an item's description bears out. The user is told so."""
     catalog = exchange.chat.catalog
     unproven = [each for each in running.details if not exchange.meets(item, widened(catalog, [each]))]
-    return described_words(catalog, [*running.details, *widened(catalog, unproven, in_text=True)])
+    wishes = [*running.details, *widened(catalog, unproven, in_text=True)]
+    return described_words(catalog, wishes, lambda wish: exchange.meets(item, [wish]))
 
 
 def _would_replace(exchange: Exchange, item: str) -> tuple[str, ...]:
@@ -132,6 +85,25 @@ def _would_replace(exchange: Exchange, item: str) -> tuple[str, ...]:
     return tuple(ordered) if len(ordered) == len(products.by_product(exchange, [*ordered, item])) == 1 else ()
 
 
+def _mention_the_described(exchange: Exchange) -> bool:
+    """A shirt that is cotton only by its description is not offered beside one that is called so, but is not hidden."""
+    catalog, running = exchange.chat.catalog, exchange.memory.request
+    looks = [each for each in running.details if refining.is_a_look(each)]
+    wide = widened(catalog, looks, in_text=True)
+    if not (texts := described_words(catalog, wide)):
+        return False
+    found = find(
+        exchange,
+        replace(running, details=(*(each for each in running.details if each not in looks), *wide)),
+        _MOST_OFFERED,
+    )
+    others = [item for item in found.items if not fits(exchange, running, item)]
+    if not 0 < len(products.by_product(exchange, others)) <= exchange.offer_limit:
+        return False
+    products.say(exchange, exchange.sentences.described_as, others, words=words.join(quoted(texts)))
+    return True
+
+
 def present(exchange: Exchange, items: Sequence[str], remaining: int = 0, texts: Sequence[str] = ()) -> None:
     running = exchange.memory.request
     exchange.say(
@@ -141,14 +113,19 @@ def present(exchange: Exchange, items: Sequence[str], remaining: int = 0, texts:
     exchange.reply.offered = [item for item in exchange.note_listed() if item in offered]
     exchange.memory.request = replace(running, shown=tuple(dict.fromkeys([*running.shown, *items])))
     if texts:
-        exchange.say(exchange.sentences.going_by_text, words=f'"{" ".join(texts)}"')
+        exchange.say(exchange.sentences.going_by_text, words=words.join(quoted(texts)))
     if remaining:
         exchange.say(exchange.sentences.more, count=remaining)
-    is_the_one = len(exchange.reply.offered) == 1 and (not remaining or running.order is not None)
-    if is_the_one and (replaced := _would_replace(exchange, items[0])):
-        exchange.propose_swap(items, replaced)
-    elif is_the_one and len(exchange.heard.requests) < 2 and items[0] not in exchange.memory.agreed:
-        exchange.propose(items, running.pieces, pronouns=not (remaining or texts))
+    may_be_others = not (remaining or texts or running.order) and _mention_the_described(exchange)
+    if len(exchange.reply.offered) == 1 and (not remaining or running.order is not None):
+        _propose_the_one(exchange, items[0], pronouns=not (remaining or texts or may_be_others))
+
+
+def _propose_the_one(exchange: Exchange, item: str, *, pronouns: bool) -> None:
+    if replaced := _would_replace(exchange, item):
+        exchange.propose_swap([item], replaced)
+    elif len(exchange.heard.requests) < 2 and item not in exchange.memory.agreed:
+        exchange.propose([item], exchange.memory.request.pieces, pronouns=pronouns)
 
 
 def _has_come_up(exchange: Exchange, items: Sequence[str]) -> bool:
@@ -163,14 +140,20 @@ def offer(exchange: Exchange, running: Search, limit: int | None = None) -> None
     found = find(exchange, running, _LOOKED_THROUGH)
     if found.items:
         items = _varied(exchange, running, found.items)[: min(limit or exchange.offer_limit, _MOST_OFFERED)]
-        texts = rests_on_text(exchange, running, items[0])
-        tell_changes(exchange, running, before)
-        present(exchange, items, found.total - len(items), texts)
+        phrases = [" ".join(rests_on_text(exchange, running, item)) for item in items]
+        texts = {text.removesuffix("d"): text for text in phrases if text}  # "long sleeve" and "long sleeved" are one
+        tell_changes(exchange, running, before, items)
+        tell_what_goes_unsaid(exchange, running, items)
+        present(exchange, items, found.total - len(items), list(texts.values()))
     elif running.shown and how_many_fit(exchange, replace(running, refused=())):
-        exchange.tell(exchange.sentences.no_more)
-        say_what_was_sought(exchange, running)
+        if not _mention_the_described(exchange):
+            say_that_is_all(exchange, running)
     else:
         offer_nothing(exchange, running, before)
+        if running.kind != before.kind and not any(
+            exchange.meets(item, running.kind) for item in exchange.memory.in_hand
+        ):
+            exchange.memory.in_hand = ()  # the talk has moved on from them
 
 
 def quoted(texts: Sequence[str]) -> tuple[str, ...]:
@@ -197,7 +180,7 @@ def _ends_in_unread_noun(exchange: Exchange) -> bool:
 def decline_unread(exchange: Exchange) -> None:
     """Nothing is offered for a request with words that we can't read, since it might not fit them."""
     heard, running = exchange.heard, exchange.memory.request
-    unread, rest = quoted(heard.unread), refined(exchange, heard.requests[0])
+    unread, rest = quoted(heard.unread), scope.refined(exchange, heard.requests[0])
     names_unknown_thing = heard.reading and any(each.has_unknown_noun for each in heard.reading.expressions)
     is_new_thing = names_unknown_thing and not refining.names_kind(exchange.chat.domain, heard.requests[0])
     is_new_thing = is_new_thing or _ends_in_unread_noun(exchange)

@@ -7,6 +7,7 @@ from typing import Any
 
 from nlg_refexp.assistant import offers
 from nlg_refexp.assistant.exchange import CONFIRM, Exchange
+from nlg_refexp.assistant.intents import count_in
 from nlg_refexp.assistant.memory import Pending
 from nlg_refexp.english import words
 from nlg_refexp.english.wording.values import bare
@@ -70,11 +71,18 @@ def quote_together(exchange: Exchange, pieces: Mapping[str, int]) -> None:
         exchange.say(exchange.sentences.together, total=total)
 
 
+def tell_difference(exchange: Exchange, one: str, other: str) -> None:
+    money = exchange.chat.domain.by_role.get("money", "")
+    first, second = (exchange.values(item).get(money) for item in (one, other))
+    if isinstance(first, Money) and isinstance(second, Money) and first.amount != second.amount:
+        dearer, cheaper = (one, other) if first.amount > second.amount else (other, one)
+        if (first.currency, first.period) == (second.currency, second.period):
+            exchange.say(exchange.sentences.difference, total=_total(exchange, {dearer: 1, cheaper: -1}))
+
+
 def quote_without(exchange: Exchange, items: Sequence[str]) -> None:
     rest = {item: pieces for item, pieces in exchange.memory.agreed.items() if item not in items}
-    if not items:
-        exchange.tell(exchange.sentences.none_in_order)
-    elif not rest:
+    if not rest:
         exchange.tell(exchange.sentences.nothing_left)
     elif total := _total(exchange, rest):
         exchange.say(exchange.sentences.total_without, items, pronouns=False, total=total)
@@ -138,7 +146,7 @@ def is_short(exchange: Exchange, item: str, pieces: int) -> bool:
     return True
 
 
-def _are_short(exchange: Exchange, wanted: Mapping[str, int]) -> bool:
+def are_short(exchange: Exchange, wanted: Mapping[str, int]) -> bool:
     """Of several things, the shopper must hear which is short, and that none was ordered."""
     if len(wanted) < 2:
         return any(is_short(exchange, item, pieces) for item, pieces in wanted.items())
@@ -149,9 +157,16 @@ def _are_short(exchange: Exchange, wanted: Mapping[str, int]) -> bool:
         exchange.say(
             exchange.sentences.too_few if most else exchange.sentences.not_in_stock, [item], pronouns=False, count=most
         )
-    if short:
+    if short and not exchange.means("enough"):
         exchange.tell(exchange.sentences.as_it_was)
     return bool(short)
+
+
+def _pieces_quoted(asked: Pending, item: str) -> int | None:
+    """How many we have just priced or proposed."""
+    if asked.kind == "answered":
+        return dict(asked.also).get(item)
+    return asked.pieces if item in asked.items else None
 
 
 def _pieces(exchange: Exchange, item: str, said: int | None, dropped: Wanted) -> int:
@@ -162,8 +177,8 @@ def _pieces(exchange: Exchange, item: str, said: int | None, dropped: Wanted) ->
         return said + agreed.get(lot, 0) if is_more else said
     if lot != item or exchange.lot_size(item) > 1:
         return exchange.lot_size(item)
-    if exchange.asked.pieces and item in exchange.asked.items:  # we have just quoted or proposed that many
-        return exchange.asked.pieces
+    if quoted := _pieces_quoted(exchange.asked, item):
+        return quoted
     replaced = [agreed[each] for each in dropped if each in agreed]
     implied = running.pieces if item in running.shown else None
     return agreed.get(lot, 0) + replaced[0] if len(replaced) == 1 else agreed.get(lot) or implied or 1
@@ -181,6 +196,23 @@ def _confirm(exchange: Exchange, item: str, pieces: int) -> None:
     exchange.say(line, [item], acts=CONFIRM, count=pieces, each=exchange.each(item))
 
 
+def _may_be_the_wrong_line(exchange: Exchange, items: Sequence[str]) -> bool:
+    """However a message was read, no line is changed while its words fit only other things."""
+    is_from_a_button = exchange.heard.items and not exchange.heard.references
+    if is_from_a_button or exchange.means("keeping_only", "just_that", "wanting_only", "bare_count"):
+        return False
+    if not any(item in exchange.memory.agreed for item in items):
+        return False
+    said = (
+        word
+        for word in exchange.words_unaccounted_for
+        if count_in([word]) is None and f"my {word}" not in " ".join(exchange.heard.words)
+    )
+    signs = list(filter(None, map(exchange.sign_of, said)))
+    is_named = any(each.says for each in exchange.heard.references) or exchange.requested
+    return bool(signs) and not is_named and not any(exchange.meets(item, [sign]) for item in items for sign in signs)
+
+
 def change(exchange: Exchange, wanted: Wanted, dropped: Wanted) -> None:
     """Make all of these changes or, if something can't be had, none."""
     agreed = exchange.memory.agreed
@@ -188,13 +220,18 @@ def change(exchange: Exchange, wanted: Wanted, dropped: Wanted) -> None:
         item: max(agreed[item] - (pieces or agreed[item]), 0) for item, pieces in dropped.items() if item in agreed
     }
     added = {lot_of(exchange, item): _pieces(exchange, item, said, dropped) for item, said in wanted.items()}
+    if _may_be_the_wrong_line(exchange, [*changes, *added]):
+        exchange.tell(exchange.sentences.cannot_tell_which)
+        return
     before = dict(agreed)
     exchange.note_about(list(added or changes))
-    if _are_short(exchange, added):
+    if are_short(exchange, added):
         return
     for item, pieces in (changes | added).items():
         _confirm(exchange, item, pieces)
     offers.follow(exchange, list(added))
+    if len(added) == 1:
+        offers.follow_size(exchange, *added)
     if added:
         exchange.memory.pending = Pending(
             "ordered", also=tuple((item, before.get(item, 0)) for item in changes | added)

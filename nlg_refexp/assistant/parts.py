@@ -36,7 +36,8 @@ def first_part(text: str, plainly: Callable[[str], str], *, is_offered: bool) ->
         first, rest = plainly(text[: found.start()].rstrip(",;")), text[found.end() :]
         if (forms := _what_may_follow(first, is_offered=is_offered)) and _has_form(plainly(rest), forms):
             return first, rest
-    return plainly(text), ""
+    whole = plainly(text)
+    return (whole, "") if whole == text or ", and " not in whole else first_part(whole, str, is_offered=is_offered)
 
 
 def as_one(replies: Sequence[Reply]) -> Reply:

@@ -17,6 +17,7 @@ from nlg_refexp.meaning.constraints import Constraint, Is, attributes_of
 from nlg_refexp.meaning.values import parts_of
 
 _MOST_VALUES = 8
+_MOST_VARIANTS = 50
 _VERB = re.compile(r"\{item:(\w+)\}")
 
 
@@ -68,6 +69,24 @@ def attributes_in(constraints: Sequence[Constraint]) -> list[str]:
     return list(dict.fromkeys(name for each in constraints for name in attributes_of(each)))
 
 
+def is_only_a_price(exchange: Exchange, wishes: Sequence[Constraint]) -> bool:
+    return attributes_in(wishes) == [exchange.chat.domain.by_role.get("money")]
+
+
+def _has_extras(exchange: Exchange, item: str) -> bool:
+    """Whether its name or a column says that it comes with something, such as a logo."""
+    values = exchange.values(item)
+    is_flagged = any(values.get(name) is True for name in exchange.chat.domain.sayable)
+    return is_flagged or " with " in str(product_of(exchange, item)[0])
+
+
+def plain_among(exchange: Exchange, items: Sequence[str]) -> list[str]:
+    """Those that another of them is a fancier version of."""
+    names = {item: words_of_name(str(product_of(exchange, item)[0])) for item in items}
+    fancy = [item for item in items if _has_extras(exchange, item)]
+    return [item for item in items if item not in fancy and any(names[item] <= names[other] for other in fancy)]
+
+
 def names_a_product(exchange: Exchange, wishes: Sequence[Constraint]) -> bool:
     """By its name or its maker."""
     said = (exchange.chat.domain.attributes[name] for name in attributes_in(wishes))
@@ -89,6 +108,13 @@ def variants(exchange: Exchange, item: str, attributes: Sequence[str]) -> Search
         tuple(Is(name, values[name], strictly=True) for name in same),
         tuple(Is(name, values[name], strictly=True) for name in exchange.known(item, domain.sayable) if name in kept),
     )
+
+
+def variants_in_hand(exchange: Exchange) -> list[str]:
+    """All the items that share a name with the first of our last reply."""
+    name, in_hand = exchange.chat.domain.by_role.get("name", ""), exchange.memory.in_hand
+    called = exchange.values(in_hand[0]).get(name) if in_hand else None
+    return finding.find(exchange, Search((Is(name, called, strictly=True),)), _MOST_VARIANTS).items if called else []
 
 
 def variant_request(exchange: Exchange, item: str, changes: Sequence[Constraint]) -> Search | None:

@@ -18,6 +18,7 @@ from nlg_refexp.schema.domain import Domain
 Constraints = tuple[Constraint, ...]
 
 _AUDIENCES = frozenset(map(name_word, [*WORDS["audiences"], "men", "women", "mens", "womens", "ladies", "gents"]))
+COMPOUNDS = frozenset(noun for nouns in SYNONYMS["covered_nouns"].values() for noun in nouns if " " in noun)
 _DEPARTMENTS = frozenset(SYNONYMS["departments"])
 _LOOKS = frozenset(name_word(way) for word in LOOKS for way in ways_to_say(word))
 
@@ -65,7 +66,7 @@ def _is_an_adjective(word: str) -> bool:
 
 def _without_modifiers(noun: Constraint) -> tuple[Constraints, Constraints]:
     """Of "leather jackets" in a name, the kind is the last word."""
-    if not isinstance(noun, HasWords):
+    if not isinstance(noun, HasWords) or noun.words in COMPOUNDS:
         return (noun,), ()
     modifiers, _, last = noun.words.rpartition(" ")
     kind = HasWords(noun.attribute, words.singular_word(last))
@@ -114,13 +115,18 @@ def is_a_color(constraint: Constraint) -> bool:
     return _last_word(constraint) in COLORS
 
 
+def is_a_look(constraint: Constraint) -> bool:
+    """A color or a material."""
+    return _last_word(constraint) in _LOOKS
+
+
 def _are_words(constraint: Constraint) -> bool:
     first = constraint.options[0] if isinstance(constraint, AnyOf) and constraint.options else constraint
     return isinstance(first, HasWords)
 
 
 def _contradicts(new: Constraint, old: Constraint) -> bool:
-    return _replaces(new, old) and (is_a_color(new) or not (_are_words(new) and _are_words(old)))
+    return replaces(new, old) and (is_a_color(new) or not (_are_words(new) and _are_words(old)))
 
 
 def _denies(new: Not, old: Constraint) -> bool:
@@ -128,7 +134,7 @@ def _denies(new: Not, old: Constraint) -> bool:
     return old in denied or (isinstance(old, Is) and replace(old, strictly=False) in denied)
 
 
-def _replaces(new: Constraint, old: Constraint) -> bool:
+def replaces(new: Constraint, old: Constraint) -> bool:
     """As "blue" does "red", and "under 50" does "under 80". "Not red" and "not blue" add up."""
     if is_a_color(new) and is_a_color(old):
         return True
@@ -143,20 +149,20 @@ def _replaces(new: Constraint, old: Constraint) -> bool:
     return old.denied == new if isinstance(old, Not) else True
 
 
-def _added(old: Constraints, new: Constraints, replaces: Callable[[Constraint, Constraint], bool]) -> Constraints:
-    kept = [each for each in old if not any(replaces(other, each) for other in new)]
+def _added(old: Constraints, new: Constraints, displaces: Callable[[Constraint, Constraint], bool]) -> Constraints:
+    kept = [each for each in old if not any(displaces(other, each) for other in new)]
     return tuple(dict.fromkeys([*kept, *new]))
 
 
 def _bounds_the_same(new: Constraint, old: Constraint) -> bool:
-    return _replaces(new, old) or (isinstance(new, Compare) and attributes_of(new) == attributes_of(old))
+    return replaces(new, old) or (isinstance(new, Compare) and attributes_of(new) == attributes_of(old))
 
 
 def _merged(running: Search, fresh: Search, request: Request) -> Search:
     keeps_kind = fresh.kind in ((), running.kind)
     return Search(
         fresh.kind or running.kind,
-        _added(running.details, fresh.details, _replaces),
+        _added(running.details, fresh.details, replaces),
         request.order or (running.order if keeps_kind else None),
         running.pieces,
         (*running.refused, *request.without),
@@ -208,7 +214,7 @@ def within_earlier_bounds(running: Search, before: Search) -> Search:
         old
         for old in before.details
         for new in running.details
-        if isinstance(old, Compare) and isinstance(new, Compare) and _replaces(new, old) and _is_tighter(old, new)
+        if isinstance(old, Compare) and isinstance(new, Compare) and replaces(new, old) and _is_tighter(old, new)
     ]
     return with_details(running, tuple(tighter))
 
@@ -219,7 +225,7 @@ def _is_tighter(old: Compare, new: Compare) -> bool:
 
 
 def with_details(running: Search, details: Constraints) -> Search:
-    return replace(running, details=_added(running.details, details, _replaces))
+    return replace(running, details=_added(running.details, details, replaces))
 
 
 def _refinements(running: Search, merged: Search, details: Constraints) -> list[Search]:

@@ -23,6 +23,7 @@ def turn_to(exchange: Exchange, items: tuple[str, ...]) -> None:
     if lacking := [item for item in items if not exchange.is_available(item)]:
         exchange.say(exchange.sentences.not_in_stock, lacking)
     elif all(item in exchange.memory.agreed for item in items):
+        exchange.tell(exchange.sentences.as_it_was)
         orders.review(exchange)
     else:
         exchange.propose(items, exchange.pieces or exchange.memory.request.pieces)
@@ -42,9 +43,12 @@ def offer_the_others(exchange: Exchange) -> bool:
 def take_remark(exchange: Exchange) -> bool:
     """An item is named, but neither ordered nor asked about."""
     heard = exchange.heard
-    if len(heard.items) > 1 and all(each.stance == "mentioned" for each in heard.references):
+    if heard.references and exchange.means("of_others", "unwanted") and not exchange.means("excluding", "question"):
+        exchange.note_about(heard.items)
+        exchange.tell(exchange.sentences.acknowledge)
+    elif len(heard.items) > 1 and all(each.stance == "mentioned" for each in heard.references):
         return _remind(exchange)
-    if heard.items:
+    elif heard.items:
         turn_to(exchange, heard.items)
     elif heard.references and heard.status != "none" and not heard.rejected:
         exchange.ask_which(Pending())

@@ -8,6 +8,7 @@ from nlg_refexp.assistant import finding, products, refining
 from nlg_refexp.assistant.exchange import Exchange
 from nlg_refexp.assistant.intents import count_in
 from nlg_refexp.assistant.memory import Search
+from nlg_refexp.assistant.mending import with_requests_mended
 from nlg_refexp.assistant.settling import (
     by_words,
     is_undetermined,
@@ -61,7 +62,9 @@ def _is_a_search(exchange: Exchange, reference: Reference) -> bool:
     """As bare words are, such as "beanie". And "the wooden table" may fit an item only by its tags."""
     is_all_there_is = len(reference.text.split()) + 1 == len(exchange.heard.words)  # "watering cans?"
     is_sought = (
-        exchange.means("seeking", "having") and not exchange.heard.topics and reference.move in (None, "question")
+        exchange.means("seeking", "having", "any_thing")
+        and not exchange.heard.topics
+        and reference.move in (None, "question")
     )
     if is_undetermined(reference) and (is_sought or (reference.move == "question" and is_all_there_is)):
         return True
@@ -73,14 +76,21 @@ def _is_a_search(exchange: Exchange, reference: Reference) -> bool:
     return (_is_bare_word(reference) and not is_a_reply) or not reference.best_guess
 
 
-def _narrows_a_kind(reference: Reference) -> bool:
-    """As "the bookcases, no doors" does."""
-    return reference.text.endswith("s") or any(map(refining.is_a_bound, refining.constraints_in(reference.phrase)))
+def _narrows_a_kind(exchange: Exchange, reference: Reference) -> bool:
+    """As "just the bookcases, no doors" does, and "only the Air" where there are more Airs than we have shown."""
+    wishes, running = refining.constraints_in(reference.phrase), exchange.memory.request
+    if reference.text.endswith("s") or any(map(refining.is_a_bound, wishes)):
+        return True
+    if exchange.asked.kind != "nothing" or not wishes or not set(reference.items) <= set(running.shown):
+        return False
+    return finding.find(exchange, replace(running, details=(*running.details, *by_words(exchange, wishes)))).total > 0
 
 
 def _as_request(exchange: Exchange, reference: Reference) -> Request | None:
     phrase = reference.phrase
-    is_of_several = exchange.means("only_those") or (exchange.means("just_that") and _narrows_a_kind(reference))
+    is_of_several = exchange.means("only_those") or (
+        exchange.means("just_that") and _narrows_a_kind(exchange, reference)
+    )
     narrows = is_of_several and reference.move is None and not exchange.asked.among
     narrows = narrows or f"any {reference.text.lower()}" in " ".join(exchange.heard.words)  # "any that fold?"
     if phrase is None or not reference.text or not (narrows or _is_a_search(exchange, reference)):
@@ -227,11 +237,18 @@ def _is_only_pointing(exchange: Exchange, reference: Reference) -> bool:
     return is_repeated and is_in_hand and denies and not is_undetermined(reference)
 
 
-def reread(exchange: Exchange) -> Resolution:
-    heard = _waiving(exchange)
+def _settled(exchange: Exchange, heard: Resolution) -> tuple[Resolution, list[Reference]]:
+    """A word that has settled a reference, as "plain" may, is no longer unread."""
     references: list[Reference] = []
     for reference in heard.references:
-        references.append(settled_reference(exchange, reference, references))
+        references.append(settled := settled_reference(exchange, reference, references))
+        if reference.phrase and settled.phrase and not settled.phrase.unread:
+            heard = replace(heard, unread=tuple(word for word in heard.unread if word not in reference.phrase.unread))
+    return heard, references
+
+
+def reread(exchange: Exchange) -> Resolution:
+    heard, references = _settled(exchange, _waiving(exchange))
     references = _without_idle_choices(exchange, _without_idle_refusals(exchange, references))
     heard, references = _with_refusals_as_wishes(exchange, heard, _with_namesakes(exchange, references))
     only = references[0] if len(references) == 1 else None
@@ -244,5 +261,5 @@ def reread(exchange: Exchange) -> Resolution:
         heard, references = replace(heard, requests=(request,)), []
     if tuple(references) != heard.references:
         heard = judged(heard, references)
-    heard = as_a_question(exchange, heard)
+    heard = as_a_question(exchange, with_requests_mended(exchange, heard))
     return _with_values_as_a_choice(exchange, _with_counts(exchange, heard))

@@ -19,7 +19,7 @@ _EDGES = {
     "<start>": r"(?:^|(?<=[.!?] ))(?:(?:<oh>|please|no|go on(?: then)?|(?:can|could) you|on second thoughts?|[,.!]) )*",
     "<end>": r"(?: (?:[,.!?]|please|thanks|thank you|then))*$",
 }
-_CLAUSE_BREAK = re.compile(r"(?<=[,;.!?])\s+")
+_CLAUSE_BREAK = re.compile(r"(?<=[,;:.!?])\s+")
 _WORD = re.compile(r"\b[a-z]+\b")
 _GAP = re.compile(r"\{(\w+)\}")
 _TWO_ARTICLES = re.compile(r"\bthe (?=(the|my) )", re.IGNORECASE)
@@ -60,20 +60,31 @@ def _mended(exchange: Exchange, message: str) -> str:
     return _WORD.sub(mend, message)
 
 
+def _bare_words(text: str) -> list[str]:
+    return [word for word in TypedText(text).words if word[0].isalnum()]
+
+
 def _is_an_aside(exchange: Exchange, clause: str) -> bool:
-    asides, words = _rewordings().asides, [word for word in TypedText(clause).words if word[0].isalnum()]
+    asides, words = _rewordings().asides, _bare_words(clause)
     line = asides["opening"].sub("", " ".join(words))
-    if asides["idiom"].fullmatch(line):
+    if asides["idiom"].fullmatch(line) or asides["idiom"].fullmatch(" ".join(words)):
         return True
     if "?" in clause or not asides["personal"].fullmatch(line) or asides["telling"].search(line):
         return False
     return not any(word in LOOKS or word in ADJECTIVES or exchange.sign_of(word) for word in other_words(words))
 
 
+def _opens_with_a_reaction(clauses: list[str]) -> bool:
+    asides, (first, rest) = _rewordings().asides, (_bare_words(each) for each in (clauses[0], " ".join(clauses[1:])))
+    is_a_reaction = asides["reaction"].fullmatch(asides["opening"].sub("", " ".join(first)))
+    return bool(is_a_reaction and asides["independent"].search(" ".join(rest)))
+
+
 def _without_asides(exchange: Exchange, text: str) -> str:
     clauses = _CLAUSE_BREAK.split(text)
     kept = [each for each in clauses if not _is_an_aside(exchange, each)] if len(clauses) > 1 else clauses
-    return " ".join(kept).rstrip(",;") if 0 < len(kept) < len(clauses) else text
+    kept = kept[1:] if len(kept) > 1 and _opens_with_a_reaction(kept) else kept
+    return " ".join(kept).rstrip(",;:") if 0 < len(kept) < len(clauses) else text
 
 
 def _fits(exchange: Exchange, gap: str, words: str) -> bool:

@@ -1,17 +1,43 @@
 """Deciding whether a message is a search, and what for."""
 
+from collections import Counter
+from collections.abc import Sequence
 from dataclasses import replace
 
-from nlg_refexp.assistant import answers, buying, extremes, offers, products, refining, remarks, unknowns
+from nlg_refexp.assistant import (
+    answers,
+    buying,
+    extremes,
+    finding,
+    offers,
+    products,
+    refining,
+    remarks,
+    scope,
+    unknowns,
+)
 from nlg_refexp.assistant.exchange import Exchange
 from nlg_refexp.assistant.intents import other_words
 from nlg_refexp.assistant.memory import Search
 from nlg_refexp.assistant.narrowing import said_of_another, search_for
+from nlg_refexp.catalog import Catalog
 from nlg_refexp.catalog.published import sale_attributes
+from nlg_refexp.english import words
+from nlg_refexp.english.names import name_word
+from nlg_refexp.english.reading.lexicon import KINDS_OF_THING
 from nlg_refexp.english.reading.topics import LOOKS
 from nlg_refexp.meaning.constraints import Constraint, Is
 from nlg_refexp.meaning.phrase import Variant
 from nlg_refexp.resolution.results import Request
+
+_MOST_NAMES, _MOST_KINDS = 1_000, 20
+
+
+def _asks_about_those_in_hand(exchange: Exchange) -> bool:
+    heard = exchange.heard
+    is_the_same_question = exchange.means("follow_up") and exchange.asked.kind == "answered" and bool(heard.items)
+    is_of_a_topic = exchange.means("about_it") and bool(heard.topics)  # "is the screen 4K?"
+    return is_the_same_question or is_of_a_topic or exchange.means("included", "what_it_has", "why", "suiting")
 
 
 def _is_a_question(exchange: Exchange) -> bool:
@@ -19,9 +45,7 @@ def _is_a_question(exchange: Exchange) -> bool:
     heard = exchange.heard
     if exchange.means("more_details") and not heard.constraints:
         return True
-    if exchange.means("about_it") and heard.topics and exchange.memory.in_hand:  # "is the screen 4K?"
-        return True
-    if exchange.means("included") and exchange.memory.in_hand:
+    if exchange.memory.in_hand and _asks_about_those_in_hand(exchange):
         return True
     is_of_items = any(each.items or each.candidates for each in heard.references)
     is_inquiry = exchange.means(
@@ -30,9 +54,17 @@ def _is_a_question(exchange: Exchange) -> bool:
     return is_of_items and (is_inquiry or bool(heard.topics or heard.queried))
 
 
+def _asks_for_the_sale(exchange: Exchange) -> bool:
+    """While some of what fits has not been shown, "are any of them reduced?" is of all that do."""
+    if not exchange.means("sale") or exchange.means("former_price", "about_it", "best_deal"):
+        return False
+    is_of_all = exchange.means("any_of_them") and finding.find(exchange, exchange.memory.request).total > 0
+    return is_of_all or not exchange.heard.references
+
+
 def _offer_reduced(exchange: Exchange) -> bool:
     heard = exchange.heard
-    if not exchange.means("sale") or exchange.means("former_price", "about_it") or heard.references:
+    if not _asks_for_the_sale(exchange):
         return False
     if not sale_attributes(exchange.chat.domain):
         is_a_value = any(each.get("value") is True for each in heard.constraints)  # a column that is said
@@ -44,7 +76,7 @@ def _offer_reduced(exchange: Exchange) -> bool:
         exchange.means("any_thing") and exchange.memory.request.kind and not exchange.memory.request.is_inferred
     )
     is_of_these = (exchange.means("refining") or is_within_a_kind) and not exchange.means("whole_range")
-    running = offers.refined(exchange, named) if named else exchange.memory.request if is_of_these else Search()
+    running = scope.refined(exchange, named) if named else exchange.memory.request if is_of_these else Search()
     offers.offer(exchange, replace(running, is_on_sale=True, shown=()))
     return True
 
@@ -125,11 +157,18 @@ def _offer_resolved(exchange: Exchange) -> bool:
     return True
 
 
+def _search_for_each(exchange: Exchange, requests: Sequence[Request]) -> None:
+    for place, request in enumerate(requests):
+        if place and request.nouns and "and" in exchange.heard.words:  # "a fork and a glass" asks for no glass fork
+            exchange.memory.request = Search()
+        search_for(exchange, request)
+
+
 def _follow_requests(exchange: Exchange) -> bool:
     heard = exchange.heard
     requests = [request for request in heard.requests if request != Request()]
     if exchange.means("choices") and heard.topics and len(heard.requests) == 1 and not heard.references:
-        exchange.memory.request = refining.without(offers.refined(exchange, heard.requests[0]), heard.topics)
+        exchange.memory.request = refining.without(scope.refined(exchange, heard.requests[0]), heard.topics)
         answers.list_choices(exchange, exchange.memory.request, heard.topics[0])
         return True
     if requests == [Request(is_order=True)] and len(in_hand := exchange.memory.in_hand) == 1:
@@ -137,16 +176,24 @@ def _follow_requests(exchange: Exchange) -> bool:
         return True
     if ordered := [request for request in requests if buying.is_order(exchange, request)]:
         buying.take_orders(exchange, ordered, {}, {})
-    for request in requests:
-        if request not in ordered:
-            search_for(exchange, request)
+    _search_for_each(exchange, [each for each in requests if each not in ordered])
     return bool(requests)
+
+
+def _nouns_in(catalog: Catalog) -> list[str]:
+    """Where only their names say what things are, the commonest kinds."""
+    names = catalog.values_of(catalog.domain.by_role["name"])[:_MOST_NAMES] if "name" in catalog.domain.by_role else []
+    nouns = [words.singular_word(words.head_word(str(name)).lower()) for name in names]
+    known = Counter(noun for noun in nouns if name_word(noun) in KINDS_OF_THING)
+    return [words.plural(noun) for noun, _ in known.most_common(_MOST_KINDS)]
 
 
 def _show_the_range(exchange: Exchange) -> None:
     head = exchange.chat.domain.by_role.get("head")
     if head and len(exchange.chat.catalog.derived(offers.kinds_in)) > 1:
         answers.list_choices(exchange, Search(), head)
+    elif len(nouns := exchange.chat.catalog.derived(_nouns_in)) > 1:
+        exchange.say(exchange.sentences.range, values=words.join(nouns))
     offers.offer(exchange, Search())
 
 
@@ -171,6 +218,8 @@ def _browse(exchange: Exchange) -> bool:
 
 def search(exchange: Exchange) -> bool:
     """Returns whether the message was a search."""
+    if exchange.means("why", "suiting") and exchange.heard.references:
+        return False
     if (
         unknowns.decline_lost_words(exchange)
         or _offer_reduced(exchange)

@@ -14,7 +14,7 @@ from nlg_refexp.assistant.memory import Search
 from nlg_refexp.assistant.widening import widened
 from nlg_refexp.catalog.vocabulary import shared_lexicon
 from nlg_refexp.meaning.constraints import Constraint, HasWords, Is, Not, negated
-from nlg_refexp.meaning.phrase import Extreme, Other, OwnedBy, Phrase
+from nlg_refexp.meaning.phrase import Extreme, Ordinal, Other, OwnedBy, Phrase
 from nlg_refexp.resolution import picking
 from nlg_refexp.resolution.outcomes import MOST_CANDIDATES, ids_of
 from nlg_refexp.resolution.results import Reference, Resolution, Status
@@ -29,6 +29,10 @@ def pointed_at(reference: Reference, items: Items, *, are_all_meant: bool = Fals
     if len(found) == 1 or are_all_meant:
         return reference._replace(status="resolved", items=found, candidates=(), best_guess=found)
     return reference._replace(status="ambiguous", items=(), candidates=found, best_guess=found[:1])
+
+
+def _unmatched(reference: Reference) -> Reference:
+    return reference._replace(status="unmatched", items=(), candidates=(), best_guess=())
 
 
 def judged(heard: Resolution, references: Sequence[Reference]) -> Resolution:
@@ -81,9 +85,8 @@ def _is_about_the_order(exchange: Exchange, reference: Reference) -> bool:
 
 def _differs_from(reference: Reference, in_hand: Items) -> bool:
     """Our last reply spoke of all of them alike, so a doubtful "it" may be any."""
-    is_too_narrow = bool(reference.candidates) and set(reference.candidates) < set(in_hand)
-    is_too_wide = set(reference.candidates) > set(in_hand)
-    return is_too_narrow or is_too_wide or set(reference.best_guess).isdisjoint(in_hand)
+    are_others = bool(reference.candidates) and set(reference.candidates) != set(in_hand)
+    return are_others or set(reference.best_guess).isdisjoint(in_hand)
 
 
 def the_two(exchange: Exchange) -> Items:
@@ -180,6 +183,8 @@ def _fitting(exchange: Exchange, reference: Reference, wishes: list[Constraint],
         yield among(list(memory.agreed))
     if exchange.asked.kind != "nothing":
         yield among(asked)
+    if exchange.asked.kind == "relax" and not memory.in_hand:  # those that we offered to show
+        yield among(finding.find(exchange, exchange.asked.request, MOST_CANDIDATES).items)
     yield among(memory.in_hand)
     yield among(asked)
     if not has_noun:
@@ -188,6 +193,11 @@ def _fitting(exchange: Exchange, reference: Reference, wishes: list[Constraint],
     yield among(list(memory.agreed)) if has_noun else _variants_of(exchange, memory.in_hand, wishes)
     if not has_noun:
         yield _in_running_request(exchange, wishes)
+        yield among(
+            finding.find(exchange, Search(memory.request.kind, tuple(wishes)), MOST_CANDIDATES).items
+            if memory.request.kind
+            else ()
+        )
     elif not reference.best_guess and reference.stance != "chosen":  # "the logo tee", where only its name says so
         yield finding.find(exchange, Search(tuple(nouns), tuple(wishes[:-1])), MOST_CANDIDATES).items
 
@@ -209,7 +219,7 @@ def _as_asked_before(exchange: Exchange, items: Items) -> Items:
 def _further_off(exchange: Exchange, reference: Reference, phrase: Phrase) -> Reference:
     """For a phrase that fits nothing that we have just spoken of."""
     if phrase.determiner in ("this", "that") and phrase.part and reference.move == "commit":  # "one of those ..."
-        return reference._replace(status="unmatched", items=(), candidates=())
+        return _unmatched(reference)
     is_product = reference.candidates and reference.move != "question"
     return pointed_at(reference, _as_asked_before(exchange, reference.candidates)) if is_product else reference
 
@@ -247,6 +257,8 @@ def extreme_among(exchange: Exchange, items: Items, pick: Extreme) -> Items:
 def _extreme(exchange: Exchange, reference: Reference, pick: Extreme) -> Reference:
     """Our last reply may have taken several sentences, and "the cheaper one" is of all their items."""
     in_hand, pair = exchange.memory.in_hand, the_two(exchange)
+    if exchange.has_lost_focus and not exchange.means("of_two", "of_those"):
+        return _unmatched(reference)
     if pair and (exchange.means("of_two") or (len(in_hand) == 1 and not exchange.means("superlative"))):
         found = extreme_among(exchange, pair, pick)
     else:
@@ -255,10 +267,26 @@ def _extreme(exchange: Exchange, reference: Reference, pick: Extreme) -> Referen
     return pointed_at(reference, found) if found else reference
 
 
+def _ordinal(exchange: Exchange, reference: Reference, pick: Ordinal) -> Reference:
+    """Once a new wish has left one item, "the first" no longer counts in the list before."""
+    running = exchange.memory.request
+    if len(running.shown) != 1 or running.is_inferred or not reference.items:
+        return reference
+    if finding.fits(exchange, running, reference.items[0]) or not finding.fits(exchange, running, running.shown[0]):
+        return reference
+    if pick.index in (0, -1) and len(reference.items) == 1:
+        return pointed_at(reference, running.shown)
+    if reference.stance != "chosen":
+        return _unmatched(reference)
+    return reference._replace(status="ambiguous", items=(), candidates=running.shown, best_guess=running.shown)
+
+
 def _other(exchange: Exchange, reference: Reference) -> Reference:
     """With one of the two that we last offered in hand, "the other one" is the second."""
     shown, in_hand = exchange.memory.request.shown, exchange.memory.in_hand
     others = [item for item in shown if item not in in_hand]
+    if len(in_hand) == 1 and len(before := exchange.memory.before) == 2 and in_hand[0] in before:
+        return pointed_at(reference, [item for item in before if item not in in_hand])
     if len(in_hand) == len(exchange.memory.before) == 1 and not reference.items and len(shown) < 2:
         return pointed_at(reference, exchange.memory.before)
     return (
@@ -269,12 +297,24 @@ def _other(exchange: Exchange, reference: Reference) -> Reference:
 
 
 def _bare(exchange: Exchange, reference: Reference, phrase: Phrase, earlier: Sequence[Reference]) -> Reference:
-    if not earlier and exchange.memory.request.unknown and not exchange.memory.in_hand:  # the thing that we lack
-        return reference._replace(status="unmatched", items=(), candidates=(), best_guess=())
+    if not earlier and exchange.has_lost_focus:
+        return _unmatched(reference)
     if not earlier:
         return _pronoun(exchange, reference, phrase)
     before = earlier[-1].items or earlier[-1].candidates  # "the lamp, I'll take it"
-    return pointed_at(reference, before) if before and not phrase.plural else reference
+    return pointed_at(reference, before) if before and (phrase.part or not phrase.plural) else reference
+
+
+def _plain(exchange: Exchange, reference: Reference, wishes: Sequence[Constraint]) -> Reference:
+    """Beside a Beanie with Logo, "the plain one" is the one that has nothing extra."""
+    memory = exchange.memory
+    for near in (memory.in_hand, (*memory.in_hand, *memory.before), (*memory.in_hand, *memory.request.shown)):
+        rivals = fitting_among(exchange, list(dict.fromkeys(near)), by_words(exchange, wishes))
+        if plain := products.plain_among(exchange, rivals):
+            return pointed_at(
+                reference._replace(phrase=reference.phrase and replace(reference.phrase, unread=())), plain
+            )
+    return reference
 
 
 def _counted(reference: Reference, phrase: Phrase) -> Reference:
@@ -284,15 +324,26 @@ def _counted(reference: Reference, phrase: Phrase) -> Reference:
     return pointed_at(reference, reference.items) if is_shared_out else reference
 
 
+def _picked(exchange: Exchange, reference: Reference, phrase: Phrase) -> Reference:
+    match phrase.pick:
+        case Extreme() as pick if not (phrase.quantity or phrase.plural):
+            return _extreme(exchange, reference, pick)
+        case Other() if not phrase.plural:
+            return _other(exchange, reference)
+        case Ordinal() as pick:
+            return _ordinal(exchange, reference, pick)
+    return reference
+
+
 def settled_reference(exchange: Exchange, reference: Reference, earlier: Sequence[Reference]) -> Reference:
     """Lots are left as the resolver has them, since it alone knows their parts."""
     if reference.phrase is None or "count" in exchange.chat.domain.by_role:
         return reference
     phrase = replace(reference.phrase, unread=()) if reference.changed_to else reference.phrase
-    if isinstance(phrase.pick, Extreme) and not (phrase.constraints or phrase.quantity or phrase.plural):
-        return _extreme(exchange, reference, phrase.pick)
-    if isinstance(phrase.pick, Other) and not (phrase.constraints or phrase.plural):
-        return _other(exchange, reference)
+    if phrase.unread == ("plain",):
+        return _plain(exchange, reference, refining.constraints_in(phrase))
+    if phrase.pick and not phrase.constraints:
+        return _picked(exchange, reference, phrase)
     if (wishes := plain_constraints(phrase)) is None:
         return reference
     reference = _counted(reference, phrase)

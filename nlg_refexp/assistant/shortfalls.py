@@ -15,8 +15,6 @@ from nlg_refexp.meaning.constraints import AllOf, AnyOf, Compare, Constraint, Ha
 from nlg_refexp.meaning.phrase import Extreme
 from nlg_refexp.meaning.values import Money
 
-_MOST_WISHES = 6
-
 
 def _named(exchange: Exchange, constraint: Constraint) -> str:
     match constraint:
@@ -62,11 +60,16 @@ def suggest(exchange: Exchange, relaxed: Search, left_out: Sequence[str]) -> boo
     return bool(total)
 
 
-def say_what_was_sought(exchange: Exchange, running: Search) -> None:
+def _sought(exchange: Exchange, running: Search) -> list[str]:
     wishes = spelled(exchange, (*running.kind, *running.details))
-    wishes += [exchange.sentences.sale_label] if running.is_on_sale else []
-    if 1 < len(wishes) <= _MOST_WISHES:
-        exchange.say(exchange.sentences.looked_for, words=words.join(wishes))
+    return [*wishes, exchange.sentences.sale_label] if running.is_on_sale else wishes
+
+
+def say_that_is_all(exchange: Exchange, running: Search) -> None:
+    if len(wishes := _sought(exchange, running)) > 1:
+        exchange.say(exchange.sentences.no_more_for, words=words.join(wishes))
+    else:
+        exchange.tell(exchange.sentences.no_more)
 
 
 def _suggest_other_kinds(exchange: Exchange, running: Search, new: tuple[Constraint, ...]) -> bool:
@@ -109,8 +112,19 @@ def _untold(exchange: Exchange, running: Search, new: tuple[Constraint, ...]) ->
     return []
 
 
-def _say_there_is_none(exchange: Exchange, running: Search, new: tuple[Constraint, ...]) -> None:
-    """That no description says "warm" doesn't show that nothing is warm."""
+def _is_carried_over(running: Search, before: Search, new: tuple[Constraint, ...]) -> bool:
+    keeps_kind = bool(running.kind) and running.kind == before.kind
+    return (
+        len(new) < len(running.details)
+        or (keeps_kind and bool(new or running.is_on_sale))
+        or (running.is_on_sale and bool(new))
+    )
+
+
+def _say_there_is_none(
+    exchange: Exchange, running: Search, new: tuple[Constraint, ...], *, is_carried_over: bool
+) -> None:
+    """It claims no more than we know. That no description says "warm" doesn't show that nothing is warm."""
     catalog, sentences = exchange.chat.catalog, exchange.sentences
     fitting = catalog.matching(constraints_of(exchange, running))
     texts = described_words(catalog, new)
@@ -118,6 +132,8 @@ def _say_there_is_none(exchange: Exchange, running: Search, new: tuple[Constrain
         exchange.tell(sentences.sold_out)
     elif untold := not fitting and _untold(exchange, running, new):
         exchange.say(sentences.cannot_tell, words=words.join(untold))
+    elif is_carried_over and len(wishes := _sought(exchange, running)) > 1:
+        exchange.say(sentences.none_together, words=words.join(wishes))
     elif texts:
         exchange.say(sentences.not_described, words=words.join([f'"{each}"' for each in texts]))
     else:
@@ -130,14 +146,10 @@ def offer_nothing(exchange: Exchange, running: Search, before: Search) -> None:
     if _suggest_our_currency(exchange, running):
         return
     new = tuple(each for each in running.details if each not in before.details)
-    _say_there_is_none(exchange, running, new)
-    is_carried_over = len(new) < len(running.details) or (
-        running.kind and running.kind == before.kind and (new or running.is_on_sale)
-    )
-    if is_carried_over and not exchange.means("relative", "too_dear"):
-        say_what_was_sought(exchange, running)
-        if _suggest_other_kinds(exchange, running, new):
-            return
+    is_carried_over = _is_carried_over(running, before, new)
+    _say_there_is_none(exchange, running, new, is_carried_over=is_carried_over)
+    if is_carried_over and not exchange.means("relative", "too_dear") and _suggest_other_kinds(exchange, running, new):
+        return
     for dropped, relaxed in _relaxations(running):
         if suggest(exchange, relaxed, [_named(exchange, each) for each in dropped] or [sentences.sale_label]):
             return

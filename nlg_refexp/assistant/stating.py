@@ -7,7 +7,7 @@ from typing import Any
 from nlg_refexp.assistant import products
 from nlg_refexp.assistant.exchange import Exchange
 from nlg_refexp.english import words
-from nlg_refexp.english.names import plain_text
+from nlg_refexp.english.names import plain_text, words_of_name
 from nlg_refexp.english.wording.values import worded
 from nlg_refexp.schema.domain import words_of
 
@@ -99,9 +99,19 @@ def _state_of_product(exchange: Exchange, items: Sequence[str], attributes: Sequ
         products.say(exchange, template.replace("{item.value}", "{value}"), items, pronouns=False, **told)
 
 
+def goes_without_saying(exchange: Exchange, items: Sequence[str]) -> bool:
+    """The user should hear which item we took theirs for, unless it was in our last reply or they named it in full."""
+    naming = [each.text for each in exchange.heard.references if each.says]
+    if not naming:
+        return tuple(items) == exchange.memory.in_hand
+    names = (str(exchange.values(item).get(exchange.chat.domain.by_role.get("name", ""), "")) for item in items)
+    return set(items) <= set(exchange.memory.in_hand) or all(
+        words_of_name(name) <= words_of_name(" ".join(naming)) for name in names
+    )
+
+
 def state_values(exchange: Exchange, items: Sequence[str], attributes: Sequence[str], *, pronouns: bool = True) -> None:
-    # Where the user's "it" was not the item of our last reply, they should hear which we took it for.
-    is_plain = tuple(items) == exchange.memory.in_hand or any(each.says for each in exchange.heard.references)
+    is_plain = goes_without_saying(exchange, items)
     for group in products.by_product(exchange, items):
         is_one_answer = len({tuple(map(exchange.values(item).get, attributes)) for item in group}) == 1
         if len(group) > exchange.offer_limit or (len(group) > 1 and is_one_answer):

@@ -7,15 +7,18 @@ from dataclasses import replace
 from nlg_refexp.assistant import (
     answers,
     buying,
+    codes,
     comparing,
     counts,
     decisions,
     editing,
+    guessing,
     inquiries,
     listing,
     narrowing,
     offers,
     orders,
+    purposes,
     remarks,
     replacing,
     searches,
@@ -76,6 +79,13 @@ def _take_idle_yes(exchange: Exchange) -> None:
         exchange.ask_which(asked, asked.among)
     elif len(in_hand) == 1 and in_hand[0] not in exchange.memory.agreed and exchange.is_available(in_hand[0]):
         exchange.propose(in_hand, asked.pieces)
+    elif (
+        len(in_hand) > 1
+        and in_hand[0] in exchange.memory.request.shown
+        and asked.kind == "nothing"
+        and exchange.means("eager")
+    ):
+        exchange.ask_which(Pending("order"), in_hand)
     else:
         exchange.tell(exchange.sentences.acknowledge)
 
@@ -118,11 +128,20 @@ def _named_for_removal(exchange: Exchange) -> tuple[str, ...]:
     return heard.items if exchange.means("denial") else heard.rejected or heard.items
 
 
+def _order_item_asked_for(exchange: Exchange) -> None:
+    heard, asked = exchange.heard, exchange.asked
+    if len(heard.items) > len(heard.references) > 0 and not exchange.means("every_one"):  # "the T-shirts"
+        exchange.ask_which(asked, heard.items)
+        return
+    carried = None if heard.words[:1] == ("and",) else asked.pieces  # "and a lamp" is another thing
+    pieces = (exchange.pieces or carried) if len(heard.items) == 1 else None
+    orders.change(exchange, dict(asked.also) | dict.fromkeys(heard.items, pieces), dict.fromkeys(asked.items))
+
+
 def _take_item_asked_for(exchange: Exchange) -> bool:
     heard, asked = exchange.heard, exchange.asked
     if not _may_name_the_item_asked_for(exchange):
         return False
-    carried = None if heard.words[:1] == ("and",) else asked.pieces  # "and a lamp" is another thing
     is_choice = not heard.references or any(each.stance != "mentioned" for each in heard.references)
     if heard.status == "ambiguous" and heard.references:
         exchange.ask_which(asked)
@@ -133,8 +152,7 @@ def _take_item_asked_for(exchange: Exchange) -> bool:
     elif asked.kind == "remove":
         orders.remove(exchange, _named_for_removal(exchange))
     else:
-        pieces = (exchange.pieces or carried) if len(heard.items) == 1 else None
-        orders.change(exchange, dict(asked.also) | dict.fromkeys(heard.items, pieces), dict.fromkeys(asked.items))
+        _order_item_asked_for(exchange)
     return True
 
 
@@ -163,7 +181,7 @@ def _take_regret(exchange: Exchange) -> bool:
 
 def _take_musing(exchange: Exchange) -> bool:
     is_musing = _is_musing(exchange)
-    if is_musing:
+    if is_musing and not guessing.propose_a_change(exchange):
         exchange.tell(exchange.sentences.acknowledge)
     return is_musing
 
@@ -266,31 +284,37 @@ def _start_order(exchange: Exchange) -> bool:
 
 _STEPS: tuple[Callable[[Exchange], bool], ...] = (
     _take_click,
+    codes.take_code,
     replacing.keep_only,
     _cancel,
     _take_closing,
     _take_relaxation,
     _take_yes_or_no,
-    unknowns.take_new_measure,
     counts.take_answer,
     _leave_past_orders,
     _take_regret,
     _take_musing,
     _start_order,
+    guessing.propose_to_restore,
     listing.take_list,
     _take_item_asked_for,
+    counts.tell_if_enough,
     counts.quote_the_order,
     counts.quote_a_sum,
     counts.quote,
+    comparing.tell_the_gap,
     comparing.compare_two,
     comparing.pick_among_shown,
     _change_the_order,
     _leave_to_the_application,
     _review,
+    guessing.propose_a_change,
+    purposes.search_by_purpose,
     searches.search,
     inquiries.take_question,
     remarks.offer_the_others,
     remarks.take_remark,
+    narrowing.leave_out,
     unknowns.search_by_values,
     unknowns.search_by_words,
     _decline,

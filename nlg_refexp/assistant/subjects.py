@@ -34,14 +34,16 @@ def _asks_of_the_item_in_hand(exchange: Exchange, heard: Resolution) -> bool:
 def _with_a_maker_as_subject(exchange: Exchange, heard: Resolution) -> Resolution:
     """The reader takes "the Dior" for a request until such an item has come up, but "is the Dior on sale?" is none."""
     is_asked_about = (
-        exchange.means("compare", "about_it")
+        exchange.means("compare", "about_it", "tell_me", "asking_where")
         or (bool(heard.topics) and exchange.means("asking_what"))
         or (exchange.means("follow_up") and exchange.asked.kind == "answered")
     )
     if not is_asked_about or len(heard.requests) != 1 or heard.unread or heard.queried:
         return heard
     wishes, first = heard.requests[0].constraints, min(exchange.places_read, default=0)
-    is_named = heard.words[first - 1] == "the" and products.names_a_product(exchange, wishes)
+    is_named = heard.words[first - 1] == "the" and (
+        products.names_a_product(exchange, wishes) or exchange.means("asking_where")
+    )
     if not is_named or any(each.says for each in heard.references):
         return heard
     found = finding.find(exchange, Search(details=wishes), exchange.offer_limit)

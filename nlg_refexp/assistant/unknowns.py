@@ -5,20 +5,18 @@ from dataclasses import replace
 
 from nlg_refexp.assistant import finding, offers
 from nlg_refexp.assistant.exchange import Exchange
-from nlg_refexp.assistant.intents import count_in, filling, other_words, words_after
+from nlg_refexp.assistant.intents import filling, other_words, words_after
 from nlg_refexp.assistant.memory import Search
 from nlg_refexp.assistant.naming import wishes_in
 from nlg_refexp.assistant.narrowing import search_for
 from nlg_refexp.assistant.products import names_a_product
-from nlg_refexp.assistant.refining import is_a_category, nouns_among, with_details
+from nlg_refexp.assistant.refining import is_a_category, nouns_among
 from nlg_refexp.assistant.shortfalls import suggest
 from nlg_refexp.catalog.published import published_of
 from nlg_refexp.english.names import name_word
 from nlg_refexp.english.reading.lexicon import KINDS_OF_THING
 from nlg_refexp.english.reading.spelling import is_ordinary
 from nlg_refexp.english.reading.topics import LOOKS
-from nlg_refexp.meaning.constraints import Compare, Constraint, Is
-from nlg_refexp.meaning.values import Measure, Money
 from nlg_refexp.resolution.results import Request
 
 _LEAST_LIMIT = 20  # a smaller number is sooner an age, or a count of people
@@ -27,7 +25,7 @@ _LEAST_LIMIT = 20  # a smaller number is sooner an age, or a count of people
 def _goes_on_about_it(exchange: Exchange) -> bool:
     """After "do you have laptops?", "a cheaper one" and "the cheapest" are laptops too."""
     heard = exchange.heard
-    if any(each.nouns or each.broad_kind for each in heard.requests) or exchange.means("any_kind"):
+    if any(each.nouns or each.broad_kind for each in heard.requests) or exchange.means("any_kind", "conceding"):
         return False
     if any(names_a_product(exchange, each.constraints) for each in heard.requests):
         return False
@@ -49,23 +47,6 @@ def _decline_unread(exchange: Exchange) -> None:
         offers.decline(exchange, offers.quoted(lacking))
     for request in known:
         search_for(exchange, request)
-
-
-def _as_the_last_measure(exchange: Exchange, number: int) -> Constraint | None:
-    """After nothing had 64 GB, "32 then" is 32 GB."""
-    last = next(reversed(exchange.memory.request.details), None)
-    if isinstance(last, Is) and isinstance(last.value, Measure):
-        return replace(last, value=replace(last.value, amount=number))
-    if isinstance(last, Compare) and isinstance(last.bound, Measure | Money):
-        return replace(last, bound=replace(last.bound, amount=number))
-    return None
-
-
-def take_new_measure(exchange: Exchange) -> bool:
-    is_another_try = exchange.asked.kind == "relax" and exchange.means("bare_count")
-    if wish := is_another_try and _as_the_last_measure(exchange, count_in(exchange.heard.words) or 0):
-        offers.offer(exchange, with_details(replace(exchange.memory.request, shown=()), (wish,)))
-    return bool(wish)
 
 
 def _lost_words(exchange: Exchange) -> Iterator[str]:
@@ -130,6 +111,14 @@ def _is_bare(exchange: Exchange, keywords: Sequence[str]) -> bool:
     return len(words) <= len(keywords) + 2 and not exchange.means("asking_what", "whether")
 
 
+def _only_narrows(exchange: Exchange, keywords: Sequence[str]) -> bool:
+    """As "any for women?" does, which names no other kind of thing."""
+    return (
+        exchange.means("having", "any_thing")
+        and list(words_after(exchange.heard.words, ("for", "in", "by", "from")))[:1] == keywords
+    )
+
+
 def _decline_keywords(exchange: Exchange, keywords: Sequence[str]) -> None:
     """The shop may have the thing, as in "a warm sweater", and say nothing of the rest."""
     *others, noun = keywords
@@ -150,9 +139,17 @@ def search_by_values(exchange: Exchange) -> bool:
     return bool(wishes)
 
 
+def _keywords(exchange: Exchange) -> list[str]:
+    """What is "for him" is for men only where the shop has such things for men."""
+    said = exchange.heard.words
+    keywords = other_words(said)
+    spoken = [word for word in keywords if word in said]
+    return keywords if spoken == keywords or _labelled(exchange, keywords) or not spoken else spoken
+
+
 def search_by_words(exchange: Exchange) -> bool:
     """The reader finds no request in "what fruit do you have?", but each word that matters is a label."""
-    heard, keywords = exchange.heard, other_words(exchange.heard.words)
+    heard, keywords = exchange.heard, _keywords(exchange)
     if not keywords or heard.references or exchange.means("denial"):
         return False
     is_bare, is_asked_for = (
@@ -166,7 +163,9 @@ def search_by_words(exchange: Exchange) -> bool:
     )
     if wish:
         offers.offer(exchange, wish)
-    elif is_bare and keywords[-1] in LOOKS:  # the shop doesn't say what color things are
+    elif (is_bare and keywords[-1] in LOOKS) or _only_narrows(
+        exchange, keywords
+    ):  # the shop doesn't say what color things are
         offers.decline(exchange, offers.quoted(keywords[-1:]))
     elif is_asked_for or (is_bare and name_word(keywords[-1]) in KINDS_OF_THING):
         _decline_keywords(exchange, keywords)

@@ -1,7 +1,10 @@
 """Where a shop keeps a color or a material in an item's name, tags or description, and not in a column of its own."""
 
-from collections.abc import Sequence
+import re
+from collections.abc import Callable, Sequence
+from dataclasses import replace
 
+from nlg_refexp.assistant.refining import COMPOUNDS
 from nlg_refexp.catalog import Catalog
 from nlg_refexp.catalog.published import published_of
 from nlg_refexp.catalog.vocabulary import shared_lexicon
@@ -21,6 +24,8 @@ from nlg_refexp.meaning.constraints import (
     negated,
 )
 from nlg_refexp.schema.domain import words_of
+
+_INNER_VOWELS = re.compile(r"\B[aeiou]+")
 
 
 def _in_words(catalog: Catalog, words: str, *, in_text: bool) -> list[Constraint]:
@@ -51,6 +56,17 @@ def _where_unknown(wish: Constraint, signs: Sequence[Constraint]) -> list[Constr
     return [AllOf((sign, Not(AllOf((sign, negated(wish)))))) for sign in signs]
 
 
+def _feature_in_text(catalog: Catalog, wish: Constraint) -> list[Constraint]:
+    """A description would speak of doors if there were any, though it may write "drs" for want of space."""
+    match wish:
+        case AnyOf(options):
+            return [sign for option in options for sign in _feature_in_text(catalog, option)]
+        case Is(attribute, str() as feature) if attribute in topics_of(catalog.domain).by_concept["features"]:
+            ways = dict.fromkeys([feature, _INNER_VOWELS.sub("", feature)])
+            return [HasWords(name, way) for name in catalog.domain.published("text") for way in ways]
+    return []
+
+
 def _widened(catalog: Catalog, wish: Constraint, *, in_text: bool) -> Constraint:
     match wish:
         case HasWords(attribute, words) if attribute == catalog.domain.by_role.get("name"):
@@ -60,8 +76,12 @@ def _widened(catalog: Catalog, wish: Constraint, *, in_text: bool) -> Constraint
             return any_of([wish, *among_several, *_in_words(catalog, value, in_text=in_text)])
         case Is(attribute, str() as value) if _is_a_look(catalog, attribute):
             return any_of([wish, *_where_unknown(wish, _in_words(catalog, value, in_text=in_text))])
-        case Is(attribute, str() as value) if in_text and _is_a_detail(catalog, attribute):
-            return any_of([wish, HasWords(attribute, value)])  # glass doors are doors
+        case Is(attribute, str() as value) if _is_a_detail(catalog, attribute):
+            head = catalog.domain.by_role.get("head")
+            in_its_kind = [HasWords(head, value)] if head and " " in value else []  # a glass-door cabinet
+            return any_of(
+                [wish, *in_its_kind, *([HasWords(attribute, value)] if in_text else [])]
+            )  # glass doors are doors
         case Is(attribute, True):
             return any_of([wish, *_where_unknown(wish, _in_words(catalog, words_of(attribute), in_text=in_text))])
         case AnyOf(options) if options:
@@ -69,7 +89,8 @@ def _widened(catalog: Catalog, wish: Constraint, *, in_text: bool) -> Constraint
         case Not(Is(attribute, str() as value)) if attribute == catalog.domain.by_role.get("name"):
             return Not(HasWords(attribute, value))  # "no hoodies", though one is called just Hoodie
         case Not(denied) if catalog.domain.by_role.get("head") not in attributes_of(denied)[:1]:
-            return Not(_widened(catalog, denied, in_text=True))  # any sign of leather rules an item out
+            signs = [_widened(catalog, denied, in_text=True), *_feature_in_text(catalog, denied)]
+            return Not(any_of(signs))  # any sign of leather rules an item out
     return wish
 
 
@@ -93,25 +114,52 @@ def widened(catalog: Catalog, wishes: Sequence[Constraint], *, in_text: bool = F
     ]
 
 
+def _for_adults(catalog: Catalog, kind: AnyOf) -> Constraint:
+    """An office chair may be listed as a desk chair, but a children's desk chair is none."""
+    match kind.options:
+        case (Is(attribute) as said, Is(_, synonym)) if catalog.matching([replace(said, strictly=True)]):
+            return AllOf((kind, Not(Is(attribute, f"children's {synonym}"))))
+    return kind
+
+
+def with_its_family(kind: Constraint) -> Constraint:
+    """A shelving unit will do for a shelf, though other items are called just that."""
+    if not isinstance(kind, Is):
+        return kind
+    kinds = [each for family in SYNONYMS["families"] if kind.value in family["words"] for each in family["kinds"]]
+    return any_of([kind, *(Is(kind.attribute, each) for each in kinds)])
+
+
+def as_the_noun(catalog: Catalog, kind: HasWords) -> Constraint:
+    """An Egg Slicer is no egg."""
+    others = shared_lexicon(catalog).nouns_modified_by(name_word(kind.words.lower()))
+    return all_of([kind, *(Not(HasWords(kind.attribute, f"{kind.words} {noun}")) for noun in others)])
+
+
 def with_covered_nouns(catalog: Catalog, kind: Constraint) -> Constraint:
-    """A Silk Blouse is a top, though other items have that very word in their names. An Egg Slicer is no egg."""
+    """A Silk Blouse is a top, though other items have that very word in their names."""
+    if isinstance(kind, AnyOf):
+        return _for_adults(catalog, kind)
     if not isinstance(kind, HasWords):
         return kind
     if nouns := SYNONYMS["covered_nouns"].get(kind.words):
-        return any_of([HasWords(kind.attribute, noun) for noun in nouns])
-    others = shared_lexicon(catalog).nouns_modified_by(name_word(kind.words.lower()))
-    narrowed = all_of([kind, *(Not(HasWords(kind.attribute, f"{kind.words} {noun}")) for noun in others)])
-    return narrowed if others and catalog.matching([narrowed]) else kind
+        covering = any_of([HasWords(kind.attribute, noun) for noun in nouns])
+        compounds = sorted(COMPOUNDS.difference(nouns))
+        return all_of([covering, *(Not(HasWords(kind.attribute, each)) for each in compounds)])  # High Tops are no tops
+    narrowed = as_the_noun(catalog, kind)
+    return narrowed if narrowed != kind and catalog.matching([narrowed]) else kind
 
 
-def described_words(catalog: Catalog, wishes: Sequence[Constraint]) -> list[str]:
-    """The words that these wishes look for in descriptions."""
+def described_words(
+    catalog: Catalog, wishes: Sequence[Constraint], is_met: Callable[[Constraint], bool] = lambda _: True
+) -> list[str]:
+    """The words that these wishes look for in descriptions. Of alternatives, the first that `is_met`."""
     texts = catalog.domain.published("text")
     found = []
     for wish in wishes:
         match wish:
-            case HasWords(attribute, words) if attribute in texts:
+            case HasWords(attribute, words) if attribute in texts and is_met(wish):
                 found.append(words)
             case AnyOf(parts) | AllOf(parts):
-                found += described_words(catalog, parts)[:1]
+                found += described_words(catalog, parts, is_met)[:1]
     return list(dict.fromkeys(found))

@@ -1,17 +1,20 @@
 """Telling the shopper which wishes a search goes by."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from nlg_refexp.assistant import refining
 from nlg_refexp.assistant.exchange import Exchange
+from nlg_refexp.assistant.finding import fits
 from nlg_refexp.assistant.memory import Search
-from nlg_refexp.assistant.products import attributes_in, names_a_product
+from nlg_refexp.assistant.products import names_a_product
 from nlg_refexp.assistant.widening import described_words
 from nlg_refexp.english import words
+from nlg_refexp.english.reading.topics import topics_of
 from nlg_refexp.english.wording.values import bare
-from nlg_refexp.meaning.constraints import AllOf, AnyOf, Compare, Constraint, Is, Not, attributes_of
+from nlg_refexp.meaning.constraints import AllOf, AnyOf, Compare, Constraint, HasWords, Is, Not, attributes_of
 
 _MOST_ALTERNATIVES = 3
+_ORDERS = {"<": "under", "<=": "up to", ">": "over", ">=": "at least"}
 
 
 def _spelled(exchange: Exchange, wish: Constraint) -> str:
@@ -20,6 +23,8 @@ def _spelled(exchange: Exchange, wish: Constraint) -> str:
     match wish:
         case Not(denied):
             return _spelled_denial(exchange, denied)
+        case AnyOf((HasWords(attribute, text), *_)) if attribute in exchange.chat.domain.published("text"):
+            return text  # the rest are other ways to say it
         case AnyOf(options):
             texts = {words.singular(text): text for text in (_spelled(exchange, each) for each in options)}
             return words.join(list(texts.values()), "or") if len(texts) <= _MOST_ALTERNATIVES else ""
@@ -43,7 +48,7 @@ def _spelled_limit(exchange: Exchange, limit: Compare, upper: Compare | None = N
     attribute = domain.attributes[limit.attribute]
     if upper:
         return f"{label} {bare(attribute, limit.bound)} to {bare(attribute, upper.bound)}"
-    return f"{label} {'under' if limit.order[0] == '<' else 'over'} {bare(attribute, limit.bound)}"
+    return f"{label} {_ORDERS[limit.order]} {bare(attribute, limit.bound)}"
 
 
 def _spelled_denial(exchange: Exchange, denied: Constraint) -> str:
@@ -54,8 +59,8 @@ def _spelled_denial(exchange: Exchange, denied: Constraint) -> str:
 
 def spelled(exchange: Exchange, wishes: Iterable[Constraint]) -> list[str]:
     """Each in quotation marks, apart from any that has too many alternatives."""
-    texts = dict.fromkeys(_spelled(exchange, each) for each in wishes)
-    return [f'"{text}"' for text in texts if text]
+    texts = {text.lower(): text for text in (_spelled(exchange, each) for each in wishes)}
+    return [f'"{text}"' for text in texts.values() if text]
 
 
 def _may_start_afresh(exchange: Exchange) -> bool:
@@ -79,21 +84,47 @@ def _kept(exchange: Exchange, running: Search, before: Search) -> list[str]:
     return [*texts, exchange.sentences.sale_label] if running.is_on_sale and not exchange.means("sale") else texts
 
 
-def _let_go(exchange: Exchange, running: Search, before: Search) -> list[str]:
-    """Those that no new wish has replaced. Who asks for another kind of thing expects them to go."""
-    heard = exchange.heard
-    is_refined = bool(exchange.requested) and running.kind in ((), before.kind)
-    if not is_refined or before.is_inferred or exchange.means("whole_range", "any_color", "moving_on", "sale"):
+def _fit(exchange: Exchange, wish: Constraint, items: Sequence[str]) -> list[bool]:
+    return [fits(exchange, Search(details=(wish,)), item) for item in items]
+
+
+def _dropped(exchange: Exchange, running: Search, before: Search, items: Sequence[str]) -> list[Constraint]:
+    """The earlier wishes that no new one has replaced, and that one of the items doesn't meet."""
+    kept = refining.without(before, exchange.heard.waived).details
+    unreplaced = (old for old in kept if not any(new == old or refining.replaces(new, old) for new in running.details))
+    return [each for each in unreplaced if not all(_fit(exchange, each, items))]
+
+
+def _still_matters(exchange: Exchange, wish: Constraint, items: Sequence[str]) -> bool:
+    """Who is allergic to wool still is, whatever they ask for next."""
+    if not isinstance(wish, Not) or refining.is_a_noun(exchange.chat.domain, wish):
+        return False
+    return any(_fit(exchange, wish.denied, items))
+
+
+def _let_go(exchange: Exchange, running: Search, before: Search, items: Sequence[str]) -> list[str]:
+    """Who asks for another kind of thing expects most wishes to go."""
+    if before.is_inferred or exchange.means("any_color", "moving_on"):
         return []
-    now = {*attributes_in(running.details), *heard.waived}
-    gone = [each for each in before.details if now.isdisjoint(attributes_of(each)) and not refining.is_a_color(each)]
+    gone = _dropped(exchange, running, before, items)
+    is_refined = bool(exchange.requested) and running.kind in ((), before.kind)
+    if not is_refined or exchange.means("whole_range", "sale"):
+        return spelled(exchange, (each for each in gone if _still_matters(exchange, each, items)))
     texts = spelled(exchange, [*(() if running.kind else before.kind), *gone])
     return [*texts, exchange.sentences.sale_label] if before.is_on_sale and not running.is_on_sale else texts
 
 
-def tell_changes(exchange: Exchange, running: Search, before: Search) -> None:
+def tell_what_goes_unsaid(exchange: Exchange, running: Search, items: Sequence[str]) -> None:
+    """An item that lists no features is offered as being "without doors", though the shop doesn't say that."""
+    features = topics_of(exchange.chat.domain).by_concept["features"]
+    denied = [each.denied for each in running.details if isinstance(each, Not) and attributes_of(each)[0] in features]
+    if denied and not all(exchange.known(item, features) for item in items):
+        exchange.say(exchange.sentences.going_by_silence, words=words.join(spelled(exchange, denied), "or"))
+
+
+def tell_changes(exchange: Exchange, running: Search, before: Search, items: Sequence[str]) -> None:
     """Name the earlier wishes that were kept, or let go, where the shopper may not expect that."""
     if kept := _may_start_afresh(exchange) and _kept(exchange, running, before):
         exchange.say(exchange.sentences.still_going_by, words=words.join(kept))
-    if gone := _let_go(exchange, running, before):
+    if gone := _let_go(exchange, running, before, items):
         exchange.say(exchange.sentences.left_out, words=words.join(gone))

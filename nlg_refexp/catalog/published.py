@@ -1,13 +1,14 @@
 """What a shop publishes of its items besides their values: kinds, tags, categories and descriptions."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from functools import cached_property
 
 from nlg_refexp.catalog.catalog import Catalog
 from nlg_refexp.english import cells
 from nlg_refexp.english.names import name_word, searched_words
+from nlg_refexp.english.reading.data import SYNONYMS
 from nlg_refexp.english.reading.lexicon import KINDS_OF_THING
 from nlg_refexp.english.reading.topics import LOOKS, ways_to_say
 from nlg_refexp.english.words import singular_word
@@ -18,7 +19,7 @@ from nlg_refexp.schema.domain import Attribute, Domain
 MOST_TEXTS = 20_000  # different ones in a column; with more, the column is not searched
 
 
-def _is_a_detail(name: str, attribute: Attribute) -> bool:
+def _tells_what_it_is_like(name: str, attribute: Attribute) -> bool:
     """As features and dimensions are. The words of a brand or an address say nothing of what a thing is like."""
     return (attribute.role == "modifier" and not attribute.proper) or name == "dimensions"
 
@@ -42,13 +43,20 @@ class _WordTable:
             if (words := searched_words(self._attributes[name], phrase)) and words <= known:
                 yield HasWords(name, phrase)
 
+    def _holding_any(self, phrases: Iterable[str]) -> list[Constraint]:
+        return [each for phrase in phrases for each in self._holding(phrase)]
+
     def found(self, phrase: str) -> Constraint | None:
         """Sofas and couches are one, as are wood and wooden. Other synonyms count only if the word itself is unused."""
         ways, found = ways_to_say(phrase), list(self._holding(phrase))
         if not found or name_word(phrase) in KINDS_OF_THING or not LOOKS.isdisjoint(ways):
-            found = [each for way in ways for each in self._holding(way)]
+            found = self._holding_any(ways)
         if phrase.isalpha() and (not found or self._are_texts):
-            found += [each for form in _forms_of(phrase) for each in self._holding(form)]
+            found += self._holding_any(_forms_of(phrase))
+        if self._are_texts:
+            found += self._holding_any(SYNONYMS["shown_by"].get(phrase, ()))
+        elif not found:
+            found = self._holding_any(SYNONYMS["covered_nouns"].get(singular_word(phrase), ()))
         return any_of(found) if found else None
 
 
@@ -62,7 +70,11 @@ class Published:
     def _labels(self) -> _WordTable:
         domain = self._catalog.domain
         attributes = {name: domain.attributes[name] for name in domain.sayable}
-        own = [name for name, each in attributes.items() if each.role in ("name", "head") or _is_a_detail(name, each)]
+        own = [
+            name
+            for name, each in attributes.items()
+            if each.role in ("name", "head") or _tells_what_it_is_like(name, each)
+        ]
         return _WordTable(self._catalog, [*own, *domain.published("labels")])
 
     @cached_property
@@ -72,6 +84,15 @@ class Published:
     def labelled(self, phrase: str) -> Constraint | None:
         """The items whose name, kind, tags or categories have these words. None if there are none."""
         return self._labels.found(phrase)
+
+    @cached_property
+    def _nouns(self) -> _WordTable:
+        roles = self._catalog.domain.by_role
+        return _WordTable(self._catalog, [roles[role] for role in ("name", "head") if role in roles])
+
+    def named(self, phrase: str) -> Constraint | None:
+        """Those with these words in their name or their kind."""
+        return self._nouns.found(phrase)
 
     @cached_property
     def _brands(self) -> _WordTable:
@@ -113,8 +134,14 @@ def sale_attributes(domain: Domain) -> tuple[str, ...]:
     return (*domain.published("former price"), *domain.published("sale flag"), *domain.published("discount"))
 
 
+def percent_off(domain: Domain, values: Item) -> float:
+    price, former = values.get(domain.by_role.get("money", "")), former_price(domain, values)
+    if former and isinstance(price, Money):
+        return 100 * (1 - price.amount / former.amount)
+    discounts = map(values.get, domain.published("discount"))
+    return max((each for each in discounts if isinstance(each, int | float)), default=0)
+
+
 def is_on_sale(domain: Domain, values: Item) -> bool:
     is_flagged = any(values.get(name) is True for name in domain.published("sale flag"))
-    discounts = map(values.get, domain.published("discount"))
-    is_reduced = any(isinstance(each, int | float) and each > 0 for each in discounts)
-    return is_flagged or is_reduced or former_price(domain, values) is not None
+    return is_flagged or percent_off(domain, values) > 0

@@ -17,7 +17,7 @@ from nlg_refexp.schema.domain import Domain
             "tell me about the Alder / is it available in red size S?",
             "Yes. I have the red Alder Hoodie in size S ",
         ),
-        ("hoodies", "red hoodies / in XL?", 'Sorry, I have nothing like that. I looked for "hoodie", "red" and "XL".'),
+        ("hoodies", "red hoodies / in XL?", 'Sorry, nothing fits "hoodie", "red" and "XL" together.'),
         ("hoodies", "red hoodies / cheapest hoodie in M?", 'I am still going by "red". I have the red'),
         ("hoodies", "hoodies under $60 / and a Birch in blue, same size", 'I have left out "price under $60".'),
         ("hoodies", "hoodies / tell me about the Alder", "The Alder Hoodie: color black or red;"),
@@ -64,7 +64,7 @@ def test_the_reply_opens_so(talk, catalog, messages, text):
         ("home", "any tables? / any on sale?", []),
         ("home", "tables / needs to be at least 40 dollars", ["round", "side"]),
         ("home", "show me cushions for a sofa", ["pillows"]),
-        ("home", "what about something to sit on", []),
+        ("home", "what about something to sit on", ["couch", "armchair", "chair"]),
         ("home", "I want to return a table I got for xmas", []),
         ("laptops", "anything that runs linux?", ["long"]),
         ("laptops", "a laptop running linux", ["long"]),
@@ -85,7 +85,7 @@ def test_woocommerce_says_what_is_a_download(tmp_path):
     assert assistant.reply("is the cap downloadable?").text.endswith(" is not downloadable.")
 
 
-def test_a_description_bears_out_a_detail_but_never_its_absence():
+def test_a_description_bears_out_a_detail_and_its_silence_is_told_of():
     stools = {
         "listed": {"type": "stool", "features": "foldable", "description": "Light."},
         "told": {"type": "stool", "description": "Foldable, with a backrest."},
@@ -94,7 +94,9 @@ def test_a_description_bears_out_a_detail_but_never_its_absence():
         "chair": {"type": "chair", "description": "Foldable and cheap."},
     }
     assert Assistant(Conversation(stools)).reply("a foldable chair").offered == ["chair"]
-    assert Assistant(Conversation(stools)).reply("a stool that is not foldable").offered == ["other"]
+    reply = Assistant(Conversation(stools)).reply("a stool that is not foldable")
+    assert reply.offered == ["silent", "other"]
+    assert reply.text.startswith('I have left out all that mention "foldable".')
 
 
 def test_a_limit_taken_from_a_withheld_value_is_not_spelled_out():

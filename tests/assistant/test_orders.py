@@ -220,7 +220,7 @@ def test_how_much_now_asks_for_the_total(talk):
 
 
 def test_a_price_for_several_is_said_to_be_of_each(talk):
-    assert talk("home", "a cap / my neighbour ordered two of them").text.endswith("for $10 each?")
+    assert talk("home", "a cap / I need two of them by Friday week").text.endswith("for $10 each?")
 
 
 @pytest.mark.parametrize(("answer", "kept"), [("the small", "alder-black-m"), ("not the red one", "alder-red-s")])

@@ -43,6 +43,8 @@ same:
   - [kids, children, childrens, kid, child, junior]
   - [lined, lining]
   - [warm, warmth]
+  - [water repellent, water resistant]
+  - [artificial, fake, faux]
   - [washable, wash, washing]
   - [sellable online, available online, sold online]
   - [other colors, other colours]
@@ -64,6 +66,7 @@ same:
   - [headphones, headset]
   - [earbuds, earphones]
   - [bike, bicycle]
+  - [electric bike, e bike, ebike]
   - [motorcycle, motorbike]
   - [car, automobile, vehicle]
   - [sedan, saloon]
@@ -72,6 +75,24 @@ same:
   - [automatic, auto]
   - [manual, stick shift]
   - [used, second hand, pre owned]
+  # Pets
+  - [dog, puppy]
+  - [cat, kitten]
+  - [aquarium, fish tank]
+  # Books
+  - [science fiction, sci fi, scifi]
+  - [cookery, cookbook, cooking]
+  - [hardback, hardcover]
+  # Countries
+  - [italy, italian]
+  - [france, french]
+  - [spain, spanish]
+  - [germany, german]
+  - [portugal, portuguese]
+  - [argentina, argentinian]
+  - [chile, chilean]
+  - [australia, australian]
+  - [japan, japanese]
   # Food
   - [burger, hamburger]
   - [fries, chips]
@@ -171,7 +192,7 @@ families:
   - {words: [shoes, footwear], kinds: [shoes, boots, sneakers, trainers, sandals, heels, loafers, slippers]}
   - {words: [clothes, clothing, apparel], kinds: [shirt, t-shirt, top, blouse, sweater, hoodie, jacket, coat, dress, skirt, pants, trousers, jeans, shorts]}
   - {words: [jewelry, jewellery], kinds: [necklace, bracelet, ring, earrings, pendant, bangle, brooch]}
-  - {words: [furniture], kinds: [sofa, chair, table, desk, bed, bookcase, wardrobe, cabinet, ottoman, stool, rug, lamp]}
+  - {words: [furniture], kinds: [sofa, chair, table, desk, bed, bookcase, wardrobe, cabinet, shelf, ottoman, stool, rug, lamp]}
   - {words: [shelf], kinds: [shelf, shelving unit]}
   - {words: [bed], kinds: [bed, bed frame, day-bed, day-bed frame, daybed]}
   - {words: [chair], kinds: &chairs [chair, armchair, highchair, recliner, rocking-chair]}
@@ -180,10 +201,25 @@ families:
   - {words: [computer], kinds: [laptop, notebook, ultrabook, desktop, netbook, workstation]}
   - {words: [drink, beverage], kinds: [drink, coffee, tea, juice, soda, water, beer, wine, cocktail, smoothie]}
 
+# A description with one of these bears the word out.
+shown_by:
+  warm: [fleece, insulated, toasty, cold weather, traps heat]
+
 # Asked whether an item is so, the assistant may quote a sentence that has one of these. They are no synonyms.
 related:
   waterproof: [water repellent, water resistant, rain]
-  warm: [fleece, insulated, cold weather]
+  winter: [warm]
+  real: [artificial]
+
+# What someone may be after who wants something to do this, where a thing's name doesn't say so as a grater's does.
+purposes:
+  sit on: [chair, armchair, sofa, stool, bench]
+  sleep on: [bed, mattress]
+  cut: [knife]
+  cut on: [chopping, cutting]
+  write: [pen, pencil]
+  store in: [box, cabinet, shelf, wardrobe]
+  dig: [trowel, spade, shovel]
 
 # A shop may give one of these as an item's type, though only its name says what kind of thing it is.
 departments: [accessory, accessories, clothing, apparel, furniture, decor, home, indoor, outdoor, beauty, groceries, electronics]
@@ -192,6 +228,7 @@ departments: [accessory, accessories, clothing, apparel, furniture, decor, home,
 covered_nouns:
   chair: *chairs
   hat: *hats
+  shoe: [shoe, boot, sneaker, trainer, sandal, high tops]
   top: [top, tee, t-shirt, shirt, blouse, camisole]
 
 # Where a catalogue gives no kinds, its items may go by one of these nouns, if a column or a name holds one of its hints.

@@ -59,13 +59,15 @@ concepts:
     names: '(.+ )?size( .+)?|inches|screen|sq ?(ft|m)|(floor )?area( .+)?|volume( .+)?|capacity( .+)?|seats|bedrooms'
     less: [small smaller smallest, compact]
     more: [big bigger biggest, large larger largest, spacious, roomy roomier roomiest]
+  pages: {names: '(number of |num )?pages', words: [pages], less: [short shorter shortest], more: [long longer longest]}
+  alcohol: {names: 'abv|alcohol', words: [alcohol, abv, strength, strong], less: [weak weaker weakest], more: [strong stronger strongest]}
   year: {names: '(model |release )?year|vintage', words: [year], less: [old older oldest], more: [new newer newest, recent]}
   mileage: {names: 'mileage|odometer|miles|km', words: [mileage, miles, odometer, on the clock]}
   distance: {names: 'distance( .+)?', words: [distance, away], less: [close closer closest, near nearer nearest], more: [far further furthest]}
   color: {names: '(.+ )?colou?rs?( name)?', words: [color, colour, colored, coloured, shade]}
   area: {names: 'area|region|district|neighbou?rhood|zone|location', words: [area, part of town, side of town, end of town, part of the city, side of the city, location, region, neighborhood, neighbourhood, vicinity]}
   food: {names: 'food|cuisine', words: [food, cuisine, cooking, dishes]}
-  brand: {names: '(brand|make|manufacturer|company|vendor)( name)?', words: [brand, make, maker, manufacturer, who makes, who sells, made by, who made]}
+  brand: {names: '(brand|make|manufacturer|producer|company|vendor)( name)?', words: [brand, make, maker, manufacturer, who makes, who sells, made by, who made]}
   designer: {names: 'designers?', words: [designer, designed, who designed]}
   processor: {names: 'cpu|processor', words: [cpu, processor, chip]}
   graphics: {names: 'gpu|graphics( card)?', words: [gpu, graphics, graphics card, video card]}
@@ -76,6 +78,7 @@ concepts:
   shipping: {names: '(shipping|delivery) (information|info)', words: [shipping, delivery, ship, ships]}
   returns: {names: 'returns? policy', words: [return policy, returns policy, return, returns, returned, returnable, send it back]}
   material: {names: 'material|fabric', words: [material, fabric, made of, made from, made out of]}
+  features: {names: 'features|extras'}
   memory: {names: '(ram|memory)( .+)?', words: [ram, memory]}
   storage: {names: '(storage|ssd|hdd|disk)( .+)?', words: [storage, disk, ssd, hard drive]}
   bedrooms: {names: '(number of |num )?(bedrooms|beds)', words: [bedroom, bed, br]}

@@ -105,7 +105,7 @@ classes:
     get, gets, got, want, wants, wanted, need, needs, needed, like, likes, liked, love, loves, prefer, take, takes, buy, book, order, reserve, purchase, add, put, make, makes, give, gives, show, see, tell,
     find, help, know, think, guess, mean, meant, say, said, try, check, use, keep, choose, pick, recommend, suggest, stay, staying, eat, dine, visit, travel, traveling, travelling, fly, flying,
     looking, searching, hoping, wondering, interested, trying, planning, thinking, provide, send, ask, call, let, compare, cancel, remove, drop, skip, forget, swap, replace, change, switch, pay, ship, ships, deliver, delivered,
-    arrive, wear, sit, feel, feels, beats, wins, mentioned, showed, offered, suggested, recommended, listed, saw, sell, carry, stock, grab, accommodate, sleep, attend, enjoy, spend, start, meet, meets, happen, wait, save, hear, consider, bothered, feed, browse, describe, explain, confirm, include, select, bring, list, search, locate, need, require, seek, desire, fancy, rent, hire, booked, reserved, ordered]
+    arrive, wear, wears, sit, feel, feels, beats, wins, mentioned, showed, offered, suggested, recommended, listed, saw, sell, carry, stock, grab, accommodate, sleep, attend, enjoy, spend, start, meet, meets, happen, wait, save, hear, consider, bothered, feed, browse, describe, explain, confirm, include, select, bring, list, search, locate, need, require, seek, desire, fancy, rent, hire, booked, reserved, ordered]
 
   # Words that narrow nothing, wherever they stand.
   courtesy: [please, thanks, thank, thank you, cheers, hi, hello, hey, bye, goodbye, sorry, ok, k, "yes", yeah, yep, yup, ya, sure, "no", nope, nah, oh, ah, um, uh, hm, hmm, well, wow, alright, right,
@@ -144,6 +144,7 @@ embedding:
 in_a_name: [the, a, an, some, my, one, ones, in, with, by, anything, size, color, colour, pair, pairs, of, ",", "-"]
 # What an order may hold, besides those, its items and their numbers.
 in_an_order: [size, color, colour, swap, replace, instead, rather, same, well, another, myself, extra, additional, both, mind, changed, wanted, ahead, decided, like, purchase, plus, shopping, says, x]
+in_pairs: [boots, earrings, glasses, gloves, headphones, jeans, leggings, pants, sandals, scissors, shoes, shorts, slippers, sneakers, socks, sunglasses, tights, tops, trainers, trousers]
 units_of_sale: [pair, pairs, ticket, tickets, seat, seats, copy, copies, unit, units, pieces, spots, spaces]  # "two tickets for"
 containers: [bag, bags, bottle, bottles, box, boxes, can, cans, carton, cartons, jar, jars, pack, packs, packet, packets, tin, tins, tub, tubs, tube, tubes]
 recipients: {son: men, daughter: women, him: men, her: women, man: men, guy: men, woman: women, lady: women, husband: men, boyfriend: men, dad: men, father: men, brother: men, wife: women, girlfriend: women, mum: women, mom: women, mother: women, sister: women}

@@ -111,12 +111,18 @@ class Lexicon:
         senses, kinds = self.senses(key)
         if senses and senses[0].is_soft and (key in self.topic_phrases or self.is_name_word(key)):
             return (), kinds
-        if senses and not self._is_own(key) and (key in self.topic_phrases or self._fits_any_item(key)):
+        return (senses, kinds) if self._is_own(key) else (self._borrowed_senses(key, senses, kinds), kinds)
+
+    def _borrowed_senses(self, key: str, senses: tuple[Sense, ...], kinds: tuple[Sense, ...]) -> tuple[Sense, ...]:
+        """Those that are likely for a phrase that is only a synonym or a part of a value."""
+        if key in self._nouns:  # in a bookshop, "books" are not just the board books
+            senses = tuple(sense for sense in senses if sense.role == "head")
+        if senses and (key in self.topic_phrases or self._fits_any_item(key)):
             # "Star" and "hotel" are no short names for the Star Hotel.
             senses = tuple(sense for sense in senses if not self.domain.attributes[sense.attribute].proper)
-        if len(kinds) > len(senses) and not self._is_own(key):  # a "laptop" is more than a notebook
-            return tuple(sense for sense in senses if sense.role != "head"), kinds
-        return senses, kinds
+        if len(kinds) > len(senses):  # a "laptop" is more than a notebook
+            return tuple(sense for sense in senses if sense.role != "head")
+        return senses
 
     def senses(self, key: str) -> tuple[tuple[Sense, ...], tuple[Sense, ...]]:
         """All that a phrase may mean, and the kinds that it may loosely mean."""

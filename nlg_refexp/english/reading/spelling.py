@@ -32,6 +32,12 @@ def _slips(word: str) -> set[str]:
     return {word, *(word[:place] + word[place + 1 :] for place in range(1, len(word)))}
 
 
+def _the_one_meant(slip: str, near: set[str]) -> str | None:
+    if len(near) == 2 and max(near) == f"{min(near)}s":  # "stols" is as near to "stool" as to "stools"
+        return max(near) if slip.endswith("s") else min(near)
+    return near.pop() if len(near) == 1 else None
+
+
 class Speller:
     def __init__(self, words: Iterable[str]) -> None:
         self._by_initial: defaultdict[str, list[str]] = defaultdict(list)
@@ -64,4 +70,4 @@ class Speller:
             return None
         if not near and (singular := self.mended(word[:-1])):
             return f"{singular}s"
-        return near.pop() if len(near) == 1 else None
+        return _the_one_meant(word, near)

@@ -1,0 +1,109 @@
+"""Which of the earlier wishes a new request keeps."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from nlg_refexp.assistant import refining
+from nlg_refexp.assistant.exchange import Exchange
+from nlg_refexp.assistant.finding import constraints_of, find, how_many_fit
+from nlg_refexp.assistant.memory import Search
+from nlg_refexp.assistant.products import names_a_product
+from nlg_refexp.meaning.constraints import Constraint, Is, Not, attributes_of
+from nlg_refexp.resolution.results import Request
+
+
+def _exclude_each_other(exchange: Exchange, search: Search) -> bool:
+    return not exchange.chat.catalog.matching(constraints_of(exchange, search))
+
+
+def _without_contradictions(exchange: Exchange, running: Search, request: Request) -> Search:
+    """Asking for hoodies ends "no hoodies", and the other way round."""
+    domain = exchange.chat.domain
+    denials = tuple(each for each in refining.nouns_among(domain, request.constraints) if isinstance(each, Not))
+    if denials and exchange.means("any_kind") and _exclude_each_other(exchange, Search(running.kind, denials)):
+        return Search()
+    denied = [each for each in refining.nouns_among(domain, running.details) if isinstance(each, Not) and request.nouns]
+    ended = [each for each in denied if _exclude_each_other(exchange, Search(request.nouns[-1:], (each,)))]
+    return replace(running, details=tuple(each for each in running.details if each not in ended))
+
+
+def _to_refine(exchange: Exchange, request: Request) -> Search:
+    """The running request, less what this message lets go of."""
+    before = exchange.memory.request
+    running = replace(refining.without(before, exchange.heard.waived), shown=before.shown)
+    if exchange.means("moving_on"):
+        return Search()
+    if exchange.means("whole_range", "any_kind") and request.order:
+        return Search(() if exchange.means("any_kind") else running.kind)
+    running = _without_contradictions(exchange, running, request)
+    return refining.in_any_color(running) if exchange.means("any_color") else running
+
+
+def _asks_for_any_of_a_maker(exchange: Exchange, request: Request) -> bool:
+    values = (each.value for each in request.constraints if isinstance(each, Is))
+    is_cued = not {"by", "from"}.isdisjoint(exchange.heard.words) and exchange.means("any_thing", "asking_what")
+    return (is_cued or exchange.means("how_many")) and any(str(each).istitle() for each in values)
+
+
+def _asks_for_any_thing(exchange: Exchange, running: Search) -> bool:
+    """Where the shopper has asked for no kind, or for one that we lack, "anything" is meant so."""
+    has_no_kind = running.is_inferred or exchange.asked.kind == "relax" or not running.kind
+    return (exchange.means("any_thing") and has_no_kind) or (exchange.means("any_kind") and not running.kind)
+
+
+def _asks_whether_we_have_it(exchange: Exchange, running: Search, values: Sequence[Constraint]) -> bool:
+    is_a_name = names_a_product(exchange, values) and not any(map(refining.is_a_look, values))
+    return exchange.means("having") and not exchange.means("refining") and (running.is_inferred or is_a_name)
+
+
+def _stands_alone(exchange: Exchange, running: Search, request: Request) -> bool:
+    """Whether the message could as well have opened the talk, as "something grey under 50" could."""
+    values = [each for each in request.constraints if not refining.is_a_bound(each)]
+    if exchange.means("relative") or not request.constraints:
+        return False
+    if _asks_for_any_thing(exchange, running) or _asks_for_any_of_a_maker(exchange, request):
+        return True
+    is_in_full = exchange.means("describing") and len(request.constraints) > 1
+    return bool(values) and (
+        is_in_full or exchange.means("turning") or _asks_whether_we_have_it(exchange, running, values)
+    )
+
+
+def _fallbacks(exchange: Exchange, running: Search, request: Request, last: Search) -> list[Search]:
+    """What to look for if nothing fits the earlier wishes too. Each keeps less than the one before."""
+    domain, said = exchange.chat.domain, request.constraints
+    new = tuple(each for each in last.details if each in said or each not in running.details)
+    found = []
+    if request.order and not any(request.order.attribute in attributes_of(each) for each in said):
+        found.append(refining.without(last, [request.order.attribute]))  # nothing was under $40: the cheapest, then
+    if refining.names_a_model(domain, request):
+        return [*found, refining.without_earlier_bounds(last, request)]
+    if any(attributes_of(each) == (domain.by_role.get("head"),) and not isinstance(each, Not) for each in new):
+        found.append(replace(last, kind=()))  # "a rocking one" is no armchair
+    if _stands_alone(exchange, running, request):
+        may_keep_kind = exchange.asked.kind == "relax" or "instead" in exchange.heard.words
+        found += [replace(last, details=new)] if may_keep_kind else []
+        found.append(Search(details=said))
+    return found
+
+
+def _seen(exchange: Exchange, running: Search, request: Request) -> tuple[str, ...]:
+    """What "else" leaves out. An item that was shown for another wish may be asked for again."""
+    is_the_same = set(request.constraints) <= {*running.kind, *running.details}
+    return (*(running.shown if is_the_same else ()), *running.refused, *exchange.memory.in_hand)
+
+
+def refined(exchange: Exchange, request: Request) -> Search:
+    """The running request, after this one."""
+    running = _to_refine(exchange, request)
+    is_refining = exchange.means("refining") and not (request.quantity and request.nouns)  # not "one mug"
+    options = refining.readings(exchange.chat.domain, running, request, is_refining=is_refining)
+    if exchange.means("relative", "too_dear") and not any(word[0].isdigit() for word in exchange.heard.words):
+        options = [refining.within_earlier_bounds(each, running) for each in options]
+    others = _fallbacks(exchange, running, request, options[-1])
+    if exchange.means("more"):  # "anything else in wicker?"
+        seen = _seen(exchange, running, request)
+        options, others = ([replace(each, shown=seen) for each in listed] for listed in (options, others))
+    if others:
+        return next((each for each in (*options, *others) if find(exchange, each).total), options[-1])
+    return next((each for each in options[:-1] if how_many_fit(exchange, each)), options[-1])
