@@ -35,7 +35,7 @@ wanting: '^(?!.*\b(see|show|look|looking|compare|know|options|suggestions|ideas|
 taking: '^(?!.*\b(not|if|maybe|might|look|see)\b)((<oh>|please) )*(add|i will (take|have|buy|get|go for|go with))\b'
 adding: '\badd\b'
 adding_only: '^(?!.*\b(if|maybe|might|yet|now)\b).*\bdo not add (\w+ ){2,6}(just|only) the\b'
-several_changes: '\b((change|set|increase|reduce) (\w+ ){1,5}to|make (the|my) (\w+ ){1,4}?) ?# and (add|remove|take|make|change|the|a|an|#)\b'
+several_changes: '\bmake (them both|both( of them)?) (?!#|x)\w+$|\b((change|set|increase|reduce) (\w+ ){1,5}to|make (the|my) (\w+ ){1,4}?) ?# and (add|remove|take|make|change|the|a|an|#)\b'
 recount_all: '^(<oh> )*make them all #$'
 a_pair: '^((<oh>|go on|no) )*((i will (take|have|get)|(give|get) me|add|make (it|that)|can i (have|get)) )?(just )?(a|one) pair( (please|then))*$'
 doubling: '^((<oh>|please|can you) )*double (it|that|the)\b'
@@ -65,9 +65,12 @@ regret: '^((<oh>|no) )*(i( have)? changed my mind|never mind|forget (it|that)|sc
 eager: '\b(yes|yeah|yep|go ahead|go on|do it|deal|please)\b'
 undo: '\b(undo|(cancel|scratch|scrap) that)\b'
 instead: '^(?!.*\b(show|see|look|what|how|do you|does|is there|if|maybe|might)\b).*\b(instead|i meant|(change|switch|swap|exchange|replace) (\w+ ){0,6}(to|for|with)|make (it|that|them))\b'
+changing: '\b(instead|swap|switch|exchange|replace|(would|id) (rather|prefer)|wrong (size|colou?r|one)|change (the|its|my) (size|colou?r)|change to|go back to|size (up|down))\b|^add an? \w+ to it$'
+adding_a: '^((<oh>|please|can you) )*add an? '
+the_other: '\bthe other\b'
 for_one: '\b(for|with) (a|an) \w'
 swapping: '\b(swap|switch|exchange|replace)\b'
-keeping_only: '\btake (everything|it all)( else)? (out|off) (except|but|apart from|other than)\b|\b(remove|cancel|delete|drop|get rid of|take out|clear|empty) (everything|it all|all|(my|the) (cart|basket|order))( else)? (except|but|apart from|other than)\b|\b(only|just) keep\b|\bkeep (only|just)\b'
+keeping_only: '\btake (everything|it all)( else)? (out|off) (except|but|apart from|other than)\b|\b(remove|cancel|delete|drop|get rid of|take out|clear|empty) (everything|it all|all|(my|the) (cart|basket|order))( else)? (except|but|apart from|other than)\b|\b(only|just) keep\b|\bkeep (only|just)\b|\bkeep the .* only$'
 just_that: '^((<oh>|no) )*(just|only) the\b'
 wanting_only: '\b(only (want|need)|(want|need) (only|just)|just (want|need)) the\b'
 one_please: '^one\b.* please$'
@@ -83,7 +86,7 @@ not_adding: '\bdo not (add|order) (it|that|them) yet\b(?!$)'
 unsettling: '\b(how much(?! (is|will) (that|it|my))|none of)\b'
 choosing_another: '^(?!.*\b(too|also|as well|add|another|plus|and)\b).*\b(rather|prefer|go with|go for|second thoughts?)\b'
 excepting: '\b(apart from|except|other than|all but)\b'
-as_well: '\b(too|also|as well|another|while i am at it|^(<oh> |go on )*and)\b'
+as_well: '\b(same again|too|also|as well|another|while i am at it|^(<oh> |go on )*and)\b'
 removing: '\b(remove|cancel|delete|drop|get rid of|ditch|lose|forget (about )?the|(take|leave) (\w+ ){0,5}(out|off|back)|put (\w+ ){0,5}back|basket|cart|any ?more|after all)\b'
 
 # Searching.
@@ -138,10 +141,17 @@ any_of_them: '\bany of (them|those|these)\b'
 best_deal: '\b(<est>|<er>|most) (discount|reduction|saving|reduced|discounted)\b'
 why: '^(<oh> )*why\b'
 why_that_price: '^(<oh> )*why\b.*\b(so (expensive|cheap|much|pricey)|more)$'
-suiting: '^(<oh> )*(is|are|would|will) (?!there|you)(\w+ ){1,5}(enough|ok|good|suitable|any good|alright) (for|to)\b'
+suiting: '^(<oh> )*(is|are|would|will) (?!there|you)(\w+ ){1,5}(enough|ok|good|suitable|any good|alright) (for|to)\b|^(<oh> )*(can|could) (i|you) (use|make \w+ with|wear|cook|wash|run)\b.*\b(it|them)\b(?! in (blue|red))|^(<oh> )*(would|will|do|does) (it|they) (go|work|fit) (with|on)\b'
 enough: '^(<oh> )*(do you have|have you got|are there) # (of (them|those|these|it|that) )?(in stock|available|left)$'
 by_how_much: '^(<oh> )*(by how much|how much (more|less|cheaper|dearer|more expensive|extra)( (is|are) (\w+ ){0,3}\w+)?|what is the (price difference|difference in price))$|\band by how much$'
 putting_back: '\b(put|add) (\w+ ){1,4}back( in| please)*$'
+fitting: '\b(runs?|fits?|comes? up) (a bit |too )?(small|large|big)\b'
+sameness: '\b(same|in that (size|colou?r))\b'
+same_price: '\bsame price in\b'
+neighboring: '\bone (before|after) (it|that|this)\b'
+any_shown: '^(<oh> )*(is|are) (any|either|one)\b'
+not_on_sale: '\bnot (on sale|reduced|discounted|on offer)\b'
+one_of_them: '\w ones?$'
 including: '\b(comes? with|include[sd]?)\b'
 included: '^(<oh> )*(is|are) (\w+ ){1,4}included\b'
 cost_of_that: '^(<oh> )*(how much (is|would|will) (that|it)( be)?|what does that come to)$'
@@ -165,7 +175,7 @@ details: |-
   \bwhat (is|are) (\w+ ){1,5}like$
 tell_me: '\btell me (more )?about\b'
 more_details: '\btell me more\b(?! about)|\btell me more about (it|that|this)\b|\b(details|specs|specifications|more info|more information)( please)?$'
-choices: '^(which|what) \w+s$|\b(comes? in|available in|(what|which|other) (\w+ )?\w\w+s( of \w+)? (do|does|are|have|is|can)|other \w+s$|options|(sizes|colou?rs)$)\b'
+choices: '^(which|what) \w+s$|\b(comes? (in|with)|available (in|with)|(what|which|other) (\w+ )?\w\w+s( of \w+)? (do|does|are|have|is|can)|other \w+s$|options|(sizes|colou?rs)$)\b'
 picking_more: '^(<oh> )*(which|what)\b.*\b(more|most|highest|higher|best|better)$'
 picking_less: '^(<oh> )*(which|what)\b.*\b(less|least|lowest|lower|worst)$'
 which: '^(<oh> )*(which|what) (\w+ ){0,6}(<est>|<er>|most|least|more|less|best)\b'
@@ -177,7 +187,7 @@ elsewhere: |-
   when (will|would|can|could|does|do) (\w+ ){1,3}(arrive|come|get here|get it|get them|be here)|can i (cancel|exchange|collect|pick it up)|send (it|them) back|financ\w+|instal?lments?|klarna|
   (speak|talk) to|your (store|shop|address|showroom)|are you open|loyalty|gift cards?|price match|(knock|take|do) \d+ (percent )?off\b(?= if| and|$)(?<!take \d off)|money off|(do|cut) me a deal|by (mon|tues|wednes|thurs|fri|satur|sun)day|by (tomorrow|tonight|christmas))\b
 # These stay so even where the message names an item.
-not_ours: '\b(want|need|like) to (return|send back)\b|\b(need|want) (it|them) (by|before) \w+day\b|\b\d+ (percent )?off (and|if) i\b|\b(get|have) (it|them|these|those|that) (delivered|shipped|sent|posted|wrapped)\b'
+not_ours: '^(<oh> )*(can|could) i (remove|cancel|change) .* (later|afterwards)$|\b(want|need|like) to (return|send back)\b|\b(need|want) (it|them) (by|before) \w+day\b|\b\d+ (percent )?off (and|if) i\b|\b(get|have) (it|them|these|those|that) (delivered|shipped|sent|posted|wrapped)\b'
 past: |-
   \b(bought|ordered|purchased|received|got|arrived|came)\b.*\b(yesterday|last (year|month|week|time)|ago|once|broken|damaged|faulty|late|missing|cracked|wrong)\b|
   \b(my|the) (last|previous|earlier) (order|purchase)\b|\b(has|have) not (arrived|come|turned up)\b
@@ -209,8 +219,9 @@ forms:
   coded: |-
     ((<oh>|please) )*((?P<order>add|order|buy|i will take|i want|i would like|(can i|could i) (have|get|order))|do you have|show me|)
     ( ?(?P<count>#)( of| x)?)?( ?(the|item|product|sku|isbn|code|number))* ?code( to (my|the) \w+)?( please)?
-  measuring: '(<oh> )*how (big|large) (is|are) (the|its) (?P<part>\w+)'
-  summing: '(?=.*\b(#|together|altogether|combined|in total)\b)(<oh> )*(how much|what) (is|are|for|would|do) (?P<things>.+ and .+?)( (be|cost|come to))?( (together|altogether|combined|in total))?'
+  measuring: '(<oh> )*how (big|large) (is|are) (the|its) (?P<part>\w+( \w+)?)'
+  pricing: '(<oh> )*how much (is|are|for) (?!(it|that|this|they|those|each|one|both|all|#)\b)(?P<thing>\w+( \w+)?)'
+  summing: '(<oh> )*(how much|what) (is|are|for|would|do) (?P<things>.+ and .+?)( (be|cost|come to))?( (together|altogether|combined|in total))?'
   leaving_out: '(<oh> )*((how much|what)( (would|will|is) (it|that|the total|my total)( be| cost| come to)?)?|total) without (?P<line>.+)'
   editing: |-
     ((<oh>|no|please|can you|could you|can i|could i|lets|i want to|i would like to|on second thoughts?) )*(make|change|switch|swap|exchange|replace|turn|set|update) (?P<rest>.+?)( (please|instead|thanks|then))*

@@ -73,6 +73,11 @@ always:
   - ['\ba couple( of (?=the|them|those|these)|(?= ?<end>))', '2 of ']
   - ['\b2 of ?(?=<end>)', '2']
   - ['\ba couple of (?P<item>\w+ \w+s)\b(?! of)', '2 {item}']
+  - ['\b(want|need|take|have|add|get me|like) a couple of (?P<item>\w+s)\b(?! of)', '{1} 2 {item}']
+  - ['\b(?P<item>\w+s) and (?P<other>\w+s)( ,)? (?P<n>#) (of )?each<end>', '{n} {item} and {n} {other}']
+  - ['\b(two|2) (?P<item>[\w ]+?) , one (in )?(?P<value>\w+) and one (in )?(?P<second>\w+)( , both (in )?(?P<shared>\w+))?<end>', '1 {item} {value} {shared} and 1 {item} {second} {shared}']
+  - ['\b(?P<n>#) (?P<value>\w+) and (?P<m>#) (?P<second>\w+) (?P<item>(?!please|thanks|one|in |to )\w[\w ]+?)<end>', '{n} {value} {item} and {m} {second} {item}']
+  - ['\bthe other pair\b', the other one]
   - ['\banother couple\b', another 2]
   - ['\ba half dozen\b', half a dozen]
   - ['<start>one of each , (?=the )', 'add ']
@@ -230,7 +235,8 @@ with_order:
   - ['(<start>(i would like |i will take |lets do )?|\bmake (it|that) )(?P<n>#) (of each|each|apiece)<end>', 'make them all {n}']
   - ['<start>(both (x ?)?|(make|change|bump|set) (both( quantities)?|them both|each item)( up)?( to)? )(?P<n>#)<end>', 'make them all {n}']
   # Another size or color.
-  - ['<start>((wrong (size|colou?r)( ,)? )?(i )?(meant|wanted)|wrong (size|colou?r)( ,)? i need|i would rather have( the)?|it should be) (?P<value>(size )?\w+)<end>', 'change it to {value}']
+  - ['<start>wrong size( ,)? i (need|want|meant) (size )?(?P<size>\w+)<end>', 'change it to size {size}']
+  - ['<start>((wrong (size|colou?r)( ,)? )?(i )?(meant|wanted)|wrong (size|colou?r)( ,)? i (need|want)( an?)?|i would rather have( the)?|it should be) (?P<value>(size )?\w+)<end>', 'change it to {value}']
   - ['<start>(?P<value>(size )?\w+) actually<end>', 'change it to {value}']
   - ['<start>(?P<value>(size )?\w+)( ,)? not \w+<end>', 'change it to {value}']
   # Keeping one line.
@@ -238,7 +244,8 @@ with_order:
   - ['<start>(i )?(will )?(just (have|take|want)|only (want|need)|just|only|nothing but|leave only|(just )?stick with( just)?|cut it down to( just)?|take out all but) (?P<line>[\w ]+?)(( ,)?( and)? nothing else| in (my basket|my cart|there))<end>', 'keep only the {line}']
   - ['<start>(i (will )?)?(just stick with|stick with just|cut it down to( just)?|(remove|delete|take out) (all|everything) (but|except)) (?P<line>[\w ]+?)( after all)?<end>', 'keep only the {line}']
   # Removing.
-  - ['<start>i meant (?P<item>[\w ]+?)( ,)? (swap|change|switch) (it|them|that)<end>', 'swap it for the {item}']
+  - ['<start>(remove|delete|drop|take off) an? (?P<line>[\w ]+?)<end>', 'one less {line}']
+  - ['<start>i meant (?P<item>[\w ]+?)( ,)? (swap|change|switch|replace) (it|them|that)<end>', 'swap it for the {item}']
   - ['<start>that (too|as well)<end>', add it]
   - ['<start>((delete|remove|drop|ditch|lose|get rid of) (?!my )(?P<line>[\w ]+?)|(remove|delete)(?P<it>))<end>', 'remove the {line}']
   - ['<start>remove the<end>', remove it]

@@ -6,6 +6,7 @@ from dataclasses import replace
 from nlg_refexp.assistant import claims, finding, offers, products, stating
 from nlg_refexp.assistant.exchange import Exchange
 from nlg_refexp.assistant.memory import Inquiry, Pending, Search
+from nlg_refexp.assistant.verdicts import as_asked
 from nlg_refexp.assistant.widening import described_words, widened
 from nlg_refexp.catalog.published import former_price, is_on_sale, percent_off, sale_attributes
 from nlg_refexp.english import words
@@ -106,6 +107,8 @@ def _verify_by_words(exchange: Exchange, items: Sequence[str], inquiry: Inquiry)
 def _deny(exchange: Exchange, items: Sequence[str], inquiry: Inquiry, attributes: Sequence[str]) -> None:
     is_about_variants = "choices" in inquiry.intents and products.has_variants(exchange, items, attributes)
     if is_about_variants and (variant := products.variant_request(exchange, items[0], inquiry.queried)):
+        if exchange.means("including"):  # this one doesn't, but there is another
+            stating.state_values(exchange, items, attributes)
         offers.offer(exchange, variant)
         return
     exchange.tell(exchange.sentences.deny)
@@ -258,6 +261,7 @@ def _asks_about_a_sale(inquiry: Inquiry) -> bool:
 
 
 def answer(exchange: Exchange, items: Sequence[str], inquiry: Inquiry) -> None:
+    items, inquiry = as_asked(exchange, items, inquiry)
     exchange.note_about(items)
     offers.follow(exchange, items)
     exchange.memory.pending = Pending("answered", inquiry=inquiry)

@@ -16,6 +16,7 @@ from nlg_refexp.assistant.rereading import reread
 from nlg_refexp.assistant.rewording import plainly
 from nlg_refexp.assistant.sentences import Sentences
 from nlg_refexp.assistant.steps import respond
+from nlg_refexp.assistant.swaps import lines_to_replace
 from nlg_refexp.conversation import Acts, Conversation, Items
 from nlg_refexp.resolution.results import Resolution
 
@@ -100,7 +101,10 @@ class Assistant:
         exchange = self._exchange(heard)
         reply, memory = exchange.reply, exchange.memory
         reply.heard = reread(exchange)
+        replacing = lines_to_replace(exchange)
         respond(exchange)
+        if memory.agreed == self.memory.agreed:
+            memory.pending = replace(memory.pending, replacing=replacing)
         own_up(exchange, self.memory.agreed)
         spoken_of = () if reply.is_handled else reply.heard.items
         about = [item for item in reply.about if item not in exchange.beside]

@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from nlg_refexp.assistant import doubts, finding, offers, orders, products, refining, scope
+from nlg_refexp.assistant import doubts, finding, offers, products, refining, scope
+from nlg_refexp.assistant.auditing import Wanted
 from nlg_refexp.assistant.exchange import Exchange
 from nlg_refexp.assistant.memory import Pending, Search
 from nlg_refexp.assistant.narrowing import of_the_product_named, with_words_passed_over
@@ -23,16 +24,22 @@ def _is_spelled_out(exchange: Exchange, request: Request) -> bool:
     return is_named and not set(said).isdisjoint(sizes) and sole_fit(exchange, request) is not None
 
 
+def _is_counted(exchange: Exchange) -> bool:
+    has_number = any(each.quantity for each in exchange.heard.requests) or exchange.means("one_please")
+    is_curt = exchange.means("opening_count", "pleasing") and not exchange.means(
+        *_ONLY_LOOKING
+    )  # "two apples and a kiwi"
+    return has_number and (exchange.means("wanting") or is_curt)
+
+
 def is_order(exchange: Exchange, request: Request) -> bool:
     """A thing that is named right after an order, with "and" or "too", is ordered as well."""
-    has_number = any(each.quantity for each in exchange.heard.requests) or exchange.means("one_please")
-    is_curt = has_number and (exchange.means("opening_count", "pleasing"))  # "two apples and a kiwi"
-    is_counted = (has_number and exchange.means("wanting")) or (is_curt and not exchange.means(*_ONLY_LOOKING))
     is_ordered = (
         (request.is_order and exchange.means("buying"))
-        or is_counted
+        or _is_counted(exchange)
         or exchange.means("taking")
         or exchange.adds_to_the_order
+        or (exchange.asked.kind == "order" and len(exchange.heard.requests) > 1 and not exchange.means("question"))
         or (exchange.means("wanting") and _is_spelled_out(exchange, request))
     )
     return bool(is_ordered) and not exchange.means("only_asking")
@@ -44,7 +51,7 @@ def _words_of_nouns(request: Request) -> frozenset[str]:
 
 def _request_for(exchange: Exchange, request: Request) -> Search:
     """With no noun, "one in white" is of the product in hand."""
-    in_hand = exchange.memory.in_hand
+    in_hand = exchange.memory.before[:1] if exchange.means("the_other") else exchange.memory.in_hand
     is_variant = len(in_hand) == 1 and request.constraints and not (request.nouns or request.broad_kind)
     variant = products.variant_request(exchange, in_hand[0], request.constraints) if is_variant else None
     variant = variant or of_the_product_named(exchange, request)
@@ -74,17 +81,27 @@ def sole_fit(exchange: Exchange, request: Request) -> str | None:
     return items[0] if len(items) == 1 else None
 
 
-def take_orders(exchange: Exchange, requests: Sequence[Request], wanted: orders.Wanted, dropped: orders.Wanted) -> None:
+def _pieces_by_item(fits: Sequence[tuple[Request, str | None]]) -> Wanted:
+    """One item may come in both sizes of "a small and a large"."""
+    pieces: dict[str, int | None] = {}
+    for request, item in fits:
+        if item:
+            pieces[item] = (pieces[item] or 1) + (request.quantity or 1) if item in pieces else request.quantity
+    return pieces
+
+
+def take_orders(exchange: Exchange, requests: Sequence[Request], wanted: Wanted, dropped: Wanted) -> None:
     """Order what just one item fits, along with `wanted`, and offer what fits the rest."""
     fits, in_hand = [], exchange.memory.in_hand
     for request in requests:
         fits.append((request, item := sole_fit(exchange, request)))
         exchange.memory.in_hand = (item,) if item else in_hand  # "three red hoodies in M and two in L"
     exchange.memory.in_hand = in_hand
-    wanted = {**wanted, **{item: request.quantity for request, item in fits if item}}
+    wanted = {**wanted, **_pieces_by_item(fits)}
+    exchange.sought = [request for request, item in fits if item is None]
     if wanted:
         doubts.order_or_ask(exchange, wanted, dropped)
-    for request in (request for request, item in fits if item is None):
+    for request in exchange.sought:
         offers.offer(exchange, replace(_request_for(exchange, request), pieces=request.quantity))
         if len(exchange.reply.offered) > 1:
             # A color given next is to leave the size open, though we have shown only one.

@@ -19,7 +19,7 @@ def take_code(exchange: Exchange) -> bool:
     gaps = filling("coded", TypedText(text.replace(code, "CODE")).words)
     if gaps is None:
         return False
-    if gaps.get("order"):
+    if gaps.get("order") or gaps.get("count"):
         orders.change(exchange, {item: count_in(gaps.get("count", "").split())}, {})
     elif not orders.is_short(exchange, item, 1):
         offers.follow(exchange, [item])

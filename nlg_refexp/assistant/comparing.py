@@ -76,7 +76,7 @@ def tell_the_gap(exchange: Exchange) -> bool:
     is_of_prices = exchange.means("by_how_much") and set(exchange.asked.inquiry.topics) <= set(
         exchange.chat.domain.with_role("money")
     )
-    if not is_of_prices or len(pair) != 2 or len(exchange.heard.references) > 1 or exchange.heard.requests:
+    if not is_of_prices or len(pair) != 2 or len(exchange.heard.references) > 1 or exchange.requested:
         return False
     answers.answer(exchange, pair, Inquiry(exchange.chat.domain.with_role("money")[:1]))
     orders.tell_difference(exchange, *pair)

@@ -3,9 +3,10 @@
 from collections.abc import Sequence
 
 from nlg_refexp.assistant import buying, doubts, editing
+from nlg_refexp.assistant.auditing import Wanted
 from nlg_refexp.assistant.exchange import Exchange
 from nlg_refexp.assistant.memory import Pending
-from nlg_refexp.assistant.orders import Wanted, change, in_order
+from nlg_refexp.assistant.orders import change, in_order
 from nlg_refexp.assistant.products import names_a_product
 from nlg_refexp.assistant.refining import constraints_in, is_a_noun
 from nlg_refexp.assistant.replacing import replace_item
@@ -248,10 +249,18 @@ def _exchange_a_line(exchange: Exchange, refusals: Sequence[Reference], dropped:
     return (may_replace and replace_item(exchange, dropped)) or editing.edit_line(exchange)
 
 
+def _is_spared(exchange: Exchange, refusal: Reference) -> bool:
+    """As the juice is in "remove the milk but not the juice"."""
+    is_excepted = f"not {refusal.text.lower()}" in " ".join(exchange.heard.words) and exchange.means(
+        "ordering_talk", "removing"
+    )
+    return exchange.means("not_adding") or (is_excepted and len(exchange.heard.references) > 1)
+
+
 def follow_decisions(exchange: Exchange) -> bool:
     """Act on what the message orders or takes back. Returns whether it did either."""
     references = () if exchange.means("recount") else exchange.heard.references  # "change it to three" refuses nothing
-    refusals = [each for each in references if each.stance == "refused" and not exchange.means("not_adding")]
+    refusals = [each for each in references if each.stance == "refused" and not _is_spared(exchange, each)]
     dropped = _dropped(exchange, refusals)
     if _exchange_a_line(exchange, refusals, dropped):
         return True

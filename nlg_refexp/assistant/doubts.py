@@ -3,9 +3,9 @@
 import re
 
 from nlg_refexp.assistant import orders, products
+from nlg_refexp.assistant.auditing import Wanted
 from nlg_refexp.assistant.exchange import CONFIRM, Exchange
 from nlg_refexp.assistant.intents import count_in, may_name_a_thing, other_words
-from nlg_refexp.assistant.orders import Wanted
 from nlg_refexp.catalog.published import published_of
 from nlg_refexp.english.reading.data import WORDS
 from nlg_refexp.english.reading.topics import ADJECTIVES
@@ -37,6 +37,14 @@ def _stray_numbers(exchange: Exchange, wanted: Wanted, dropped: Wanted) -> list[
     return [number for number in numbers if number and number not in used]
 
 
+def _may_mean_more(exchange: Exchange, wanted: Wanted) -> bool:
+    """As "them" may, of one cap."""
+    is_them = any(each.text.lower() in ("them", "them all") for each in exchange.heard.references)
+    if not is_them or len(wanted) != 1 or any(wanted.values()):
+        return False
+    return not (products.is_plural(exchange, *wanted) or orders.pieces_quoted(exchange.asked, *wanted))
+
+
 def _ask_first(exchange: Exchange, wanted: Wanted, dropped: Wanted, pieces: int | None) -> None:
     items, replaced = list(wanted), tuple(item for item, some in dropped.items() if not some)
     exchange.note_about(items)
@@ -46,15 +54,6 @@ def _ask_first(exchange: Exchange, wanted: Wanted, dropped: Wanted, pieces: int 
         exchange.propose_swap(items, replaced, pieces, acts=CONFIRM)
     else:
         exchange.propose(items, pieces, pronouns=False)
-
-
-def _corrected(exchange: Exchange, wanted: Wanted, dropped: Wanted) -> str | None:
-    """Right after an order, another size or color of the same thing takes its place, unless it is wanted as well."""
-    ordered = [item for item, _ in exchange.asked.also] if exchange.asked.kind == "ordered" else []
-    if dropped or len(ordered) != 1 or ordered[0] in wanted or not exchange.means("choosing_another"):
-        return None
-    is_same = len(wanted) == len(products.by_product(exchange, [*ordered, *wanted])) == 1
-    return ordered[0] if is_same and ordered[0] in exchange.memory.agreed else None
 
 
 def _names_another_line(exchange: Exchange, dropped: Wanted) -> bool:
@@ -71,10 +70,14 @@ def order_or_ask(exchange: Exchange, wanted: Wanted, dropped: Wanted) -> None:
     items = [*wanted, *dropped]
     # "Make it 3 caps" may ask for them beside the last item, or in its place.
     may_add = dropped and exchange.means("making_it") and len(products.by_product(exchange, items)) > 1
-    is_doubtful = numbers or may_add or exchange.means("unsettling") or _has_stray_words(exchange, items)
-    if corrected := _corrected(exchange, wanted, dropped):
-        _ask_first(exchange, wanted, {corrected: None}, said or exchange.memory.agreed[corrected])
-    elif not is_doubtful:
+    is_doubtful = (
+        numbers
+        or may_add
+        or exchange.means("unsettling")
+        or _has_stray_words(exchange, items)
+        or (not dropped and _may_mean_more(exchange, wanted))
+    )
+    if not is_doubtful:
         orders.change(exchange, wanted, dropped)
     elif len(wanted) > 1 and any(wanted.values()):  # one question can't hold them
         exchange.tell(exchange.sentences.one_at_a_time)
@@ -83,12 +86,21 @@ def order_or_ask(exchange: Exchange, wanted: Wanted, dropped: Wanted) -> None:
         _ask_first(exchange, wanted, dropped, said or (numbers[0] if is_a_count else None))
 
 
+def _names_only_a_feature(exchange: Exchange) -> bool:
+    """As "remove the logo" does."""
+    attributes = exchange.chat.domain.attributes
+    refused = [each for each in exchange.heard.references if each.stance == "refused" and " one" not in each.text]
+    return any(each.says and all(attributes[name].role == "flag" for name in each.says) for each in refused)
+
+
 def remove_or_ask(exchange: Exchange, dropped: Wanted) -> None:
     """A removal beside words for a swap, or for an exception, may be half or the opposite of what was meant."""
     asks_for_a_variant = any(each.constraints and not each.nouns for each in exchange.heard.requests)
-    if exchange.means("swapping") or (asks_for_a_variant and exchange.means("choosing_another")):
+    only_complains = exchange.means("too_dear") and not exchange.means("unwanted", "removing")
+    is_half_a_swap = exchange.means("swapping") or (asks_for_a_variant and exchange.means("choosing_another"))
+    if is_half_a_swap or _names_only_a_feature(exchange):
         exchange.tell(exchange.sentences.cannot_change)
-    elif exchange.means("excepting") or _names_another_line(exchange, dropped):
+    elif exchange.means("excepting") or only_complains or _names_another_line(exchange, dropped):
         exchange.propose_removal(list(dropped))
     else:
         orders.change(exchange, {}, dropped)

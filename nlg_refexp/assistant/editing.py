@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from nlg_refexp.assistant import finding, orders, products
 from nlg_refexp.assistant.exchange import Exchange
 from nlg_refexp.assistant.intents import count_in, filling
+from nlg_refexp.assistant.listing import entry_in
 from nlg_refexp.assistant.memory import Pending, Search
 from nlg_refexp.assistant.naming import PRONOUNS, items_named, wishes_in
 from nlg_refexp.assistant.products import names_a_product
@@ -27,13 +28,6 @@ def _cuts(exchange: Exchange) -> Iterator[tuple[str, str]]:
 
 def _count(text: str) -> int | None:
     return None if " " in text else count_in([text])
-
-
-def _some_of(text: str) -> tuple[int | None, str]:
-    """The number and the line in "one of them"."""
-    count, is_part, rest = text.partition(" of ")
-    pieces = _count(count) if is_part else None
-    return (pieces, rest) if pieces else (None, text)
 
 
 def _in_its_place(exchange: Exchange, old: str, text: str) -> Sequence[str]:
@@ -67,7 +61,7 @@ def _edit(exchange: Exchange, old: str, pieces: int | None, text: str) -> bool:
 def _ordered_lines(exchange: Exchange) -> Iterator[tuple[Sequence[str], int | None, str]]:
     """The items that may be meant, how many of their pieces, and the words for what they should become."""
     for words, text in _cuts(exchange):
-        pieces, line = _some_of(words)
+        line, pieces = entry_in(words)
         agreed = list(exchange.memory.agreed)
         if old := agreed if line == "mine" else items_named(exchange, line, only_among=agreed):
             yield old, pieces, text

@@ -17,7 +17,7 @@ from nlg_refexp.english.wording import sentence
 from nlg_refexp.meaning.constraints import Constraint, HasWords
 from nlg_refexp.meaning.values import Item, Value
 from nlg_refexp.resolution.outcomes import MOST_CANDIDATES
-from nlg_refexp.resolution.results import Resolution
+from nlg_refexp.resolution.results import Request, Resolution
 from nlg_refexp.schema.domain import Domain, words_of
 
 CONFIRM = ("confirm",)  # the act that gives an item its full description and its price
@@ -40,6 +40,7 @@ class Exchange:
     max_questions: int
     departed: Collection[str]  # items that have come up, and have since left the catalogue
     beside: tuple[str, ...] = ()  # those of the reply's items that only serve for comparison
+    sought: Sequence[Request] = ()  # the things of an order that are seen to apart from its change
 
     @property
     def heard(self) -> Resolution:
@@ -59,6 +60,10 @@ class Exchange:
             return count_in(said[-1:])
         in_names = [place for place in numbers if place in read][: len(numbers) - 1]
         return count_in([word for place, word in enumerate(said) if place not in in_names])
+
+    @property
+    def count_is_said(self) -> bool:
+        return bool(self.pieces or any(each.quantity for each in self.heard.requests))
 
     @property
     def requested(self) -> tuple[Constraint, ...]:

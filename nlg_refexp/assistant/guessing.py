@@ -50,7 +50,7 @@ def propose_to_restore(exchange: Exchange) -> bool:
     items = [item for each in heard.references for item in each.items] if exchange.means("putting_back") else []
     if len(items) != 1 or items[0] in exchange.memory.agreed or not exchange.is_available(items[0]):
         return False
-    orders.propose_unordered(exchange, items[0], None)
+    orders.propose_unordered(exchange, items[0], dict(exchange.asked.also).get(items[0]))
     return True
 
 

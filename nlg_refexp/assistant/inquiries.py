@@ -8,6 +8,7 @@ from nlg_refexp.assistant import answers, finding, offers, orders, products, ref
 from nlg_refexp.assistant.exchange import Exchange
 from nlg_refexp.assistant.intents import filling, other_words
 from nlg_refexp.assistant.memory import Inquiry, Pending, Search
+from nlg_refexp.assistant.naming import PRONOUNS
 from nlg_refexp.assistant.settling import is_undetermined, the_two
 from nlg_refexp.assistant.wishes import spelled
 from nlg_refexp.catalog.published import published_of
@@ -34,7 +35,7 @@ def _subjects(exchange: Exchange) -> Sequence[Reference]:
         *exchange.heard.references
     ]
     is_followed = exchange.heard.unread or all(map(is_undetermined, references[1:]))
-    is_predicate = exchange.means("including") or (
+    is_predicate = exchange.means("including", "suiting") or (
         exchange.means("about_it") and is_followed and not exchange.means("compare")
     )
     return references[:1] if is_predicate else references
@@ -107,7 +108,7 @@ def _unnamed_items(exchange: Exchange) -> Sequence[str]:
 
 def _answer_unnamed(exchange: Exchange, inquiry: Inquiry) -> None:
     """No words name the items, so they are those of our last reply."""
-    in_hand = exchange.memory.in_hand
+    in_hand = exchange.memory.in_hand = exchange.memory.in_hand or exchange.asked.among
     if _asks_for_the_range(exchange, inquiry):
         among = Search() if exchange.means("whole_range") else exchange.memory.request
         answers.list_choices(exchange, refining.without(among, inquiry.topics), inquiry.topics[0])
@@ -131,6 +132,8 @@ def _things_we_lack(exchange: Exchange) -> list[str]:
 def _spoken_of(exchange: Exchange) -> list[str]:
     """Where it is unclear which of a few is meant, an answer for each costs less than a question."""
     heard, subjects = exchange.heard, _subjects(exchange)
+    if exchange.means("suiting") and not PRONOUNS.isdisjoint(heard.words) and exchange.memory.in_hand:
+        return list(exchange.memory.in_hand)  # "can I make juice with it?"
     named = [each.items or each.candidates for each in subjects]
     if (heard.items and len(subjects) == len(heard.references)) or not all(named):
         return list(heard.items)
@@ -178,6 +181,12 @@ def _measures_a_part(exchange: Exchange) -> bool:
     return gaps is not None and gaps["part"] not in topics_of(exchange.chat.domain).by_phrase
 
 
+def _prices_something_else(exchange: Exchange, inquiry: Inquiry) -> bool:
+    """As "how much is assembly?" does."""
+    gaps = filling("pricing", exchange.heard.words)
+    return bool(gaps and inquiry.topics and other_words(gaps["thing"].split()) and not exchange.heard.queried)
+
+
 def _take_unnamed(exchange: Exchange, inquiry: Inquiry, *, is_specific: bool) -> bool:
     is_of_those_in_hand = exchange.means("aspect", "included", "what_it_has") or (
         inquiry.claim and exchange.means("among_shown")
@@ -188,7 +197,7 @@ def _take_unnamed(exchange: Exchange, inquiry: Inquiry, *, is_specific: bool) ->
         or (is_of_those_in_hand and exchange.memory.in_hand)
     ):
         return False
-    if _measures_a_part(exchange):
+    if _measures_a_part(exchange) or _prices_something_else(exchange, inquiry):
         exchange.tell(exchange.sentences.cannot_say)
     elif lacking := _things_we_lack(exchange):
         offers.decline(exchange, offers.quoted(lacking))

@@ -3,6 +3,7 @@
 import re
 
 from nlg_refexp.assistant import orders, products
+from nlg_refexp.assistant.auditing import Wanted
 from nlg_refexp.assistant.exchange import Exchange
 from nlg_refexp.assistant.intents import count_in, filling
 from nlg_refexp.assistant.naming import PRONOUNS, items_named
@@ -39,7 +40,7 @@ def _item_for(exchange: Exchange, name: str) -> str | None:
     return items[0] if len(items) == 1 else None
 
 
-def items_for(exchange: Exchange, entries: list[Entry]) -> orders.Wanted:
+def items_for(exchange: Exchange, entries: list[Entry]) -> Wanted:
     """None at all, unless each thing of the list is one item, and another than the rest."""
     wanted: dict[str, int | None] = {}
     for place, (name, pieces) in enumerate(entries):
@@ -66,5 +67,6 @@ def take_list(exchange: Exchange) -> bool:
     is_a_list = len(entries) <= _MOST_LISTED and (len(entries) > 1 or _FACTOR.search(gaps["things"]))
     wanted = items_for(exchange, entries) if is_a_list and _is_an_order(exchange, gaps.get("verb"), entries) else {}
     if wanted:
+        exchange.sought = exchange.heard.requests  # the list accounts for every word, whatever the reader made of it
         orders.change(exchange, wanted, {})
     return bool(wanted)

@@ -71,6 +71,7 @@ class Pending:
     request: Search = Search()
     inquiry: Inquiry = Inquiry()
     among: tuple[str, ...] = ()  # the items that we asked to choose from; for "swap", those that would go
+    replacing: tuple[str, ...] = ()  # the line that the shopper has asked to change, while we look for what to
 
     @property
     def attributes(self) -> list[str]:
@@ -97,9 +98,9 @@ class Memory:
 
         request, pending = self.request, self.pending
         request = replace(request, refused=kept(request.refused), shown=kept(request.shown))
-        is_whole = all(map(is_known, (*pending.items, *pending.among, *dict(pending.also)))) and are_known(
-            pending.attributes
-        )
+        is_whole = all(
+            map(is_known, (*pending.items, *pending.among, *pending.replacing, *dict(pending.also)))
+        ) and are_known(pending.attributes)
         return Memory(
             request if are_known(request.attributes) else Search(),
             pending if is_whole else Pending(),

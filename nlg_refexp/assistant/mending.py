@@ -6,16 +6,19 @@ from dataclasses import replace
 from nlg_refexp.assistant import refining
 from nlg_refexp.assistant.exchange import Exchange
 from nlg_refexp.assistant.intents import other_words, words_after
+from nlg_refexp.assistant.listing import entry_in
+from nlg_refexp.assistant.naming import wishes_in
 from nlg_refexp.assistant.products import variants_in_hand
 from nlg_refexp.assistant.settling import by_words, is_undetermined, judged, plain_constraints
 from nlg_refexp.assistant.widening import widened
 from nlg_refexp.catalog.published import published_of
 from nlg_refexp.english.reading.data import SYNONYMS
-from nlg_refexp.english.reading.topics import COLORS
-from nlg_refexp.meaning.constraints import Compare, Constraint, Is, all_of, any_of, attributes_of
+from nlg_refexp.english.reading.topics import COLORS, topics_of
+from nlg_refexp.meaning.constraints import Compare, Constraint, HasWords, Is, all_of, any_of, attributes_of
 from nlg_refexp.meaning.values import Measure, Money
 from nlg_refexp.resolution.results import Request, Resolution
 
+_FAMILY_WORDS = frozenset(word for family in SYNONYMS["families"] for word in family["words"])
 _BROAD_WORDS = frozenset(SYNONYMS["departments"])
 
 
@@ -76,16 +79,82 @@ def _other_meanings(exchange: Exchange, amount: float) -> Iterator[Constraint]:
         yield sign
 
 
+def _in_the_column_named(exchange: Exchange, attribute: str, text: str) -> Constraint | None:
+    """An "Intel processor" is no Intel graphics card."""
+    following = words_after(exchange.heard.words, (text.lower(),))[:1]
+    named = topics_of(exchange.chat.domain).by_phrase.get(following[0], ()) if following else ()
+    meant = (HasWords(name, text) for name in named if attribute not in named and name in exchange.chat.domain.sayable)
+    return next((each for each in meant if exchange.chat.catalog.matching([each])), None)
+
+
+def _with_one_kind(exchange: Exchange, request: Request) -> Request:
+    """Of a "bed with mattress" and "cabinet handles", one noun is the kind and the other only describes it."""
+    head = exchange.chat.domain.by_role.get("head")
+    kinds = [each for each in request.constraints if isinstance(each, Is) and each.attribute == head]
+    if len(kinds) + bool(request.broad_kind) != 2 or exchange.chat.catalog.matching(
+        [*kinds, *filter(None, [request.broad_kind])]
+    ):
+        return request
+    other = kinds[-1] if "with" in exchange.heard.words or request.broad_kind else kinds[0]
+    constraints = tuple(
+        exchange.with_words(str(other.value)) if each == other else each for each in request.constraints
+    )
+    return request._replace(constraints=constraints, nouns=tuple(each for each in request.nouns if each != other))
+
+
+def _as_pieces(exchange: Exchange, request: Request) -> Request:
+    """Who needs "6 chairs" asks for no table with six chairs."""
+    match request.constraints:
+        case (Is(_, str() as counted), *rest) if not (
+            request.nouns or request.broad_kind or "with" in exchange.heard.words
+        ):
+            noun, pieces = entry_in(counted)
+            if pieces and (nouns := wishes_in(exchange, noun)):
+                return request._replace(constraints=(*nouns, *rest), nouns=nouns, quantity=pieces)
+    return request
+
+
+def _with_noun_passed_over(exchange: Exchange, heard: Resolution) -> Resolution:
+    """The reader passes over "shoes" in a shop with no such kind, and would find anything else "under 50"."""
+    nouns = [
+        word
+        for word in exchange.words_unaccounted_for
+        if word in _FAMILY_WORDS
+        and {"my", "our", "for", "not", "no"}.isdisjoint(heard.words[: heard.words.index(word)][-1:])
+    ]
+    if len(nouns) != 1 or len(heard.requests) != 1 or heard.requests[0].broad_kind or heard.unread:
+        return heard
+    [request], sign = heard.requests, exchange.sign_of(nouns[0])
+    if sign is None:
+        return heard if request.nouns else replace(heard, unread=(nouns[0],))
+    if request.nouns:
+        return replace(heard, requests=(request, Request((sign,), nouns=(sign,)))) if "and" in heard.words else heard
+    return replace(heard, requests=(request._replace(constraints=(*request.constraints, sign), nouns=(sign,)),))
+
+
 def _as_meant(exchange: Exchange, wish: Constraint) -> Constraint:
-    """The reader takes a bare number for a price, though nothing may cost just that, and a department for a kind."""
     match wish:
         case Is(_, str() as kind, True) if (
             kind in _BROAD_WORDS and exchange.memory.in_hand
         ):  # a beanie, not any accessory
             return next(iter(refining.kind_of(exchange.chat.domain, exchange.values(exchange.memory.in_hand[0]))), wish)
-        case Is(_, Money(amount, None)) if not exchange.chat.catalog.matching([wish]):
-            return next(_other_meanings(exchange, amount), wish)
+        case HasWords(attribute, text):
+            return _in_the_column_named(exchange, attribute, text) or wish
     return wish
+
+
+def _with_price_as_meant(exchange: Exchange, request: Request) -> Request:
+    """The reader takes a bare amount for an exact price. If nothing costs that, it is another value or else a budget."""
+
+    def meant(wish: Constraint) -> Constraint:
+        if not (isinstance(wish, Is) and isinstance(wish.value, Money)):
+            return wish
+        others = () if wish.value.currency else _other_meanings(exchange, wish.value.amount)
+        return next(iter(others), Compare(wish.attribute, "<=", wish.value))
+
+    constraints = tuple(map(meant, request.constraints))
+    is_unchanged = constraints == request.constraints or exchange.chat.catalog.matching(request.constraints)
+    return request if is_unchanged else request._replace(constraints=constraints)
 
 
 def _with_rivals_as_options(exchange: Exchange, request: Request) -> Request:
@@ -109,12 +178,17 @@ def _with_the_department(exchange: Exchange, request: Request) -> Request:
 
 
 def _mended(exchange: Exchange, request: Request) -> Request:
+    request = request._replace(constraints=tuple(_as_meant(exchange, wish) for wish in request.constraints))
     is_answer = exchange.means("bare_count") and exchange.asked.kind in ("count", "quote", "take", "ordered", "order")
     if not (is_answer or exchange.means("recount", "recount_it", "quote")):  # in which a number counts pieces
-        request = request._replace(constraints=tuple(_as_meant(exchange, wish) for wish in request.constraints))
-    return _with_the_department(exchange, _with_rivals_as_options(exchange, request))
+        request = _with_price_as_meant(exchange, request)
+    for mend in (_as_pieces, _with_one_kind, _with_rivals_as_options, _with_the_department):
+        request = mend(exchange, request)
+    return request
 
 
 def with_requests_mended(exchange: Exchange, heard: Resolution) -> Resolution:
     heard = _with_color_as_a_wish(exchange, _with_word_passed_over(exchange, _with_alternative(heard)))
-    return replace(heard, requests=tuple(_mended(exchange, each) for each in heard.requests))
+    heard = _with_noun_passed_over(exchange, heard)
+    queried = tuple(_as_meant(exchange, each) if isinstance(each, HasWords) else each for each in heard.queried)
+    return replace(heard, requests=tuple(_mended(exchange, each) for each in heard.requests), queried=queried)

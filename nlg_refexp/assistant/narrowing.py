@@ -8,7 +8,7 @@ from nlg_refexp.assistant.intents import filling, other_words
 from nlg_refexp.assistant.memory import Search
 from nlg_refexp.assistant.naming import wishes_in
 from nlg_refexp.english.reading.data import CLASSES, WORDS
-from nlg_refexp.english.reading.topics import LOOKS, topics_of
+from nlg_refexp.english.reading.topics import ADJECTIVES, LOOKS, topics_of
 from nlg_refexp.meaning.constraints import Constraint, Is, Not, any_of
 from nlg_refexp.resolution.results import Request
 
@@ -39,6 +39,7 @@ def _passed_over(exchange: Exchange) -> list[str]:
             place not in used
             and not word.isdigit()
             and word not in topics
+            and word not in ADJECTIVES
             and "or" not in words[max(place - 1, 0) : place + 2]
             and not is_their_own
             and before.isdisjoint(_NEGATORS)
@@ -154,6 +155,8 @@ def search_for(exchange: Exchange, request: Request) -> None:
         or with_words_passed_over(exchange, scope.refined(exchange, request), or_afresh=exchange.means("something_to"))
     )
     before = exchange.memory.request
+    if request.order and "next" in exchange.heard.words:  # "the next cheapest"
+        running = replace(running, shown=(*(before.shown if before.order else ()), *exchange.memory.in_hand))
     is_for_one = request.order and exchange.means("superlative")
     if request.quantity and finding.find(exchange, running).total == 1:
         offers.offer(exchange, replace(running, pieces=request.quantity))

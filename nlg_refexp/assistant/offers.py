@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from nlg_refexp.assistant import products, refining, scope
+from nlg_refexp.assistant import products, refining, scope, swaps
 from nlg_refexp.assistant.exchange import CONFIRM, Exchange
 from nlg_refexp.assistant.finding import find, fits, how_many_fit
 from nlg_refexp.assistant.memory import Search
@@ -14,12 +14,12 @@ from nlg_refexp.catalog import Catalog
 from nlg_refexp.catalog.published import published_of
 from nlg_refexp.english import words
 from nlg_refexp.english.reading.topics import topics_of
-from nlg_refexp.meaning.constraints import AnyOf, Is, any_of
+from nlg_refexp.meaning.constraints import AnyOf, HasWords, Is, any_of
 from nlg_refexp.meaning.values import Value
 
 _LOOKED_THROUGH = 200  # for items with different names
 _MOST_OFFERED = 10
-_LONGEST_CORRECTION = 3  # words
+_MOST_MENTIONED = 5
 _MOST_QUOTED, _LONGEST_QUOTE = 3, 60
 
 
@@ -73,22 +73,14 @@ def rests_on_text(exchange: Exchange, running: Search, item: str) -> list[str]:
     return described_words(catalog, wishes, lambda wish: exchange.meets(item, [wish]))
 
 
-def _would_replace(exchange: Exchange, item: str) -> tuple[str, ...]:
-    """A bare "small", right after an order, is likelier a correction than a wish for a second one."""
-    if (
-        exchange.asked.kind != "ordered"
-        or len(exchange.heard.words) > _LONGEST_CORRECTION
-        or item in exchange.memory.agreed
-    ):
-        return ()
-    ordered = [each for each in exchange.memory.in_hand if each in exchange.memory.agreed]
-    return tuple(ordered) if len(ordered) == len(products.by_product(exchange, [*ordered, item])) == 1 else ()
-
-
 def _mention_the_described(exchange: Exchange) -> bool:
     """A shirt that is cotton only by its description is not offered beside one that is called so, but is not hidden."""
     catalog, running = exchange.chat.catalog, exchange.memory.request
-    looks = [each for each in running.details if refining.is_a_look(each)]
+    looks = [
+        each
+        for each in running.details
+        if refining.is_a_look(each) or (running.kind and isinstance(each, HasWords) and " " in each.words)
+    ]
     wide = widened(catalog, looks, in_text=True)
     if not (texts := described_words(catalog, wide)):
         return False
@@ -98,7 +90,7 @@ def _mention_the_described(exchange: Exchange) -> bool:
         _MOST_OFFERED,
     )
     others = [item for item in found.items if not fits(exchange, running, item)]
-    if not 0 < len(products.by_product(exchange, others)) <= exchange.offer_limit:
+    if not 0 < len(products.by_product(exchange, others)) <= _MOST_MENTIONED:
         return False
     products.say(exchange, exchange.sentences.described_as, others, words=words.join(quoted(texts)))
     return True
@@ -122,10 +114,8 @@ def present(exchange: Exchange, items: Sequence[str], remaining: int = 0, texts:
 
 
 def _propose_the_one(exchange: Exchange, item: str, *, pronouns: bool) -> None:
-    if replaced := _would_replace(exchange, item):
-        exchange.propose_swap([item], replaced)
-    elif len(exchange.heard.requests) < 2 and item not in exchange.memory.agreed:
-        exchange.propose([item], exchange.memory.request.pieces, pronouns=pronouns)
+    if len(exchange.heard.requests) < 2 and item not in exchange.memory.agreed:
+        swaps.propose(exchange, item, exchange.memory.request.pieces, pronouns=pronouns)
 
 
 def _has_come_up(exchange: Exchange, items: Sequence[str]) -> bool:

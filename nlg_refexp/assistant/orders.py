@@ -5,15 +5,13 @@ from dataclasses import replace
 from decimal import Decimal
 from typing import Any
 
-from nlg_refexp.assistant import offers
+from nlg_refexp.assistant import auditing, offers, swaps
+from nlg_refexp.assistant.auditing import Wanted
 from nlg_refexp.assistant.exchange import CONFIRM, Exchange
-from nlg_refexp.assistant.intents import count_in
 from nlg_refexp.assistant.memory import Pending
 from nlg_refexp.english import words
 from nlg_refexp.english.wording.values import bare
 from nlg_refexp.meaning.values import Money
-
-Wanted = Mapping[str, int | None]  # pieces by item; None where the user gave no number
 
 
 def lot_of(exchange: Exchange, item: str) -> str:
@@ -64,6 +62,16 @@ def quote(exchange: Exchange, item: str, pieces: int) -> None:
         exchange.memory.pending = (
             Pending("quote", (item,), pieces) if is_first else Pending("order", pieces=pieces, among=among)
         )
+
+
+def quote_lines(exchange: Exchange, items: Sequence[str]) -> None:
+    """What the order's pieces of these items come to."""
+    exchange.note_about(items)
+    for item in items:
+        pieces = exchange.memory.agreed[item]
+        if total := _total(exchange, {item: pieces}):
+            exchange.say(exchange.sentences.quote, [item], pronouns=False, count=pieces, total=total)
+    _say_total(exchange)
 
 
 def quote_together(exchange: Exchange, pieces: Mapping[str, int]) -> None:
@@ -139,7 +147,8 @@ def is_short(exchange: Exchange, item: str, pieces: int) -> bool:
     if most is None or pieces <= most:
         return False
     if most:
-        exchange.say(exchange.sentences.too_many, count=most)
+        line = exchange.sentences.too_many_in_all if item in exchange.memory.agreed else exchange.sentences.too_many
+        exchange.say(line, count=most)
         exchange.memory.pending = Pending("count", (item,), most)
     else:
         exchange.say(exchange.sentences.not_in_stock, [item], pronouns=False)
@@ -162,26 +171,33 @@ def are_short(exchange: Exchange, wanted: Mapping[str, int]) -> bool:
     return bool(short)
 
 
-def _pieces_quoted(asked: Pending, item: str) -> int | None:
+def pieces_quoted(asked: Pending, item: str) -> int | None:
     """How many we have just priced or proposed."""
     if asked.kind == "answered":
         return dict(asked.also).get(item)
     return asked.pieces if item in asked.items else None
 
 
+def _pieces_sought(exchange: Exchange, item: str) -> int:
+    """Who wanted "three T-shirts", and now chooses one, wants three of it."""
+    running = exchange.memory.request
+    return (running.pieces or 1) if item in running.shown and len(exchange.heard.requests) < 2 else 1
+
+
 def _pieces(exchange: Exchange, item: str, said: int | None, dropped: Wanted) -> int:
     """How many of an item the order should have."""
-    lot, agreed, running = lot_of(exchange, item), exchange.memory.agreed, exchange.memory.request
+    lot, agreed = lot_of(exchange, item), exchange.memory.agreed
+    if said is None and lot in agreed and exchange.means("adding_a"):
+        said = 1
     if said is not None:
         is_more = exchange.means("adding", "one_more", "also") and not exchange.means("making_it")
         return said + agreed.get(lot, 0) if is_more else said
     if lot != item or exchange.lot_size(item) > 1:
         return exchange.lot_size(item)
-    if quoted := _pieces_quoted(exchange.asked, item):
+    if quoted := pieces_quoted(exchange.asked, item):
         return quoted
     replaced = [agreed[each] for each in dropped if each in agreed]
-    implied = running.pieces if item in running.shown else None
-    return agreed.get(lot, 0) + replaced[0] if len(replaced) == 1 else agreed.get(lot) or implied or 1
+    return agreed.get(lot, 0) + replaced[0] if len(replaced) == 1 else agreed.get(lot) or _pieces_sought(exchange, item)
 
 
 def _confirm(exchange: Exchange, item: str, pieces: int) -> None:
@@ -196,46 +212,41 @@ def _confirm(exchange: Exchange, item: str, pieces: int) -> None:
     exchange.say(line, [item], acts=CONFIRM, count=pieces, each=exchange.each(item))
 
 
-def _may_be_the_wrong_line(exchange: Exchange, items: Sequence[str]) -> bool:
-    """However a message was read, no line is changed while its words fit only other things."""
-    is_from_a_button = exchange.heard.items and not exchange.heard.references
-    if is_from_a_button or exchange.means("keeping_only", "just_that", "wanting_only", "bare_count"):
+def _is_held_back(exchange: Exchange, wanted: Wanted, dropped: Wanted) -> bool:
+    """Whether the change may not be what was meant, in which case the shopper is told or asked."""
+    items, heard = [*wanted, *dropped], exchange.heard
+    if heard.answer or (heard.items and not heard.references):  # a yes, or a button
         return False
-    if not any(item in exchange.memory.agreed for item in items):
+    is_new = len(wanted) == 1 and not dropped and exchange.asked.kind not in ("take", "count")
+    if in_order(exchange, items) and auditing.names_only_other_things(exchange, items):
+        exchange.tell(exchange.sentences.cannot_tell_which)
+    elif auditing.leaves_a_thing_out(exchange, wanted, dropped):
+        exchange.tell(exchange.sentences.one_at_a_time)
+    elif is_new and exchange.is_available(items[0]) and (replaced := swaps.line_replaced_by(exchange, items[0])):
+        exchange.propose_swap(items, replaced, wanted[items[0]], acts=CONFIRM)
+    else:
         return False
-    said = (
-        word
-        for word in exchange.words_unaccounted_for
-        if count_in([word]) is None and f"my {word}" not in " ".join(exchange.heard.words)
-    )
-    signs = list(filter(None, map(exchange.sign_of, said)))
-    is_named = any(each.says for each in exchange.heard.references) or exchange.requested
-    return bool(signs) and not is_named and not any(exchange.meets(item, [sign]) for item in items for sign in signs)
+    return True
 
 
 def change(exchange: Exchange, wanted: Wanted, dropped: Wanted) -> None:
     """Make all of these changes or, if something can't be had, none."""
-    agreed = exchange.memory.agreed
+    agreed, before = exchange.memory.agreed, dict(exchange.memory.agreed)
     changes = {
         item: max(agreed[item] - (pieces or agreed[item]), 0) for item, pieces in dropped.items() if item in agreed
     }
-    added = {lot_of(exchange, item): _pieces(exchange, item, said, dropped) for item, said in wanted.items()}
-    if _may_be_the_wrong_line(exchange, [*changes, *added]):
-        exchange.tell(exchange.sentences.cannot_tell_which)
-        return
-    before = dict(agreed)
+    replaced = dropped if len(wanted) == 1 else {}  # whose number the new item takes over
+    added = {lot_of(exchange, item): _pieces(exchange, item, said, replaced) for item, said in wanted.items()}
     exchange.note_about(list(added or changes))
-    if are_short(exchange, added):
+    if _is_held_back(exchange, wanted, dropped) or are_short(exchange, added):
         return
     for item, pieces in (changes | added).items():
         _confirm(exchange, item, pieces)
     offers.follow(exchange, list(added))
     if len(added) == 1:
         offers.follow_size(exchange, *added)
-    if added:
-        exchange.memory.pending = Pending(
-            "ordered", also=tuple((item, before.get(item, 0)) for item in changes | added)
-        )
+    as_they_were = tuple((item, before.get(item, 0)) for item in changes | added)
+    exchange.memory.pending = Pending("ordered" if added else "nothing", also=as_they_were)
     exchange.memory.request = replace(exchange.memory.request, pieces=None)
     _say_total(exchange)
 

@@ -73,6 +73,12 @@ def is_only_a_price(exchange: Exchange, wishes: Sequence[Constraint]) -> bool:
     return attributes_in(wishes) == [exchange.chat.domain.by_role.get("money")]
 
 
+def is_plural(exchange: Exchange, item: str) -> bool:
+    """As the Sofa Pillows are."""
+    nouns = (words.head_word(str(each or "")).lower() for each in product_of(exchange, item))
+    return any(words.singular_word(noun) != noun or words.is_plural_only(noun) for noun in nouns if noun)
+
+
 def _has_extras(exchange: Exchange, item: str) -> bool:
     """Whether its name or a column says that it comes with something, such as a logo."""
     values = exchange.values(item)

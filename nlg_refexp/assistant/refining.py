@@ -115,6 +115,10 @@ def is_a_color(constraint: Constraint) -> bool:
     return _last_word(constraint) in COLORS
 
 
+def is_an_audience(constraint: Constraint) -> bool:
+    return _last_word(constraint) in _AUDIENCES
+
+
 def is_a_look(constraint: Constraint) -> bool:
     """A color or a material."""
     return _last_word(constraint) in _LOOKS
@@ -125,7 +129,7 @@ def _are_words(constraint: Constraint) -> bool:
     return isinstance(first, HasWords)
 
 
-def _contradicts(new: Constraint, old: Constraint) -> bool:
+def contradicts(new: Constraint, old: Constraint) -> bool:
     return replaces(new, old) and (is_a_color(new) or not (_are_words(new) and _are_words(old)))
 
 
@@ -181,7 +185,7 @@ def _names_another_maker(domain: Domain, running: Search, details: Constraints) 
 
 def is_a_bound(wish: Constraint) -> bool:
     """Such as "under 50" or "not red", which narrow a search and choose nothing."""
-    return isinstance(wish, Compare | Not | AllOf)
+    return all(map(is_a_bound, wish.parts)) if isinstance(wish, AllOf) else isinstance(wish, Compare | Not)
 
 
 def is_a_noun(domain: Domain, wish: Constraint) -> bool:
@@ -230,7 +234,7 @@ def with_details(running: Search, details: Constraints) -> Search:
 
 def _refinements(running: Search, merged: Search, details: Constraints) -> list[Search]:
     """Words add up if anything has both, as "silk" and "blue" do. Else the newer stands."""
-    together = replace(merged, details=_added(running.details, details, _contradicts))
+    together = replace(merged, details=_added(running.details, details, contradicts))
     return [together, merged, replace(merged, details=_added(running.details, details, _bounds_the_same))]
 
 

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from nlg_refexp.assistant import finding, offers, orders, refining
+from nlg_refexp.assistant import finding, offers, orders, refining, swaps
 from nlg_refexp.assistant.exchange import Exchange
 from nlg_refexp.assistant.memory import Pending, Search
 
@@ -25,6 +25,8 @@ def turn_to(exchange: Exchange, items: tuple[str, ...]) -> None:
     elif all(item in exchange.memory.agreed for item in items):
         exchange.tell(exchange.sentences.as_it_was)
         orders.review(exchange)
+    elif len(items) == 1:
+        swaps.propose(exchange, items[0], exchange.pieces or exchange.memory.request.pieces)
     else:
         exchange.propose(items, exchange.pieces or exchange.memory.request.pieces)
 

@@ -35,16 +35,31 @@ def _as_reference(exchange: Exchange, request: Request, like: Reference) -> Refe
     return pointed_at(like._replace(says=says, pieces=like.pieces or request.quantity), nearest) if nearest else None
 
 
+def _points_at_those_in_hand(exchange: Exchange, request: Request) -> bool:
+    """As "I'll take the Dell" does, after a Dell was set beside another laptop."""
+    is_definite = exchange.means("taking") and exchange.heard.words[min(exchange.places_read, default=1) - 1] == "the"
+    is_choice = exchange.asked.kind == "answered" and len(exchange.memory.in_hand) > 1 and not request.nouns
+    return (
+        is_definite and is_choice and any(exchange.meets(item, request.constraints) for item in exchange.memory.in_hand)
+    )
+
+
+def _stand_in(exchange: Exchange, heard: Resolution, request: Request) -> Reference | None:
+    """A reference for values to fill in, if they choose an item."""
+    choice = Reference("", "unmatched", (), (), (), (), "definite", "other", "chosen")
+    if heard.references:
+        return heard.references[0] if not heard.references[0].says and exchange.means("ordering_it") else None
+    if _points_at_those_in_hand(exchange, request):
+        return choice._replace(move="commit")
+    return choice if exchange.asked.among and not (request.nouns or exchange.means("question")) else None
+
+
 def _with_values_as_a_choice(exchange: Exchange, heard: Resolution) -> Resolution:
     """Read "medium" after "Which size?", and "XL in green then, I'll buy it"."""
     if len(heard.requests) != 1 or heard.unread or len(heard.references) > 1:
         return heard
     [request] = heard.requests
-    if not heard.references and exchange.asked.among and not (request.nouns or exchange.means("question")):
-        like = Reference("", "unmatched", (), (), (), (), "definite", "other", "chosen")
-    elif heard.references and not heard.references[0].says and exchange.means("ordering_it"):
-        like = heard.references[0]
-    else:
+    if (like := _stand_in(exchange, heard, request)) is None:
         return heard
     if not request.nouns and (choice := _as_reference(exchange, request, like)):
         return judged(replace(heard, requests=(), constraints=[]), [choice])

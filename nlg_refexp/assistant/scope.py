@@ -16,15 +16,25 @@ def _exclude_each_other(exchange: Exchange, search: Search) -> bool:
     return not exchange.chat.catalog.matching(constraints_of(exchange, search))
 
 
+def _is_ended(exchange: Exchange, old: Constraint, request: Request) -> bool:
+    """Asking for hoodies ends "no hoodies", and "without glass" ends "with glass doors"."""
+    if isinstance(old, Not):
+        is_of_a_kind = bool(request.nouns) and refining.is_a_noun(exchange.chat.domain, old)
+        return is_of_a_kind and _exclude_each_other(exchange, Search(request.nouns[-1:], (old,)))
+    denials = (
+        each for each in request.constraints if isinstance(each, Not) and attributes_of(each) == attributes_of(old)
+    )
+    return not refining.is_a_bound(old) and any(
+        _exclude_each_other(exchange, Search(details=(old, each))) for each in denials
+    )
+
+
 def _without_contradictions(exchange: Exchange, running: Search, request: Request) -> Search:
-    """Asking for hoodies ends "no hoodies", and the other way round."""
-    domain = exchange.chat.domain
-    denials = tuple(each for each in refining.nouns_among(domain, request.constraints) if isinstance(each, Not))
-    if denials and exchange.means("any_kind") and _exclude_each_other(exchange, Search(running.kind, denials)):
-        return Search()
-    denied = [each for each in refining.nouns_among(domain, running.details) if isinstance(each, Not) and request.nouns]
-    ended = [each for each in denied if _exclude_each_other(exchange, Search(request.nouns[-1:], (each,)))]
-    return replace(running, details=tuple(each for each in running.details if each not in ended))
+    nouns = refining.nouns_among(exchange.chat.domain, request.constraints)
+    denials = tuple(each for each in nouns if isinstance(each, Not))
+    if denials and exchange.means("any_kind", "more") and _exclude_each_other(exchange, Search(running.kind, denials)):
+        return Search()  # "red things that aren't hoodies"
+    return replace(running, details=tuple(each for each in running.details if not _is_ended(exchange, each, request)))
 
 
 def _to_refine(exchange: Exchange, request: Request) -> Search:
@@ -78,8 +88,8 @@ def _fallbacks(exchange: Exchange, running: Search, request: Request, last: Sear
         found.append(refining.without(last, [request.order.attribute]))  # nothing was under $40: the cheapest, then
     if refining.names_a_model(domain, request):
         return [*found, refining.without_earlier_bounds(last, request)]
-    if any(attributes_of(each) == (domain.by_role.get("head"),) and not isinstance(each, Not) for each in new):
-        found.append(replace(last, kind=()))  # "a rocking one" is no armchair
+    if exchange.means("follow_up") and not any(refining.is_goods(domain, each) for each in last.kind):
+        found.append(replace(last, kind=()))  # after the MacBook Air, "what about the Pro?"
     if _stands_alone(exchange, running, request):
         may_keep_kind = exchange.asked.kind == "relax" or "instead" in exchange.heard.words
         found += [replace(last, details=new)] if may_keep_kind else []
@@ -93,13 +103,22 @@ def _seen(exchange: Exchange, running: Search, request: Request) -> tuple[str, .
     return (*(running.shown if is_the_same else ()), *running.refused, *exchange.memory.in_hand)
 
 
-def refined(exchange: Exchange, request: Request) -> Search:
-    """The running request, after this one."""
-    running = _to_refine(exchange, request)
+def _readings(exchange: Exchange, running: Search, request: Request) -> list[Search]:
     is_refining = exchange.means("refining") and not (request.quantity and request.nouns)  # not "one mug"
     options = refining.readings(exchange.chat.domain, running, request, is_refining=is_refining)
     if exchange.means("relative", "too_dear") and not any(word[0].isdigit() for word in exchange.heard.words):
         options = [refining.within_earlier_bounds(each, running) for each in options]
+    # Among laptops under $500, "a gaming one" is under $500 too, since a laptop may be both.
+    is_a_subkind = exchange.means("one_of_them") and running.kind and options[-1].kind != running.kind
+    if is_a_subkind and not _exclude_each_other(exchange, Search(running.kind, options[-1].kind)):
+        return options[:1]
+    return options
+
+
+def refined(exchange: Exchange, request: Request) -> Search:
+    """The running request, after this one."""
+    running = _to_refine(exchange, request)
+    options = _readings(exchange, running, request)
     others = _fallbacks(exchange, running, request, options[-1])
     if exchange.means("more"):  # "anything else in wicker?"
         seen = _seen(exchange, running, request)

@@ -35,7 +35,11 @@ _MOST_NAMES, _MOST_KINDS = 1_000, 20
 
 def _asks_about_those_in_hand(exchange: Exchange) -> bool:
     heard = exchange.heard
-    is_the_same_question = exchange.means("follow_up") and exchange.asked.kind == "answered" and bool(heard.items)
+    is_the_same_question = (
+        exchange.means("follow_up")
+        and exchange.asked.kind == "answered"
+        and any(each.best_guess for each in heard.references)
+    )
     is_of_a_topic = exchange.means("about_it") and bool(heard.topics)  # "is the screen 4K?"
     return is_the_same_question or is_of_a_topic or exchange.means("included", "what_it_has", "why", "suiting")
 
@@ -71,11 +75,16 @@ def _offer_reduced(exchange: Exchange) -> bool:
         if not is_a_value:
             exchange.tell(exchange.sentences.cannot_say)
         return not is_a_value
+    if exchange.means("not_on_sale"):
+        exchange.tell(exchange.sentences.cannot_say)
+        return True
     named = next((each for each in heard.requests if each.constraints), None)
     is_within_a_kind = (
         exchange.means("any_thing") and exchange.memory.request.kind and not exchange.memory.request.is_inferred
     )
-    is_of_these = (exchange.means("refining") or is_within_a_kind) and not exchange.means("whole_range")
+    is_of_these = (exchange.means("refining", "among_shown", "any_shown") or is_within_a_kind) and not exchange.means(
+        "whole_range"
+    )
     running = scope.refined(exchange, named) if named else exchange.memory.request if is_of_these else Search()
     offers.offer(exchange, replace(running, is_on_sale=True, shown=()))
     return True
@@ -209,7 +218,9 @@ def _browse(exchange: Exchange) -> bool:
         offers.offer(exchange, running)
     elif running.kind and (wishes := said_of_another(exchange)):  # "he's a medium"
         offers.offer(exchange, refining.with_details(replace(running, shown=()), wishes))
-    elif exchange.means("browse") or (is_open_wish and not exchange.means("denial", "elsewhere", "something_to")):
+    elif exchange.means("browse") or (
+        is_open_wish and not exchange.means("denial", "elsewhere", "something_to", "relative")
+    ):
         _show_the_range(exchange)
     else:
         return False

@@ -110,6 +110,7 @@ class Sentences(Strict):
     unchanged: Words = "I have not changed {item}."
     rest_later: Words = "After that, please tell me the rest again."
     too_many: Words = "Sorry, I have only {count}. How many would you like?"
+    too_many_in_all: Words = "Sorry, I have only {count}, counting those in your order. How many would you like in all?"
     too_few: Words = "Sorry, I have only {count} of {item}."
     order: Words = "Your order has {lines}."
     order_line: Words = "{count} of {item}{each}"

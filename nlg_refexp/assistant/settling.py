@@ -10,6 +10,7 @@ from functools import partial
 
 from nlg_refexp.assistant import finding, products, refining
 from nlg_refexp.assistant.exchange import Exchange
+from nlg_refexp.assistant.intents import count_in
 from nlg_refexp.assistant.memory import Search
 from nlg_refexp.assistant.widening import widened
 from nlg_refexp.catalog.vocabulary import shared_lexicon
@@ -263,7 +264,13 @@ def _extreme(exchange: Exchange, reference: Reference, pick: Extreme) -> Referen
         found = extreme_among(exchange, pair, pick)
     else:
         is_of_these = len(in_hand) > 1 and (set(reference.best_guess) <= set(in_hand) or exchange.means("of_those"))
-        found = extreme_among(exchange, in_hand, pick) if is_of_these else ()
+        shown = exchange.memory.request.shown
+        rivals = (
+            shown
+            if set(in_hand) <= set(shown) and exchange.means("superlative") and not exchange.means("of_those")
+            else in_hand
+        )
+        found = extreme_among(exchange, rivals, pick) if is_of_these else ()
     return pointed_at(reference, found) if found else reference
 
 
@@ -296,8 +303,20 @@ def _other(exchange: Exchange, reference: Reference) -> Reference:
     )
 
 
+def _other_product(exchange: Exchange, reference: Reference, wishes: Sequence[Constraint]) -> Reference:
+    """With the Birch in hand, "the other one in black" is the product before it."""
+    now, before = (products.by_product(exchange, items) for items in (exchange.memory.in_hand, exchange.memory.before))
+    are_two = len(now) == len(before) == 1 and len(products.by_product(exchange, [*now[0], *before[0]])) == 2
+    found = _variants_of(exchange, before[0][:1], wishes) if are_two else []
+    return pointed_at(reference, found) if found else reference
+
+
 def _bare(exchange: Exchange, reference: Reference, phrase: Phrase, earlier: Sequence[Reference]) -> Reference:
-    if not earlier and exchange.has_lost_focus:
+    if (not earlier and exchange.has_lost_focus) or exchange.means("neighboring"):
+        return _unmatched(reference)
+    if phrase.determiner == "all" and (count_in(reference.text.lower().split()) or 0) > max(
+        len(reference.items), 2
+    ):  # "all three", of two
         return _unmatched(reference)
     if not earlier:
         return _pronoun(exchange, reference, phrase)
@@ -342,6 +361,8 @@ def settled_reference(exchange: Exchange, reference: Reference, earlier: Sequenc
     phrase = replace(reference.phrase, unread=()) if reference.changed_to else reference.phrase
     if phrase.unread == ("plain",):
         return _plain(exchange, reference, refining.constraints_in(phrase))
+    if isinstance(phrase.pick, Other) and phrase.constraints:
+        return _other_product(exchange, reference, refining.constraints_in(phrase))
     if phrase.pick and not phrase.constraints:
         return _picked(exchange, reference, phrase)
     if (wishes := plain_constraints(phrase)) is None:

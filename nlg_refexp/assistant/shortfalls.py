@@ -103,6 +103,8 @@ def _suggest_our_currency(exchange: Exchange, running: Search) -> bool:
 def _untold(exchange: Exchange, running: Search, new: tuple[Constraint, ...]) -> list[str]:
     """The denials that fail only because the shop is silent: a cot with no features listed may have no drawers."""
     catalog = exchange.chat.catalog
+    if sizes := [each for each in new if isinstance(each, Is) and each.attribute.lower() == "dimensions"]:
+        return spelled(exchange, sizes)  # one number may be any of its sides
     for wish in (each for each in new if isinstance(each, Not) and not is_a_noun(catalog.domain, each)):
         _, relaxed = _without_one(running, wish)
         rest = constraints_of(exchange, relaxed)

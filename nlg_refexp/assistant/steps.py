@@ -18,6 +18,7 @@ from nlg_refexp.assistant import (
     narrowing,
     offers,
     orders,
+    products,
     purposes,
     remarks,
     replacing,
@@ -116,6 +117,8 @@ def _note_refused(exchange: Exchange, items: tuple[str, ...]) -> None:
 def _may_name_the_item_asked_for(exchange: Exchange) -> bool:
     """Whether we asked which item is meant, and the message does nothing of its own."""
     asked, moves = exchange.asked, {reference.move for reference in exchange.heard.references}
+    if len(exchange.heard.requests) > max(len(exchange.heard.references), 1):  # "two red and one blue"
+        return False
     if asked.kind not in ("order", "remove", "inquiry") or inquiries.inquiry_in(exchange) != Inquiry():
         return False
     is_new_order = "commit" in moves and asked.kind != "order"
@@ -144,7 +147,7 @@ def _take_item_asked_for(exchange: Exchange) -> bool:
         return False
     is_choice = not heard.references or any(each.stance != "mentioned" for each in heard.references)
     if heard.status == "ambiguous" and heard.references:
-        exchange.ask_which(asked)
+        exchange.ask_which(replace(asked, pieces=exchange.pieces or asked.pieces))
     elif not heard.items or not (is_choice or asked.kind == "inquiry"):
         return False
     elif asked.kind == "inquiry":
@@ -209,7 +212,7 @@ def _follow_decisions(exchange: Exchange) -> bool:
 
 
 def _change_the_order(exchange: Exchange) -> bool:
-    if exchange.means("only_asking"):
+    if exchange.means("only_asking", "suiting"):
         return False
     if exchange.means("not_ours"):
         return _decline(exchange)
@@ -230,9 +233,25 @@ def _is_settled(exchange: Exchange, request: Request) -> bool:
     return any(exchange.meets(item, request.constraints) for item in exchange.reply.about)
 
 
+def _total_a_part(exchange: Exchange) -> bool:
+    """Answer "how much are the kiwis in total?"."""
+    named = [item for each in exchange.heard.references if each.says for item in each.items]
+    if not exchange.means("total"):
+        return False
+    if exchange.means("former_price"):
+        exchange.tell(exchange.sentences.cannot_say)
+    elif named and set(named) <= exchange.memory.agreed.keys():
+        orders.quote_lines(exchange, named)
+    else:
+        return False
+    return True
+
+
 def _review(exchange: Exchange) -> bool:
     heard = exchange.heard
-    names_items = any(each.says for each in heard.references) or (heard.constraints and not exchange.means("too_dear"))
+    names_items = any(each.says for each in heard.references) or (
+        heard.constraints and not products.is_only_a_price(exchange, exchange.requested)
+    )
     is_of_the_order = exchange.means("cost_of_that") and exchange.asked.kind == "ordered"
     if not (exchange.means("basket") or is_of_the_order or (exchange.means("total") and not names_items)):
         return False
@@ -307,6 +326,7 @@ _STEPS: tuple[Callable[[Exchange], bool], ...] = (
     comparing.pick_among_shown,
     _change_the_order,
     _leave_to_the_application,
+    _total_a_part,
     _review,
     guessing.propose_a_change,
     purposes.search_by_purpose,

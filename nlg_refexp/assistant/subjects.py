@@ -31,6 +31,12 @@ def _asks_of_the_item_in_hand(exchange: Exchange, heard: Resolution) -> bool:
     return not heard.requests[0].nouns or heard.words[:2] in (("is", "that"), ("is", "this"))
 
 
+def _asks_which_of_those_compared(exchange: Exchange, heard: Resolution) -> bool:
+    is_after_a_comparison = exchange.asked.kind == "answered" and "compare" in exchange.asked.inquiry.intents
+    is_bare = len(heard.requests) == 1 and not (heard.references or heard.unread or heard.requests[0].order)
+    return is_after_a_comparison and exchange.means("among_shown") and is_bare and bool(heard.requests[0].constraints)
+
+
 def _with_a_maker_as_subject(exchange: Exchange, heard: Resolution) -> Resolution:
     """The reader takes "the Dior" for a request until such an item has come up, but "is the Dior on sale?" is none."""
     is_asked_about = (
@@ -59,8 +65,6 @@ def _with_a_maker_as_subject(exchange: Exchange, heard: Resolution) -> Resolutio
 
 def _as_one_question(exchange: Exchange, heard: Resolution) -> Resolution:
     """All that follows the item is asked of it: "is it available in green, size L?"."""
-    if _asks_of_the_item_in_hand(exchange, heard):
-        return replace(heard, requests=(), queried=heard.requests[0].constraints)
     if not exchange.means("whether") or len(heard.references) != 1 or heard.unread:
         return heard
     [subject] = heard.references
@@ -77,4 +81,7 @@ def _as_one_question(exchange: Exchange, heard: Resolution) -> Resolution:
 
 
 def as_a_question(exchange: Exchange, heard: Resolution) -> Resolution:
-    return _as_one_question(exchange, _with_a_maker_as_subject(exchange, heard))
+    heard = _with_a_maker_as_subject(exchange, heard)
+    if _asks_of_the_item_in_hand(exchange, heard) or _asks_which_of_those_compared(exchange, heard):
+        return replace(heard, requests=(), queried=heard.requests[0].constraints)
+    return _as_one_question(exchange, heard)

@@ -10,7 +10,7 @@ from nlg_refexp.assistant.memory import Search
 from nlg_refexp.assistant.naming import wishes_in
 from nlg_refexp.assistant.narrowing import search_for
 from nlg_refexp.assistant.products import names_a_product
-from nlg_refexp.assistant.refining import is_a_category, nouns_among
+from nlg_refexp.assistant.refining import is_a_bound, is_a_category, nouns_among
 from nlg_refexp.assistant.shortfalls import suggest
 from nlg_refexp.catalog.published import published_of
 from nlg_refexp.english.names import name_word
@@ -22,16 +22,25 @@ from nlg_refexp.resolution.results import Request
 _LEAST_LIMIT = 20  # a smaller number is sooner an age, or a count of people
 
 
+def _only_bounds(exchange: Exchange) -> bool:
+    is_bare = not exchange.means("any_thing", "having", "asking_what", "describing")
+    return is_bare and bool(exchange.requested) and all(map(is_a_bound, exchange.requested))
+
+
 def _goes_on_about_it(exchange: Exchange) -> bool:
     """After "do you have laptops?", "a cheaper one" and "the cheapest" are laptops too."""
     heard = exchange.heard
     if any(each.nouns or each.broad_kind for each in heard.requests) or exchange.means("any_kind", "conceding"):
         return False
-    if any(names_a_product(exchange, each.constraints) for each in heard.requests):
+    if names_a_product(exchange, exchange.requested):
         return False
     if heard.references and all(each.extreme and len(each.says) == 1 for each in heard.references):
         return True
-    goes_on = exchange.means("refining", "more") or any(each.wants_others for each in heard.requests)
+    goes_on = (
+        exchange.means("refining", "more")
+        or _only_bounds(exchange)
+        or any(each.wants_others for each in heard.requests)
+    )
     return goes_on and bool(heard.requests) and not heard.items
 
 
@@ -55,7 +64,10 @@ def _lost_words(exchange: Exchange) -> Iterator[str]:
     counts, unaccounted = {each.quantity for each in heard.requests}, exchange.words_unaccounted_for
     for place, word in enumerate(heard.words):
         if word.isdecimal():
-            is_lost = place not in read and _LEAST_LIMIT <= int(word[:9]) not in counts
+            is_a_version = (
+                place - 1 in read and heard.words[place - 1].isalpha() and int(word[:9]) not in counts
+            )  # "Windows 11"
+            is_lost = place not in read and (is_a_version or _LEAST_LIMIT <= int(word[:9]) not in counts)
         else:
             is_lost = place - 1 in read and word in unaccounted and not (is_ordinary(word) or exchange.sign_of(word))
         if is_lost:

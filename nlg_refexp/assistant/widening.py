@@ -79,19 +79,28 @@ def _widened(catalog: Catalog, wish: Constraint, *, in_text: bool) -> Constraint
         case Is(attribute, str() as value) if _is_a_detail(catalog, attribute):
             head = catalog.domain.by_role.get("head")
             in_its_kind = [HasWords(head, value)] if head and " " in value else []  # a glass-door cabinet
-            return any_of(
-                [wish, *in_its_kind, *([HasWords(attribute, value)] if in_text else [])]
-            )  # glass doors are doors
+            in_a_longer_value = [HasWords(attribute, value)] if in_text else []  # glass doors are doors
+            return any_of([wish, *in_its_kind, *in_a_longer_value])
         case Is(attribute, True):
             return any_of([wish, *_where_unknown(wish, _in_words(catalog, words_of(attribute), in_text=in_text))])
         case AnyOf(options) if options:
             return any_of([_widened(catalog, option, in_text=in_text) for option in options])
-        case Not(Is(attribute, str() as value)) if attribute == catalog.domain.by_role.get("name"):
-            return Not(HasWords(attribute, value))  # "no hoodies", though one is called just Hoodie
-        case Not(denied) if catalog.domain.by_role.get("head") not in attributes_of(denied)[:1]:
-            signs = [_widened(catalog, denied, in_text=True), *_feature_in_text(catalog, denied)]
-            return Not(any_of(signs))  # any sign of leather rules an item out
+        case Not(denied):
+            return Not(_signs_of(catalog, denied))
     return wish
+
+
+def _signs_of(catalog: Catalog, denied: Constraint) -> Constraint:
+    """What rules an item out. Any sign of leather does."""
+    roles = catalog.domain.by_role
+    match denied:
+        case Is(attribute, str() as value) if attribute == roles.get("name"):
+            return HasWords(attribute, value)  # "no hoodies", though one is called just Hoodie
+        case HasWords(attribute, words) if _is_a_detail(catalog, attribute):
+            return any_of([denied, *_in_words(catalog, words, in_text=True)])  # a glass-door cabinet has glass
+    if roles.get("head") in attributes_of(denied)[:1]:
+        return denied
+    return any_of([_widened(catalog, denied, in_text=True), *_feature_in_text(catalog, denied)])
 
 
 def _described(catalog: Catalog, wish: Constraint) -> list[Constraint]:

@@ -88,15 +88,22 @@ def _fit(exchange: Exchange, wish: Constraint, items: Sequence[str]) -> list[boo
     return [fits(exchange, Search(details=(wish,)), item) for item in items]
 
 
+def _unmet(exchange: Exchange, wishes: Iterable[Constraint], items: Sequence[str]) -> list[Constraint]:
+    return [each for each in wishes if not all(_fit(exchange, each, items))]
+
+
 def _dropped(exchange: Exchange, running: Search, before: Search, items: Sequence[str]) -> list[Constraint]:
     """The earlier wishes that no new one has replaced, and that one of the items doesn't meet."""
     kept = refining.without(before, exchange.heard.waived).details
-    unreplaced = (old for old in kept if not any(new == old or refining.replaces(new, old) for new in running.details))
-    return [each for each in unreplaced if not all(_fit(exchange, each, items))]
+    replaces = refining.replaces if exchange.means("as_well") else refining.contradicts  # "and for cats?"
+    unreplaced = (old for old in kept if not any(new == old or replaces(new, old) for new in running.details))
+    return _unmet(exchange, unreplaced, items)
 
 
 def _still_matters(exchange: Exchange, wish: Constraint, items: Sequence[str]) -> bool:
     """Who is allergic to wool still is, whatever they ask for next."""
+    if refining.is_an_audience(wish):
+        return True
     if not isinstance(wish, Not) or refining.is_a_noun(exchange.chat.domain, wish):
         return False
     return any(_fit(exchange, wish.denied, items))
@@ -107,10 +114,13 @@ def _let_go(exchange: Exchange, running: Search, before: Search, items: Sequence
     if before.is_inferred or exchange.means("any_color", "moving_on"):
         return []
     gone = _dropped(exchange, running, before, items)
-    is_refined = bool(exchange.requested) and running.kind in ((), before.kind)
+    is_new_thing = running.kind != before.kind and any(
+        refining.is_goods(exchange.chat.domain, each) for each in running.kind
+    )
+    is_refined = bool(exchange.requested) and not is_new_thing
     if not is_refined or exchange.means("whole_range", "sale"):
         return spelled(exchange, (each for each in gone if _still_matters(exchange, each, items)))
-    texts = spelled(exchange, [*(() if running.kind else before.kind), *gone])
+    texts = spelled(exchange, [*(() if running.kind == before.kind else _unmet(exchange, before.kind, items)), *gone])
     return [*texts, exchange.sentences.sale_label] if before.is_on_sale and not running.is_on_sale else texts
 
 

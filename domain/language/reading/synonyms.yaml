@@ -6,6 +6,7 @@ same:
   - [3 seat, 3 seater, three seat, three seater]
   - [4 seat, 4 seater, four seat, four seater]
   - [rug, carpet]
+  - [tv bench, tv stand, tv unit]
   - [bookcase, bookshelf]
   - [wardrobe, closet, armoire]
   - [chest of drawers, dresser]
@@ -193,6 +194,7 @@ families:
   - {words: [clothes, clothing, apparel], kinds: [shirt, t-shirt, top, blouse, sweater, hoodie, jacket, coat, dress, skirt, pants, trousers, jeans, shorts]}
   - {words: [jewelry, jewellery], kinds: [necklace, bracelet, ring, earrings, pendant, bangle, brooch]}
   - {words: [furniture], kinds: [sofa, chair, table, desk, bed, bookcase, wardrobe, cabinet, shelf, ottoman, stool, rug, lamp]}
+  - {words: [sofa], kinds: [sofa, sofa-bed]}
   - {words: [shelf], kinds: [shelf, shelving unit]}
   - {words: [bed], kinds: [bed, bed frame, day-bed, day-bed frame, daybed]}
   - {words: [chair], kinds: &chairs [chair, armchair, highchair, recliner, rocking-chair]}

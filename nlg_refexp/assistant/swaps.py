@@ -1,0 +1,47 @@
+"""Whether an item is wanted beside a line of the order, or in its place."""
+
+from nlg_refexp.assistant import products, refining
+from nlg_refexp.assistant.exchange import Exchange
+
+
+def _last_lines(exchange: Exchange) -> list[str]:
+    ordered = [item for item, _ in exchange.asked.also] if exchange.asked.kind == "ordered" else []
+    return [item for item in ordered or exchange.memory.in_hand if item in exchange.memory.agreed]
+
+
+def _is_wanted_as_well(exchange: Exchange) -> bool:
+    return exchange.means("as_well", "adding", "one_more") and not exchange.means("changing")
+
+
+def _has_moved_on(exchange: Exchange) -> bool:
+    names_a_kind = any(refining.names_kind(exchange.chat.domain, each) for each in exchange.heard.requests)
+    return exchange.means("total", "basket", "closing") or (names_a_kind and exchange.asked.kind != "order")
+
+
+def lines_to_replace(exchange: Exchange) -> tuple[str, ...]:
+    """The one that the shopper has asked to change, now or in the last few messages."""
+    agreed = exchange.memory.agreed
+    if _is_wanted_as_well(exchange) or exchange.heard.answer == "no":
+        return ()
+    lines = [item for item in exchange.asked.replacing if item in agreed]
+    if exchange.means("changing"):
+        lines = [item for item in exchange.heard.rejected if item in agreed] or _last_lines(exchange) or lines
+    elif _has_moved_on(exchange):
+        return ()
+    return tuple(lines) if len(lines) == 1 else ()
+
+
+def line_replaced_by(exchange: Exchange, item: str) -> tuple[str, ...]:
+    """Right after an order, another size or color of the same thing is likelier a correction than a second one."""
+    if item in exchange.memory.agreed or _is_wanted_as_well(exchange):
+        return ()
+    last = _last_lines(exchange) if exchange.asked.kind == "ordered" and not exchange.count_is_said else []
+    is_a_variant = len(last) == len(products.by_product(exchange, [*last, item])) == 1
+    return lines_to_replace(exchange) or (tuple(last) if is_a_variant else ())
+
+
+def propose(exchange: Exchange, item: str, pieces: int | None, *, pronouns: bool = True) -> None:
+    if replaced := line_replaced_by(exchange, item):
+        exchange.propose_swap([item], replaced, pieces)
+    else:
+        exchange.propose([item], pieces, pronouns=pronouns)

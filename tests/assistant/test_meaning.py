@@ -1,0 +1,106 @@
+"""Messages that are easily taken for others: the order or the answer must be the one that was meant."""
+
+import pytest
+
+from nlg_refexp import Conversation
+from nlg_refexp.assistant import Assistant
+from nlg_refexp.assistant.memory import memory_from
+
+ALDER = "add a black Alder in S"
+
+
+@pytest.mark.parametrize(
+    ("catalog", "messages", "agreed"),
+    [
+        ("hoodies", f"{ALDER} / actually I'll take the medium", {"alder-black-s": 1}),
+        ("hoodies", f"{ALDER} / actually I'll take the medium / yes", {"alder-black-m": 1}),
+        ("hoodies", f"{ALDER} / can I change the size? / M / yes", {"alder-black-m": 1}),
+        ("hoodies", f"{ALDER} / wrong size, I need M", {"alder-black-m": 1}),
+        ("hoodies", f"{ALDER} / swap for the Birch in blue / M / yes", {"birch-blue-m": 1}),
+        ("hoodies", f"{ALDER} / and a red one too", {"alder-black-s": 1, "alder-red-s": 1}),
+        ("hoodies", "two black Alders, one small and one medium", {"alder-black-s": 1, "alder-black-m": 1}),
+        ("hoodies", "add 1 small and 2 medium Birch hoodies in blue", {"birch-blue-s": 1, "birch-blue-m": 2}),
+        ("hoodies", "I'd like to order the Birch / 2 medium / blue", {"birch-blue-m": 2}),
+        ("hoodies", "add 3 red Alders in S / make it 2 red and 1 black", {"alder-red-s": 3}),
+        ("hoodies", "Alder / Birch / I'll take the other one in black, small", {"alder-black-s": 1}),
+        ("home", "add the cap / I'd rather have the beanie / yes", {"beanie": 1}),
+        ("home", "add the cap and the couch / that's too expensive", {"cap": 1, "couch": 1}),
+        ("home", "add 2 caps / add a cap", {"cap": 3}),
+        ("home", "add 4 caps / remove a cap", {"cap": 3}),
+        ("home", "add 4 caps / replace one cap with a beanie", {"cap": 3, "beanie": 1}),
+        ("home", "add 3 caps / swap the caps for 2 beanies and a couch", {"beanie": 2, "couch": 1}),
+        ("home", "add 2 caps / change to 1 cap and 2 beanies", {"cap": 2}),
+        ("home", "add the cap and the beanie / remove the cap but not the beanie", {"beanie": 1}),
+        ("home", "add the cap, beanie and couch / keep the cap and couch only", {"cap": 1, "couch": 1}),
+        ("home", "add the cap / can I remove it later?", {"cap": 1}),
+        ("home", "add 2 caps / remove it / add it back / yes", {"cap": 2}),
+        ("home", "I want a couple of caps", {"cap": 2}),
+        ("home", "add caps and beanies, 3 each", {"cap": 3, "beanie": 3}),
+        ("home", "cap / beanie / couch / I'll take all three", {}),
+        ("home", "pillows / how much is the cap? / ok I'll take them", {}),
+        ("home", "pillows / would they go with the couch? / I'll take them", {"pillows": 1}),
+    ],
+)
+def test_what_is_ordered(talk, catalog, messages, agreed):
+    assert talk(catalog, messages).agreed == agreed
+
+
+@pytest.mark.parametrize(
+    ("catalog", "messages", "opening"),
+    [
+        ("hoodies", "a black Alder in M / does it run small?", "Sorry, I don't have that information."),
+        ("hoodies", "a red Alder in M / does the Birch come in the same color?", "No."),
+        ("hoodies", "a black Alder in S / does it cost more in M?", "The Alder Hoodie costs $50."),
+        ("hoodies", "is the Alder wool? / and the Birch?", "Yes."),
+        ("hoodies", "add 6 black Alders in S / add 6 more", "Sorry, I have only nine, counting those in your order."),
+        ("home", "the couch / how much is assembly?", "Sorry, I don't have that information."),
+        ("home", "add 3 caps / how much are the caps in total?", "For three of the Cap, you would pay $30."),
+        ("home", "add the cap / is my total under 20?", "Your order has"),
+        ("home", "how much for the cap and beanie?", "The Cap costs $10. The Beanie costs $12. Together"),
+        ("home", "what's not on sale?", "Sorry, I don't have that information."),
+        ("laptops", "a laptop with Windows 7", 'Sorry, I can\'t find anything for "7".'),
+    ],
+)
+def test_the_reply_opens_so(talk, catalog, messages, opening):
+    assert talk(catalog, messages).text.startswith(opening)
+
+
+@pytest.mark.parametrize(
+    ("catalog", "messages", "offered"),
+    [
+        ("home", "tables / are any on sale?", []),
+        ("home", "tables under $50 / show me something better", []),
+        ("home", "shoes under $50", []),
+        ("home", "any rugs? / under $50", []),
+        ("home", "the cheapest table / and the next cheapest?", ["round"]),
+        ("home", "a table, $50", ["side"]),
+    ],
+)
+def test_what_is_offered(talk, catalog, messages, offered):
+    assert talk(catalog, messages).offered == offered
+
+
+def test_items_that_differ_are_not_said_to_be_the_same():
+    lamps = {color: {"type": "lamp", "color": color} for color in ("red", "blue")}
+    shop = Assistant(Conversation(lamps))
+    shop.reply("lamps")
+    assert not shop.reply("are they the same color?").text.startswith("Yes")
+
+
+def test_a_word_is_looked_for_in_the_column_that_is_named():
+    laptops = {
+        "both": {"type": "laptop", "cpu": "Intel Core i5", "gpu": "Intel HD Graphics"},
+        "mixed": {"type": "laptop", "cpu": "Intel Core i7", "gpu": "Nvidia GeForce MX150"},
+        "other": {"type": "laptop", "cpu": "AMD Ryzen 5", "gpu": "Intel Arc A370"},
+    }
+    assert Assistant(Conversation(laptops)).reply("a laptop with an Intel processor").offered == ["both", "mixed"]
+
+
+def test_a_change_that_was_asked_for_outlasts_a_restart(talk):
+    chat = Conversation(talk.catalogs["hoodies"])
+    first = Assistant(chat)
+    for message in (ALDER, "wrong color"):
+        first.reply(message)
+    second = Assistant(chat, memory=memory_from(first.memory.as_data()))
+    second.reply("red")
+    assert second.reply("yes").agreed == {"alder-red-s": 1}
