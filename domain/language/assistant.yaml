@@ -19,7 +19,7 @@ basket: |-
   \b(what|which|show|list|see|view|check|review|read|tell|remind|how many|is|are|anything|do i have|did i add)\b.*\b(basket|cart|trolley|(my|our) (order|bag))\b|^(show |view )?(my |the )?(basket|cart|order)( please)?$|
   \bwhat (have|did|am|do) (i|we) (got|have|order|ordered|ordering|buy|bought|buying|choose|chosen|pick|picked|add|added|get|getting)( so far| again| now| please| thanks)*$|\bhow many (\w+ ){0,4}(did|have) (i|we) (order|ordered|buy|bought|add|added)\b|\bhow many (\w+ ){0,4}(do|have) i (have|got)\b|\bread (that|it) back\b|\b(show|list) (me )?the order$|^what is left$|^is there anything (left )?in (it|there)$|^(<oh> )*(did|have) (i|we) (already )?(order|ordered|add|added)\b|\border summary\b|\brecap\b
 total: |-
-  \b(sub)?total\b|\b(altogether|all together|in all|the damage|the bill)$|(?<!^how )\b(do|will|would) (i|we) ((have|need) to )?(owe|pay)$|\b(i|we) owe\b|\bam i paying\b|\b(come|comes|add up|adds up) to$|\bhow much (is|for|will) (everything|it all|all (of )?(that|it)|(my|the) (whole )?(order|basket|cart))\b|\bhow much\b.* so far$|\bhow much (is (it|that) )?now$|\bhow much (is|will) that (going to |all )?be$
+  ^(<oh> )*(is|will) # (\w+ )?(be )?enough$|\b(sub)?total\b|\b(altogether|all together|in all|the damage|the bill)$|(?<!^how )\b(do|will|would) (i|we) ((have|need) to )?(owe|pay)$|\b(i|we) owe\b|\bam i paying\b|\b(come|comes|add up|adds up) to$|\bhow much (is|for|will) (everything|it all|all (of )?(that|it)|(my|the) (whole )?(order|basket|cart))\b|\bhow much\b.* so far$|\bhow much (is (it|that) )?now$|\bhow much (is|will) that (going to |all )?be$
 
 # A question, with no order beside it.
 only_asking: |-
@@ -66,6 +66,10 @@ eager: '\b(yes|yeah|yep|go ahead|go on|do it|deal|please)\b'
 undo: '\b(undo|(cancel|scratch|scrap) that)\b'
 instead: '^(?!.*\b(show|see|look|what|how|do you|does|is there|if|maybe|might)\b).*\b(instead|i meant|(change|switch|swap|exchange|replace) (\w+ ){0,6}(to|for|with)|make (it|that|them))\b'
 changing: '\b(instead|swap|switch|exchange|replace|(would|id) (rather|prefer)|wrong (size|colou?r|one)|change (the|its|my) (size|colou?r)|change to|go back to|size (up|down))\b|^add an? \w+ to it$'
+objecting: '^(oh |sorry )*no\b(?! (more|thanks|thank|problem|worries))'
+reconsidering: '^(oh |hmm |sorry )*(actually|wait|on second thoughts?)\b'
+starting_over: '\bstart (over|again|afresh)\b'
+other_value: '\b(another|a different) (brand|maker?|manufacturer|company|designer)\b'
 adding_a: '^((<oh>|please|can you) )*add an? '
 the_other: '\bthe other\b'
 for_one: '\b(for|with) (a|an) \w'
@@ -75,15 +79,15 @@ just_that: '^((<oh>|no) )*(just|only) the\b'
 wanting_only: '\b(only (want|need)|(want|need) (only|just)|just (want|need)) the\b'
 one_please: '^one\b.* please$'
 just_one: '\b(just|only) one\b|\bone (\w+ ){0,3}(is|will be) (plenty|enough|fine)\b'
-settling_for: '^((<oh>|no) )*(just the (\w+ ){1,4}(then|thanks|please)|the (\w+ ){1,4}then)$'
+settling_for: '^((<oh>|no) )*(just the( \w+){1,5}|the (\w+ ){1,4}(then|will do|is fine))$'
 every_one: '\b(both|all|each|every|#|them|those|these)\b'
-unwanted: '\b(remove|delete|cancel|drop|ditch|scrap|take (\w+ ){1,4}(out|off)|(never mind|forget( about)?|skip|leave( out)?) the|(do|did) not (want|need)|no longer|after all|already (own|have|got|read)|to zero)\b'
+unwanted: '\b(remove|delete|cancel|drop|ditch|scrap|take (\w+ ){1,4}(out|off)|(never mind|forget( about)?|skip|leave( out)?) the|(do|did) not (want|need|order|ask for)|(is|are) too many|no longer|after all|already (own|have|got|read)|to zero)\b'
 of_others: '\b(my \w+ (bought|ordered|got|has|had|loves?|likes?)|why would anyone)\b'
 pleasing: '\bplease$'
 holding: '\bdo not (cancel|clear|empty)\b|^(?!.*\b(but|and)\b).*\b(do not|no need to) (add|order|buy|put) .*\b(yet|now)( (i|let me|we) (need|have|want|will|must|think|check)\b(?!.*\b(take|buy|order)\b).*)?$'
 sparing: '^(<oh> |no |please )*do not (remove|delete|drop)( \w+){1,4}$'
 not_adding: '\bdo not (add|order) (it|that|them) yet\b(?!$)'
-unsettling: '\b(how much(?! (is|will) (that|it|my))|none of)\b'
+unsettling: '\bone with$|\b(how much(?! (is|will) (that|it|my))|none of)\b'
 choosing_another: '^(?!.*\b(too|also|as well|add|another|plus|and)\b).*\b(rather|prefer|go with|go for|second thoughts?)\b'
 excepting: '\b(apart from|except|other than|all but)\b'
 as_well: '\b(same again|too|also|as well|another|while i am at it|^(<oh> |go on )*and)\b'
@@ -93,12 +97,12 @@ removing: '\b(remove|cancel|delete|drop|get rid of|ditch|lose|forget (about )?th
 browse: |-
   \bwhat ((kinds?|sorts?|types?) of \w+ |else |products |items |things |stuff )?(do you (have|sell|offer|stock|carry)|have you got|is (available|on offer|for sale|in stock)|can i (buy|get|order))( here| today| in stock| for sale| available)?$|
   \b(show|list|see)( me)? (everything|all (your |the )?(items|products)|what you (have|sell|got|have got)|(your|the) (catalog|catalogue|range|products|items|stock))( please)?$
-more: '^((<oh>|please|show me|show|see|the) )*(next( ones?| page| few| #)?|rest|others|keep going|continue|go on)( please)?$|\b(what|anything) else\b|\bis that (all|everything) you\b|\b(any|some|me|see) (others|more|other ones)( please)?$'
+more: '\b(anything|something) similar\b|^((<oh>|please|show me|show|see|the) )*(next( ones?| page| few| #)?|rest|others|keep going|continue|go on)( please)?$|\b(what|anything) else\b|\bis that (all|everything) you\b|\b(any|some|me|see) (others|more|other ones)( please)?$'
 refining: '^(just|only) |\w (?<!and )(?<!also )ones?\b|^ones?\b( in| with| that|$)|\b(same|those|them|these|it)\b|^((a bit|a little|even|any|much) )?<er>$|^((<oh>|or|maybe|what about|how about|anything|something|any) )*(in|with|without|not|no|made)\b'
 whole_range: '\b(<est>|most|least) (\w+ ){1,3}you have( got)?$|\b(in (the|your) (whole |entire )?(shop|store|catalog|catalogue|range)|overall|you (carry|sell|stock)|(thing|item|product)s? (that )?you (have|got|have got))\b|\byour (\w+ ){1,2}(thing|item|product)\b'
 any_thing: '^((<oh>|do you have|have you got|got|is there) )*(anything|something|what else|what (do you have|have you got) in)\b'
 describing: '(^|\b(<oh>|too \w+|need|want|for|me) )(something|an?|ideas)\b(?!.*\b(ones?|it|that|those|them|same)\b)'
-turning: '\binstead$|^(<oh> )*what (else (is|comes)|(do you have|have you got) (in|with)|(does |do )?(runs?|comes?|has) (?!it|they))|\b(anything|something) else (in|with)\b'
+turning: '\b(another|a different) (brand|maker?)\b|\binstead$|^(<oh> )*what (else (is|comes)|(do you have|have you got) (in|with)|(does |do )?(runs?|comes?|has) (?!it|they))|\b(anything|something) else (in|with)\b'
 conceding: '^(<oh> )*(fine|ok|alright)\b.* then\b'
 version: '\bversions?\b'
 only_that: '^(\w+ ){1,3}only( please)?$'
@@ -154,7 +158,7 @@ not_on_sale: '\bnot (on sale|reduced|discounted|on offer)\b'
 one_of_them: '\w ones?$'
 including: '\b(comes? with|include[sd]?)\b'
 included: '^(<oh> )*(is|are) (\w+ ){1,4}included\b'
-cost_of_that: '^(<oh> )*(how much (is|would|will) (that|it)( be)?|what does that come to)$'
+cost_of_that: '^(<oh> )*(how much (is|would|will) (that|it)( be)?|what does that come to|(is|will) that (be )?(under|over|less than|more than) #( \w+)?)$'
 together: '\b(together|altogether|for both|combined)\b'
 making_it: '\bmake (it|that) #'
 ordering_talk: '^(?!.*\b(not|if|how|can i|policy)\b)(.* )?(cancel|scrap|remove|delete|swap|switch|replace|take \w+( \w+)? (out|off))\b'
@@ -175,8 +179,8 @@ details: |-
   \bwhat (is|are) (\w+ ){1,5}like$
 tell_me: '\btell me (more )?about\b'
 more_details: '\btell me more\b(?! about)|\btell me more about (it|that|this)\b|\b(details|specs|specifications|more info|more information)( please)?$'
-choices: '^(which|what) \w+s$|\b(comes? (in|with)|available (in|with)|(what|which|other) (\w+ )?\w\w+s( of \w+)? (do|does|are|have|is|can)|other \w+s$|options|(sizes|colou?rs)$)\b'
-picking_more: '^(<oh> )*(which|what)\b.*\b(more|most|highest|higher|best|better)$'
+choices: '^(which|what) \w+s$|\bin (an? (different|<er>)|another) (size|colou?r)\b|\b(comes? (in|with)|available (in|with)|(what|which|other) (\w+ )?\w\w+s( of \w+)? (do|does|are|have|is|can)|other \w+s$|options|(sizes|colou?rs)$)\b'
+picking_more: '\b(anything|something) similar\b|^(<oh> )*(which|what)\b.*\b(more|most|highest|higher|best|better)$'
 picking_less: '^(<oh> )*(which|what)\b.*\b(less|least|lowest|lower|worst)$'
 which: '^(<oh> )*(which|what) (\w+ ){0,6}(<est>|<er>|most|least|more|less|best)\b'
 
@@ -187,12 +191,12 @@ elsewhere: |-
   when (will|would|can|could|does|do) (\w+ ){1,3}(arrive|come|get here|get it|get them|be here)|can i (cancel|exchange|collect|pick it up)|send (it|them) back|financ\w+|instal?lments?|klarna|
   (speak|talk) to|your (store|shop|address|showroom)|are you open|loyalty|gift cards?|price match|(knock|take|do) \d+ (percent )?off\b(?= if| and|$)(?<!take \d off)|money off|(do|cut) me a deal|by (mon|tues|wednes|thurs|fri|satur|sun)day|by (tomorrow|tonight|christmas))\b
 # These stay so even where the message names an item.
-not_ours: '^(<oh> )*(can|could) i (remove|cancel|change) .* (later|afterwards)$|\b(want|need|like) to (return|send back)\b|\b(need|want) (it|them) (by|before) \w+day\b|\b\d+ (percent )?off (and|if) i\b|\b(get|have) (it|them|these|those|that) (delivered|shipped|sent|posted|wrapped)\b'
+not_ours: '^(<oh> )*(can|could) i (remove|cancel|change|swap|exchange|switch) .* (later|afterwards|if (it|they) .*)$|\b(want|need|like) to (return|send back)\b|\b(need|want) (it|them) (by|before) \w+day\b|\b\d+ (percent )?off (and|if) i\b|\b(get|have) (it|them|these|those|that) (delivered|shipped|sent|posted|wrapped)\b'
 past: |-
   \b(bought|ordered|purchased|received|got|arrived|came)\b.*\b(yesterday|last (year|month|week|time)|ago|once|broken|damaged|faulty|late|missing|cracked|wrong)\b|
   \b(my|the) (last|previous|earlier) (order|purchase)\b|\b(has|have) not (arrived|come|turned up)\b
 passing: '\bi will (pass|leave it)$|\btoo \w+ no thanks$|\bno way$|^(<oh> )*lol no$'
-musing: '\b(i (might|may|will think|need to think)|let me think|maybe later|not (just |sure )?yet|not sure i want|do not want to (order|buy)( anything)? (yet|now)|i will leave the|have to think|^no leave them$|^(no )?leave it that is all|^no way( lol)?$|not ready to|take your word|^(no |nah )?leave it$|look at (it|that|them) later|just (looking|browsing|curious)|(ask|check with|talk to) my \w+|not (today|now|right now|for me)|(do not|not) (order|add|buy|put) anything|hold (on|off)|i will (leave|skip) (it|that|them)|sleep on it|(come|be) back (later|tomorrow)|no thanks)\b'
+musing: '\b(i (might|may|will think|need to think)|let me think|maybe later|not (just |sure )?yet|not sure i want|do not want to (order|buy)( anything)? (yet|now)|i will leave the|have to think|^no leave them$|\bone more thing$|^(no )?leave it that is all|^no way( lol)?$|not ready to|take your word|^(no |nah )?leave it$|look at (it|that|them) later|just (looking|browsing|curious)|(ask|check with|talk to) my \w+|not (today|now|right now|for me)|(do not|not) (order|add|buy|put) anything|hold (on|off)|i will (leave|skip) (it|that|them)|sleep on it|(come|be) back (later|tomorrow)|no thanks)\b'
 chatting: '\btake (your|my) word\b|\btake a (call|break|minute|moment)\b|^(<oh> )*(hold|hang) on (let me|while i|i need to) (?!see|add|order|take|have)|^(<oh> )*(give me |hold on |just )*(one|a) (sec|second|minute|moment)$|^(?!.*\b(want|need|like|looking|any|something|anything|which|what|show|add|take|order|do you|please|so|not|no)\b)(<oh> )*(i|we|my \w+) (already |usually |always )?(drinks?|eats?|uses?|owns?|goe?s? through) |^(?!.*\b(how|what|which|total|cost|price|you)\b)\w.* would \w.* if i (bought|got)\b'
 greeting: '^(hi|hello|hey|hiya|good (morning|afternoon|evening))( there)?$'
 closing: |-
@@ -214,7 +218,7 @@ forms:
     ((<oh>|,|please) )*((?P<verb>add|put|buy|make (it|that)|order|give me|get me|(can|could|may) i (have|get)|((can|could) you) (add|put)|(i )?(also )?(want|need)|i (will (also )?(take|have|get)|would (like|love)))( to (order|buy))? )?
     (?P<things>.+?)( (in|to|into) my (basket|cart|order|bag))?( (,|please|thanks|too|as well))*
   denying: '(.* )?(not|no|non|without|nothing|except|apart from)( (in|a|an|the|made of|with|any|run|running|have|use))?'
-  purposing: '.*\b(something|anything|stuff|things?) (i can|to|for) (?P<verb>\w+)\b.*?(?P<place> on| in)?'
+  purposing: '.*\b(something|anything|stuff|things?) (\w+ ){0,4}?(i can|to|for) (?P<verb>\w+)\b.*?(?P<place> on| in)?'
   liking: '.*\b(he|she|they|my \w+) (really )?(likes?|loves?|prefers?) (?P<looks>\w+( or \w+)*)\b.*'
   coded: |-
     ((<oh>|please) )*((?P<order>add|order|buy|i will take|i want|i would like|(can i|could i) (have|get|order))|do you have|show me|)
@@ -230,7 +234,7 @@ forms:
     ( (too|as well|added|included))?( (how much|what)\b.*)?
   # A part of a message that is a change to the order by itself, or a question.
   command: |-
-    ((<oh>|please|can you|could you|lets|just) )*((add|remove|drop|cancel|delete|clear|empty|scrap|ditch|make|change|swap|switch|replace|get rid of|double|throw in|(i will|can i) (also )?(take|have|get)|give me|i also want) .+|take .*\b(out|off)\b.*|
+    ((<oh>|please|can you|could you|lets|just) )*((add|remove|drop|cancel|delete|clear|empty|scrap|ditch|make|change|swap|switch|replace|get rid of|double|throw in|(i will|can i) (also )?(take|have|get)|(give|get) me|i also want) .+|take .*\b(out|off)\b.*|
     (and|plus) the .+ (too|as well))
   accepting_it: '(<oh> )*(yes|yeah|yep|ya|sure|go ahead|go on( then)?|sounds good)( please)?'
   declining_it: '(<oh> )*(no|nope|nah|no thanks|i will (pass|leave it)( thanks)?|not (that|for me)|skip it|forget that one|do not (want it|cancel (it|(my|the) order)))'

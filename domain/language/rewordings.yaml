@@ -25,7 +25,7 @@ asides:
   # A first reaction, which adds nothing to a question or a command that follows it.
   reaction: '(lol )?(no|nah|nope)( way| thanks)?( lol)?|lol|ouch|yikes|shame|(that is |it is |they are )?(way |a bit |far )?too \w+( for me)?( lol)?|not for me'
   independent: '^(<oh> )*((is|are|does) (the|it|that|they)|(get|give) me|i will (take|have)|add|(anything|something|an?|any) \w+ .*\d)'
-  personal: (i|we|my \w+|you have|money)\b.*|(it|that) is my .*
+  personal: (it is|they are) for (my|our|the) .*|that is (silly|daft|crazy)|(i|we|my \w+|you have|money)\b.*|(it|that) is my .*
   telling: |-
     \b(#|\S*\d\S*|not|no|never|nothing|if|unless|might|maybe|think|thinking|sure|kidding|joking|later|first|mind|mean|meant|want|wants|need|needs|would|will(?! love it)|like|likes|prefer|prefers|rather|
     looking|after|hoping|interested|take|taking|have(?! lost| convinced)|buy|buying|bought|get|getting|add|added|order|ordered|owe|pay|hate|hates|allergic|sick|tired|wear|wears|size|budget|spend|afford|too|
@@ -77,6 +77,15 @@ always:
   - ['\b(?P<item>\w+s) and (?P<other>\w+s)( ,)? (?P<n>#) (of )?each<end>', '{n} {item} and {n} {other}']
   - ['\b(two|2) (?P<item>[\w ]+?) , one (in )?(?P<value>\w+) and one (in )?(?P<second>\w+)( , both (in )?(?P<shared>\w+))?<end>', '1 {item} {value} {shared} and 1 {item} {second} {shared}']
   - ['\b(?P<n>#) (?P<value>\w+) and (?P<m>#) (?P<second>\w+) (?P<item>(?!please|thanks|one|in |to )\w[\w ]+?)<end>', '{n} {value} {item} and {m} {second} {item}']
+  - ['\bthe one without(?=<end>)', the plain one]
+  - ['\b(one|a) pair of each\b', one of each]
+  - ['<start>second (?=<est>|most |least )', 'the second ']
+  - ['\bw /(?= )', with]
+  - ['\bzip (- )?up\b', zip]
+  - ['\b1080 p\b', full HD]
+  - ['\bhow much is (?P<item>[\w ]+?) compared (to|with) (?P<other>[\w ]+?)<end>', 'compare the price of {item} and {other}']
+  - ['\bwhat does (?P<item>[\w ]+?) (smell|taste|look|feel) like<end>', 'tell me about {item}']
+  - ['\bhow are (the|its) reviews( on it)?', what is its rating]
   - ['\bthe other pair\b', the other one]
   - ['\banother couple\b', another 2]
   - ['\ba half dozen\b', half a dozen]
@@ -218,6 +227,7 @@ without_order:
   - ['<start>just (show )?the (?P<value>\w+) ones', 'only {value} ones']
 
 after_an_offer:
+  - ['<start>(give me|i will take|i will have) all (?P<n>\d+)<end>', 'I will take {n}']
   - ['<start>(as many as you have|all (that )?you have|(just )?(give me|i will take) (what|all) you have( got)?)<end>', 'yes']
   - ['<start>(ya|yes|yeah) (?=add .* (too|as well))', 'yes, ']
   - ['<start>(that would be (lovely|wonderful|great|perfect)|i would|sounds good to me|you have convinced me|sold|yess+|absolutely)( ,)?( (thanks|thank you)( so much)?| please)?<end>', 'yes']
@@ -231,7 +241,7 @@ with_order:
   - ['\b((remind me|list) what i (have (ordered|picked|added|chosen)|am buying)|read(ing)? (back )?my order( back)?( to me)?|(what|which items) (have i got|do i have) in there( so far| now)?)<end>', 'what is in my basket?']
   - ['<start>that is (all|it|everything)( ,)? how much<end>', 'what is my total?']
   - ['<start>no more(?=( ,)? thank)', that is all]
-  - ['<start>(undo (that )?last( step)?|i did not mean to add (another|that|it)|(cancel|remove|drop) that last (one|thing|item)|take that back|revert that|take off what i just added|cancel that last addition)<end>', undo that]
+  - ['<start>(undo (that )?last( step)?|i did not mean to add (another|that|it)|(cancel|remove|drop) that last (one|thing|item|bit)|take that back|revert that|take off what i just added|cancel that last addition)<end>', undo that]
   - ['(<start>(i would like |i will take |lets do )?|\bmake (it|that) )(?P<n>#) (of each|each|apiece)<end>', 'make them all {n}']
   - ['<start>(both (x ?)?|(make|change|bump|set) (both( quantities)?|them both|each item)( up)?( to)? )(?P<n>#)<end>', 'make them all {n}']
   # Another size or color.
@@ -252,6 +262,9 @@ with_order:
   - ['<start>(i would like )?(?P<line>[\w ]+?) (out|off|(taken (off|out of)|removed from) my (order|basket|cart))<end>', 'remove the {line}']
   - ['<start>(never mind( ,)? )?((remove|delete) (those|them|that)|put (those|them) back)<end>', remove it]
   - ['<start>take (it|that) out and (put|add) (?P<item>[\w ]+?)( in)?<end>', 'swap it for {item}']
+  - ['<start>((i will (take|have)|give me|i want) )?(?P<item>[\w ]+?) instead of (?P<line>[\w ]+?)<end>', 'swap the {line} for {item}']
+  - ['<start>instead of (?P<line>[\w ]+?)( ,)? (give me|i will (take|have)|add) (?P<item>[\w ]+?)<end>', 'swap the {line} for {item}']
+  - ['<start>no (?P<line>[\w ]+?) , (?P<item>[\w ]+?) instead<end>', 'swap the {line} for {item}']
   - ['\b(switch|swap) (it|that) out for', swap it for]
   - ['\bin (its|their) place\b', instead]
   # One more.
@@ -260,6 +273,10 @@ with_order:
   - ['<start>((can|could) i (have|get) |i would like |add |throw in )?(\+|another|an additional|increase the quantity by) (?P<n>#)<end>', 'add {n} more']
   - ['<start>(put|pop) (?P<n>#) more in( my (basket|cart))?<end>', 'add {n} more']
   # Another number.
+  - ['<start>(remove|take out) all but (?P<n>#) (?P<line>[\w ]+?)<end>', 'change the {line} to {n}']
+  - ['<start>i do not (want|need) # (?P<line>[\w ]+?) , (i )?(only |just )?(want|need)? ?(?P<n>#)<end>', 'change the {line} to {n}']
+  - ['<start>(?P<change>(knock|take) # off) , (i|we) .*', '{change}']
+  - ['<start>(no thanks , )?just the total<end>', 'what is my total?']
   - ['<start>make (?P<line>[\w ]+?) (?P<n>#) and (?P<other>the [\w ]+?) (?P<m>#)<end>', 'change the {line} to {n}, and change {other} to {m}']
   - ['<start>knock (?P<line>[\w ]+?) down to (?P<n>#)<end>', 'change the {line} to {n}']
   - ['<start>that is one too many<end>', one less]

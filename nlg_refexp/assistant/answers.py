@@ -109,7 +109,9 @@ def _deny(exchange: Exchange, items: Sequence[str], inquiry: Inquiry, attributes
     if is_about_variants and (variant := products.variant_request(exchange, items[0], inquiry.queried)):
         if exchange.means("including"):  # this one doesn't, but there is another
             stating.state_values(exchange, items, attributes)
-        offers.offer(exchange, variant)
+            offers.present(exchange, finding.find(exchange, variant).items)
+        else:
+            offers.offer(exchange, variant)
         return
     exchange.tell(exchange.sentences.deny)
     if is_about_variants:

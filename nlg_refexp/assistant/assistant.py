@@ -6,7 +6,7 @@ from functools import partial
 from typing import Any
 
 from nlg_refexp.assistant.exchange import Exchange
-from nlg_refexp.assistant.intents import intents_in
+from nlg_refexp.assistant.intents import intents_in, other_words
 from nlg_refexp.assistant.joining import joined
 from nlg_refexp.assistant.leftovers import own_up
 from nlg_refexp.assistant.memory import Memory, Pending
@@ -17,6 +17,7 @@ from nlg_refexp.assistant.rewording import plainly
 from nlg_refexp.assistant.sentences import Sentences
 from nlg_refexp.assistant.steps import respond
 from nlg_refexp.assistant.swaps import lines_to_replace
+from nlg_refexp.catalog.published import published_of
 from nlg_refexp.conversation import Acts, Conversation, Items
 from nlg_refexp.resolution.results import Resolution
 
@@ -24,6 +25,11 @@ OFFER_LIMIT = 3
 MAX_QUESTIONS = 2
 _USUAL_SENTENCES = Sentences()
 _QUESTIONS = ("count", "order", "remove", "drop", "swap")  # on which the order waits
+
+
+def _names_another_thing(exchange: Exchange) -> bool:
+    signs = filter(None, map(published_of(exchange.chat.catalog).named, other_words(exchange.heard.words)))
+    return not all(any(exchange.meets(item, [sign]) for item in exchange.memory.in_hand) for sign in signs)
 
 
 class Assistant:
@@ -107,6 +113,8 @@ class Assistant:
             memory.pending = replace(memory.pending, replacing=replacing)
         own_up(exchange, self.memory.agreed)
         spoken_of = () if reply.is_handled else reply.heard.items
+        if not reply.is_handled and _names_another_thing(exchange):
+            memory.in_hand = ()  # "that one" may now be the thing that was spoken of
         about = [item for item in reply.about if item not in exchange.beside]
         memory.in_hand = tuple(reply.offered or about or spoken_of or memory.in_hand)
         if exchange.beside or memory.in_hand != self.memory.in_hand:

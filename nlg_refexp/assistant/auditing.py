@@ -1,27 +1,54 @@
 """A last look before the order changes, however the message was read: does the change account for all of it?"""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 
 from nlg_refexp.assistant.exchange import Exchange
 from nlg_refexp.assistant.finding import fits
-from nlg_refexp.assistant.intents import count_in
+from nlg_refexp.assistant.intents import count_in, other_words
 from nlg_refexp.assistant.memory import Search
 from nlg_refexp.assistant.products import is_only_a_price
 from nlg_refexp.assistant.refining import is_a_bound
+from nlg_refexp.catalog.published import published_of
+from nlg_refexp.english.reading.data import WORDS
+from nlg_refexp.english.reading.topics import ADJECTIVES, LOOKS
 from nlg_refexp.resolution.results import Request
 
 Wanted = Mapping[str, int | None]  # pieces by item; None where the user gave no number
 
+_SETTING_ASIDE = frozenset({"keep", "leave", "not", "no", "without", "than", "my", "our", "forget", "like", "with"})
+_REACH = 3  # words
 
-def names_only_other_things(exchange: Exchange, items: list[str]) -> bool:
-    """As "one less bag" does, if it is a shirt that would go."""
+
+def _words_for_things(exchange: Exchange, items: list[str]) -> Iterator[str]:
+    """Those that led to none of the items, leaving out what is to stay, whose it is, and the units it is counted in."""
     heard = exchange.heard
-    is_named = any(each.says for each in heard.references) or exchange.requested
-    if is_named or exchange.means("keeping_only", "just_that", "wanting_only", "bare_count"):
+    others = (
+        each
+        for each in heard.references
+        if each.says and each.stance != "refused" and set(each.best_guess).isdisjoint(items)
+    )
+    loose = {
+        *exchange.words_unaccounted_for,
+        *(word for each in others for word in other_words(each.text.lower().split())),
+    }
+    for place, word in enumerate(heard.words):
+        is_aside = (
+            not _SETTING_ASIDE.isdisjoint(heard.words[max(place - _REACH, 0) : place])
+            or "fine" in heard.words[place : place + _REACH]
+        )
+        is_a_unit = word in WORDS["counting"] and not exchange.means("fewer")
+        if word in loose and count_in([word]) is None and not (is_aside or is_a_unit):
+            yield word
+
+
+def passes_over_a_thing(exchange: Exchange, items: list[str]) -> bool:
+    """As ordering a plant pot would, for "a pot of honey"."""
+    if exchange.sought or exchange.means("keeping_only", "just_that", "wanting_only", "bare_count"):
         return False
-    said = (word for word in exchange.words_unaccounted_for if f"my {word}" not in " ".join(heard.words))
-    signs = [sign for word in said if count_in([word]) is None and (sign := exchange.sign_of(word))]
-    return bool(signs) and not any(exchange.meets(item, [sign]) for item in items for sign in signs)
+    published = published_of(exchange.chat.catalog)
+    nouns = [word for word in _words_for_things(exchange, items) if word not in ADJECTIVES and word not in LOOKS]
+    signs = [sign for word in nouns if published.named(word) and (sign := exchange.sign_of(word))]
+    return not all(any(exchange.meets(item, [sign]) for item in items) for sign in signs)
 
 
 def _is_met(exchange: Exchange, request: Request, wanted: Wanted, dropped: Wanted) -> bool:

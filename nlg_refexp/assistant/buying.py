@@ -110,3 +110,5 @@ def take_orders(exchange: Exchange, requests: Sequence[Request], wanted: Wanted,
             exchange.memory.pending = Pending("order", pieces=request.quantity, among=tuple(among))
     if exchange.memory.pending.kind == "order" and exchange.reply.offered:
         exchange.tell(exchange.sentences.which_one)
+        if len(exchange.sought) > 1:
+            exchange.tell(exchange.sentences.rest_later)

@@ -7,7 +7,7 @@ from nlg_refexp.assistant.exchange import Exchange
 from nlg_refexp.assistant.intents import filling
 from nlg_refexp.assistant.memory import Inquiry, Pending
 from nlg_refexp.assistant.naming import items_named
-from nlg_refexp.assistant.settling import extreme_among, the_two
+from nlg_refexp.assistant.references import extreme_among, the_two
 from nlg_refexp.catalog.vocabulary import shared_lexicon
 from nlg_refexp.english.reading.reader import Reader
 from nlg_refexp.english.reading.rules.degrees import OPPOSITE

@@ -8,8 +8,8 @@ from nlg_refexp.assistant.intents import filling, may_name_a_thing
 from nlg_refexp.assistant.memory import Inquiry, Pending
 from nlg_refexp.assistant.naming import PRONOUNS, items_named
 from nlg_refexp.assistant.products import is_only_a_price, product_of
+from nlg_refexp.assistant.references import ordered_by_words
 from nlg_refexp.assistant.refining import constraints_in, is_goods, kind_of
-from nlg_refexp.assistant.settling import ordered_by_words
 from nlg_refexp.catalog.published import published_of
 from nlg_refexp.english import words
 from nlg_refexp.english.names import name_word
@@ -125,19 +125,33 @@ def quote_the_order(exchange: Exchange) -> bool:
     return True
 
 
-def quote_a_sum(exchange: Exchange) -> bool:
-    """Answer "how much is that and the scarf together?" and "how much would it be without the cap?"."""
-    agreed = exchange.memory.agreed
-    gaps = filling("leaving_out", exchange.heard.words)
-    if gaps and (lines := items_named(exchange, gaps["line"], only_among=list(agreed))):
+def quote_the_rest(exchange: Exchange) -> bool:
+    """Answer "how much would it be without the cap?"."""
+    agreed, gaps = exchange.memory.agreed, filling("leaving_out", exchange.heard.words)
+    if gaps and listing.entry_in(gaps["line"])[1]:  # only some of a line
+        exchange.tell(exchange.sentences.cannot_say)
+    elif gaps and (lines := items_named(exchange, gaps["line"], only_among=list(agreed))):
         orders.quote_without(exchange, lines)
         exchange.note_about(lines)
-        return True
-    if gaps and agreed and exchange.means("total"):
+    elif gaps and agreed and exchange.means("total"):
         exchange.tell(exchange.sentences.none_in_order)
-        return True
-    gaps = filling("summing", exchange.heard.words)
-    wanted = listing.items_for(exchange, listing.entries_in(gaps["things"])) if gaps else {}
+    else:
+        return False
+    return True
+
+
+def _things_to_sum(exchange: Exchange) -> str:
+    """With nothing ordered yet, "how much would it be with the lamp as well?" is a sum too."""
+    if gaps := filling("summing", exchange.heard.words):
+        return gaps["things"]
+    gaps = filling("supposing", exchange.heard.words) if exchange.means("as_well") else None
+    return f"it and {gaps['added']}" if gaps else ""
+
+
+def quote_a_sum(exchange: Exchange) -> bool:
+    """Answer "how much is that and the scarf together?"."""
+    things = _things_to_sum(exchange)
+    wanted = listing.items_for(exchange, listing.entries_in(things)) if things else {}
     if wanted:
         answers.answer(exchange, list(wanted), Inquiry(exchange.chat.domain.with_role("money")[:1]))
         orders.quote_together(exchange, {item: pieces or 1 for item, pieces in wanted.items()})
@@ -163,7 +177,9 @@ def take_answer(exchange: Exchange) -> bool:
             return False
         narrowing.search_for(exchange, exchange.heard.requests[0])
     elif asked.kind in ("count", "take", "quote") and len(asked.items) == 1:
-        orders.change(exchange, {asked.items[0]: pieces}, {})
+        orders.change(
+            exchange, {asked.items[0]: pieces}, dict.fromkeys(asked.replacing if asked.kind == "count" else ())
+        )
     elif asked.kind == "order" and asked.among and (exchange.means("recount_it") or not exchange.heard.items):
         exchange.ask_which(replace(asked, pieces=pieces), asked.among)
     else:
@@ -243,7 +259,11 @@ def recount(exchange: Exchange) -> bool:
     """Follow "two more", "change the candles to three" and "actually just one"."""
     if exchange.means("recount_all") and (pieces := exchange.count):
         agreed, in_hand = exchange.memory.agreed, exchange.memory.in_hand
-        orders.change(exchange, dict.fromkeys(agreed if set(in_hand) <= agreed.keys() else in_hand, pieces), {})
+        orders.change(
+            exchange,
+            dict.fromkeys(agreed if len(in_hand) < 2 and set(in_hand) <= agreed.keys() else in_hand, pieces),
+            {},
+        )
         return True
     if exchange.means("doubling") and (item := _ordered_item_meant(exchange)):
         orders.change(exchange, {item: 2 * exchange.memory.agreed[item]}, {})

@@ -4,19 +4,31 @@ from collections.abc import Sequence
 
 from nlg_refexp.assistant import buying, doubts, editing
 from nlg_refexp.assistant.auditing import Wanted
-from nlg_refexp.assistant.exchange import Exchange
+from nlg_refexp.assistant.exchange import CONFIRM, Exchange
 from nlg_refexp.assistant.memory import Pending
 from nlg_refexp.assistant.orders import change, in_order
 from nlg_refexp.assistant.products import names_a_product
+from nlg_refexp.assistant.references import is_undetermined, ordered_by_words
 from nlg_refexp.assistant.refining import constraints_in, is_a_noun
 from nlg_refexp.assistant.replacing import replace_item
-from nlg_refexp.assistant.settling import is_undetermined, ordered_by_words
 from nlg_refexp.assistant.widening import widened
 from nlg_refexp.catalog.published import published_of
 from nlg_refexp.english.tokens import words_in
 from nlg_refexp.meaning.constraints import HasWords, Is, Not
 from nlg_refexp.meaning.phrase import Ordinal
 from nlg_refexp.resolution.results import Reference, Request
+
+
+def _lines_alike(exchange: Exchange, reference: Reference, line: str) -> list[str]:
+    """Those of the order that share all that was said of this one."""
+    if reference.text.endswith(" one"):
+        return ordered_by_words(exchange, constraints_in(reference.phrase))
+    name, values = exchange.chat.domain.by_role.get("name"), exchange.values(line)
+    noun = " ".join(words_in(reference.text)[1:])  # without its determiner
+    said = [
+        HasWords(each, noun) if each == name else Is(each, values[each]) for each in reference.says if each in values
+    ]
+    return [item for item in exchange.memory.agreed if noun and exchange.meets(item, said)]
 
 
 def _fitting_in_order(exchange: Exchange, reference: Reference) -> list[str]:
@@ -26,12 +38,7 @@ def _fitting_in_order(exchange: Exchange, reference: Reference) -> list[str]:
         fitting = ordered_by_words(exchange, constraints_in(reference.phrase))
     if len(fitting) != 1 or not reference.items or not reference.says or reference.extreme:
         return fitting
-    name, values = exchange.chat.domain.by_role.get("name"), exchange.values(fitting[0])
-    noun = " ".join(words_in(reference.text)[1:])  # without its determiner
-    said = [
-        HasWords(each, noun) if each == name else Is(each, values[each]) for each in reference.says if each in values
-    ]
-    alike = [item for item in exchange.memory.agreed if noun and exchange.meets(item, said)]
+    alike = _lines_alike(exchange, reference, fitting[0])
     return alike if fitting[0] in alike else fitting
 
 
@@ -60,6 +67,8 @@ def _ask_about_order(exchange: Exchange, choices: Sequence[Reference], dropped: 
     settled = _wanted([each for each in choices if each.items]) if unclear else {}
     replaced = list(dropped) or (in_order(exchange, exchange.memory.in_hand) if exchange.means("instead") else [])
     exchange.ask_which(Pending("order", tuple(replaced), next(filter(None, counts), None), tuple(settled.items())))
+    if exchange.reply.asks and (len(unclear) > 1 or _yet_to_find(exchange, choices)):
+        exchange.tell(exchange.sentences.rest_later)
 
 
 def _names_its_item(choice: Reference) -> bool:
@@ -90,6 +99,8 @@ def _is_far_off(exchange: Exchange, choice: Reference) -> bool:
     unseen = [item for item in choice.items if item not in (*memory.request.shown, *memory.in_hand)]
     if exchange.asked.kind == "take" and choice.phrase and isinstance(choice.phrase.pick, Ordinal):
         return bool(unseen)
+    if unseen and choice.says == exchange.chat.domain.with_role("money")[:1] and not choice.extreme:
+        return True
     return choice.text.endswith(" one") and not all(exchange.meets(item, memory.request.kind) for item in unseen)
 
 
@@ -195,14 +206,23 @@ def _orders_without_a_verb(exchange: Exchange) -> bool:
     )
 
 
+def _is_only_kept(exchange: Exchange, choice: Reference) -> bool:
+    """As the jumper is in "remove the bag, keep the jumper"."""
+    return not (choice.pieces or exchange.means("changing", "instead")) and bool(in_order(exchange, choice.items))
+
+
+def _may_be_a_choice(reference: Reference) -> bool:
+    return reference.stance == "chosen" or (reference.stance != "refused" and bool(reference.says or reference.pieces))
+
+
 def _choices(exchange: Exchange, dropped: Wanted) -> list[Reference]:
     """In "the blue one instead of the red", the choice is an order because what it replaces was one."""
     references = exchange.heard.references
     choices = [each for each in references if each.stance == "chosen" and (each.move == "commit" or dropped)]
+    choices = [each for each in choices if not (dropped and _is_only_kept(exchange, each))]
     if choices or not _orders_without_a_verb(exchange):
         return choices
-    named = [each for each in references if each.says or each.pieces or each.stance == "chosen"]
-    return [each for each in named if each.stance != "refused"]
+    return [each for each in references if _may_be_a_choice(each)]
 
 
 def retract(exchange: Exchange) -> bool:
@@ -224,6 +244,10 @@ def _swap_nothing(exchange: Exchange, choices: Sequence[Reference]) -> bool:
     if not wanted:
         return False
     items = [item for each in wanted for item in each.items if exchange.is_available(item)]
+    if len(items) == len(exchange.memory.agreed) == 1 and items[0] not in exchange.memory.agreed:
+        exchange.note_about(items)
+        exchange.propose_swap(items, list(exchange.memory.agreed), acts=CONFIRM)
+        return True
     exchange.tell(exchange.sentences.cannot_swap if exchange.memory.agreed else exchange.sentences.empty_order)
     if items and not exchange.memory.agreed:
         exchange.note_about(items)

@@ -78,6 +78,11 @@ class Exchange:
         return follows_order and self.means("also") and not self.means("question")
 
     @property
+    def gives_a_yardstick(self) -> bool:
+        """As "cheaper than the sofa" and "under 50" do, and a bare "cheaper" doesn't."""
+        return any(word == "than" or word[0].isdigit() for word in self.heard.words)
+
+    @property
     def has_lost_focus(self) -> bool:
         """Since the last items came up, the shopper has asked for something else that we didn't find."""
         return bool(self.memory.before) and not self.memory.in_hand
@@ -163,10 +168,10 @@ class Exchange:
             values["count"] = words.number_word(count)
         self.reply.sentences.append(self.chat.say(line, acts=acts, values=values, pronouns=pronouns, **cast))
 
-    def note_listed(self) -> list[str]:
-        """The items of the reply so far, in the order said. "The second one" now counts among them."""
+    def note_listed(self, among: Collection[str]) -> list[str]:
+        """These items, in the order that the reply has said them. "The second one" now counts among them."""
         said = (each for sentence in self.reply.sentences for each in sentence.descriptions)
-        listed = list(dict.fromkeys(item for description in said for item in description.items))
+        listed = list(dict.fromkeys(item for description in said for item in description.items if item in among))
         if len(listed) > 1:
             self.chat.state.series.set(tuple(listed))
         return listed

@@ -6,7 +6,7 @@ from nlg_refexp.assistant import answers, finding, offers, refining
 from nlg_refexp.assistant.exchange import Exchange
 from nlg_refexp.assistant.memory import Inquiry, Search
 from nlg_refexp.assistant.narrowing import search_for, with_words_passed_over
-from nlg_refexp.assistant.settling import extreme_among
+from nlg_refexp.assistant.references import extreme_among
 from nlg_refexp.english.reading.topics import topics_of
 from nlg_refexp.meaning.constraints import Constraint, attributes_of
 from nlg_refexp.meaning.phrase import Extreme

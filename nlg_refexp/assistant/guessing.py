@@ -54,6 +54,17 @@ def propose_to_restore(exchange: Exchange) -> bool:
     return True
 
 
+def propose_another_removal(exchange: Exchange) -> bool:
+    """Right after a removal, "the kiwis as well" are to go too."""
+    asked, lines = exchange.asked, orders.in_order(exchange, exchange.heard.items)
+    is_more = asked.kind == "nothing" and bool(asked.also) and exchange.means("also") and not exchange.means("buying")
+    if not (is_more and lines) or exchange.count_is_said:
+        return False
+    exchange.note_about(lines)
+    exchange.propose_removal(lines)
+    return True
+
+
 def propose_a_change(exchange: Exchange) -> bool:
     """For "the cat needs two" and "oh wait, I already own the single"."""
     if not exchange.memory.agreed or exchange.means(*_NOT_ABOUT_THE_ORDER):
@@ -64,7 +75,7 @@ def propose_a_change(exchange: Exchange) -> bool:
     count = _count(exchange)
     if count and count != exchange.memory.agreed[lines[0]] and not exchange.means("as_well", "denial"):
         exchange.propose(lines, count, pronouns=False)
-    elif exchange.means("unwanted") and not count:
+    elif exchange.means("unwanted") and count in (None, exchange.memory.agreed[lines[0]]):
         exchange.propose_removal(lines)
     else:
         return False

@@ -9,7 +9,7 @@ from nlg_refexp.assistant.exchange import Exchange
 from nlg_refexp.assistant.intents import filling, other_words
 from nlg_refexp.assistant.memory import Inquiry, Pending, Search
 from nlg_refexp.assistant.naming import PRONOUNS
-from nlg_refexp.assistant.settling import is_undetermined, the_two
+from nlg_refexp.assistant.references import is_undetermined, the_two
 from nlg_refexp.assistant.wishes import spelled
 from nlg_refexp.catalog.published import published_of
 from nlg_refexp.english import words

@@ -9,6 +9,9 @@ def own_up(exchange: Exchange, before: dict[str, int]) -> None:
     if exchange.memory.agreed != before:
         _mention_what_was_passed_over(exchange, before)
         _mention_what_was_on_offer(exchange)
+        is_only_added_to = all(exchange.memory.agreed.get(item, 0) >= pieces for item, pieces in before.items())
+        if before and is_only_added_to and exchange.means("ordering_talk", "starting_over"):
+            exchange.tell(exchange.sentences.nothing_removed)
     elif before and _may_seem_changed(exchange):
         exchange.tell(exchange.sentences.as_it_was)
 

@@ -1,13 +1,16 @@
 """An order for a list of things, each of which fits just one item: "2 belts, a cap and the scarf x3"."""
 
 import re
+from dataclasses import replace
 
-from nlg_refexp.assistant import orders, products
+from nlg_refexp.assistant import buying, orders, products
 from nlg_refexp.assistant.auditing import Wanted
 from nlg_refexp.assistant.exchange import Exchange
 from nlg_refexp.assistant.intents import count_in, filling
-from nlg_refexp.assistant.naming import PRONOUNS, items_named
+from nlg_refexp.assistant.naming import PRONOUNS, items_named, wishes_in
+from nlg_refexp.assistant.refining import nouns_among
 from nlg_refexp.english.names import words_of_name
+from nlg_refexp.resolution.results import Request
 
 _JOINING = r"(?: (?:,|and|n|\+|plus|also|oh|please|along with|as well as|(?:in|to) my (?:basket|cart)))+ "
 _BETWEEN = re.compile(rf"{_JOINING}| (?=(?:one|two|three|\d) (?!x ?\d))(?<!the )(?<!size )")
@@ -59,6 +62,24 @@ def _is_an_order(exchange: Exchange, verb: str | None, entries: list[Entry]) -> 
     return verb is not None and not (is_a_wish and all(name.startswith(("a ", "an ")) for name, _ in entries))
 
 
+def _take_what_was_run_together(exchange: Exchange, entries: list[Entry]) -> bool:
+    """The reader takes "pepper, milk and rice" for one thing."""
+    heard, domain = exchange.heard, exchange.chat.domain
+    wishes = [(wishes_in(exchange, name), pieces) for name, pieces in entries]
+    requests = [
+        Request(each, quantity=pieces, is_order=True, nouns=nouns_among(domain, each)) for each, pieces in wishes
+    ]
+    if (
+        len(heard.requests) != 1
+        or len(heard.requests[0].nouns) < len(entries)
+        or not all(each.nouns for each in requests)
+    ):
+        return False
+    exchange.reply.heard = replace(heard, requests=tuple(requests))
+    buying.take_orders(exchange, requests, {}, {})
+    return True
+
+
 def take_list(exchange: Exchange) -> bool:
     gaps = filling("listing", exchange.heard.words, with_commas=True)
     if not gaps:
@@ -69,4 +90,6 @@ def take_list(exchange: Exchange) -> bool:
     if wanted:
         exchange.sought = exchange.heard.requests  # the list accounts for every word, whatever the reader made of it
         orders.change(exchange, wanted, {})
+    elif is_a_list and _is_an_order(exchange, gaps.get("verb"), entries):
+        return _take_what_was_run_together(exchange, entries)
     return bool(wanted)

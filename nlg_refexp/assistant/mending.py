@@ -9,12 +9,12 @@ from nlg_refexp.assistant.intents import other_words, words_after
 from nlg_refexp.assistant.listing import entry_in
 from nlg_refexp.assistant.naming import wishes_in
 from nlg_refexp.assistant.products import variants_in_hand
-from nlg_refexp.assistant.settling import by_words, is_undetermined, judged, plain_constraints
+from nlg_refexp.assistant.references import by_words, is_undetermined, judged, plain_constraints
 from nlg_refexp.assistant.widening import widened
 from nlg_refexp.catalog.published import published_of
 from nlg_refexp.english.reading.data import SYNONYMS
 from nlg_refexp.english.reading.topics import COLORS, topics_of
-from nlg_refexp.meaning.constraints import Compare, Constraint, HasWords, Is, all_of, any_of, attributes_of
+from nlg_refexp.meaning.constraints import Compare, Constraint, HasWords, Is, Not, all_of, any_of, attributes_of
 from nlg_refexp.meaning.values import Measure, Money
 from nlg_refexp.resolution.results import Request, Resolution
 
@@ -28,7 +28,17 @@ def _with_alternative(heard: Resolution) -> Resolution:
         return heard
     [request], [reference] = heard.requests, heard.references
     wishes = plain_constraints(reference.phrase) if reference.phrase and is_undetermined(reference) else None
-    if not (wishes and request.constraints and f"or {reference.text.lower()}" in " ".join(heard.words)):
+    line = " ".join(heard.words)
+    if (
+        wishes
+        and request.nouns
+        and line.count(reference.text.lower()) == 1
+        and not line.startswith("and ")
+        and reference.move is None
+        and line.endswith(f"and {reference.text.lower()}")
+    ):  # "milk and eggs"
+        return judged(replace(heard, requests=(request, Request(tuple(wishes), nouns=tuple(wishes)))), [])
+    if not (wishes and request.constraints and f"or {reference.text.lower()}" in line):
         return heard
     *others, last = request.constraints
     either = request._replace(constraints=(*others, any_of([last, all_of(wishes)])))
@@ -102,6 +112,44 @@ def _with_one_kind(exchange: Exchange, request: Request) -> Request:
     return request._replace(constraints=constraints, nouns=tuple(each for each in request.nouns if each != other))
 
 
+def _with_the_right_yardstick(exchange: Exchange, request: Request) -> Request:
+    """After a jacket and then a bag, "a cheaper jacket" is cheaper than the jacket."""
+    memory, bounds = exchange.memory, [each for each in request.constraints if isinstance(each, Compare)]
+    if not (exchange.means("relative") and request.nouns and len(bounds) == 1) or exchange.gives_a_yardstick:
+        return request
+    [bound], near = bounds, (*memory.in_hand, *memory.before, *memory.agreed)
+    alike = [item for item in near if exchange.meets(item, request.nouns) and bound.attribute in exchange.values(item)]
+    values = [exchange.values(item)[bound.attribute] for item in alike]
+    if not values or bound.bound in values or isinstance(values[0], tuple):
+        return request
+    meant = replace(bound, bound=values[0])
+    return request._replace(constraints=tuple(meant if each == bound else each for each in request.constraints))
+
+
+def _with_another_value(exchange: Exchange, request: Request) -> Request:
+    """Follow "from another brand"."""
+    in_hand = exchange.memory.in_hand if exchange.means("other_value") else ()
+    had = dict.fromkeys(
+        Not(Is(name, exchange.values(item)[name]))
+        for item in in_hand
+        for name in exchange.known(item, exchange.heard.topics)
+    )
+    return request._replace(constraints=(*request.constraints, *had))
+
+
+def _without_unfounded_claim(exchange: Exchange, heard: Resolution) -> Resolution:
+    """What the shop doesn't tag as dairy is not therefore "dairy free"."""
+    sayable = exchange.chat.domain.sayable
+    denied = [each for request in heard.requests for each in request.constraints if isinstance(each, Not)]
+    if "free" not in heard.words[1:] or all(name in sayable for each in denied for name in attributes_of(each)):
+        return heard
+    requests = (
+        each._replace(constraints=tuple(wish for wish in each.constraints if wish not in denied))
+        for each in heard.requests
+    )
+    return replace(heard, requests=tuple(requests), unread=(f"{heard.words[heard.words.index('free', 1) - 1]} free",))
+
+
 def _as_pieces(exchange: Exchange, request: Request) -> Request:
     """Who needs "6 chairs" asks for no table with six chairs."""
     match request.constraints:
@@ -144,7 +192,7 @@ def _as_meant(exchange: Exchange, wish: Constraint) -> Constraint:
 
 
 def _with_price_as_meant(exchange: Exchange, request: Request) -> Request:
-    """The reader takes a bare amount for an exact price. If nothing costs that, it is another value or else a budget."""
+    """The reader takes a bare amount for an exact price. If nothing costs that, it is another value, or a budget."""
 
     def meant(wish: Constraint) -> Constraint:
         if not (isinstance(wish, Is) and isinstance(wish.value, Money)):
@@ -182,13 +230,20 @@ def _mended(exchange: Exchange, request: Request) -> Request:
     is_answer = exchange.means("bare_count") and exchange.asked.kind in ("count", "quote", "take", "ordered", "order")
     if not (is_answer or exchange.means("recount", "recount_it", "quote")):  # in which a number counts pieces
         request = _with_price_as_meant(exchange, request)
-    for mend in (_as_pieces, _with_one_kind, _with_rivals_as_options, _with_the_department):
+    for mend in (
+        _with_the_right_yardstick,
+        _with_another_value,
+        _as_pieces,
+        _with_one_kind,
+        _with_rivals_as_options,
+        _with_the_department,
+    ):
         request = mend(exchange, request)
     return request
 
 
 def with_requests_mended(exchange: Exchange, heard: Resolution) -> Resolution:
     heard = _with_color_as_a_wish(exchange, _with_word_passed_over(exchange, _with_alternative(heard)))
-    heard = _with_noun_passed_over(exchange, heard)
+    heard = _without_unfounded_claim(exchange, _with_noun_passed_over(exchange, heard))
     queried = tuple(_as_meant(exchange, each) if isinstance(each, HasWords) else each for each in heard.queried)
     return replace(heard, requests=tuple(_mended(exchange, each) for each in heard.requests), queried=queried)

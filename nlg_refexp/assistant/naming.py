@@ -4,8 +4,9 @@ from collections.abc import Sequence
 
 from nlg_refexp.assistant import finding, refining
 from nlg_refexp.assistant.exchange import Exchange
+from nlg_refexp.assistant.intents import other_words
 from nlg_refexp.assistant.memory import Search
-from nlg_refexp.assistant.settling import by_words, fitting_among, plain_constraints
+from nlg_refexp.assistant.references import by_words, fitting_among, plain_constraints
 from nlg_refexp.catalog.published import published_of
 from nlg_refexp.catalog.vocabulary import shared_lexicon
 from nlg_refexp.english.reading.data import WORDS
@@ -43,12 +44,29 @@ def _by_place(exchange: Exchange, text: str) -> Sequence[str]:
     return next((each.items for each in same), ())
 
 
+def lines_called(exchange: Exchange, words: Sequence[str]) -> list[str]:
+    """Those of the order that have all these words in their names or labels."""
+    labels = [published_of(exchange.chat.catalog).labelled(word) for word in other_words(words)]
+    return [
+        item
+        for item in exchange.memory.agreed
+        if labels and all(each and exchange.meets(item, [each]) for each in labels)
+    ]
+
+
+def _without_wishes(exchange: Exchange, text: str) -> Sequence[str]:
+    """A pronoun, a place in a list, or a noun such as "bag" that the reader takes for no item."""
+    if text in PRONOUNS:
+        return exchange.memory.in_hand
+    nouns = [word for word in text.split() if word not in _LITTLE_WORDS]
+    return _by_place(exchange, text) or (lines_called(exchange, nouns) if other_words(nouns) == nouns else ())
+
+
 def items_named(exchange: Exchange, text: str, *, only_among: Sequence[str] | None = None) -> Sequence[str]:
     """The nearest that fit: those just spoken of, then those shown or ordered, then any in the shop."""
     memory, wishes = exchange.memory, () if text in PRONOUNS else wishes_in(exchange, text)
     if not wishes:
-        found = memory.in_hand if text in PRONOUNS else _by_place(exchange, text)
-        return [item for item in found if only_among is None or item in only_among]
+        return [item for item in _without_wishes(exchange, text) if only_among is None or item in only_among]
     if only_among is not None:
         return fitting_among(exchange, only_among, wishes)
     for near in (memory.in_hand, memory.before, memory.request.shown, list(memory.agreed)):

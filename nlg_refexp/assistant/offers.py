@@ -101,8 +101,7 @@ def present(exchange: Exchange, items: Sequence[str], remaining: int = 0, texts:
     exchange.say(
         exchange.sentences.introduce, items, acts=CONFIRM if _has_come_up(exchange, items) else (), pronouns=False
     )
-    offered = {*exchange.reply.offered, *items}
-    exchange.reply.offered = [item for item in exchange.note_listed() if item in offered]
+    exchange.reply.offered = exchange.note_listed({*exchange.reply.offered, *items})
     exchange.memory.request = replace(running, shown=tuple(dict.fromkeys([*running.shown, *items])))
     if texts:
         exchange.say(exchange.sentences.going_by_text, words=words.join(quoted(texts)))
@@ -115,7 +114,7 @@ def present(exchange: Exchange, items: Sequence[str], remaining: int = 0, texts:
 
 def _propose_the_one(exchange: Exchange, item: str, *, pronouns: bool) -> None:
     if len(exchange.heard.requests) < 2 and item not in exchange.memory.agreed:
-        swaps.propose(exchange, item, exchange.memory.request.pieces, pronouns=pronouns)
+        swaps.propose(exchange, item, exchange.memory.request.pieces or exchange.pieces, pronouns=pronouns)
 
 
 def _has_come_up(exchange: Exchange, items: Sequence[str]) -> bool:

@@ -129,7 +129,7 @@ def review(exchange: Exchange) -> None:
         template = exchange.sentences.order.replace("{lines}", words.join(lines))
         cast = {name: item for name, item in cast.items() if f"{{{name}" in template}
         exchange.reply.sentences.append(exchange.chat.confirm(template, values=counts, **cast))
-    exchange.note_listed()
+    exchange.note_listed(exchange.memory.agreed)
     exchange.note_about(list(exchange.memory.agreed))
     if lacking := [item for item in exchange.memory.agreed if not exchange.is_available(item)]:
         exchange.say(exchange.sentences.not_in_stock, lacking, pronouns=False)
@@ -218,7 +218,7 @@ def _is_held_back(exchange: Exchange, wanted: Wanted, dropped: Wanted) -> bool:
     if heard.answer or (heard.items and not heard.references):  # a yes, or a button
         return False
     is_new = len(wanted) == 1 and not dropped and exchange.asked.kind not in ("take", "count")
-    if in_order(exchange, items) and auditing.names_only_other_things(exchange, items):
+    if auditing.passes_over_a_thing(exchange, items):
         exchange.tell(exchange.sentences.cannot_tell_which)
     elif auditing.leaves_a_thing_out(exchange, wanted, dropped):
         exchange.tell(exchange.sentences.one_at_a_time)
@@ -227,6 +227,12 @@ def _is_held_back(exchange: Exchange, wanted: Wanted, dropped: Wanted) -> bool:
     else:
         return False
     return True
+
+
+def _changes_nothing(exchange: Exchange, lines: Mapping[str, int]) -> bool:
+    """Then the shopper has likely meant something else, as by "three lemons is too many"."""
+    are_named = any(each.says for each in exchange.heard.references)
+    return are_named and lines.items() <= exchange.memory.agreed.items()
 
 
 def change(exchange: Exchange, wanted: Wanted, dropped: Wanted) -> None:
@@ -239,6 +245,10 @@ def change(exchange: Exchange, wanted: Wanted, dropped: Wanted) -> None:
     added = {lot_of(exchange, item): _pieces(exchange, item, said, replaced) for item, said in wanted.items()}
     exchange.note_about(list(added or changes))
     if _is_held_back(exchange, wanted, dropped) or are_short(exchange, added):
+        return
+    if added and _changes_nothing(exchange, changes | added):
+        exchange.tell(exchange.sentences.as_it_was)
+        review(exchange)
         return
     for item, pieces in (changes | added).items():
         _confirm(exchange, item, pieces)

@@ -1,6 +1,7 @@
 """Requests that say what a thing is for, and not what it is: "something to chop vegetables on"."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from nlg_refexp.assistant import finding, offers, refining
 from nlg_refexp.assistant.exchange import Exchange
@@ -21,19 +22,24 @@ def _derived_words(verb: str) -> list[str]:
 def _kinds_for(exchange: Exchange, verb: str, place: str) -> Iterator[Constraint]:
     catalog = exchange.chat.catalog
     for word in SYNONYMS["purposes"].get(verb + place) or _derived_words(verb):
-        named = published_of(catalog).named(word)
+        named = (
+            published_of(catalog).labelled(word)
+            if word in SYNONYMS["departments"]
+            else published_of(catalog).named(word)
+        )
         for each in named.options if isinstance(named, AnyOf) else filter(None, [named]):
             yield as_the_noun(catalog, each) if isinstance(each, HasWords) else each
 
 
 def search_by_purpose(exchange: Exchange) -> bool:
-    gaps = filling("purposing", exchange.heard.words)
+    gaps, running = filling("purposing", exchange.heard.words), exchange.memory.request
     kinds = list(_kinds_for(exchange, gaps["verb"], gaps.get("place", ""))) if gaps else []
-    if not kinds:
+    if not kinds or any(each.nouns for each in exchange.heard.requests):
         return False
-    bounds = tuple(each for each in exchange.requested if refining.is_a_bound(each))
-    search = Search((any_of(kinds),), bounds)
+    search = Search((any_of(kinds),), tuple(filter(refining.is_a_bound, exchange.requested)))
     if not finding.how_many_fit(exchange, Search(search.kind)):
         return False
-    offers.offer(exchange, search)
+    budget = () if running.kind else tuple(filter(refining.is_a_bound, running.details))  # of "a gift under 20"
+    within = replace(search, details=(*budget, *search.details))
+    offers.offer(exchange, within if finding.how_many_fit(exchange, within) else search)
     return True

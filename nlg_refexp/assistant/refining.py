@@ -238,6 +238,17 @@ def _refinements(running: Search, merged: Search, details: Constraints) -> list[
     return [together, merged, replace(merged, details=_added(running.details, details, _bounds_the_same))]
 
 
+def _narrowings(domain: Domain, running: Search, fresh: Search, request: Request) -> list[Search]:
+    """A model of another kind is still wanted in the size and the color that were asked for."""
+    running = replace(running, shown=(), order=request.order)
+    narrowed = with_details(running, (*fresh.kind, *fresh.details))
+    return (
+        [narrowed, with_details(replace(running, kind=fresh.kind), fresh.details)]
+        if names_a_model(domain, request)
+        else [narrowed]
+    )
+
+
 def readings(domain: Domain, running: Search, request: Request, *, is_refining: bool) -> list[Search]:
     """What the running request may become. The first that any item fits is taken, or else the last."""
     kind, details = _split(domain, request, is_refining=is_refining and bool(running.kind))
@@ -245,9 +256,8 @@ def readings(domain: Domain, running: Search, request: Request, *, is_refining: 
     merged = _merged(running, fresh, request)
     if kind and running.kind and kind != running.kind:
         may_narrow = is_refining or not is_goods(domain, kind[0])  # "glass door ones", "the Alder"
-        narrowed = with_details(replace(running, shown=(), order=request.order), (*kind, *details))
         fresh = replace(fresh, shown=merged.shown)  # "other furniture"
-        return [narrowed, fresh] if may_narrow else [fresh]
+        return [*_narrowings(domain, running, fresh, request), fresh] if may_narrow else [fresh]
     if is_refining and not running.kind:  # "just clothing", of all that is on sale
         merged = replace(merged, is_on_sale=running.is_on_sale)
     if is_refining or not (kind or _names_another_maker(domain, running, details)):

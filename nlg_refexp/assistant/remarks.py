@@ -42,10 +42,24 @@ def offer_the_others(exchange: Exchange) -> bool:
     return True
 
 
+def demands_of_any_item(exchange: Exchange) -> bool:
+    """In "it has to come with Windows", "it" is whatever we find."""
+    references = exchange.heard.references
+    return exchange.means("demanding") and bool(references) and not any(each.says for each in references)
+
+
+def _wants_none_of_them(exchange: Exchange) -> bool:
+    """As "my neighbour bought one" and "I already own that" show."""
+    is_plain = not exchange.means("excluding", "question")
+    return bool(exchange.heard.references) and exchange.means("of_others", "unwanted") and is_plain
+
+
 def take_remark(exchange: Exchange) -> bool:
     """An item is named, but neither ordered nor asked about."""
     heard = exchange.heard
-    if heard.references and exchange.means("of_others", "unwanted") and not exchange.means("excluding", "question"):
+    if demands_of_any_item(exchange):
+        return False
+    if _wants_none_of_them(exchange):
         exchange.note_about(heard.items)
         exchange.tell(exchange.sentences.acknowledge)
     elif len(heard.items) > 1 and all(each.stance == "mentioned" for each in heard.references):

@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from nlg_refexp.assistant import buying, doubts, finding, products, refining
 from nlg_refexp.assistant.auditing import Wanted
 from nlg_refexp.assistant.exchange import Exchange
-from nlg_refexp.assistant.intents import other_words, words_after
+from nlg_refexp.assistant.intents import words_after
 from nlg_refexp.assistant.memory import Search
+from nlg_refexp.assistant.naming import lines_called
 from nlg_refexp.assistant.orders import change, in_order, lot_of
-from nlg_refexp.catalog.published import published_of
 from nlg_refexp.meaning.constraints import Constraint
 from nlg_refexp.resolution.results import Request
 
@@ -44,15 +44,6 @@ def _keep_one_just_ordered(exchange: Exchange) -> bool:
     return is_of_those
 
 
-def _lines_called(exchange: Exchange, words: Sequence[str]) -> list[str]:
-    labels = [published_of(exchange.chat.catalog).labelled(word) for word in other_words(words)]
-    return [
-        item
-        for item in exchange.memory.agreed
-        if labels and all(each and exchange.meets(item, [each]) for each in labels)
-    ]
-
-
 def keep_only(exchange: Exchange) -> bool:
     """Follow "remove everything except the hoodie"."""
     if not exchange.means("keeping_only"):
@@ -60,7 +51,7 @@ def keep_only(exchange: Exchange) -> bool:
             return True
         return exchange.means("wanting_only") and _keep_one_variant(exchange)
     agreed, named = exchange.memory.agreed, words_after(exchange.heard.words, ("except", "but", "from", "than", "keep"))
-    found = [_lines_called(exchange, each.split()) for each in " ".join(named).split(" and ")]
+    found = [lines_called(exchange, each.split()) for each in " ".join(named).split(" and ")]
     kept = [item for lines in found for item in lines] if all(found) else []
     if kept:
         change(exchange, {}, {item: None for item in agreed if item not in kept})

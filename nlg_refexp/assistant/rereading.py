@@ -9,16 +9,15 @@ from nlg_refexp.assistant.exchange import Exchange
 from nlg_refexp.assistant.intents import count_in
 from nlg_refexp.assistant.memory import Search
 from nlg_refexp.assistant.mending import with_requests_mended
-from nlg_refexp.assistant.settling import (
+from nlg_refexp.assistant.references import (
     by_words,
     is_undetermined,
     judged,
     names_a_noun,
-    nearest_fitting,
     plain_constraints,
     pointed_at,
-    settled_reference,
 )
+from nlg_refexp.assistant.settling import nearest_fitting, settled_reference
 from nlg_refexp.assistant.subjects import as_a_question
 from nlg_refexp.meaning.constraints import Compare, Is, all_of, any_of, negated
 from nlg_refexp.meaning.values import Money
@@ -117,10 +116,22 @@ def _as_request(exchange: Exchange, reference: Reference) -> Request | None:
     )
 
 
+def _has_namesakes(exchange: Exchange, reference: Reference) -> bool:
+    """Whether other items that were not yet refused go by the very same name."""
+    name = exchange.chat.domain.by_role["name"]
+    same = Search((Is(name, exchange.values(reference.items[0])[name], strictly=True),))
+    return finding.find(exchange, same).total > 1 and reference.items[0] not in exchange.memory.agreed
+
+
 def _as_denial(exchange: Exchange, reference: Reference) -> Request | None:
     """Said of a product or a value, and not of one item that we showed, "not ..." rules out all such items."""
     wishes = plain_constraints(reference.phrase) if reference.phrase and exchange.means("excluding") else None
-    is_of_one = reference.items and set(reference.items) <= {*exchange.memory.request.shown, *exchange.memory.agreed}
+    is_a_name = reference.says == (exchange.chat.domain.by_role.get("name"),) and not reference.text.endswith(" one")
+    is_of_one = (
+        reference.items
+        and not (is_a_name and _has_namesakes(exchange, reference))
+        and set(reference.items) <= {*exchange.memory.request.shown, *exchange.memory.agreed}
+    )
     if (
         not wishes
         or reference.stance != "refused"

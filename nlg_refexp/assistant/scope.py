@@ -1,6 +1,6 @@
 """Which of the earlier wishes a new request keeps."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from nlg_refexp.assistant import refining
@@ -79,22 +79,29 @@ def _stands_alone(exchange: Exchange, running: Search, request: Request) -> bool
     )
 
 
-def _fallbacks(exchange: Exchange, running: Search, request: Request, last: Search) -> list[Search]:
+def _with_one_let_go(exchange: Exchange, running: Search, last: Search) -> Iterator[Search]:
+    said = exchange.heard.words
+    if "about" in said and not any(refining.is_goods(exchange.chat.domain, each) for each in last.kind):
+        yield replace(last, kind=())  # after the MacBook Air, "what about the Pro?"
+    if "instead" in said and running.details:
+        yield replace(last, details=tuple(each for each in last.details if each != running.details[-1]))
+
+
+def _fallbacks(exchange: Exchange, running: Search, request: Request, last: Search) -> Iterator[Search]:
     """What to look for if nothing fits the earlier wishes too. Each keeps less than the one before."""
-    domain, said = exchange.chat.domain, request.constraints
-    new = tuple(each for each in last.details if each in said or each not in running.details)
-    found = []
+    said = request.constraints
     if request.order and not any(request.order.attribute in attributes_of(each) for each in said):
-        found.append(refining.without(last, [request.order.attribute]))  # nothing was under $40: the cheapest, then
-    if refining.names_a_model(domain, request):
-        return [*found, refining.without_earlier_bounds(last, request)]
-    if exchange.means("follow_up") and not any(refining.is_goods(domain, each) for each in last.kind):
-        found.append(replace(last, kind=()))  # after the MacBook Air, "what about the Pro?"
+        yield refining.without(last, [request.order.attribute])  # nothing was under $40: the cheapest, then
+    if refining.names_a_model(exchange.chat.domain, request):
+        yield refining.without_earlier_bounds(last, request)
+        return
+    yield from _with_one_let_go(exchange, running, last)
     if _stands_alone(exchange, running, request):
-        may_keep_kind = exchange.asked.kind == "relax" or "instead" in exchange.heard.words
-        found += [replace(last, details=new)] if may_keep_kind else []
-        found.append(Search(details=said))
-    return found
+        if exchange.asked.kind == "relax" or "instead" in exchange.heard.words:
+            yield replace(
+                last, details=tuple(each for each in last.details if each in said or each not in running.details)
+            )
+        yield Search(details=said)
 
 
 def _seen(exchange: Exchange, running: Search, request: Request) -> tuple[str, ...]:
@@ -106,7 +113,7 @@ def _seen(exchange: Exchange, running: Search, request: Request) -> tuple[str, .
 def _readings(exchange: Exchange, running: Search, request: Request) -> list[Search]:
     is_refining = exchange.means("refining") and not (request.quantity and request.nouns)  # not "one mug"
     options = refining.readings(exchange.chat.domain, running, request, is_refining=is_refining)
-    if exchange.means("relative", "too_dear") and not any(word[0].isdigit() for word in exchange.heard.words):
+    if exchange.means("relative", "too_dear") and not exchange.gives_a_yardstick:
         options = [refining.within_earlier_bounds(each, running) for each in options]
     # Among laptops under $500, "a gaming one" is under $500 too, since a laptop may be both.
     is_a_subkind = exchange.means("one_of_them") and running.kind and options[-1].kind != running.kind
@@ -119,7 +126,7 @@ def refined(exchange: Exchange, request: Request) -> Search:
     """The running request, after this one."""
     running = _to_refine(exchange, request)
     options = _readings(exchange, running, request)
-    others = _fallbacks(exchange, running, request, options[-1])
+    others = list(_fallbacks(exchange, running, request, options[-1]))
     if exchange.means("more"):  # "anything else in wicker?"
         seen = _seen(exchange, running, request)
         options, others = ([replace(each, shown=seen) for each in listed] for listed in (options, others))

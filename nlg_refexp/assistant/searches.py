@@ -8,7 +8,6 @@ from nlg_refexp.assistant import (
     answers,
     buying,
     extremes,
-    finding,
     offers,
     products,
     refining,
@@ -20,13 +19,13 @@ from nlg_refexp.assistant.exchange import Exchange
 from nlg_refexp.assistant.intents import other_words
 from nlg_refexp.assistant.memory import Search
 from nlg_refexp.assistant.narrowing import said_of_another, search_for
+from nlg_refexp.assistant.sales import offer_reduced
 from nlg_refexp.catalog import Catalog
-from nlg_refexp.catalog.published import sale_attributes
 from nlg_refexp.english import words
 from nlg_refexp.english.names import name_word
 from nlg_refexp.english.reading.lexicon import KINDS_OF_THING
 from nlg_refexp.english.reading.topics import LOOKS
-from nlg_refexp.meaning.constraints import Constraint, Is
+from nlg_refexp.meaning.constraints import Constraint, Is, any_of
 from nlg_refexp.meaning.phrase import Variant
 from nlg_refexp.resolution.results import Request
 
@@ -56,38 +55,6 @@ def _is_a_question(exchange: Exchange) -> bool:
         "compare", "stock", "sale", "including", "material", "about_it", "tell_me", "comparative"
     )
     return is_of_items and (is_inquiry or bool(heard.topics or heard.queried))
-
-
-def _asks_for_the_sale(exchange: Exchange) -> bool:
-    """While some of what fits has not been shown, "are any of them reduced?" is of all that do."""
-    if not exchange.means("sale") or exchange.means("former_price", "about_it", "best_deal"):
-        return False
-    is_of_all = exchange.means("any_of_them") and finding.find(exchange, exchange.memory.request).total > 0
-    return is_of_all or not exchange.heard.references
-
-
-def _offer_reduced(exchange: Exchange) -> bool:
-    heard = exchange.heard
-    if not _asks_for_the_sale(exchange):
-        return False
-    if not sale_attributes(exchange.chat.domain):
-        is_a_value = any(each.get("value") is True for each in heard.constraints)  # a column that is said
-        if not is_a_value:
-            exchange.tell(exchange.sentences.cannot_say)
-        return not is_a_value
-    if exchange.means("not_on_sale"):
-        exchange.tell(exchange.sentences.cannot_say)
-        return True
-    named = next((each for each in heard.requests if each.constraints), None)
-    is_within_a_kind = (
-        exchange.means("any_thing") and exchange.memory.request.kind and not exchange.memory.request.is_inferred
-    )
-    is_of_these = (exchange.means("refining", "among_shown", "any_shown") or is_within_a_kind) and not exchange.means(
-        "whole_range"
-    )
-    running = scope.refined(exchange, named) if named else exchange.memory.request if is_of_these else Search()
-    offers.offer(exchange, replace(running, is_on_sale=True, shown=()))
-    return True
 
 
 def _what_else(exchange: Exchange) -> Search:
@@ -167,10 +134,14 @@ def _offer_resolved(exchange: Exchange) -> bool:
 
 
 def _search_for_each(exchange: Exchange, requests: Sequence[Request]) -> None:
+    kinds: list[Constraint] = []
     for place, request in enumerate(requests):
         if place and request.nouns and "and" in exchange.heard.words:  # "a fork and a glass" asks for no glass fork
             exchange.memory.request = Search()
         search_for(exchange, request)
+        kinds += exchange.memory.request.kind if request.constraints == request.nouns else ()
+    if len(kinds) == len(requests) > 1:  # what follows "hoodies and T-shirts" is about both
+        exchange.memory.request = Search((any_of(kinds),), shown=tuple(exchange.reply.offered))
 
 
 def _follow_requests(exchange: Exchange) -> bool:
@@ -219,7 +190,7 @@ def _browse(exchange: Exchange) -> bool:
     elif running.kind and (wishes := said_of_another(exchange)):  # "he's a medium"
         offers.offer(exchange, refining.with_details(replace(running, shown=()), wishes))
     elif exchange.means("browse") or (
-        is_open_wish and not exchange.means("denial", "elsewhere", "something_to", "relative")
+        is_open_wish and not exchange.means("denial", "elsewhere", "something_to", "relative", "fewer")
     ):
         _show_the_range(exchange)
     else:
@@ -233,7 +204,7 @@ def search(exchange: Exchange) -> bool:
         return False
     if (
         unknowns.decline_lost_words(exchange)
-        or _offer_reduced(exchange)
+        or offer_reduced(exchange)
         or extremes.pick_by_topic(exchange)
         or unknowns.decline(exchange)
     ):

@@ -107,6 +107,7 @@ class Sentences(Strict):
     cannot_tell_which: Words = "Sorry, I can't tell which item you mean. Your order is as it was."
     one_at_a_time: Words = "Please give me one change at a time. Your order is as it was."
     as_it_was: Words = "Your order is as it was."
+    nothing_removed: Words = "I have removed nothing."
     unchanged: Words = "I have not changed {item}."
     rest_later: Words = "After that, please tell me the rest again."
     too_many: Words = "Sorry, I have only {count}. How many would you like?"

@@ -2,10 +2,8 @@
 
 import re
 from collections.abc import Callable
-from dataclasses import replace
 
 from nlg_refexp.assistant import (
-    answers,
     buying,
     codes,
     comparing,
@@ -16,7 +14,6 @@ from nlg_refexp.assistant import (
     inquiries,
     listing,
     narrowing,
-    offers,
     orders,
     products,
     purposes,
@@ -26,7 +23,8 @@ from nlg_refexp.assistant import (
     unknowns,
 )
 from nlg_refexp.assistant.exchange import Exchange
-from nlg_refexp.assistant.memory import Inquiry, Pending
+from nlg_refexp.assistant.memory import Pending
+from nlg_refexp.assistant.replying import note_refused, take_item_asked_for, take_relaxation, take_yes_or_no
 from nlg_refexp.english.reading.topics import topics_of
 from nlg_refexp.resolution.results import Request
 
@@ -65,100 +63,6 @@ def _take_closing(exchange: Exchange) -> bool:
     return is_idle
 
 
-def _take_relaxation(exchange: Exchange) -> bool:
-    """Follow "show me" after "Shall I show you?"."""
-    is_accepted = exchange.asked.kind == "relax" and exchange.means("accepting")
-    if is_accepted:
-        offers.offer(exchange, exchange.asked.request)
-    return is_accepted
-
-
-def _take_idle_yes(exchange: Exchange) -> None:
-    """We asked nothing that "ok" answers, so it orders nothing."""
-    asked, in_hand = exchange.asked, exchange.memory.in_hand
-    if exchange.heard.status == "ambiguous" or (asked.kind == "order" and asked.among):
-        exchange.ask_which(asked, asked.among)
-    elif len(in_hand) == 1 and in_hand[0] not in exchange.memory.agreed and exchange.is_available(in_hand[0]):
-        exchange.propose(in_hand, asked.pieces)
-    elif (
-        len(in_hand) > 1
-        and in_hand[0] in exchange.memory.request.shown
-        and asked.kind == "nothing"
-        and exchange.means("eager")
-    ):
-        exchange.ask_which(Pending("order"), in_hand)
-    else:
-        exchange.tell(exchange.sentences.acknowledge)
-
-
-def _take_yes_or_no(exchange: Exchange) -> bool:
-    heard, asked = exchange.heard, exchange.asked
-    if heard.answer is None or (heard.items and asked.kind in ("order", "remove", "inquiry")):
-        return False
-    if heard.answer == "no":
-        _note_refused(exchange, asked.items if asked.kind == "take" else heard.rejected)
-        exchange.tell(exchange.sentences.acknowledge)
-    elif asked.kind in ("take", "count", "swap") or (asked.kind == "quote" and exchange.means("eager")):
-        orders.change(exchange, dict.fromkeys(asked.items, asked.pieces), dict.fromkeys(asked.among))
-    elif asked.kind == "drop":
-        orders.remove(exchange, asked.items)
-    elif asked.kind == "relax":
-        offers.offer(exchange, asked.request)
-    else:
-        _take_idle_yes(exchange)
-    return True
-
-
-def _note_refused(exchange: Exchange, items: tuple[str, ...]) -> None:
-    running = exchange.memory.request
-    exchange.memory.request = replace(running, refused=tuple(dict.fromkeys([*running.refused, *items])))
-
-
-def _may_name_the_item_asked_for(exchange: Exchange) -> bool:
-    """Whether we asked which item is meant, and the message does nothing of its own."""
-    asked, moves = exchange.asked, {reference.move for reference in exchange.heard.references}
-    if len(exchange.heard.requests) > max(len(exchange.heard.references), 1):  # "two red and one blue"
-        return False
-    if asked.kind not in ("order", "remove", "inquiry") or inquiries.inquiry_in(exchange) != Inquiry():
-        return False
-    is_new_order = "commit" in moves and asked.kind != "order"
-    return not ("question" in moves or is_new_order or exchange.means("removing", "elsewhere"))
-
-
-def _named_for_removal(exchange: Exchange) -> tuple[str, ...]:
-    """The reader may take the answer for a refusal, and then its `items` are the others."""
-    heard = exchange.heard
-    return heard.items if exchange.means("denial") else heard.rejected or heard.items
-
-
-def _order_item_asked_for(exchange: Exchange) -> None:
-    heard, asked = exchange.heard, exchange.asked
-    if len(heard.items) > len(heard.references) > 0 and not exchange.means("every_one"):  # "the T-shirts"
-        exchange.ask_which(asked, heard.items)
-        return
-    carried = None if heard.words[:1] == ("and",) else asked.pieces  # "and a lamp" is another thing
-    pieces = (exchange.pieces or carried) if len(heard.items) == 1 else None
-    orders.change(exchange, dict(asked.also) | dict.fromkeys(heard.items, pieces), dict.fromkeys(asked.items))
-
-
-def _take_item_asked_for(exchange: Exchange) -> bool:
-    heard, asked = exchange.heard, exchange.asked
-    if not _may_name_the_item_asked_for(exchange):
-        return False
-    is_choice = not heard.references or any(each.stance != "mentioned" for each in heard.references)
-    if heard.status == "ambiguous" and heard.references:
-        exchange.ask_which(replace(asked, pieces=exchange.pieces or asked.pieces))
-    elif not heard.items or not (is_choice or asked.kind == "inquiry"):
-        return False
-    elif asked.kind == "inquiry":
-        answers.answer(exchange, heard.items, asked.inquiry)
-    elif asked.kind == "remove":
-        orders.remove(exchange, _named_for_removal(exchange))
-    else:
-        _order_item_asked_for(exchange)
-    return True
-
-
 def _is_musing(exchange: Exchange) -> bool:
     heard = exchange.heard
     asks_more = heard.requests or heard.topics or heard.queried or heard.rejected or exchange.means("details")
@@ -171,7 +75,7 @@ def _take_regret(exchange: Exchange) -> bool:
     if not exchange.means("regret"):
         return False
     in_hand, agreed = exchange.memory.in_hand, exchange.memory.agreed
-    if exchange.means("undo") and exchange.asked.kind == "ordered":
+    if exchange.means("undo") and exchange.asked.kind in ("ordered", "nothing") and exchange.asked.also:
         orders.undo(exchange)
     elif len(in_hand) != 1 or in_hand[0] not in agreed:
         exchange.tell(exchange.sentences.acknowledge)
@@ -192,7 +96,7 @@ def _take_musing(exchange: Exchange) -> bool:
 def _follow_decisions(exchange: Exchange) -> bool:
     heard = exchange.heard
     if not decisions.follow_decisions(exchange):
-        _note_refused(exchange, heard.rejected)
+        note_refused(exchange, heard.rejected)
         return False
     if (
         exchange.memory.pending.kind in ("nothing", "ordered")
@@ -238,7 +142,7 @@ def _total_a_part(exchange: Exchange) -> bool:
     named = [item for each in exchange.heard.references if each.says for item in each.items]
     if not exchange.means("total"):
         return False
-    if exchange.means("former_price"):
+    if exchange.means("former_price") or (named and "if" in exchange.heard.words):
         exchange.tell(exchange.sentences.cannot_say)
     elif named and set(named) <= exchange.memory.agreed.keys():
         orders.quote_lines(exchange, named)
@@ -307,18 +211,20 @@ _STEPS: tuple[Callable[[Exchange], bool], ...] = (
     replacing.keep_only,
     _cancel,
     _take_closing,
-    _take_relaxation,
-    _take_yes_or_no,
+    take_relaxation,
+    take_yes_or_no,
     counts.take_answer,
     _leave_past_orders,
     _take_regret,
     _take_musing,
     _start_order,
     guessing.propose_to_restore,
+    guessing.propose_another_removal,
     listing.take_list,
-    _take_item_asked_for,
+    take_item_asked_for,
     counts.tell_if_enough,
     counts.quote_the_order,
+    counts.quote_the_rest,
     counts.quote_a_sum,
     counts.quote,
     comparing.tell_the_gap,

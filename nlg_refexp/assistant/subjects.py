@@ -5,7 +5,8 @@ from dataclasses import replace
 from nlg_refexp.assistant import finding, products, refining
 from nlg_refexp.assistant.exchange import Exchange
 from nlg_refexp.assistant.memory import Search
-from nlg_refexp.assistant.settling import judged, nearest_fitting, pointed_at
+from nlg_refexp.assistant.references import judged, pointed_at
+from nlg_refexp.assistant.settling import nearest_fitting
 from nlg_refexp.resolution.results import Reference, Resolution
 
 

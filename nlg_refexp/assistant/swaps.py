@@ -25,10 +25,21 @@ def lines_to_replace(exchange: Exchange) -> tuple[str, ...]:
         return ()
     lines = [item for item in exchange.asked.replacing if item in agreed]
     if exchange.means("changing"):
-        lines = [item for item in exchange.heard.rejected if item in agreed] or _last_lines(exchange) or lines
+        lines = (
+            [item for item in exchange.heard.rejected if item in agreed]
+            or _last_lines(exchange)
+            or lines
+            or list(agreed)
+        )
     elif _has_moved_on(exchange):
         return ()
     return tuple(lines) if len(lines) == 1 else ()
+
+
+def _corrects(exchange: Exchange, line: str, item: str) -> bool:
+    is_of_its_kind = exchange.meets(item, refining.kind_of(exchange.chat.domain, exchange.values(line)))
+    is_a_variant = len(products.by_product(exchange, [line, item])) == 1
+    return is_a_variant or exchange.means("objecting") or (is_of_its_kind and exchange.means("reconsidering"))
 
 
 def line_replaced_by(exchange: Exchange, item: str) -> tuple[str, ...]:
@@ -36,8 +47,7 @@ def line_replaced_by(exchange: Exchange, item: str) -> tuple[str, ...]:
     if item in exchange.memory.agreed or _is_wanted_as_well(exchange):
         return ()
     last = _last_lines(exchange) if exchange.asked.kind == "ordered" and not exchange.count_is_said else []
-    is_a_variant = len(last) == len(products.by_product(exchange, [*last, item])) == 1
-    return lines_to_replace(exchange) or (tuple(last) if is_a_variant else ())
+    return lines_to_replace(exchange) or (tuple(last) if len(last) == 1 and _corrects(exchange, last[0], item) else ())
 
 
 def propose(exchange: Exchange, item: str, pieces: int | None, *, pronouns: bool = True) -> None:

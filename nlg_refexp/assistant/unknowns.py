@@ -11,12 +11,14 @@ from nlg_refexp.assistant.naming import wishes_in
 from nlg_refexp.assistant.narrowing import search_for
 from nlg_refexp.assistant.products import names_a_product
 from nlg_refexp.assistant.refining import is_a_bound, is_a_category, nouns_among
+from nlg_refexp.assistant.remarks import demands_of_any_item
 from nlg_refexp.assistant.shortfalls import suggest
 from nlg_refexp.catalog.published import published_of
 from nlg_refexp.english.names import name_word
 from nlg_refexp.english.reading.lexicon import KINDS_OF_THING
 from nlg_refexp.english.reading.spelling import is_ordinary
-from nlg_refexp.english.reading.topics import LOOKS
+from nlg_refexp.english.reading.topics import LOOKS, topics_of
+from nlg_refexp.english.words import ENGLISH
 from nlg_refexp.resolution.results import Request
 
 _LEAST_LIMIT = 20  # a smaller number is sooner an age, or a count of people
@@ -58,6 +60,12 @@ def _decline_unread(exchange: Exchange) -> None:
         search_for(exchange, request)
 
 
+def _is_another_thing(exchange: Exchange, word: str) -> bool:
+    """As the "bag" of "laptop bag" is, and the "card" of "Nvidia card" is not."""
+    of_columns = {part for phrase in topics_of(exchange.chat.domain).by_phrase for part in phrase.split()}
+    return name_word(word) in KINDS_OF_THING and word not in of_columns and word not in ENGLISH["vague_nouns"]
+
+
 def _lost_words(exchange: Exchange) -> Iterator[str]:
     """A large number that gave no limit, and a slip of the finger beside a wish, as in "bar stol"."""
     heard, read = exchange.heard, exchange.places_read
@@ -69,7 +77,9 @@ def _lost_words(exchange: Exchange) -> Iterator[str]:
             )  # "Windows 11"
             is_lost = place not in read and (is_a_version or _LEAST_LIMIT <= int(word[:9]) not in counts)
         else:
-            is_lost = place - 1 in read and word in unaccounted and not (is_ordinary(word) or exchange.sign_of(word))
+            is_another_thing = _is_another_thing(exchange, word) and not any(counts)
+            is_known = (is_ordinary(word) and not is_another_thing) or (word in unaccounted and exchange.sign_of(word))
+            is_lost = place - 1 in read and word in unaccounted and not is_known
         if is_lost:
             yield word
 
@@ -159,28 +169,25 @@ def _keywords(exchange: Exchange) -> list[str]:
     return keywords if spoken == keywords or _labelled(exchange, keywords) or not spoken else spoken
 
 
-def search_by_words(exchange: Exchange) -> bool:
-    """The reader finds no request in "what fruit do you have?", but each word that matters is a label."""
-    heard, keywords = exchange.heard, _keywords(exchange)
-    if not keywords or heard.references or exchange.means("denial"):
-        return False
-    is_bare, is_asked_for = (
-        _is_bare(exchange, keywords),
-        bool(heard.requests) or exchange.means("having", "seeking", "any_thing"),
-    )
-    wish = (
-        _labelled(exchange, keywords)
-        if is_asked_for or is_bare or exchange.means("wanting", "demanding", "details")
-        else None
-    )
-    if wish:
-        offers.offer(exchange, wish)
-    elif (is_bare and keywords[-1] in LOOKS) or _only_narrows(
-        exchange, keywords
-    ):  # the shop doesn't say what color things are
-        offers.decline(exchange, offers.quoted(keywords[-1:]))
+def _say_they_are_unknown(exchange: Exchange, keywords: Sequence[str], *, is_asked_for: bool) -> bool:
+    is_bare = _is_bare(exchange, keywords)
+    if (is_bare and keywords[-1] in LOOKS) or _only_narrows(exchange, keywords):
+        offers.decline(exchange, offers.quoted(keywords[-1:]))  # we go on with what we were looking at
     elif is_asked_for or (is_bare and name_word(keywords[-1]) in KINDS_OF_THING):
         _decline_keywords(exchange, keywords)
     else:
         return False
     return True
+
+
+def search_by_words(exchange: Exchange) -> bool:
+    """The reader finds no request in "what fruit do you have?", but each word that matters is a label."""
+    heard, keywords = exchange.heard, _keywords(exchange)
+    if not keywords or (heard.references and not demands_of_any_item(exchange)) or exchange.means("denial"):
+        return False
+    is_asked_for = bool(heard.requests) or exchange.means("having", "seeking", "any_thing")
+    may_be_a_wish = is_asked_for or _is_bare(exchange, keywords) or exchange.means("wanting", "demanding", "details")
+    if wish := may_be_a_wish and _labelled(exchange, keywords):
+        offers.offer(exchange, wish)
+        return True
+    return _say_they_are_unknown(exchange, keywords, is_asked_for=is_asked_for)

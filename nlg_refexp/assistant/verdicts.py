@@ -18,10 +18,7 @@ def _is_no_real_bound(exchange: Exchange, wish: Constraint) -> bool:
     currencies = shared_lexicon(exchange.chat.catalog).currencies
     if isinstance(wish.bound, Money) and currencies and wish.bound.currency not in (None, *currencies):
         return True
-    return (
-        not any(word == "than" or word[0].isdigit() for word in exchange.heard.words)
-        and len(exchange.memory.in_hand) > 1
-    )
+    return not exchange.gives_a_yardstick and len(exchange.memory.in_hand) > 1
 
 
 def _like_the_one_in_hand(exchange: Exchange, items: Sequence[str], inquiry: Inquiry) -> Inquiry:

@@ -83,6 +83,8 @@ def _widened(catalog: Catalog, wish: Constraint, *, in_text: bool) -> Constraint
             return any_of([wish, *in_its_kind, *in_a_longer_value])
         case Is(attribute, True):
             return any_of([wish, *_where_unknown(wish, _in_words(catalog, words_of(attribute), in_text=in_text))])
+        case Is(attribute, False) if named := published_of(catalog).named(words_of(attribute)):
+            return Not(any_of([negated(wish), named]))  # beside a Beanie with Logo, the Beanie has none
         case AnyOf(options) if options:
             return any_of([_widened(catalog, option, in_text=in_text) for option in options])
         case Not(denied):

@@ -158,6 +158,7 @@ same:
   - [metal, metallic]
   - [aluminum, aluminium]
   - [striped, stripy, stripes]
+  - [checked, chequered, checkered, plaid]
 
 # A shade stands for its color where no item has that shade, and the color for its shades where no item has it.
 shades:
@@ -219,6 +220,7 @@ purposes:
   sleep on: [bed, mattress]
   cut: [knife]
   cut on: [chopping, cutting]
+  wear: [clothing, apparel, top, hoodie, sweater, jacket, dress, trousers, hat, scarf, belt]
   write: [pen, pencil]
   store in: [box, cabinet, shelf, wardrobe]
   dig: [trowel, spade, shovel]

@@ -7,6 +7,7 @@ from importlib.util import find_spec
 from pathlib import Path
 
 _COMMON_WORDS = 4000  # the most frequent
+_SHOP_WORDS = frozenset({"mens", "womens", "childrens"})  # which no dictionary has
 _SHORTEST, _LONGEST = 3, 30  # letters of a word that may be mended
 
 
@@ -66,7 +67,7 @@ class Speller:
         near = {known for slip in _slips(word) for known in self._by_slip(word[0]).get(slip, ())}
         # In a short word, only a swap or a doubled letter.
         near = {known for known in near if min(len(known), len(word)) > _SHORTEST or set(known) == set(word)}
-        if word in near or not (near or word.endswith("s")) or is_ordinary(word):
+        if word in near or not (near or word.endswith("s")) or is_ordinary(word) or word in _SHOP_WORDS:
             return None
         if not near and (singular := self.mended(word[:-1])):
             return f"{singular}s"

@@ -1,0 +1,44 @@
+"""Searching for what is on sale."""
+
+from dataclasses import replace
+
+from nlg_refexp.assistant import (
+    finding,
+    offers,
+    scope,
+)
+from nlg_refexp.assistant.exchange import Exchange
+from nlg_refexp.assistant.memory import Search
+from nlg_refexp.catalog.published import sale_attributes
+
+
+def _asks_for_the_sale(exchange: Exchange) -> bool:
+    """While some of what fits has not been shown, "are any of them reduced?" is of all that do."""
+    if not exchange.means("sale") or exchange.means("former_price", "about_it", "best_deal"):
+        return False
+    is_of_all = exchange.means("any_of_them") and finding.find(exchange, exchange.memory.request).total > 0
+    return is_of_all or not exchange.heard.references
+
+
+def _among_which(exchange: Exchange) -> Search:
+    running = exchange.memory.request
+    if named := next((each for each in exchange.heard.requests if each.constraints), None):
+        return scope.refined(exchange, named)
+    is_within_a_kind = exchange.means("any_thing") and running.kind and not running.is_inferred
+    is_of_these = exchange.means("refining", "among_shown", "any_shown") or is_within_a_kind
+    return running if is_of_these and not exchange.means("whole_range") else Search()
+
+
+def offer_reduced(exchange: Exchange) -> bool:
+    is_told_of = bool(sale_attributes(exchange.chat.domain))
+    is_a_value = any(each.get("value") is True for each in exchange.heard.constraints)  # a column that is said
+    if not _asks_for_the_sale(exchange) or (is_a_value and not is_told_of):
+        return False
+    if not is_told_of or exchange.means("not_on_sale"):
+        exchange.tell(exchange.sentences.cannot_say)
+        return True
+    seen = exchange.memory.in_hand if exchange.means("more") else ()
+    reduced = replace(_among_which(exchange), is_on_sale=True, shown=seen)
+    is_exhausted = seen and not finding.find(exchange, reduced).total
+    offers.offer(exchange, Search(is_on_sale=True, shown=seen) if is_exhausted else reduced)
+    return True
