@@ -19,7 +19,7 @@ basket: |-
   \b(what|which|show|list|see|view|check|review|read|tell|remind|how many|is|are|anything|do i have|did i add)\b.*\b(basket|cart|trolley|(my|our) (order|bag))\b|^(show |view )?(my |the )?(basket|cart|order)( please)?$|
   \bwhat (have|did|am|do) (i|we) (got|have|order|ordered|ordering|buy|bought|buying|choose|chosen|pick|picked|add|added|get|getting)( so far| again| now| please| thanks)*$|\bhow many (\w+ ){0,4}(did|have) (i|we) (order|ordered|buy|bought|add|added)\b|\bhow many (\w+ ){0,4}(do|have) i (have|got)\b|\bread (that|it) back\b|\b(show|list) (me )?the order$|^what is left$|^is there anything (left )?in (it|there)$|^(<oh> )*(did|have) (i|we) (already )?(order|ordered|add|added)\b|\border summary\b|\brecap\b
 total: |-
-  ^(<oh> )*(is|will) # (\w+ )?(be )?enough$|\b(sub)?total\b|\b(altogether|all together|in all|the damage|the bill)$|(?<!^how )\b(do|will|would) (i|we) ((have|need) to )?(owe|pay)$|\b(i|we) owe\b|\bam i paying\b|\b(come|comes|add up|adds up) to$|\bhow much (is|for|will) (everything|it all|all (of )?(that|it)|(my|the) (whole )?(order|basket|cart))\b|\bhow much\b.* so far$|\bhow much (is (it|that) )?now$|\bhow much (is|will) that (going to |all )?be$
+  ^(<oh> )*so that is #( \w+)?$|^(<oh> )*(is|will) # (\w+ )?(be )?enough$|\b(sub)?total\b|\b(altogether|all together|in all|the damage|the bill)$|(?<!^how )\b(do|will|would) (i|we) ((have|need) to )?(owe|pay)$|\b(i|we) owe\b|\bam i paying\b|\b(come|comes|add up|adds up) to$|\bhow much (is|for|will) (everything|it all|all (of )?(that|it)|(my|the) (whole )?(order|basket|cart))\b|\bhow much\b.* so far$|\bhow much (is (it|that) )?now$|\bhow much (is|will) that (going to |all )?be$
 
 # A question, with no order beside it.
 only_asking: |-
@@ -51,7 +51,7 @@ putting_in: '^(<oh> )*add #( please)?$|^(?!.*\b(not|if|maybe|might)\b).*\b(put|p
 opening_count: '^((<oh>|just|no|plus) )*#\b(?! in 1\b)'
 retracting: '\bi take back what i said no |^(?=.*\b(actually|wait|on second thoughts?|after all)\b)((actually|(no )?wait|oh|sorry|on second thoughts?) )*no (?!wait)'
 fewer: '^# (less|fewer)\b|^((<oh>|please|can you) )*((knock|take) (# (off|away)|off #)|(drop|minus) #)( please)?$|^(?!.*\b(not|if|maybe|might)\b).*\b((reduce|decrease|lower|cut) (\w+ ){1,5}by #|# (less|fewer))( please)?$'
-quote: '\b(would # (of (them|those|these) )?(be|cost|come)|how much (would|will|for|is|are|do|does|is it for|would it be for) #|(price|cost|total) (for|of) #|what (would|will|do) # .*\b(cost|come to|be)|if i (bought|buy|got|get|took|take|ordered|order) #\b.*\b(how much|total|cost|price|come to))\b(?! (gb|inch|cm|kg|star))'
+quote: '\b(# (\w+ ){0,4}(what|how much) would (that|it) (come to|cost|be)$|would # (of (them|those|these) )?(be|cost|come)|how much (would|will|for|is|are|do|does|is it for|would it be for) #|(price|cost|total) (for|of) #|what (would|will|do) # .*\b(cost|come to|be)|if i (bought|buy|got|get|took|take|ordered|order) #\b.*\b(how much|total|cost|price|come to))\b(?! (gb|inch|cm|kg|star))'
 also: |-
   ^(?!.*\b(what|which|how|any|anything|something|show|see|look|looking|do you|have you|does|is|are|if|maybe|might|not|no|need|under|over|cheap\w*)\b)
   ((oh |ok |yes )?(and|also|plus) (also )?((a|an|the|some|#)\b|\w+s$)|.*\b(too|as well)( please)?$)
@@ -70,6 +70,11 @@ objecting: '^(oh |sorry )*no\b(?! (more|thanks|thank|problem|worries))'
 reconsidering: '^(oh |hmm |sorry )*(actually|wait|on second thoughts?)\b'
 starting_over: '\bstart (over|again|afresh)\b'
 other_value: '\b(another|a different) (brand|maker?|manufacturer|company|designer)\b'
+also_removing: '^(?!.*\b(instead|swap|switch|replace|change|for)\b).+ and (remove|drop|delete|cancel|take)\b'
+one_too: '\bone (too|as well)$'
+wondering: '\b(what|how much) (would|will) (that|it|they) (come to|cost|be)$'
+which_one: '\bwhich (one|of)\b'
+the_quantity: '\bthe (quantity|qty|amount|number) to\b'
 adding_a: '^((<oh>|please|can you) )*add an? '
 the_other: '\bthe other\b'
 for_one: '\b(for|with) (a|an) \w'
@@ -90,7 +95,7 @@ not_adding: '\bdo not (add|order) (it|that|them) yet\b(?!$)'
 unsettling: '\bone with$|\b(how much(?! (is|will) (that|it|my))|none of)\b'
 choosing_another: '^(?!.*\b(too|also|as well|add|another|plus|and)\b).*\b(rather|prefer|go with|go for|second thoughts?)\b'
 excepting: '\b(apart from|except|other than|all but)\b'
-as_well: '\b(same again|too|also|as well|another|while i am at it|^(<oh> |go on )*and)\b'
+as_well: '\b(same again|my \w+ (wants|would like|needs)|too(?! (?!please|thanks|and|then)\w)|also|as well|another|while i am at it|^(<oh> |go on )*and)\b'
 removing: '\b(remove|cancel|delete|drop|get rid of|ditch|lose|forget (about )?the|(take|leave) (\w+ ){0,5}(out|off|back)|put (\w+ ){0,5}back|basket|cart|any ?more|after all)\b'
 
 # Searching.
@@ -99,7 +104,7 @@ browse: |-
   \b(show|list|see)( me)? (everything|all (your |the )?(items|products)|what you (have|sell|got|have got)|(your|the) (catalog|catalogue|range|products|items|stock))( please)?$
 more: '\b(anything|something) similar\b|^((<oh>|please|show me|show|see|the) )*(next( ones?| page| few| #)?|rest|others|keep going|continue|go on)( please)?$|\b(what|anything) else\b|\bis that (all|everything) you\b|\b(any|some|me|see) (others|more|other ones)( please)?$'
 refining: '^(just|only) |\w (?<!and )(?<!also )ones?\b|^ones?\b( in| with| that|$)|\b(same|those|them|these|it)\b|^((a bit|a little|even|any|much) )?<er>$|^((<oh>|or|maybe|what about|how about|anything|something|any) )*(in|with|without|not|no|made)\b'
-whole_range: '\b(<est>|most|least) (\w+ ){1,3}you have( got)?$|\b(in (the|your) (whole |entire )?(shop|store|catalog|catalogue|range)|overall|you (carry|sell|stock)|(thing|item|product)s? (that )?you (have|got|have got))\b|\byour (\w+ ){1,2}(thing|item|product)\b'
+whole_range: '\b(<est>|most|least) ((?!one)\w+ ){1,3}you have( got)?$|^(<oh> )*what is your ((?!most|least)<est>|(most|least) \w+) (?!one|then|\w+s$)\w+$|\b(in (the|your) (whole |entire )?(shop|store|catalog|catalogue|range)|overall|you (carry|sell|stock)|(thing|item|product)s? (that )?you (have|got|have got))\b|\byour (\w+ ){1,2}(thing|item|product)\b'
 any_thing: '^((<oh>|do you have|have you got|got|is there) )*(anything|something|what else|what (do you have|have you got) in)\b'
 describing: '(^|\b(<oh>|too \w+|need|want|for|me) )(something|an?|ideas)\b(?!.*\b(ones?|it|that|those|them|same)\b)'
 turning: '\b(another|a different) (brand|maker?)\b|\binstead$|^(<oh> )*what (else (is|comes)|(do you have|have you got) (in|with)|(does |do )?(runs?|comes?|has) (?!it|they))|\b(anything|something) else (in|with)\b'
@@ -147,7 +152,7 @@ why: '^(<oh> )*why\b'
 why_that_price: '^(<oh> )*why\b.*\b(so (expensive|cheap|much|pricey)|more)$'
 suiting: '^(<oh> )*(is|are|would|will) (?!there|you)(\w+ ){1,5}(enough|ok|good|suitable|any good|alright) (for|to)\b|^(<oh> )*(can|could) (i|you) (use|make \w+ with|wear|cook|wash|run)\b.*\b(it|them)\b(?! in (blue|red))|^(<oh> )*(would|will|do|does) (it|they) (go|work|fit) (with|on)\b'
 enough: '^(<oh> )*(do you have|have you got|are there) # (of (them|those|these|it|that) )?(in stock|available|left)$'
-by_how_much: '^(<oh> )*(by how much|how much (more|less|cheaper|dearer|more expensive|extra)( (is|are) (\w+ ){0,3}\w+)?|what is the (price difference|difference in price))$|\band by how much$'
+by_how_much: '^(<oh> )*(what is the price (gap|difference) between (them|those|the (2|two))|by how much|how much (more|less|cheaper|dearer|more expensive|extra)( (is|are) (\w+ ){0,3}\w+)?|what is the (price difference|difference in price))$|\band by how much$'
 putting_back: '\b(put|add) (\w+ ){1,4}back( in| please)*$'
 fitting: '\b(runs?|fits?|comes? up) (a bit |too )?(small|large|big)\b'
 sameness: '\b(same|in that (size|colou?r))\b'
@@ -165,7 +170,7 @@ ordering_talk: '^(?!.*\b(not|if|how|can i|policy)\b)(.* )?(cancel|scrap|remove|d
 comparative: '^((<oh>|why) )*(is|are) (\w+ ){1,7}(<er>|(more|less) \w+)$'
 material: '\b(made (of|from|out of)|materials?|fabric)\b'
 color: '\bcolou?rs?\b'
-sale: '\b((<est>|<er>) (discount|reduction|saving)|on sale|on offer$|on special|reduced|discounted|marked down|clearance|sale (items?|price)|before the (discount|sale|reduction)|(original|old|regular|normal|usual|previous|full) price|discount on|(do|would) i save|am i saving|(have|has) a discount$|how much (is|are) .* (normally|usually)|(how much was|what did|what was) .*\b(before|originally))\b'
+sale: '^(<oh> )*((got|are there|do you have) )?any discounts( (at the moment|going|on|today))?$|\b((<est>|<er>) (discount|reduction|saving)|on sale|on offer$|on special|reduced|discounted|marked down|clearance|sale (items?|price)|before the (discount|sale|reduction)|(original|old|regular|normal|usual|previous|full) price|discount on|(do|would) i save|am i saving|(have|has) a discount$|how much (is|are) .* (normally|usually)|(how much was|what did|what was) .*\b(before|originally))\b'
 former_price: '\b((original|old|regular|normal|usual|previous|full) price|before|originally|normally|usually|i save|i saving)\b'
 aspect: |-
   ^(<oh> )*(what|how|is|does)\b.*\b(battery|storage|ssd|screen|keyboard|camera|ports?|dimensions|measurements|sizes?|colou?rs?|weight|weigh|heavy|big|tall|wide|deep|long|
@@ -179,7 +184,7 @@ details: |-
   \bwhat (is|are) (\w+ ){1,5}like$
 tell_me: '\btell me (more )?about\b'
 more_details: '\btell me more\b(?! about)|\btell me more about (it|that|this)\b|\b(details|specs|specifications|more info|more information)( please)?$'
-choices: '^(which|what) \w+s$|\bin (an? (different|<er>)|another) (size|colou?r)\b|\b(comes? (in|with)|available (in|with)|(what|which|other) (\w+ )?\w\w+s( of \w+)? (do|does|are|have|is|can)|other \w+s$|options|(sizes|colou?rs)$)\b'
+choices: '^(which|what) \w+s$|\bin (an? (different|<er>)|another) (size|colou?r)\b|\b(comes? (in|with|without)|available (in|with)|(what|which|other) (\w+ )?\w\w+s( of \w+)? (do|does|are|have|is|can)|other \w+s$|options|(sizes|colou?rs)$)\b'
 picking_more: '\b(anything|something) similar\b|^(<oh> )*(which|what)\b.*\b(more|most|highest|higher|best|better)$'
 picking_less: '^(<oh> )*(which|what)\b.*\b(less|least|lowest|lower|worst)$'
 which: '^(<oh> )*(which|what) (\w+ ){0,6}(<est>|<er>|most|least|more|less|best)\b'
@@ -197,6 +202,9 @@ past: |-
   \b(my|the) (last|previous|earlier) (order|purchase)\b|\b(has|have) not (arrived|come|turned up)\b
 passing: '\bi will (pass|leave it)$|\btoo \w+ no thanks$|\bno way$|^(<oh> )*lol no$'
 musing: '\b(i (might|may|will think|need to think)|let me think|maybe later|not (just |sure )?yet|not sure i want|do not want to (order|buy)( anything)? (yet|now)|i will leave the|have to think|^no leave them$|\bone more thing$|^(no )?leave it that is all|^no way( lol)?$|not ready to|take your word|^(no |nah )?leave it$|look at (it|that|them) later|just (looking|browsing|curious)|(ask|check with|talk to) my \w+|not (today|now|right now|for me)|(do not|not) (order|add|buy|put) anything|hold (on|off)|i will (leave|skip) (it|that|them)|sleep on it|(come|be) back (later|tomorrow)|no thanks)\b'
+owning: |-
+  ^(?!.*\b(want|wants|need|needs|like|looking|any\w*|something|which|what|show|add|take|order|do you|please|so|budget|limit|question|got an? \w+$|look|spend|basket|cart|size)\b)
+  (<oh> )*((i|we|he|she|my \w+) (already )?(has|have|had|owns?)( got| already)? (a|an|the|one|too many)\b|my old \w+ (is|was)\b|i used to\b)
 chatting: '\btake (your|my) word\b|\btake a (call|break|minute|moment)\b|^(<oh> )*(hold|hang) on (let me|while i|i need to) (?!see|add|order|take|have)|^(<oh> )*(give me |hold on |just )*(one|a) (sec|second|minute|moment)$|^(?!.*\b(want|need|like|looking|any|something|anything|which|what|show|add|take|order|do you|please|so|not|no)\b)(<oh> )*(i|we|my \w+) (already |usually |always )?(drinks?|eats?|uses?|owns?|goe?s? through) |^(?!.*\b(how|what|which|total|cost|price|you)\b)\w.* would \w.* if i (bought|got)\b'
 greeting: '^(hi|hello|hey|hiya|good (morning|afternoon|evening))( there)?$'
 closing: |-
@@ -234,7 +242,7 @@ forms:
     ( (too|as well|added|included))?( (how much|what)\b.*)?
   # A part of a message that is a change to the order by itself, or a question.
   command: |-
-    ((<oh>|please|can you|could you|lets|just) )*((add|remove|drop|cancel|delete|clear|empty|scrap|ditch|make|change|swap|switch|replace|get rid of|double|throw in|(i will|can i) (also )?(take|have|get)|(give|get) me|i also want) .+|take .*\b(out|off)\b.*|
+    ((<oh>|please|can you|could you|lets|just) )*((add|put|remove|drop|cancel|delete|clear|empty|scrap|ditch|make|change|swap|switch|replace|get rid of|double|throw in|(i will|can i) (also )?(take|have|get)|(give|get) me|i also want) .+|take .*\b(out|off)\b.*|
     (and|plus) the .+ (too|as well))
   accepting_it: '(<oh> )*(yes|yeah|yep|ya|sure|go ahead|go on( then)?|sounds good)( please)?'
   declining_it: '(<oh> )*(no|nope|nah|no thanks|i will (pass|leave it)( thanks)?|not (that|for me)|skip it|forget that one|do not (want it|cancel (it|(my|the) order)))'

@@ -23,8 +23,8 @@ asides:
     i am not fussy|i should have (said|mentioned)|i have made up my mind|there are # of us|one is for (my|a) \w+|that is (just |exactly )?what i (was looking for|need|needed|wanted)|
     (it is|they are) (really )?not my (thing|style)|that is a (fair|good|great) price|at that price|i have been (hunting|looking) for one\b.*
   # A first reaction, which adds nothing to a question or a command that follows it.
-  reaction: '(lol )?(no|nah|nope)( way| thanks)?( lol)?|lol|ouch|yikes|shame|(that is |it is |they are )?(way |a bit |far )?too \w+( for me)?( lol)?|not for me'
-  independent: '^(<oh> )*((is|are|does) (the|it|that|they)|(get|give) me|i will (take|have)|add|(anything|something|an?|any) \w+ .*\d)'
+  reaction: '(lol )?(no|nah|nope)( way| thanks)?( lol)?|lol|ouch|yikes|shame|(that is |it is |they are )?(way |a bit |far )?too \w+( for me)?( lol)?|not for me|how much'
+  independent: '^(<oh> )*((is|are|does) (the|it|that|they)|(get|give) me|i will (take|have)|add|remove|take \w+ \w+ (off|out)|(anything|something|an?|any) \w+ .*\d)'
   personal: (it is|they are) for (my|our|the) .*|that is (silly|daft|crazy)|(i|we|my \w+|you have|money)\b.*|(it|that) is my .*
   telling: |-
     \b(#|\S*\d\S*|not|no|never|nothing|if|unless|might|maybe|think|thinking|sure|kidding|joking|later|first|mind|mean|meant|want|wants|need|needs|would|will(?! love it)|like|likes|prefer|prefers|rather|
@@ -86,6 +86,14 @@ always:
   - ['\bhow much is (?P<item>[\w ]+?) compared (to|with) (?P<other>[\w ]+?)<end>', 'compare the price of {item} and {other}']
   - ['\bwhat does (?P<item>[\w ]+?) (smell|taste|look|feel) like<end>', 'tell me about {item}']
   - ['\bhow are (the|its) reviews( on it)?', what is its rating]
+  - ['\b(show me|list) all (of )?(your|the) (?!\w+ in my)', 'show me ']
+  - ['^(?!.*\b(later|afterwards|if)\b)(can|could) i (change|swap|switch) (?=(it|them|that|the [\w ]+?) (to|for) )', '{3} ']
+  - ['\bnot (an? )?(?P<item>\w+) or an? (?P<other>\w+)', 'not {item} or {other}']
+  - ['\b(along|together) with (?=an? )', ', and add ']
+  - ['\bwhat size is (the|its) screen', what is the screen size]
+  - ['<start>(it is|its|they are) (?P<who>for my \w+)<end>', 'something {who}']
+  - ['<start>(?P<n>#) x (?P<it>that|it|those)( one)?<end>', 'I will take {n} of {it}']
+  - ['<start>if i (took|got|bought|take|buy) both( ,)? (what|how much) would (it|that) (cost|be|come to)<end>', 'how much for both together?']
   - ['\bthe other pair\b', the other one]
   - ['\banother couple\b', another 2]
   - ['\ba half dozen\b', half a dozen]
@@ -273,6 +281,9 @@ with_order:
   - ['<start>((can|could) i (have|get) |i would like |add |throw in )?(\+|another|an additional|increase the quantity by) (?P<n>#)<end>', 'add {n} more']
   - ['<start>(put|pop) (?P<n>#) more in( my (basket|cart))?<end>', 'add {n} more']
   # Another number.
+  - ['<start>keep (just|only) (?P<n>#) (?P<line>[\w ]+?)<end>', 'change the {line} to {n}']
+  - ['<start>((reduce|cut|lower)( it)?( down)? to|(we|i) only have (room|space) for) (?P<n>#)<end>', 'make it {n}']
+  - ['<start>my \w+ (says|thinks) (?P<n>#) (is|are) enough<end>', 'make it {n}']
   - ['<start>(remove|take out) all but (?P<n>#) (?P<line>[\w ]+?)<end>', 'change the {line} to {n}']
   - ['<start>i do not (want|need) # (?P<line>[\w ]+?) , (i )?(only |just )?(want|need)? ?(?P<n>#)<end>', 'change the {line} to {n}']
   - ['<start>(?P<change>(knock|take) # off) , (i|we) .*', '{change}']

@@ -233,6 +233,12 @@ def _tell_from_words(exchange: Exchange, items: Sequence[str], inquiry: Inquiry)
     return claims.tell_whether(exchange, items, inquiry.claim)
 
 
+def _is_answered_by_its_subject(exchange: Exchange, inquiry: Inquiry) -> bool:
+    """As "which of them is wool?" is, and "is the cup aluminium?" of the Aluminium Cup."""
+    is_picked_out = exchange.means("among_shown") and any(each.says for each in exchange.heard.references)
+    return not inquiry.claim and (is_picked_out or exchange.is_all_one_phrase)
+
+
 def _tell_without_a_topic(exchange: Exchange, items: Sequence[str], inquiry: Inquiry) -> None:
     if "details" in inquiry.intents and not (inquiry.topics or exchange.means("one_aspect")):
         for group in products.by_product(exchange, items):
@@ -241,8 +247,8 @@ def _tell_without_a_topic(exchange: Exchange, items: Sequence[str], inquiry: Inq
             stating.quote_description(exchange, items[0])
     elif _tell_from_words(exchange, items, inquiry):
         return
-    elif exchange.means("among_shown") and not inquiry.claim and any(each.says for each in exchange.heard.references):
-        products.say(exchange, exchange.sentences.true_of, items)  # "which of them is wool?"
+    elif _is_answered_by_its_subject(exchange, inquiry):
+        products.say(exchange, exchange.sentences.true_of, items)
     else:  # a remark, such as "I'd take it if it were cheaper", asks nothing
         is_asked = exchange.means("question", "whether") or inquiry != Inquiry()
         exchange.tell(exchange.sentences.cannot_say if is_asked else exchange.sentences.acknowledge)

@@ -58,6 +58,8 @@ def _ordered_item_meant(exchange: Exchange) -> str | None:
     agreed, in_hand = exchange.memory.agreed, exchange.memory.in_hand
     named = [item for each in exchange.heard.references if _names(each) for item in each.items or each.candidates]
     constraints = _all_but_the_price(exchange)
+    if len(agreed) == 1 and exchange.means("the_quantity"):
+        return next(iter(agreed))
     if named:
         alike = ordered_by_words(exchange, constraints)
         fitting = [] if exchange.heard.unread else orders.in_order(exchange, named) or alike
@@ -199,6 +201,9 @@ def _change_count(exchange: Exchange, item: str, pieces: int | None) -> None:
 def _may_be_another(exchange: Exchange) -> bool:
     """Whether to ask before ordering: the number stands alone, or the shopper has since looked for something else."""
     is_unsettled = exchange.asked.kind == "relax" or exchange.chat.failed_questions > 0
+    is_unsettled = is_unsettled or (
+        exchange.means("recount") and exchange.asked.kind == "nothing" and bool(exchange.memory.agreed)
+    )
     return (exchange.means("bare_count") and not exchange.means("pleasing", "ordering_it")) or is_unsettled
 
 

@@ -7,12 +7,13 @@ from nlg_refexp.assistant.auditing import Wanted
 from nlg_refexp.assistant.exchange import CONFIRM, Exchange
 from nlg_refexp.assistant.memory import Pending
 from nlg_refexp.assistant.orders import change, in_order
-from nlg_refexp.assistant.products import names_a_product
+from nlg_refexp.assistant.products import names_a_product, variants
 from nlg_refexp.assistant.references import is_undetermined, ordered_by_words
 from nlg_refexp.assistant.refining import constraints_in, is_a_noun
 from nlg_refexp.assistant.replacing import replace_item
 from nlg_refexp.assistant.widening import widened
 from nlg_refexp.catalog.published import published_of
+from nlg_refexp.english.reading.topics import topics_of
 from nlg_refexp.english.tokens import words_in
 from nlg_refexp.meaning.constraints import HasWords, Is, Not
 from nlg_refexp.meaning.phrase import Ordinal
@@ -104,11 +105,27 @@ def _is_far_off(exchange: Exchange, choice: Reference) -> bool:
     return choice.text.endswith(" one") and not all(exchange.meets(item, memory.request.kind) for item in unseen)
 
 
+def _is_only_an_example(exchange: Exchange, choice: Reference) -> bool:
+    """We showed the Alder in one size, some turns ago, and the shopper has never given theirs."""
+    memory, sizes = exchange.memory, topics_of(exchange.chat.domain).by_concept["size"]
+    is_by_name = choice.says == (exchange.chat.domain.by_role.get("name"),) and len(choice.items) == 1
+    if (
+        not is_by_name
+        or choice.items[0] in (*memory.in_hand, *memory.agreed)
+        or not set(sizes).isdisjoint(memory.request.attributes)
+    ):
+        return False
+    return variants(exchange, choice.items[0], sizes) is not None
+
+
 def _may_mean_another(exchange: Exchange, choices: Sequence[Reference]) -> bool:
     """After "Shall I show you?", the shopper may mean an item that we only hinted at."""
     if exchange.asked.kind == "relax" and not any(map(_names_its_item, choices)):
         return True
-    return any(_is_far_off(exchange, each) or _picks_among_a_new_maker(exchange, each) for each in choices)
+    return any(
+        _is_only_an_example(exchange, each) or _is_far_off(exchange, each) or _picks_among_a_new_maker(exchange, each)
+        for each in choices
+    )
 
 
 def _choose(exchange: Exchange, choices: Sequence[Reference], dropped: Wanted) -> bool:

@@ -96,11 +96,13 @@ def _names_only_a_feature(exchange: Exchange) -> bool:
 def remove_or_ask(exchange: Exchange, dropped: Wanted) -> None:
     """A removal beside words for a swap, or for an exception, may be half or the opposite of what was meant."""
     asks_for_a_variant = any(each.constraints and not each.nouns for each in exchange.heard.requests)
-    only_complains = exchange.means("too_dear") and not exchange.means("unwanted", "removing")
+    is_unasked = not exchange.means("unwanted", "removing", "fewer", "changing") and exchange.means(
+        "too_dear", "question"
+    )
     is_half_a_swap = exchange.means("swapping") or (asks_for_a_variant and exchange.means("choosing_another"))
     if is_half_a_swap or _names_only_a_feature(exchange):
         exchange.tell(exchange.sentences.cannot_change)
-    elif exchange.means("excepting") or only_complains or _names_another_line(exchange, dropped):
+    elif exchange.means("excepting") or is_unasked or _names_another_line(exchange, dropped):
         exchange.propose_removal(list(dropped))
     else:
         orders.change(exchange, {}, dropped)

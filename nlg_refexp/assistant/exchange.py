@@ -83,6 +83,13 @@ class Exchange:
         return any(word == "than" or word[0].isdigit() for word in self.heard.words)
 
     @property
+    def is_all_one_phrase(self) -> bool:
+        """As "is the wheelbarrow metal?" is, where all but its verb was taken for the item's name."""
+        heard = self.heard
+        phrases = [each.text.lower() for each in heard.references if len(each.text.split()) > 2]
+        return self.means("about_it") and phrases == [" ".join(heard.words[1:]).rstrip(" ?")]
+
+    @property
     def has_lost_focus(self) -> bool:
         """Since the last items came up, the shopper has asked for something else that we didn't find."""
         return bool(self.memory.before) and not self.memory.in_hand

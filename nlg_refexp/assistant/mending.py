@@ -35,7 +35,7 @@ def _with_alternative(heard: Resolution) -> Resolution:
         and line.count(reference.text.lower()) == 1
         and not line.startswith("and ")
         and reference.move is None
-        and line.endswith(f"and {reference.text.lower()}")
+        and f"and {reference.text.lower()}" in line
     ):  # "milk and eggs"
         return judged(replace(heard, requests=(request, Request(tuple(wishes), nouns=tuple(wishes)))), [])
     if not (wishes and request.constraints and f"or {reference.text.lower()}" in line):
@@ -97,6 +97,11 @@ def _in_the_column_named(exchange: Exchange, attribute: str, text: str) -> Const
     return next((each for each in meant if exchange.chat.catalog.matching([each])), None)
 
 
+def _with(request: Request, wish: Constraint, *, in_place_of: Constraint) -> Request:
+    constraints = tuple(wish if each == in_place_of else each for each in request.constraints)
+    return request._replace(constraints=constraints, nouns=tuple(each for each in request.nouns if each != in_place_of))
+
+
 def _with_one_kind(exchange: Exchange, request: Request) -> Request:
     """Of a "bed with mattress" and "cabinet handles", one noun is the kind and the other only describes it."""
     head = exchange.chat.domain.by_role.get("head")
@@ -106,10 +111,7 @@ def _with_one_kind(exchange: Exchange, request: Request) -> Request:
     ):
         return request
     other = kinds[-1] if "with" in exchange.heard.words or request.broad_kind else kinds[0]
-    constraints = tuple(
-        exchange.with_words(str(other.value)) if each == other else each for each in request.constraints
-    )
-    return request._replace(constraints=constraints, nouns=tuple(each for each in request.nouns if each != other))
+    return _with(request, exchange.with_words(str(other.value)), in_place_of=other)
 
 
 def _with_the_right_yardstick(exchange: Exchange, request: Request) -> Request:
@@ -122,8 +124,7 @@ def _with_the_right_yardstick(exchange: Exchange, request: Request) -> Request:
     values = [exchange.values(item)[bound.attribute] for item in alike]
     if not values or bound.bound in values or isinstance(values[0], tuple):
         return request
-    meant = replace(bound, bound=values[0])
-    return request._replace(constraints=tuple(meant if each == bound else each for each in request.constraints))
+    return _with(request, replace(bound, bound=values[0]), in_place_of=bound)
 
 
 def _with_another_value(exchange: Exchange, request: Request) -> Request:
@@ -148,6 +149,19 @@ def _without_unfounded_claim(exchange: Exchange, heard: Resolution) -> Resolutio
         for each in heard.requests
     )
     return replace(heard, requests=tuple(requests), unread=(f"{heard.words[heard.words.index('free', 1) - 1]} free",))
+
+
+def _with_its_noun(exchange: Exchange, request: Request) -> Request:
+    """In "and a footstool", a word that only some kinds have in them is the noun all the same."""
+    is_bare = len(request.constraints) == 1 and not (
+        request.nouns or request.broad_kind or exchange.means("refining", "version")
+    )
+    is_a_noun = (
+        is_bare
+        and refining.is_a_kind_of_thing(request.constraints[0])
+        and refining.is_a_noun(exchange.chat.domain, request.constraints[0])
+    )
+    return request._replace(nouns=request.constraints) if is_a_noun and "with" not in exchange.heard.words else request
 
 
 def _as_pieces(exchange: Exchange, request: Request) -> Request:
@@ -231,6 +245,7 @@ def _mended(exchange: Exchange, request: Request) -> Request:
     if not (is_answer or exchange.means("recount", "recount_it", "quote")):  # in which a number counts pieces
         request = _with_price_as_meant(exchange, request)
     for mend in (
+        _with_its_noun,
         _with_the_right_yardstick,
         _with_another_value,
         _as_pieces,

@@ -212,27 +212,48 @@ def _confirm(exchange: Exchange, item: str, pieces: int) -> None:
     exchange.say(line, [item], acts=CONFIRM, count=pieces, each=exchange.each(item))
 
 
+def _pieces_in_doubt(exchange: Exchange, item: str, said: int | None) -> int | None:
+    """How many to ask about, for "my wife wants one too" and "46 is fine"."""
+    agreed = exchange.memory.agreed
+    if said is None:
+        return agreed[item] + 1 if item in agreed and exchange.means("one_too") else None
+    is_our_total = (
+        exchange.means("bare_count") and bool(agreed) and str(said) == (_total(exchange, agreed) or "").strip("$€£")
+    )
+    return said if is_our_total else None
+
+
+def _asks_first(exchange: Exchange, item: str, said: int | None) -> bool:
+    is_an_answer = exchange.asked.kind in ("take", "count")
+    if exchange.means("wondering"):  # "we need 12, what would that come to?"
+        quote(exchange, item, said or 1)
+    elif pieces := _pieces_in_doubt(exchange, item, said):
+        exchange.propose([item], pieces, pronouns=False)
+    elif not is_an_answer and exchange.is_available(item) and (replaced := swaps.line_replaced_by(exchange, item)):
+        exchange.propose_swap([item], replaced, said, acts=CONFIRM)
+    else:
+        return False
+    return True
+
+
 def _is_held_back(exchange: Exchange, wanted: Wanted, dropped: Wanted) -> bool:
     """Whether the change may not be what was meant, in which case the shopper is told or asked."""
-    items, heard = [*wanted, *dropped], exchange.heard
+    heard = exchange.heard
     if heard.answer or (heard.items and not heard.references):  # a yes, or a button
         return False
-    is_new = len(wanted) == 1 and not dropped and exchange.asked.kind not in ("take", "count")
-    if auditing.passes_over_a_thing(exchange, items):
+    if auditing.passes_over_a_thing(exchange, [*wanted, *dropped]):
         exchange.tell(exchange.sentences.cannot_tell_which)
     elif auditing.leaves_a_thing_out(exchange, wanted, dropped):
         exchange.tell(exchange.sentences.one_at_a_time)
-    elif is_new and exchange.is_available(items[0]) and (replaced := swaps.line_replaced_by(exchange, items[0])):
-        exchange.propose_swap(items, replaced, wanted[items[0]], acts=CONFIRM)
     else:
-        return False
+        return len(wanted) == 1 and not dropped and _asks_first(exchange, *next(iter(wanted.items())))
     return True
 
 
 def _changes_nothing(exchange: Exchange, lines: Mapping[str, int]) -> bool:
     """Then the shopper has likely meant something else, as by "three lemons is too many"."""
     are_named = any(each.says for each in exchange.heard.references)
-    return are_named and lines.items() <= exchange.memory.agreed.items()
+    return are_named and bool(lines) and lines.items() <= exchange.memory.agreed.items()
 
 
 def change(exchange: Exchange, wanted: Wanted, dropped: Wanted) -> None:
@@ -241,12 +262,14 @@ def change(exchange: Exchange, wanted: Wanted, dropped: Wanted) -> None:
     changes = {
         item: max(agreed[item] - (pieces or agreed[item]), 0) for item, pieces in dropped.items() if item in agreed
     }
-    replaced = dropped if len(wanted) == 1 else {}  # whose number the new item takes over
+    replaced = (
+        dropped if len(wanted) == 1 and not exchange.means("also_removing") else {}
+    )  # whose number the new item takes over
     added = {lot_of(exchange, item): _pieces(exchange, item, said, replaced) for item, said in wanted.items()}
     exchange.note_about(list(added or changes))
     if _is_held_back(exchange, wanted, dropped) or are_short(exchange, added):
         return
-    if added and _changes_nothing(exchange, changes | added):
+    if _changes_nothing(exchange, changes | added):
         exchange.tell(exchange.sentences.as_it_was)
         review(exchange)
         return

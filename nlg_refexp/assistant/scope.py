@@ -8,6 +8,7 @@ from nlg_refexp.assistant.exchange import Exchange
 from nlg_refexp.assistant.finding import constraints_of, find, how_many_fit
 from nlg_refexp.assistant.memory import Search
 from nlg_refexp.assistant.products import names_a_product
+from nlg_refexp.assistant.widening import described_words
 from nlg_refexp.meaning.constraints import Constraint, Is, Not, attributes_of
 from nlg_refexp.resolution.results import Request
 
@@ -18,6 +19,10 @@ def _exclude_each_other(exchange: Exchange, search: Search) -> bool:
 
 def _is_ended(exchange: Exchange, old: Constraint, request: Request) -> bool:
     """Asking for hoodies ends "no hoodies", and "without glass" ends "with glass doors"."""
+    if described_words(
+        exchange.chat.catalog, [old]
+    ):  # "warm" was said of anything, and not of "all jackets but leather"
+        return not exchange.memory.request.kind and bool(request.nouns) and len(request.constraints) > 1
     if isinstance(old, Not):
         is_of_a_kind = bool(request.nouns) and refining.is_a_noun(exchange.chat.domain, old)
         return is_of_a_kind and _exclude_each_other(exchange, Search(request.nouns[-1:], (old,)))
@@ -44,7 +49,8 @@ def _to_refine(exchange: Exchange, request: Request) -> Search:
     if exchange.means("moving_on"):
         return Search()
     if exchange.means("whole_range", "any_kind") and request.order:
-        return Search(() if exchange.means("any_kind") else running.kind)
+        denials = tuple(each for each in running.details if isinstance(each, Not))
+        return Search() if exchange.means("any_kind") else Search(running.kind, denials)
     running = _without_contradictions(exchange, running, request)
     return refining.in_any_color(running) if exchange.means("any_color") else running
 

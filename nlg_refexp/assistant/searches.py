@@ -17,7 +17,7 @@ from nlg_refexp.assistant import (
 )
 from nlg_refexp.assistant.exchange import Exchange
 from nlg_refexp.assistant.intents import other_words
-from nlg_refexp.assistant.memory import Search
+from nlg_refexp.assistant.memory import Pending, Search
 from nlg_refexp.assistant.narrowing import said_of_another, search_for
 from nlg_refexp.assistant.sales import offer_reduced
 from nlg_refexp.catalog import Catalog
@@ -151,8 +151,11 @@ def _follow_requests(exchange: Exchange) -> bool:
         exchange.memory.request = refining.without(scope.refined(exchange, heard.requests[0]), heard.topics)
         answers.list_choices(exchange, exchange.memory.request, heard.topics[0])
         return True
-    if requests == [Request(is_order=True)] and len(in_hand := exchange.memory.in_hand) == 1:
-        remarks.turn_to(exchange, in_hand)  # "I'd best get one", which names nothing else
+    if requests == [Request(is_order=True)] and (in_hand := exchange.memory.in_hand):  # "I'd best get one"
+        if len(in_hand) == 1:
+            remarks.turn_to(exchange, in_hand)
+        else:
+            exchange.ask_which(Pending("order"), in_hand)
         return True
     if ordered := [request for request in requests if buying.is_order(exchange, request)]:
         buying.take_orders(exchange, ordered, {}, {})

@@ -58,8 +58,10 @@ class Sentences(Strict):
     last_wish: Words = "your last wish"
     relax: Words = "I have {count} if we leave out {constraint}. Shall I show you?"
 
+    relax_to: Words = "I have {item} if we leave out {constraint}. Shall I show you?"
     price: Words = "{item} {item:cost} {item.value}."
     value: Words = "{item}'s {attribute} {be} {item.value}."
+    value_of: Words = "The {attribute} of {item} {be} {item.value}."
     price_label: Words = "price"
     priced: Words = "{item} {item:come} {prices}."
     has: Words = "{item} {item:have} {attribute}."

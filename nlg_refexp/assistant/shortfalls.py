@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
+from nlg_refexp.assistant import products
 from nlg_refexp.assistant.exchange import Exchange
 from nlg_refexp.assistant.finding import constraints_of, find
 from nlg_refexp.assistant.memory import Pending, Search
@@ -14,6 +15,7 @@ from nlg_refexp.english import words
 from nlg_refexp.meaning.constraints import AllOf, AnyOf, Compare, Constraint, HasWords, Is, Not
 from nlg_refexp.meaning.phrase import Extreme
 from nlg_refexp.meaning.values import Money
+from nlg_refexp.resolution.outcomes import MOST_CANDIDATES
 
 
 def _named(exchange: Exchange, constraint: Constraint) -> str:
@@ -53,11 +55,18 @@ def _relaxations(running: Search) -> Iterator[tuple[Sequence[Constraint], Search
 
 
 def suggest(exchange: Exchange, relaxed: Search, left_out: Sequence[str]) -> bool:
-    total = find(exchange, relaxed).total
-    if total:
-        exchange.say(exchange.sentences.relax, count=total, constraint=words.join(list(dict.fromkeys(left_out))))
-        exchange.memory.pending = Pending("relax", request=relaxed)
-    return bool(total)
+    """With nothing in hand, a single product is named, so that the shopper can ask about it."""
+    found, constraint = find(exchange, relaxed, MOST_CANDIDATES), words.join(list(dict.fromkeys(left_out)))
+    if not found.total:
+        return False
+    is_one_product = found.total == len(found.items) and len(products.by_product(exchange, found.items)) == 1
+    if is_one_product and not any(exchange.meets(item, relaxed.kind) for item in exchange.memory.in_hand):
+        products.say(exchange, exchange.sentences.relax_to, found.items, constraint=constraint)
+        exchange.memory.in_hand = tuple(found.items)
+    else:
+        exchange.say(exchange.sentences.relax, count=found.total, constraint=constraint)
+    exchange.memory.pending = Pending("relax", request=relaxed)
+    return True
 
 
 def _sought(exchange: Exchange, running: Search) -> list[str]:

@@ -51,7 +51,13 @@ def _state(exchange: Exchange, item: str, name: str, *, pronouns: bool) -> None:
         template = sentences.facts.replace("{facts}", "{item.value}")
         pronouns = False
     else:
-        template = sentences.price if name == domain.by_role.get("money") else sentences.value
+        template = (
+            sentences.price
+            if name == domain.by_role.get("money")
+            else sentences.value
+            if pronouns
+            else sentences.value_of
+        )
     template = template.replace("{item.value}", f"{{item.{words_of(name)}}}")
     verb = words.agree("is", words.singular(label) != label)
     exchange.say(template, [item], pronouns=pronouns, attribute=label, be=verb)
@@ -90,7 +96,7 @@ def _state_of_product(exchange: Exchange, items: Sequence[str], attributes: Sequ
             template, label = _of_a_flag(exchange, name, holds=bool(flags.pop()))
             products.say(exchange, template, items, attribute=label)
             continue
-        template = sentences.price if name == exchange.chat.domain.by_role.get("money") else sentences.value
+        template = sentences.price if name == exchange.chat.domain.by_role.get("money") else sentences.value_of
         told: dict[str, Any] = {
             "attribute": exchange.label(name),
             "be": "is",

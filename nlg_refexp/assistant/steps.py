@@ -65,8 +65,13 @@ def _take_closing(exchange: Exchange) -> bool:
 
 def _is_musing(exchange: Exchange) -> bool:
     heard = exchange.heard
+    is_only_telling = exchange.means("owning") and not exchange.means("question", "elsewhere")
     asks_more = heard.requests or heard.topics or heard.queried or heard.rejected or exchange.means("details")
-    if exchange.means("chatting") or (exchange.means("passing") and exchange.asked.kind != "ordered"):
+    if (
+        exchange.means("chatting")
+        or is_only_telling
+        or (exchange.means("passing") and exchange.asked.kind != "ordered")
+    ):
         return True
     return exchange.means("musing") and not asks_more and all(each.move != "commit" for each in heard.references)
 
@@ -153,8 +158,9 @@ def _total_a_part(exchange: Exchange) -> bool:
 
 def _review(exchange: Exchange) -> bool:
     heard = exchange.heard
-    names_items = any(each.says for each in heard.references) or (
-        heard.constraints and not products.is_only_a_price(exchange, exchange.requested)
+    money = exchange.chat.domain.by_role.get("money")
+    names_items = any(each.says for each in heard.references) or any(
+        each["attribute"] != money for each in heard.constraints
     )
     is_of_the_order = exchange.means("cost_of_that") and exchange.asked.kind == "ordered"
     if not (exchange.means("basket") or is_of_the_order or (exchange.means("total") and not names_items)):
@@ -183,7 +189,8 @@ def _leave_to_the_application(exchange: Exchange) -> bool:
     topics = set(heard.topics) & set(exchange.chat.domain.answerable) - {price}
     topics -= set(topics_of(exchange.chat.domain).by_concept["brand"])  # "an invoice for my company"
     is_asked = topics and (heard.references or exchange.memory.in_hand)
-    is_ours = (heard.constraints and not heard.unread) or is_asked or exchange.means("sale")
+    has_wishes = heard.constraints and not (heard.unread or products.is_only_a_price(exchange, exchange.requested))
+    is_ours = has_wishes or is_asked or exchange.means("sale")
     return exchange.means("elsewhere") and not is_ours and _decline(exchange)
 
 

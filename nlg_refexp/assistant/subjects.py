@@ -19,11 +19,6 @@ def _with_last_word_asked(exchange: Exchange, heard: Resolution, subject: Refere
     return judged(replace(heard, requests=(), queried=(last, *heard.queried)), [pointed_at(subject, nearest)])
 
 
-def _asks_nothing_else(exchange: Exchange, heard: Resolution) -> bool:
-    """As "is the wheelbarrow metal?" doesn't, where all but its verb was taken for the item's name."""
-    return exchange.means("about_it") and " ".join(heard.words[1:]).rstrip(" ?") == heard.references[0].text.lower()
-
-
 def _asks_of_the_item_in_hand(exchange: Exchange, heard: Resolution) -> bool:
     """The reader takes "is that an i7?" for a request."""
     is_unnamed = not (heard.references or heard.unread or heard.queried) and len(exchange.memory.in_hand) == 1
@@ -32,10 +27,15 @@ def _asks_of_the_item_in_hand(exchange: Exchange, heard: Resolution) -> bool:
     return not heard.requests[0].nouns or heard.words[:2] in (("is", "that"), ("is", "this"))
 
 
-def _asks_which_of_those_compared(exchange: Exchange, heard: Resolution) -> bool:
-    is_after_a_comparison = exchange.asked.kind == "answered" and "compare" in exchange.asked.inquiry.intents
+def _asks_which_of_those_in_hand(exchange: Exchange, heard: Resolution) -> bool:
+    """As "which one is cotton?" does, after a comparison or once all that fits has been shown."""
     is_bare = len(heard.requests) == 1 and not (heard.references or heard.unread or heard.requests[0].order)
-    return is_after_a_comparison and exchange.means("among_shown") and is_bare and bool(heard.requests[0].constraints)
+    if not (
+        is_bare and heard.requests[0].constraints and exchange.means("among_shown") and len(exchange.memory.in_hand) > 1
+    ):
+        return False
+    is_all_shown = exchange.means("which_one") and not finding.find(exchange, exchange.memory.request).total
+    return is_all_shown or "compare" in exchange.asked.inquiry.intents
 
 
 def _with_a_maker_as_subject(exchange: Exchange, heard: Resolution) -> Resolution:
@@ -76,13 +76,13 @@ def _as_one_question(exchange: Exchange, heard: Resolution) -> Resolution:
     is_one_of_two = exchange.means("either") and f"{subject.text.split()[-1].lower()} or" in " ".join(heard.words)
     return (
         _with_last_word_asked(exchange, heard, subject)
-        if own and (subject.status == "unmatched" or is_one_of_two or _asks_nothing_else(exchange, heard))
+        if own and (subject.status == "unmatched" or is_one_of_two or exchange.is_all_one_phrase)
         else heard
     )
 
 
 def as_a_question(exchange: Exchange, heard: Resolution) -> Resolution:
     heard = _with_a_maker_as_subject(exchange, heard)
-    if _asks_of_the_item_in_hand(exchange, heard) or _asks_which_of_those_compared(exchange, heard):
+    if _asks_of_the_item_in_hand(exchange, heard) or _asks_which_of_those_in_hand(exchange, heard):
         return replace(heard, requests=(), queried=heard.requests[0].constraints)
     return _as_one_question(exchange, heard)

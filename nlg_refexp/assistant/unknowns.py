@@ -1,5 +1,6 @@
 """Requests with words that the reader made nothing of."""
 
+import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
@@ -10,9 +11,10 @@ from nlg_refexp.assistant.memory import Search
 from nlg_refexp.assistant.naming import wishes_in
 from nlg_refexp.assistant.narrowing import search_for
 from nlg_refexp.assistant.products import names_a_product
-from nlg_refexp.assistant.refining import is_a_bound, is_a_category, nouns_among
+from nlg_refexp.assistant.refining import is_a_bound, is_a_category, is_an_audience, nouns_among
 from nlg_refexp.assistant.remarks import demands_of_any_item
 from nlg_refexp.assistant.shortfalls import suggest
+from nlg_refexp.assistant.widening import described_words
 from nlg_refexp.catalog.published import published_of
 from nlg_refexp.english.names import name_word
 from nlg_refexp.english.reading.lexicon import KINDS_OF_THING
@@ -63,7 +65,11 @@ def _decline_unread(exchange: Exchange) -> None:
 def _is_another_thing(exchange: Exchange, word: str) -> bool:
     """As the "bag" of "laptop bag" is, and the "card" of "Nvidia card" is not."""
     of_columns = {part for phrase in topics_of(exchange.chat.domain).by_phrase for part in phrase.split()}
-    return name_word(word) in KINDS_OF_THING and word not in of_columns and word not in ENGLISH["vague_nouns"]
+    is_last = exchange.means("having") and [each for each in exchange.heard.words if each.isalpha()][-1] == word
+    is_a_noun = name_word(word) in KINDS_OF_THING or (
+        is_last and word.endswith("s") and any(each.nouns for each in exchange.heard.requests)
+    )
+    return is_a_noun and word not in of_columns and word not in ENGLISH["vague_nouns"]
 
 
 def _lost_words(exchange: Exchange) -> Iterator[str]:
@@ -95,11 +101,21 @@ def decline_lost_words(exchange: Exchange) -> bool:
     return bool(lost)
 
 
+def _only_described_thing(exchange: Exchange) -> str | None:
+    """A pepper whose description speaks of recipes is not "a recipe"."""
+    texts, line = described_words(exchange.chat.catalog, exchange.requested), f"{' '.join(exchange.heard.words)} "
+    is_all = len(texts) == len(exchange.requested) == 1 and not any(each.broad_kind for each in exchange.heard.requests)
+    is_a_noun = is_all and re.search(rf"\b(have|sell) an? {re.escape(texts[0])} (?!one)", line)
+    return texts[0] if is_a_noun else None
+
+
 def decline(exchange: Exchange) -> bool:
     heard, unknown = exchange.heard, exchange.memory.request.unknown
     if (heard.references and exchange.means("about_it")) or (exchange.means("more") and "next" in heard.words):
         return False
-    if heard.requests and heard.unread:
+    if thing := _only_described_thing(exchange):
+        offers.decline_thing(exchange, offers.quoted([thing]))
+    elif heard.requests and heard.unread:
         _decline_unread(exchange)
     elif heard.other_matters and exchange.means("having", "wanting"):
         offers.decline(exchange, offers.quoted(heard.other_matters))
@@ -119,9 +135,10 @@ def _labelled(exchange: Exchange, keywords: Sequence[str]) -> Search | None:
     if len(labels) < len(keywords):
         return None
     narrowed = replace(running, details=(*running.details, *labels), shown=())
+    afresh = Search(details=labels) if all(map(is_an_audience, labels)) else Search(labels)
     if exchange.means("demanding"):
         return narrowed
-    wishes = [narrowed, Search(labels)] if running.kind or running.details or running.is_on_sale else [Search(labels)]
+    wishes = [narrowed, afresh] if running.kind or running.details or running.is_on_sale else [afresh]
     if any(map(is_a_category, keywords)):
         wishes.reverse()
     return next((each for each in wishes if finding.find(exchange, each).total), None)

@@ -98,6 +98,8 @@ def _signs_of(catalog: Catalog, denied: Constraint) -> Constraint:
     match denied:
         case Is(attribute, str() as value) if attribute == roles.get("name"):
             return HasWords(attribute, value)  # "no hoodies", though one is called just Hoodie
+        case AllOf((HasWords() as noun, Not(), *_)):
+            return noun  # who hates pullovers wants no Pullover Hoodie
         case HasWords(attribute, words) if _is_a_detail(catalog, attribute):
             return any_of([denied, *_in_words(catalog, words, in_text=True)])  # a glass-door cabinet has glass
     if roles.get("head") in attributes_of(denied)[:1]:

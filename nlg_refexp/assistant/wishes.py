@@ -109,16 +109,21 @@ def _still_matters(exchange: Exchange, wish: Constraint, items: Sequence[str]) -
     return any(_fit(exchange, wish.denied, items))
 
 
-def _let_go(exchange: Exchange, running: Search, before: Search, items: Sequence[str]) -> list[str]:
-    """Who asks for another kind of thing expects most wishes to go."""
-    if before.is_inferred or exchange.means("any_color", "moving_on"):
-        return []
-    gone = _dropped(exchange, running, before, items)
+def _expects_them_to_go(exchange: Exchange, running: Search, before: Search) -> bool:
+    """As someone does who asks for another kind of thing, or about the whole shop."""
+    if running.kind and running.kind == before.kind and exchange.means("whole_range"):
+        return False
     is_new_thing = running.kind != before.kind and any(
         refining.is_goods(exchange.chat.domain, each) for each in running.kind
     )
-    is_refined = bool(exchange.requested) and not is_new_thing
-    if not is_refined or exchange.means("whole_range", "sale"):
+    return is_new_thing or not exchange.requested or exchange.means("whole_range", "sale")
+
+
+def _let_go(exchange: Exchange, running: Search, before: Search, items: Sequence[str]) -> list[str]:
+    if before.is_inferred or exchange.means("any_color", "moving_on"):
+        return []
+    gone = _dropped(exchange, running, before, items)
+    if _expects_them_to_go(exchange, running, before):
         return spelled(exchange, (each for each in gone if _still_matters(exchange, each, items)))
     texts = spelled(exchange, [*(() if running.kind == before.kind else _unmet(exchange, before.kind, items)), *gone])
     return [*texts, exchange.sentences.sale_label] if before.is_on_sale and not running.is_on_sale else texts

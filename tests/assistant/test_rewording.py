@@ -69,7 +69,10 @@ def test_a_variant_is_of_the_same_kind(talk):
 
 def test_a_bound_in_another_currency_is_named(talk):
     reply = talk("home", "a table under €50")
-    assert reply.text == "My prices are in USD. I have one if we leave out the currency. Shall I show you?"
+    assert (
+        reply.text
+        == "My prices are in USD. I have the Side Table for $40 if we leave out the currency. Shall I show you?"
+    )
 
 
 def test_a_wish_for_two_things_orders_neither(talk):

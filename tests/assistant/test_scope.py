@@ -47,7 +47,7 @@ def test_what_is_offered(talk, catalog, messages, offered):
         ("home", "tables / under $50 / how much is the first one?", "$40"),
         ("home", "tables / over $50 / how much is the second one?", "I can't find that one"),
         ("home", "tables / any chairs under $5? / how much is it?", "I can't find that one"),
-        ("home", "do you have the cap in pink?", 'I have one if we leave out "pink"'),
+        ("home", "do you have the cap in pink?", 'the Cap for $10 if we leave out "pink"'),
         ("home", "how much is the couch? / that's way too much. is the armchair cheaper?", "Armchair costs $90"),
         ("home", "how much is the cap? / is the beanie cheaper? / by how much?", "The difference is $2."),
         ("home", "the cap / how much does it weigh?", "I don't have that information"),

@@ -4,7 +4,7 @@
 spellings: {"won't": will not, wont: will not, "can't": can not, cant: can not, cannot: can not, "shan't": shall not,
   "ain't": is not, aint: is not, dont: do not, doesnt: does not, didnt: did not, isnt: is not, arent: are not, wasnt: was not,
   wouldnt: would not, couldnt: could not, shouldnt: should not, havent: have not, hasnt: has not, mustnt: must not,
-  im: i am, ive: i have, ill: i will, youre: you are, theyre: they are, thats: that is, whats: what is, theres: there is,
+  im: i am, ive: i have, ill: i will, youre: you are, youve: you have, weve: we have, theyre: they are, thats: that is, whats: what is, theres: there is,
   heres: here is, hows: how is, wheres: where is, thatll: that will, "let's": lets, u: you, ur: your, urs: yours, r: are,
   em: them, wanna: want to, gonna: going to, gotta: have to, gimme: give me, lemme: let me, dunno: do not know, pls: please,
   plz: please, thx: thanks, ty: thanks, teh: the, th: the, ea: each, bleu: blue, "&": and, "→": to, nite: night, nites: nights,
