@@ -17,7 +17,7 @@ cancel_all: |-
 hedged: '\b(except|apart from|other than|do not (cancel|clear|empty|scrap|delete|forget|drop|remove|reset|wipe|take|start)|not (\w+ ){1,3}to (cancel|clear|empty)|not (want|going|like) to|never (cancel|clear|empty)|how|when|why|if|whether|should i|might|maybe|did (you|i)|no need)\b'
 basket: |-
   \b(what|which|show|list|see|view|check|review|read|tell|remind|how many|is|are|anything|do i have|did i add)\b.*\b(basket|cart|trolley|(my|our) (order|bag))\b|^(show |view )?(my |the )?(basket|cart|order)( please)?$|
-  \bwhat (have|did|am|do) (i|we) (got|have|order|ordered|ordering|buy|bought|buying|choose|chosen|pick|picked|add|added|get|getting)( so far| again| now| please| thanks)*$|\bhow many (\w+ ){0,4}(did|have) (i|we) (order|ordered|buy|bought|add|added)\b|\bhow many (\w+ ){0,4}(do|have) i (have|got)\b|\bread (that|it) back\b|\b(show|list) (me )?the order$|^what is left$|^is there anything (left )?in (it|there)$|^(<oh> )*(did|have) (i|we) (already )?(order|ordered|add|added)\b|\border summary\b|\brecap\b
+  \bwhat (have|did|am|do) (i|we) (got|have|order|ordered|ordering|buy|bought|buying|choose|chosen|pick|picked|add|added|get|getting)( so far| again| now| please| thanks)*$|\bhow many (\w+ ){0,4}(did|have) (i|we) (order|ordered|buy|bought|add|added)\b|\bhow many (\w+ ){0,4}(do|have) i (have|got)\b|\bread (that|it|my list) back\b|\b(show|list) (me )?the order$|^what is left$|^is there anything (left )?in (it|there)$|^(<oh> )*(did|have) (i|we) (already )?(order|ordered|add|added)\b|\border summary\b|\brecap\b
 total: |-
   ^(<oh> )*so that is #( \w+)?$|^(<oh> )*(is|will) # (\w+ )?(be )?enough$|\b(sub)?total\b|\b(altogether|all together|in all|the damage|the bill)$|(?<!^how )\b(do|will|would) (i|we) ((have|need) to )?(owe|pay)$|\b(i|we) owe\b|\bam i paying\b|\b(come|comes|add up|adds up) to$|\bhow much (is|for|will) (everything|it all|all (of )?(that|it)|(my|the) (whole )?(order|basket|cart))\b|\bhow much\b.* so far$|\bhow much (is (it|that) )?now$|\bhow much (is|will) that (going to |all )?be$
 
@@ -75,6 +75,9 @@ one_too: '\bone (too|as well)$'
 wondering: '\b(what|how much) (would|will) (that|it|they) (come to|cost|be)$'
 which_one: '\bwhich (one|of)\b'
 the_quantity: '\bthe (quantity|qty|amount|number) to\b'
+not_that_one: '\bnot (an?|the) \w+ ones?$'
+suggesting: '^(<oh> )*(what|how) about (something|anything)\b'
+halving: '^((<oh>|please|can you) )*halve (it|that|the)\b'
 adding_a: '^((<oh>|please|can you) )*add an? '
 the_other: '\bthe other\b'
 for_one: '\b(for|with) (a|an) \w'
@@ -95,7 +98,7 @@ not_adding: '\bdo not (add|order) (it|that|them) yet\b(?!$)'
 unsettling: '\bone with$|\b(how much(?! (is|will) (that|it|my))|none of)\b'
 choosing_another: '^(?!.*\b(too|also|as well|add|another|plus|and)\b).*\b(rather|prefer|go with|go for|second thoughts?)\b'
 excepting: '\b(apart from|except|other than|all but)\b'
-as_well: '\b(same again|my \w+ (wants|would like|needs)|too(?! (?!please|thanks|and|then)\w)|also|as well|another|while i am at it|^(<oh> |go on )*and)\b'
+as_well: '\b(plus|same again|my \w+ (wants|would like|needs)|too(?! (?!please|thanks|and|then)\w)|also|as well|another|while i am at it|^(<oh> |go on )*and)\b'
 removing: '\b(remove|cancel|delete|drop|get rid of|ditch|lose|forget (about )?the|(take|leave) (\w+ ){0,5}(out|off|back)|put (\w+ ){0,5}back|basket|cart|any ?more|after all)\b'
 
 # Searching.
@@ -104,7 +107,7 @@ browse: |-
   \b(show|list|see)( me)? (everything|all (your |the )?(items|products)|what you (have|sell|got|have got)|(your|the) (catalog|catalogue|range|products|items|stock))( please)?$
 more: '\b(anything|something) similar\b|^((<oh>|please|show me|show|see|the) )*(next( ones?| page| few| #)?|rest|others|keep going|continue|go on)( please)?$|\b(what|anything) else\b|\bis that (all|everything) you\b|\b(any|some|me|see) (others|more|other ones)( please)?$'
 refining: '^(just|only) |\w (?<!and )(?<!also )ones?\b|^ones?\b( in| with| that|$)|\b(same|those|them|these|it)\b|^((a bit|a little|even|any|much) )?<er>$|^((<oh>|or|maybe|what about|how about|anything|something|any) )*(in|with|without|not|no|made)\b'
-whole_range: '\b(<est>|most|least) ((?!one)\w+ ){1,3}you have( got)?$|^(<oh> )*what is your ((?!most|least)<est>|(most|least) \w+) (?!one|then|\w+s$)\w+$|\b(in (the|your) (whole |entire )?(shop|store|catalog|catalogue|range)|overall|you (carry|sell|stock)|(thing|item|product)s? (that )?you (have|got|have got))\b|\byour (\w+ ){1,2}(thing|item|product)\b'
+whole_range: '\b(<est>|most|least) ((?!one)\w+ ){1,3}you have( got)?$|\byour (\w+ ){1,3}instead$|^(<oh> )*what is your ((?!most|least)<est>|(most|least) \w+) (?!one|then|\w+s$)\w+$|\b(in (the|your) (whole |entire )?(shop|store|catalog|catalogue|range)|overall|you (carry|sell|stock)|(thing|item|product)s? (that )?you (have|got|have got))\b|\byour (\w+ ){1,2}(thing|item|product)\b'
 any_thing: '^((<oh>|do you have|have you got|got|is there) )*(anything|something|what else|what (do you have|have you got) in)\b'
 describing: '(^|\b(<oh>|too \w+|need|want|for|me) )(something|an?|ideas)\b(?!.*\b(ones?|it|that|those|them|same)\b)'
 turning: '\b(another|a different) (brand|maker?)\b|\binstead$|^(<oh> )*what (else (is|comes)|(do you have|have you got) (in|with)|(does |do )?(runs?|comes?|has) (?!it|they))|\b(anything|something) else (in|with)\b'
@@ -200,7 +203,7 @@ not_ours: '^(<oh> )*(can|could) i (remove|cancel|change|swap|exchange|switch) .*
 past: |-
   \b(bought|ordered|purchased|received|got|arrived|came)\b.*\b(yesterday|last (year|month|week|time)|ago|once|broken|damaged|faulty|late|missing|cracked|wrong)\b|
   \b(my|the) (last|previous|earlier) (order|purchase)\b|\b(has|have) not (arrived|come|turned up)\b
-passing: '\bi will (pass|leave it)$|\btoo \w+ no thanks$|\bno way$|^(<oh> )*lol no$'
+passing: '\bi (would|will) not pay\b|\btoo \w+ forget it$|\bi will (pass|leave it)$|\btoo \w+ no thanks$|\bno way$|^(<oh> )*lol no$'
 musing: '\b(i (might|may|will think|need to think)|let me think|maybe later|not (just |sure )?yet|not sure i want|do not want to (order|buy)( anything)? (yet|now)|i will leave the|have to think|^no leave them$|\bone more thing$|^(no )?leave it that is all|^no way( lol)?$|not ready to|take your word|^(no |nah )?leave it$|look at (it|that|them) later|just (looking|browsing|curious)|(ask|check with|talk to) my \w+|not (today|now|right now|for me)|(do not|not) (order|add|buy|put) anything|hold (on|off)|i will (leave|skip) (it|that|them)|sleep on it|(come|be) back (later|tomorrow)|no thanks)\b'
 owning: |-
   ^(?!.*\b(want|wants|need|needs|like|looking|any\w*|something|which|what|show|add|take|order|do you|please|so|budget|limit|question|got an? \w+$|look|spend|basket|cart|size)\b)
@@ -231,6 +234,7 @@ forms:
   coded: |-
     ((<oh>|please) )*((?P<order>add|order|buy|i will take|i want|i would like|(can i|could i) (have|get|order))|do you have|show me|)
     ( ?(?P<count>#)( of| x)?)?( ?(the|item|product|sku|isbn|code|number))* ?code( to (my|the) \w+)?( please)?
+  equipped: '.*\b(with|(?<!not )have|has) an? (?P<part>\w+( \w+)?)\b.*'
   measuring: '(<oh> )*how (big|large) (is|are) (the|its) (?P<part>\w+( \w+)?)'
   pricing: '(<oh> )*how much (is|are|for) (?!(it|that|this|they|those|each|one|both|all|#)\b)(?P<thing>\w+( \w+)?)'
   summing: '(<oh> )*(how much|what) (is|are|for|would|do) (?P<things>.+ and .+?)( (be|cost|come to))?( (together|altogether|combined|in total))?'

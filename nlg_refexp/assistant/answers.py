@@ -13,7 +13,7 @@ from nlg_refexp.english import words
 from nlg_refexp.english.reading.data import SYNONYMS
 from nlg_refexp.english.reading.topics import LOOKS, topics_of
 from nlg_refexp.english.wording.values import bare
-from nlg_refexp.meaning.constraints import AnyOf, Constraint, HasWords, Is, attributes_of
+from nlg_refexp.meaning.constraints import AnyOf, Compare, Constraint, HasWords, Is, Not, attributes_of
 from nlg_refexp.meaning.values import parts_of
 
 _MOST_LOOKED_AT = 1_000  # items, for the values that they come in
@@ -95,7 +95,10 @@ def _verify_by_words(exchange: Exchange, items: Sequence[str], inquiry: Inquiry)
     """A name that lacks "leather" doesn't deny it."""
     texts = [_words_of(each) for each in inquiry.queried]
     wide = widened(exchange.chat.catalog, inquiry.queried)
-    is_sure = not (inquiry.has_unread or exchange.means("doubting") or described_words(exchange.chat.catalog, wide))
+    is_denial = any(isinstance(each, Not) for each in inquiry.queried)  # what is not tagged "grains" may have some
+    is_sure = not (
+        is_denial or inquiry.has_unread or exchange.means("doubting") or described_words(exchange.chat.catalog, wide)
+    )
     if is_sure and all(exchange.meets(item, wide) for item in items):
         exchange.tell(exchange.sentences.affirm)
     elif not _tell_what_is_said(exchange, items, texts):
@@ -104,9 +107,16 @@ def _verify_by_words(exchange: Exchange, items: Sequence[str], inquiry: Inquiry)
         exchange.tell(exchange.sentences.cannot_say_more)
 
 
+def _variant_within_bounds(exchange: Exchange, item: str, changes: Sequence[Constraint]) -> Search | None:
+    bounds = [
+        each for each in exchange.memory.request.details if isinstance(each, Compare) and exchange.means("including")
+    ]
+    return products.variant_request(exchange, item, [*changes, *bounds])
+
+
 def _deny(exchange: Exchange, items: Sequence[str], inquiry: Inquiry, attributes: Sequence[str]) -> None:
     is_about_variants = "choices" in inquiry.intents and products.has_variants(exchange, items, attributes)
-    if is_about_variants and (variant := products.variant_request(exchange, items[0], inquiry.queried)):
+    if is_about_variants and (variant := _variant_within_bounds(exchange, items[0], inquiry.queried)):
         if exchange.means("including"):  # this one doesn't, but there is another
             stating.state_values(exchange, items, attributes)
             offers.present(exchange, finding.find(exchange, variant).items)
@@ -114,7 +124,7 @@ def _deny(exchange: Exchange, items: Sequence[str], inquiry: Inquiry, attributes
             offers.offer(exchange, variant)
         return
     exchange.tell(exchange.sentences.deny)
-    if is_about_variants:
+    if is_about_variants and not exchange.means("including"):
         _tell_topics(exchange, items, replace(inquiry, topics=tuple(attributes)))
     else:
         stating.state_values(exchange, items, attributes)

@@ -135,8 +135,9 @@ def quote_the_rest(exchange: Exchange) -> bool:
     elif gaps and (lines := items_named(exchange, gaps["line"], only_among=list(agreed))):
         orders.quote_without(exchange, lines)
         exchange.note_about(lines)
-    elif gaps and agreed and exchange.means("total"):
+    elif gaps and agreed and (exchange.means("total") or "would" in exchange.heard.words):
         exchange.tell(exchange.sentences.none_in_order)
+        orders.review(exchange)
     else:
         return False
     return True
@@ -272,5 +273,8 @@ def recount(exchange: Exchange) -> bool:
         return True
     if exchange.means("doubling") and (item := _ordered_item_meant(exchange)):
         orders.change(exchange, {item: 2 * exchange.memory.agreed[item]}, {})
+        return True
+    if exchange.means("halving") and (item := _ordered_item_meant(exchange)) and exchange.memory.agreed[item] % 2 == 0:
+        orders.change(exchange, {item: exchange.memory.agreed[item] // 2}, {})
         return True
     return _take_a_pair(exchange) or _follow_count(exchange)

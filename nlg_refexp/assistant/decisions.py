@@ -120,7 +120,7 @@ def _is_only_an_example(exchange: Exchange, choice: Reference) -> bool:
 
 def _may_mean_another(exchange: Exchange, choices: Sequence[Reference]) -> bool:
     """After "Shall I show you?", the shopper may mean an item that we only hinted at."""
-    if exchange.asked.kind == "relax" and not any(map(_names_its_item, choices)):
+    if exchange.asked.kind == "relax" and not any(map(_names_its_item, exchange.heard.references)):
         return True
     return any(
         _is_only_an_example(exchange, each) or _is_far_off(exchange, each) or _picks_among_a_new_maker(exchange, each)

@@ -14,6 +14,7 @@ _NOT_ABOUT_THE_ORDER = (
     "past",
     "elsewhere",
     "sparing",
+    "of_others",
     "holding",
 )
 

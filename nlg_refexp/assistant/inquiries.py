@@ -54,7 +54,7 @@ def _flags_named(exchange: Exchange) -> tuple[str, ...]:
     """A question that ends in "online" is about a column such as `sellable_online`."""
     domain, said = exchange.chat.domain, exchange.heard.words
     flags = [name for name in domain.published("value") if domain.attributes[name].role == "flag"]
-    return tuple(name for name in flags if exchange.means("question") and words_of(name).split()[-1] in said)
+    return tuple(name for name in flags if exchange.means("question", "whether") and words_of(name).split()[-1] in said)
 
 
 def _topics(exchange: Exchange) -> tuple[str, ...]:

@@ -1,18 +1,19 @@
 """Requests as a shop takes them, where the reader has split one up or had too little to go by."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import replace
 
 from nlg_refexp.assistant import refining
 from nlg_refexp.assistant.exchange import Exchange
-from nlg_refexp.assistant.intents import other_words, words_after
+from nlg_refexp.assistant.intents import filling, other_words, words_after
 from nlg_refexp.assistant.listing import entry_in
 from nlg_refexp.assistant.naming import wishes_in
 from nlg_refexp.assistant.products import variants_in_hand
 from nlg_refexp.assistant.references import by_words, is_undetermined, judged, plain_constraints
 from nlg_refexp.assistant.widening import widened
 from nlg_refexp.catalog.published import published_of
-from nlg_refexp.english.reading.data import SYNONYMS
+from nlg_refexp.english.reading.data import SYNONYMS, is_function_word
 from nlg_refexp.english.reading.topics import COLORS, topics_of
 from nlg_refexp.meaning.constraints import Compare, Constraint, HasWords, Is, Not, all_of, any_of, attributes_of
 from nlg_refexp.meaning.values import Measure, Money
@@ -60,6 +61,21 @@ def _with_word_passed_over(exchange: Exchange, heard: Resolution) -> Resolution:
         return heard
     either = any_of([*widened(exchange.chat.catalog, request.constraints), sign])
     return replace(heard, requests=(request._replace(constraints=(either,), nouns=(either,)),))
+
+
+def _with_noun_taken_for_a_verb(exchange: Exchange, heard: Resolution) -> Resolution:
+    """The reader takes "the metal can" for "the metal", and so for a mug."""
+    if len(heard.references) != 1 or heard.requests or not heard.references[0].says:
+        return heard
+    [reference] = heard.references
+    found = re.search(rf"{re.escape(reference.text.lower())} (\w+)( (then|please|\W))*$", " ".join(heard.words))
+    noun = published_of(exchange.chat.catalog).named(found[1]) if found and is_function_word(found[1]) else None
+    if noun is None or any(exchange.meets(item, [noun]) for item in reference.best_guess):
+        return heard
+    request = Request(
+        (*refining.constraints_in(reference.phrase), noun), nouns=(noun,), is_order=reference.move == "commit"
+    )
+    return judged(replace(heard, requests=(request,)), [])
 
 
 def _with_color_as_a_wish(exchange: Exchange, heard: Resolution) -> Resolution:
@@ -164,6 +180,16 @@ def _with_its_noun(exchange: Exchange, request: Request) -> Request:
     return request._replace(nouns=request.constraints) if is_a_noun and "with" not in exchange.heard.words else request
 
 
+def _with_some_value(exchange: Exchange, request: Request) -> Request:
+    """A laptop "with an operating system" is not one whose value for that is "No OS"."""
+    gaps, catalog = filling("equipped", exchange.heard.words), exchange.chat.catalog
+    by_phrase = topics_of(catalog.domain).by_phrase
+    named = (by_phrase.get(gaps["part"], ()) or by_phrase.get(gaps["part"].split()[0], ())) if gaps else ()
+    values = (Is(name, value) for name in named if name in catalog.domain.sayable for value in catalog.values_of(name))
+    lacking = [Not(each) for each in values if str(each.value).lower().partition(" ")[0] in ("no", "none")]
+    return request._replace(constraints=(*request.constraints, *lacking))
+
+
 def _as_pieces(exchange: Exchange, request: Request) -> Request:
     """Who needs "6 chairs" asks for no table with six chairs."""
     match request.constraints:
@@ -246,6 +272,7 @@ def _mended(exchange: Exchange, request: Request) -> Request:
         request = _with_price_as_meant(exchange, request)
     for mend in (
         _with_its_noun,
+        _with_some_value,
         _with_the_right_yardstick,
         _with_another_value,
         _as_pieces,
@@ -259,6 +286,8 @@ def _mended(exchange: Exchange, request: Request) -> Request:
 
 def with_requests_mended(exchange: Exchange, heard: Resolution) -> Resolution:
     heard = _with_color_as_a_wish(exchange, _with_word_passed_over(exchange, _with_alternative(heard)))
-    heard = _without_unfounded_claim(exchange, _with_noun_passed_over(exchange, heard))
+    heard = _without_unfounded_claim(
+        exchange, _with_noun_passed_over(exchange, _with_noun_taken_for_a_verb(exchange, heard))
+    )
     queried = tuple(_as_meant(exchange, each) if isinstance(each, HasWords) else each for each in heard.queried)
     return replace(heard, requests=tuple(_mended(exchange, each) for each in heard.requests), queried=queried)

@@ -73,5 +73,7 @@ def items_named(exchange: Exchange, text: str, *, only_among: Sequence[str] | No
         if found := fitting_among(exchange, near, wishes):
             return found
     nouns = refining.nouns_among(exchange.chat.domain, wishes)[-1:]
+    if not nouns and all(map(refining.is_a_look, wishes)):
+        nouns = memory.request.kind  # "the blue one" is of the kind that we are looking at
     search = Search(nouns, tuple(each for each in wishes if each not in nouns))
     return finding.find(exchange, search, MOST_CANDIDATES).items

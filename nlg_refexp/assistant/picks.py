@@ -20,10 +20,16 @@ from nlg_refexp.meaning.phrase import Extreme, Ordinal, Other, Phrase
 from nlg_refexp.resolution.results import Reference
 
 
+def _has_no_rivals(exchange: Exchange) -> bool:
+    """With nothing in view, "the cheaper one" is not the cheapest in the shop."""
+    is_in_view = exchange.memory.in_hand or exchange.asked.among or exchange.means("superlative")
+    return (exchange.has_lost_focus or not is_in_view) and not exchange.means("of_two", "of_those")
+
+
 def _extreme(exchange: Exchange, reference: Reference, pick: Extreme) -> Reference:
     """Our last reply may have taken several sentences, and "the cheaper one" is of all their items."""
     in_hand, pair = exchange.memory.in_hand, the_two(exchange)
-    if exchange.has_lost_focus and not exchange.means("of_two", "of_those"):
+    if _has_no_rivals(exchange):
         return unmatched(reference)
     if pair and (exchange.means("of_two") or (len(in_hand) == 1 and not exchange.means("superlative"))):
         found = extreme_among(exchange, pair, pick)

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from nlg_refexp.assistant import products
 from nlg_refexp.assistant.exchange import Exchange
-from nlg_refexp.assistant.intents import compiled, other_words
+from nlg_refexp.assistant.intents import compiled, count_in, other_words
 from nlg_refexp.assistant.naming import PRONOUNS, items_named, wishes_in
 from nlg_refexp.english.reading.spelling import Speller
 from nlg_refexp.english.reading.text import TypedText
@@ -20,7 +20,7 @@ _EDGES = {
     "<end>": r"(?: (?:[,.!?]|please|thanks|thank you|then))*$",
 }
 _CLAUSE_BREAK = re.compile(r"(?<=[,;:.!?])\s+")
-_WORD = re.compile(r"\b[a-z]+\b")
+_WORD = re.compile(r"\b[a-z]+\b(?!['’])")  # the "wouldn" of "wouldn't" is no slip
 _GAP = re.compile(r"\{(\w+)\}")
 _TWO_ARTICLES = re.compile(r"\bthe (?=(the|my) )", re.IGNORECASE)
 _LONGEST_MESSAGE = 200  # characters
@@ -93,7 +93,9 @@ def _fits(exchange: Exchange, gap: str, words: str) -> bool:
     if gap == "line":
         return words not in PRONOUNS and len(items_named(exchange, words, only_among=list(exchange.memory.agreed))) == 1
     if gap == "idle":
-        return not any(map(exchange.sign_of, other_words(words.split())))  # "pencil number 2" is a name
+        return not any(
+            exchange.sign_of(word) for word in other_words(words.split()) if count_in([word]) is None
+        )  # "pencil number 2" is a name
     if gap == "size":
         return bool(wishes_in(exchange, f"size {words}"))
     if gap == "value":

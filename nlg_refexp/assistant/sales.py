@@ -41,4 +41,6 @@ def offer_reduced(exchange: Exchange) -> bool:
     reduced = replace(_among_which(exchange), is_on_sale=True, shown=seen)
     is_exhausted = seen and not finding.find(exchange, reduced).total
     offers.offer(exchange, Search(is_on_sale=True, shown=seen) if is_exhausted else reduced)
+    if not finding.how_many_fit(exchange, Search(is_on_sale=True)):  # with no sale at all, the wish is not kept
+        exchange.memory.request = replace(exchange.memory.request, is_on_sale=False)
     return True

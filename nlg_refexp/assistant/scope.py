@@ -12,6 +12,8 @@ from nlg_refexp.assistant.widening import described_words
 from nlg_refexp.meaning.constraints import Constraint, Is, Not, attributes_of
 from nlg_refexp.resolution.results import Request
 
+_THIRD_PERSON = frozenset({"he", "him", "she", "her"})
+
 
 def _exclude_each_other(exchange: Exchange, search: Search) -> bool:
     return not exchange.chat.catalog.matching(constraints_of(exchange, search))
@@ -37,7 +39,11 @@ def _is_ended(exchange: Exchange, old: Constraint, request: Request) -> bool:
 def _without_contradictions(exchange: Exchange, running: Search, request: Request) -> Search:
     nouns = refining.nouns_among(exchange.chat.domain, request.constraints)
     denials = tuple(each for each in nouns if isinstance(each, Not))
-    if denials and exchange.means("any_kind", "more") and _exclude_each_other(exchange, Search(running.kind, denials)):
+    if (
+        denials
+        and exchange.means("any_kind", "more", "any_thing")
+        and _exclude_each_other(exchange, Search(running.kind, denials))
+    ):
         return Search()  # "red things that aren't hoodies"
     return replace(running, details=tuple(each for each in running.details if not _is_ended(exchange, each, request)))
 
@@ -51,6 +57,8 @@ def _to_refine(exchange: Exchange, request: Request) -> Search:
     if exchange.means("whole_range", "any_kind") and request.order:
         denials = tuple(each for each in running.details if isinstance(each, Not))
         return Search() if exchange.means("any_kind") else Search(running.kind, denials)
+    if request.nouns and exchange.means("seeking", "having") and not exchange.means("among_shown"):
+        running = replace(running, is_on_sale=False)
     running = _without_contradictions(exchange, running, request)
     return refining.in_any_color(running) if exchange.means("any_color") else running
 
@@ -116,11 +124,24 @@ def _seen(exchange: Exchange, running: Search, request: Request) -> tuple[str, .
     return (*(running.shown if is_the_same else ()), *running.refused, *exchange.memory.in_hand)
 
 
+def _audience(running: Search, request: Request) -> tuple[Constraint, ...]:
+    """Whom the shopper is buying for, unless the request says so itself."""
+    return (
+        ()
+        if any(map(refining.is_an_audience, request.constraints))
+        else tuple(filter(refining.is_an_audience, running.details))
+    )
+
+
 def _readings(exchange: Exchange, running: Search, request: Request) -> list[Search]:
-    is_refining = exchange.means("refining") and not (request.quantity and request.nouns)  # not "one mug"
+    is_refining = exchange.means("refining") and not (
+        request.nouns and (request.quantity or exchange.means("not_that_one"))
+    )
     options = refining.readings(exchange.chat.domain, running, request, is_refining=is_refining)
     if exchange.means("relative", "too_dear") and not exchange.gives_a_yardstick:
         options = [refining.within_earlier_bounds(each, running) for each in options]
+    if not _THIRD_PERSON.isdisjoint(exchange.heard.words):  # "he needs a shirt too"
+        options = [refining.with_details(each, _audience(running, request)) for each in options]
     # Among laptops under $500, "a gaming one" is under $500 too, since a laptop may be both.
     is_a_subkind = exchange.means("one_of_them") and running.kind and options[-1].kind != running.kind
     if is_a_subkind and not _exclude_each_other(exchange, Search(running.kind, options[-1].kind)):

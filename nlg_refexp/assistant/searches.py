@@ -50,6 +50,8 @@ def _is_a_question(exchange: Exchange) -> bool:
         return True
     if exchange.memory.in_hand and _asks_about_those_in_hand(exchange):
         return True
+    if exchange.means("demanding"):
+        return False
     is_of_items = any(each.items or each.candidates for each in heard.references)
     is_inquiry = exchange.means(
         "compare", "stock", "sale", "including", "material", "about_it", "tell_me", "comparative"
@@ -93,9 +95,19 @@ def _offer_the_same(exchange: Exchange, item: str) -> bool:
     return True
 
 
+def _offer_its_like(exchange: Exchange, item: str, attribute: str) -> bool:
+    """Follow "what else do they make?"."""
+    is_a_maker = exchange.chat.domain.attributes[attribute].proper and bool(exchange.known(item, [attribute]))
+    if is_a_maker:
+        offers.offer(exchange, Search(details=(Is(attribute, exchange.values(item)[attribute]),), shown=(item,)))
+    return is_a_maker
+
+
 def _go_on(exchange: Exchange) -> bool:
     """Follow "the rest", "what else do you sell?" and "the same again in black"."""
     heard, memory = exchange.heard, exchange.memory
+    if exchange.means("more") and len(heard.topics) == len(memory.in_hand) == 1 and not heard.constraints:
+        return _offer_its_like(exchange, memory.in_hand[0], heard.topics[0])
     if (heard.topics and not exchange.means("more")) or heard.queried or exchange.means("more_details"):
         return False
     if exchange.means("more") and (not heard.constraints or "next" in heard.words):

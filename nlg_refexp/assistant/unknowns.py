@@ -20,7 +20,7 @@ from nlg_refexp.english.names import name_word
 from nlg_refexp.english.reading.lexicon import KINDS_OF_THING
 from nlg_refexp.english.reading.spelling import is_ordinary
 from nlg_refexp.english.reading.topics import LOOKS, topics_of
-from nlg_refexp.english.words import ENGLISH
+from nlg_refexp.english.words import singular_word
 from nlg_refexp.resolution.results import Request
 
 _LEAST_LIMIT = 20  # a smaller number is sooner an age, or a count of people
@@ -34,7 +34,9 @@ def _only_bounds(exchange: Exchange) -> bool:
 def _goes_on_about_it(exchange: Exchange) -> bool:
     """After "do you have laptops?", "a cheaper one" and "the cheapest" are laptops too."""
     heard = exchange.heard
-    if any(each.nouns or each.broad_kind for each in heard.requests) or exchange.means("any_kind", "conceding"):
+    if any(each.nouns or each.broad_kind for each in heard.requests) or exchange.means(
+        "any_kind", "conceding", "suggesting"
+    ):
         return False
     if names_a_product(exchange, exchange.requested):
         return False
@@ -69,7 +71,7 @@ def _is_another_thing(exchange: Exchange, word: str) -> bool:
     is_a_noun = name_word(word) in KINDS_OF_THING or (
         is_last and word.endswith("s") and any(each.nouns for each in exchange.heard.requests)
     )
-    return is_a_noun and word not in of_columns and word not in ENGLISH["vague_nouns"]
+    return is_a_noun and word not in of_columns
 
 
 def _lost_words(exchange: Exchange) -> Iterator[str]:
@@ -186,11 +188,20 @@ def _keywords(exchange: Exchange) -> list[str]:
     return keywords if spoken == keywords or _labelled(exchange, keywords) or not spoken else spoken
 
 
+def _is_a_bare_plural(exchange: Exchange, keywords: Sequence[str]) -> bool:
+    """As "socks?" and "running shorts" are."""
+    return [word for word in exchange.heard.words if word.isalnum()] == keywords and singular_word(
+        keywords[-1]
+    ) != keywords[-1]
+
+
 def _say_they_are_unknown(exchange: Exchange, keywords: Sequence[str], *, is_asked_for: bool) -> bool:
     is_bare = _is_bare(exchange, keywords)
     if (is_bare and keywords[-1] in LOOKS) or _only_narrows(exchange, keywords):
         offers.decline(exchange, offers.quoted(keywords[-1:]))  # we go on with what we were looking at
-    elif is_asked_for or (is_bare and name_word(keywords[-1]) in KINDS_OF_THING):
+    elif (
+        is_asked_for or (is_bare and name_word(keywords[-1]) in KINDS_OF_THING) or _is_a_bare_plural(exchange, keywords)
+    ):
         _decline_keywords(exchange, keywords)
     else:
         return False

@@ -47,6 +47,9 @@ ALDER = "add a black Alder in S"
         ("home", "add the cap / my wife wants one too / yes", {"cap": 2}),
         ("home", "a red tee / my friend has a red shirt / I'll take it", {"tee": 1}),
         ("home", "add the cap / how much with a beanie? / no leave it / change the quantity to 3", {"cap": 3}),
+        ("home", "add 4 caps / halve that", {"cap": 2}),
+        ("home", "caps / yep I'll take one, and 2 beanies", {"cap": 1, "beanie": 2}),
+        ("home", "add the cap / my sister wants one too so make it 2", {"cap": 2}),
         ("home", "add 3 caps / remove all but one cap", {"cap": 1}),
         ("home", "I'll take a table and the cap / the second one", {"cap": 1, "side": 1}),
         ("hoodies", f"{ALDER} / can I swap it for a medium later?", {"alder-black-s": 1}),
@@ -81,6 +84,13 @@ def test_what_is_ordered(talk, catalog, messages, agreed):
         ("home", "what's not on sale?", "Sorry, I don't have that information."),
         ("home", "add 3 caps / 3 caps is too many", "Your order is as it was."),
         ("home", "a table lamp", "Sorry"),
+        ("home", "is the oat bar leather free?", "Sorry, I don't have that information."),
+        ("home", "socks?", 'Sorry, I can\'t find anything for "socks".'),
+        (
+            "home",
+            "add the cap / how much would it be without the couch?",
+            "I can't find that in your order. Your order",
+        ),
         ("home", "add 2 caps and a beanie / so that's 32?", "Your order has"),
         ("home", "a couch for snoozing / how much is it?", "It costs $300"),
         (
@@ -108,6 +118,9 @@ def test_the_reply_opens_so(talk, catalog, messages, opening):
         ("hoodies", "an Alder, black, in S / what about the Birch?", ["birch-black-s"]),
         ("hoodies", "hoodies / not the Alder", ["birch-black-s", "birch-black-m", "birch-blue-s"]),
         ("laptops", "a laptop bag", []),
+        ("home", "the couch / I wouldn't pay 300 for that", []),
+        ("home", "the red tee / I also need a table, not a metal one", ["round"]),
+        ("clothes", "a suit for men / I'll take it / he needs a shirt too", ["blue", "red"]),
         ("home", "do you have dog leads?", []),
         ("home", "tables / is delivery free over 50", []),
         ("home", "I already have a couch", []),
@@ -134,6 +147,11 @@ def test_a_word_is_looked_for_in_the_column_that_is_named():
         "other": {"type": "laptop", "cpu": "AMD Ryzen 5", "gpu": "Intel Arc A370"},
     }
     assert Assistant(Conversation(laptops)).reply("a laptop with an Intel processor").offered == ["both", "mixed"]
+
+
+def test_a_thing_that_must_have_a_part_is_not_one_listed_as_having_none():
+    laptops = {system: {"type": "laptop", "os": system} for system in ("Linux", "No OS")}
+    assert Assistant(Conversation(laptops)).reply("a laptop with an operating system").offered == ["Linux"]
 
 
 def test_a_change_that_was_asked_for_outlasts_a_restart(talk):

@@ -221,6 +221,8 @@ purposes:
   cut: [knife]
   cut on: [chopping, cutting]
   wear: [clothing, apparel, top, hoodie, sweater, jacket, dress, trousers, hat, scarf, belt]
+  decorate: &decor [decor, decoration]
+  decorating: *decor
   write: [pen, pencil]
   store in: [box, cabinet, shelf, wardrobe]
   dig: [trowel, spade, shovel]

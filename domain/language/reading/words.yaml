@@ -149,7 +149,7 @@ units_of_sale: [pair, pairs, ticket, tickets, seat, seats, copy, copies, unit, u
 containers: [bag, bags, bottle, bottles, box, boxes, can, cans, carton, cartons, jar, jars, pack, packs, packet, packets, tin, tins, tub, tubs, tube, tubes]
 recipients: {son: men, daughter: women, him: men, her: women, man: men, guy: men, woman: women, lady: women, husband: men, boyfriend: men, dad: men, father: men, brother: men, wife: women, girlfriend: women, mum: women, mom: women, mother: women, sister: women}
 # What a message that only changes a count may hold, besides little words and everyday verbs.
-counting: [double, knock, bought, quantity, qty, number, amount, total, extra, fewer, enough, dozen, couple, half, reduce, increase, decrease, lower, bump, cut, update, throw, pop, chuck,
+counting: [double, halve, knock, bought, quantity, qty, number, amount, total, extra, fewer, enough, dozen, couple, half, reduce, increase, decrease, lower, bump, cut, update, throw, pop, chuck,
   stick, cart, basket, bag, bags, order, trolley, oops, second, thought, thoughts, whoops, bottle, bottles, pack, packs, box, boxes, gift, pair, pairs, spare, friend]
 audiences: [kid, kids, child, children, toddler, toddlers, baby, babies]  # these narrow only where a shop has labels for them
 owners: {my: speaker, mine: speaker, your: listener, yours: listener, our: both, ours: both}
