@@ -158,6 +158,8 @@ enough: '^(<oh> )*(do you have|have you got|are there) # (of (them|those|these|i
 by_how_much: '^(<oh> )*(what is the price (gap|difference) between (them|those|the (2|two))|by how much|how much (more|less|cheaper|dearer|more expensive|extra)( (is|are) (\w+ ){0,3}\w+)?|what is the (price difference|difference in price))$|\band by how much$'
 putting_back: '\b(put|add) (\w+ ){1,4}back( in| please)*$'
 fitting: '\b(runs?|fits?|comes? up) (a bit |too )?(small|large|big)\b'
+fitting_in: '\b(would|will|does|do|can) .*\b(fit|go) (in|into|through|under|between|on) .*\d'
+part_made_of: '\b(lining|soles?|handles?|legs?|straps?|buttons?|zip|zipper|lid|filling|stuffing|clasp|buckle|blade|collar|hood|base|knobs?) made\b'
 sameness: '\b(same|in that (size|colou?r))\b'
 same_price: '\bsame price in\b'
 neighboring: '\bone (before|after) (it|that|this)\b'

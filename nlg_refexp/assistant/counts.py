@@ -7,7 +7,7 @@ from nlg_refexp.assistant.exchange import Exchange
 from nlg_refexp.assistant.intents import filling, may_name_a_thing
 from nlg_refexp.assistant.memory import Inquiry, Pending
 from nlg_refexp.assistant.naming import PRONOUNS, items_named
-from nlg_refexp.assistant.products import is_only_a_price, product_of
+from nlg_refexp.assistant.products import is_only_a_price, product_of, variant_request
 from nlg_refexp.assistant.references import ordered_by_words
 from nlg_refexp.assistant.refining import constraints_in, is_goods, kind_of
 from nlg_refexp.catalog.published import published_of
@@ -70,10 +70,20 @@ def _ordered_item_meant(exchange: Exchange) -> str | None:
     return fitting[0] if len(set(fitting)) == 1 else None
 
 
+def _as_queried(exchange: Exchange, item: str) -> str | None:
+    """In "three of those in yellow L", the reader leaves the size out of the phrase."""
+    queried = [each for each in exchange.heard.queried if not is_only_a_price(exchange, [each])]
+    if exchange.meets(item, queried):
+        return item
+    variant = variant_request(exchange, item, queried)
+    found = finding.find(exchange, variant).items if variant else []
+    return found[0] if len(found) == 1 else None
+
+
 def _item_in_view(exchange: Exchange) -> str | None:
     heard, in_hand = exchange.heard, exchange.memory.in_hand
     if any(map(_names, heard.references)):
-        return heard.items[0] if len(heard.items) == 1 else None
+        return _as_queried(exchange, heard.items[0]) if len(heard.items) == 1 else None
     for request in _descriptions(exchange):
         found = finding.find(exchange, replace(scope.refined(exchange, request), shown=()))
         return found.items[0] if found.total == 1 else None

@@ -62,7 +62,7 @@ def _wishes_of(exchange: Exchange, reference: Reference) -> tuple[Constraint, ..
 def offer_extreme(exchange: Exchange) -> bool:
     """While some of what fits has not been shown, "the cheapest" is the cheapest of all that do."""
     reference, running = _superlative(exchange), exchange.memory.request
-    if reference is None:
+    if reference is None or (exchange.means("about_it") and reference.items):  # "is the cheapest one oak?"
         return False
     wishes = _wishes_of(exchange, reference)
     nouns = refining.nouns_among(exchange.chat.domain, wishes)

@@ -55,6 +55,19 @@ def propose_to_restore(exchange: Exchange) -> bool:
     return True
 
 
+def propose_the_one_before(exchange: Exchange) -> bool:
+    """After "do you do assembly?" has found nothing, "I'll order it" goes back to the item before."""
+    memory, references = exchange.memory, exchange.heard.references
+    is_unplaced = len(references) == 1 and not (references[0].says or references[0].best_guess)
+    if not (is_unplaced and references[0].move == "commit" and memory.request.unknown) or exchange.count_is_said:
+        return False
+    if len(memory.before) != 1 or memory.before[0] in memory.agreed or not exchange.is_available(memory.before[0]):
+        return False
+    exchange.note_about(memory.before)
+    exchange.propose(memory.before, pronouns=False)
+    return True
+
+
 def propose_another_removal(exchange: Exchange) -> bool:
     """Right after a removal, "the kiwis as well" are to go too."""
     asked, lines = exchange.asked, orders.in_order(exchange, exchange.heard.items)

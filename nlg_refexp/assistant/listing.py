@@ -13,7 +13,8 @@ from nlg_refexp.english.names import words_of_name
 from nlg_refexp.resolution.results import Request
 
 _JOINING = r"(?: (?:,|and|n|\+|plus|also|oh|please|along with|as well as|(?:in|to) my (?:basket|cart)))+ "
-_BETWEEN = re.compile(rf"{_JOINING}| (?=(?:one|two|three|\d) (?!x ?\d))(?<!the )(?<!size )")
+_A_NEW_COUNT = r" (?=(?:one|two|three|\d) (?!x ?\d|with|in |that |for ))(?<!the )(?<!size )"  # "2 belts 1 cap"
+_BETWEEN = re.compile(f"{_JOINING}|{_A_NEW_COUNT}")
 _FACTOR = re.compile(r"(?P<name>.+?)(?: ,)? x ?(?P<count>\d+)\b ?")
 _MOST_LISTED = 12
 
@@ -58,8 +59,10 @@ def _is_an_order(exchange: Exchange, verb: str | None, entries: list[Entry]) -> 
     """Someone who needs "a sofa and a bed" wants to hear of them first."""
     if any(pieces for _, pieces in entries):
         return verb is not None or not exchange.means("question")
-    is_a_wish = verb is not None and verb.endswith(("want", "need", "like", "love"))
-    return verb is not None and not (is_a_wish and all(name.startswith(("a ", "an ")) for name, _ in entries))
+    if verb is None:
+        return exchange.means("pleasing") and not exchange.means("question", "seeking", "denial", "instead")
+    is_a_wish = verb.endswith(("want", "need", "like", "love"))
+    return not (is_a_wish and all(name.startswith(("a ", "an ")) for name, _ in entries))
 
 
 def _take_what_was_run_together(exchange: Exchange, entries: list[Entry]) -> bool:

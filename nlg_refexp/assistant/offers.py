@@ -169,7 +169,9 @@ def _ends_in_unread_noun(exchange: Exchange) -> bool:
 def decline_unread(exchange: Exchange) -> None:
     """Nothing is offered for a request with words that we can't read, since it might not fit them."""
     heard, running = exchange.heard, exchange.memory.request
-    unread, rest = quoted(heard.unread), scope.refined(exchange, heard.requests[0])
+    line = " ".join(heard.words)
+    unread = quoted([f"without {each}" if f"without {each.lower()}" in line else each for each in heard.unread])
+    rest = scope.refined(exchange, heard.requests[0])
     names_unknown_thing = heard.reading and any(each.has_unknown_noun for each in heard.reading.expressions)
     is_new_thing = names_unknown_thing and not refining.names_kind(exchange.chat.domain, heard.requests[0])
     is_new_thing = is_new_thing or _ends_in_unread_noun(exchange)

@@ -9,7 +9,7 @@ from nlg_refexp.assistant.finding import constraints_of, find, how_many_fit
 from nlg_refexp.assistant.memory import Search
 from nlg_refexp.assistant.products import names_a_product
 from nlg_refexp.assistant.widening import described_words
-from nlg_refexp.meaning.constraints import Constraint, Is, Not, attributes_of
+from nlg_refexp.meaning.constraints import AnyOf, Constraint, Is, Not, attributes_of
 from nlg_refexp.resolution.results import Request
 
 _THIRD_PERSON = frozenset({"he", "him", "she", "her"})
@@ -64,7 +64,8 @@ def _to_refine(exchange: Exchange, request: Request) -> Search:
 
 
 def _asks_for_any_of_a_maker(exchange: Exchange, request: Request) -> bool:
-    values = (each.value for each in request.constraints if isinstance(each, Is))
+    options = (one for each in request.constraints for one in (each.options if isinstance(each, AnyOf) else (each,)))
+    values = (each.value for each in options if isinstance(each, Is))
     is_cued = not {"by", "from"}.isdisjoint(exchange.heard.words) and exchange.means("any_thing", "asking_what")
     return (is_cued or exchange.means("how_many")) and any(str(each).istitle() for each in values)
 

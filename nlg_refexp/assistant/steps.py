@@ -226,6 +226,7 @@ _STEPS: tuple[Callable[[Exchange], bool], ...] = (
     _take_musing,
     _start_order,
     guessing.propose_to_restore,
+    guessing.propose_the_one_before,
     guessing.propose_another_removal,
     listing.take_list,
     take_item_asked_for,

@@ -42,6 +42,10 @@ def _variant_asked_about(exchange: Exchange, items: Sequence[str], inquiry: Inqu
 
 def as_asked(exchange: Exchange, items: Sequence[str], inquiry: Inquiry) -> tuple[Sequence[str], Inquiry]:
     """The items that a question is about, and what it asks of them."""
+    if exchange.means("fitting_in"):  # "would it fit in a 70 cm gap?"
+        return items, Inquiry(intents=("dimensions",))
+    if exchange.means("part_made_of"):
+        return items, Inquiry(claim=exchange.heard.words[exchange.heard.words.index("made") - 1])
     if not inquiry.queried:
         return items, inquiry
     if exchange.means("fitting"):  # "does it run small?"

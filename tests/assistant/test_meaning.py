@@ -63,6 +63,12 @@ ALDER = "add a black Alder in S"
         ("home", "cap / beanie / couch / I'll take all three", {}),
         ("home", "pillows / how much is the cap? / ok I'll take them", {}),
         ("home", "pillows / would they go with the couch? / I'll take them", {"pillows": 1}),
+        ("home", "a cap and a beanie please", {"cap": 1, "beanie": 1}),
+        ("home", "the couch / do you do assembly / ok I'll order it", {}),
+        ("home", "the couch / do you do assembly / ok I'll order it / yes", {"couch": 1}),
+        ("home", "add 3 caps / knock two caps off", {"cap": 1}),
+        ("home", "add a cap / my wife needs one too, so make it 2", {"cap": 2}),
+        ("hoodies", f"{ALDER} / oh wait he's a medium, can you change the size? / yes", {"alder-black-m": 1}),
     ],
 )
 def test_what_is_ordered(talk, catalog, messages, agreed):
@@ -99,6 +105,16 @@ def test_what_is_ordered(talk, catalog, messages, agreed):
             "Sorry, I can't find",
         ),
         ("laptops", "a laptop with Windows 7", 'Sorry, I can\'t find anything for "7".'),
+        ("home", "the couch / would it fit in a 70 cm gap?", "Sorry, I don't have that information."),
+        ("home", "the couch / what are the legs made of?", "Sorry, I don't have that information."),
+        ("home", "the couch - does it have washable covers?", "The description of the Striped Couch"),
+        ("home", "I want to know if the couch has washable covers", "The description of the Striped Couch"),
+        ("home", "tables / does the cheapest one have a waterproof top?", "The description of the Side Table"),
+        (
+            "hoodies",
+            "a red Alder in S / how much for three of those in black M",
+            "For three of the black Alder Hoodie in size M",
+        ),
     ],
 )
 def test_the_reply_opens_so(talk, catalog, messages, opening):
@@ -127,10 +143,22 @@ def test_the_reply_opens_so(talk, catalog, messages, opening):
         ("clothes", "shirts / it's for my wife", ["white"]),
         ("clothes", "something for my husband / a shirt", ["blue", "red"]),
         ("home", "a table, $50", ["side"]),
+        ("home", "the couch / too pricey. what about a table", ["round", "side"]),
     ],
 )
 def test_what_is_offered(talk, catalog, messages, offered):
     assert talk(catalog, messages).offered == offered
+
+
+def test_the_one_of_a_phrase_starts_no_second_thing():
+    mugs = {
+        f"{color}-{lid}": {"type": "mug", "color": color, "lid": lid}
+        for color, lid in [("green", True), ("blue", True), ("green", False)]
+    }
+    shop = Assistant(Conversation(mugs))
+    for message in ("mugs", "a blue one"):
+        shop.reply(message)
+    assert set(shop.reply("I'll take the green one with lid").agreed) <= {"green-True"}
 
 
 def test_items_that_differ_are_not_said_to_be_the_same():
