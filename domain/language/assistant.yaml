@@ -43,7 +43,7 @@ one_more: |-
   ^(?!.*\b(see|show|look|options|not|if|maybe|might|do you|question|thing)\b)(.*\b(add|take|buy|order|throw in) (another|an extra)\b|
   (.*\b(get|have|want|like|need|me|and) )?another( one)? of (those|them|these|the same)\b|
   (.*\b(add|take|buy|order|get|want|need|like|have|me|in) |(and |just |actually |ok )*)# (more|extra)\b(?! (expensive|affordable|like)))
-bare_count: '^((<oh>|go on|go ahead( with)?|no|just|only|i meant?|all|the) )*#( (then|please|thanks|of (them|those|these|it|that)|is fine|is enough|will do|actually|instead|pairs?|bags?|bottles?|box(es)?|packs?|pieces?))*$'
+bare_count: '^((<oh>|go on|go ahead( with)?|no|just|only|i meant?|all|the(?! \d{3})) )*#( (then|please|thanks|of (them|those|these|it|that)|is fine|is enough|will do|actually|instead|pairs?|bags?|bottles?|box(es)?|packs?|pieces?))*$'
 recount_it: |-
   ^((<oh>|no|please|can you|could you|lets|better|on second thoughts?|you know what) )*(make (it|that|them|those)|(change|bump|set|increase|reduce|drop|cut) (it|that|them|the (quantity|qty|number|amount))( up| down)? to|
   i (will )?(only |just )?(take|have|need|want|(?<=will )buy)( just| only)?|(give|get) me|(can|could) i (have|get)|i (would like|want)( to (order|buy|get|take))?|.* so give me) #( (then|please|thanks|of (them|those|these|it|that)|actually|instead|pairs?|bottles?|packs?|myself|for myself|after all|as well|in total|total))*$
@@ -57,7 +57,7 @@ also: |-
   ((oh |ok |yes )?(and|also|plus) (also )?((a|an|the|some|#)\b|\w+s$)|.*\b(too|as well)( please)?$)
 ordering_it: '\w.* # of (them|those)( please)?$|\w.* (take|buy|have|order|add|get) (it|that|that one|them|those|#)( (please|then|thanks))*$'
 recount: |-
-  ^(?!.*\b(not|if|maybe|might|more|how|why|size|price|under|over)\b)(.*\b(change|set|update|increase|reduce|decrease|lower|bump|cut|bring|knock) (\w+ ){1,8}to #( (please|instead|thanks))*$|
+  ^(?!.*\b(not|if|maybe|might|more|how|why|size|price|under|over)\b)(.*\b(change|set|update|increase|reduce|decrease|lower|bump|cut|bring|knock|drop|take|put|adjust|amend|raise|trim) (\w+ ){1,8}to #( (please|instead|thanks))*$|
   ((<oh>|no) )*(just|only) # |.*\bmake (it|that) # |.*\bmake (the|my) (\w+ ){1,5}#( please| instead| and (\w+ ){1,4}total)?$|.*\b(only (want|need)|(want|need) (only|just)|just (want|need)) # )
 adding_it: '^(<oh> )*sold$|^(<oh> )*(buy|add|order)( now| please)?$|^((<oh>|please) )*(add|put)( it| that)? (to|in|into) (my |the )?(cart|basket|order|bag|trolley)( please| then)?$'
 ordering: '^(<oh> )*(i (want|would like|am ready) to|can i|let me) (place an order|order|buy)( something)?( now| please)*$'
@@ -160,6 +160,9 @@ putting_back: '\b(put|add) (\w+ ){1,4}back( in| please)*$'
 fitting: '\b(runs?|fits?|comes? up) (a bit |too )?(small|large|big)\b'
 fitting_in: '\b(would|will|does|do|can) .*\b(fit|go) (in|into|through|under|between|on) .*\d'
 part_made_of: '\b(lining|soles?|handles?|legs?|straps?|buttons?|zip|zipper|lid|filling|stuffing|clasp|buckle|blade|collar|hood|base|knobs?) made\b'
+requesting: '^(<oh> )*(can|could|will|would) you\b(?! (tell|say|know|recommend|confirm|check))'
+sale_waived: '\b(not on sale|full price) is (fine|ok|alright)\b|\b(does|do) not (have|need) to be (on sale|reduced|discounted)\b'
+what_size: '\bwhat size (is|are)\b'
 sameness: '\b(same|in that (size|colou?r))\b'
 same_price: '\bsame price in\b'
 neighboring: '\bone (before|after) (it|that|this)\b'
@@ -232,6 +235,8 @@ forms:
     (?P<things>.+?)( (in|to|into) my (basket|cart|order|bag))?( (,|please|thanks|too|as well))*
   denying: '(.* )?(not|no|non|without|nothing|except|apart from)( (in|a|an|the|made of|with|any|run|running|have|use))?'
   purposing: '.*\b(something|anything|stuff|things?) (\w+ ){0,4}?(i can|to|for) (?P<verb>\w+)\b.*?(?P<place> on| in)?'
+  finished: '.*\b(?P<how>\w+ (lined|coated|plated|trimmed|backed|topped|filled|framed|soled))\b.*'
+  pairing: '.*\b(compare|difference between) (?P<one>.+?) and (?P<other>.+)'
   liking: '.*\b(he|she|they|my \w+) (really )?(likes?|loves?|prefers?) (?P<looks>\w+( or \w+)*)\b.*'
   coded: |-
     ((<oh>|please) )*((?P<order>add|order|buy|i will take|i want|i would like|(can i|could i) (have|get|order))|do you have|show me|)

@@ -3,8 +3,8 @@
 # way to the text beside it. <start> opens a message or a sentence, and <end> closes the message.
 #
 # A gap named `line` must name one line of the order, `item` or `other` some items of the shop, and `value` only
-# colors, sizes or the like. A `size` is one of the shop's, and an `idle` word is none of its words. Otherwise the
-# pattern doesn't apply.
+# colors, sizes or the like. A `size` is one of the shop's, and an `idle` word is none of its words. An `unknown` word
+# means nothing to the reader either. Otherwise the pattern doesn't apply.
 
 # A slip of the finger from one of these is mended.
 mended: [would, another, anything, something, available, basket, cancel, change, cheaper, cheapest, compare, expensive, more, remove, second, sell, switch, total]
@@ -103,7 +103,7 @@ always:
   - ['\bthe other pair\b', the other one]
   - ['\banother couple\b', another 2]
   - ['\ba half dozen\b', half a dozen]
-  - ['<start>one of each , (?=the )', 'add ']
+  - ['<start>one of each , (?=\w+.* and )', 'add ']
   - ['\ba single one\b', one]
   - ['\ba single (?P<item>\w+( \w+)?)', 'one {item}']
   - ['\b(add|buy|take|order) cheapest\b', '{1} the cheapest']
@@ -118,7 +118,8 @@ always:
   # Sizes.
   - ['\bin an? (?P<size>\d+)(?=<end>)', 'in size {size}']
   - ['\b((is there|do you have) )?one that seats (?P<n>#)\b', 'any {n} seaters']
-  - ['\b(?P<kind>\w+) that seats (?P<n>#)\b', '{n} seat {kind}']
+  - ['\bno (higher|taller) than (?P<n>\d+) cm\b', 'at most {n} high']
+  - ['\b(?P<kind>(sofa )?\w+) that seats (?P<n>#)\b', '{n} seat {kind}']
   - ['<start>any other (?P<topic>colou?rs|sizes)<end>', 'what {topic} does it come in?']
   - ['\b(?P<n>#) lots of\b', '{n}']
   - ['\b(a|an) (?P<size>xs|s|m|l|xl|xxl)\b(?! (size|shaped|-))', 'size {size}']
@@ -156,6 +157,10 @@ always:
   - ['\bmore affordable (options|ones)|\bcheaper alternatives?', cheaper ones]
   - ['\bfrom (?P<amount>\S*\d\S*( \w+)?) (upwards|up)\b', 'at least {amount}']
   - ['\b(and )?((can|could) you |lets |i (want|would like|need) to )?keep (it|them) (?=under|below|within)', '']
+
+  - ['\bkeep (it|them) (to|at) (?=\W?\d\S* (dollars|euros|pounds|bucks|quid|tops|max)|[$€£])', 'at most ']
+  - ['(?<=\w) (that|which|and) costs? less(?=<end>)', ', but cheaper']
+  - ['<start>(would|do|will) (?P<things>[\w ]+ and [\w ]+?) (come to|cost|be) (less than|more than|under|over) \W? ?\d\S*( \w+)?<end>', 'how much are {things} together?']
 
   # Comparisons.
   - ['<start>which (of your )?(?!one|is|are|of|has|costs)(?P<kind>\w+( \w+)?) (is (the )?cheapest|(costs|would cost( me)?) (the )?least)', 'what is your cheapest {kind}']
@@ -238,11 +243,19 @@ always:
   - ['\bwhich of (them|those|these) (is|are) not (?P<value>\w+)<end>', 'not {value}']
   - ['<start>(?P<n>#) (is fine|is enough|will do)( ,)? (add it|put it in my basket|i will take it)<end>', 'I will take {n}']
   - ['\bwhat else can you tell me about\b', tell me more about]
+  - ['<start>((wrap|bag) it up , )?i am (buying|taking|having) (?P<it>it|that|them|this)<end>', 'I will take {it}']
+  - ['<start>(chuck|toss|stick) in (?=(an?|the|#) [\w ]+<end>)', 'add ']
+  - ['<start>(?P<item>[\w ]+?) (vs|versus) (?P<other>[\w ]+?)(( ,)? what is the difference)?<end>', 'compare the {item} and the {other}']
   - ['\b(order|buy) that<end>', '{1} it']
   - ['<start>want (?=the |# of )', I want]
   - ['\bavailable (right now|now|at the moment|today)\b', in stock]
   - ['\bdo you have (one|any|it) on hand\b', is it in stock]
   - ['\b(i will (keep|bear) (it|that) in mind|let me get back to you( on that)?)', I will think about it]
+
+  - ['<start>((great|fine|sounds good) , )?(i will (get|buy|grab)|order me) one<end>', 'I will take one']
+
+after_an_answer:
+  - ['^(and )?(?P<unknown>[a-z]+( [a-z]+)?) \?$', 'does it have {unknown}?']
 
 without_order:
   - ['\b((can|could) you )?(leave out|skip) the (?P<value>\w+) ones', 'not {value}']
@@ -250,7 +263,8 @@ without_order:
 
 after_an_offer:
   - ['<start>(give me|i will take|i will have) all (?P<n>\d+)<end>', 'I will take {n}']
-  - ['<start>(great , )?i will (get|buy|grab) one<end>', 'I will take one']
+  - ['<start>(yes|yeah|yep|sure)( ,)? go on<end>', 'yes']
+  - ['<start>(yes|yeah|yep)( ,)? (?P<n>#) (bags?|bottles?|box(es)?|packs?)<end>', 'I will take {n}']
   - ['<start>(((just )?give me|i will take) )?(as many as you have|all (that )?you have|(just )?(give me|i will take) (what|all) you have( got)?)<end>', 'yes']
   - ['<start>(ya|yes|yeah) (?=add .* (too|as well))', 'yes, ']
   - ['<start>(that would be (lovely|wonderful|great|perfect)|i would|sounds good to me|you have convinced me|sold|yess+|absolutely)( ,)?( (thanks|thank you)( so much)?| please)?<end>', 'yes']
@@ -260,7 +274,7 @@ after_an_offer:
 with_order:
   # The whole order.
   - ['\b(i do not want (any of it|to go ahead with (this|the|my) order)|(lets )?call the (whole )?order off|cancel all of that|i will not be buying anything\b.*|<start>(empty|clear) it(?=<end>))', cancel my order]
-  - ['\b(how much (is it|will it be) for everything|(what am i up to|how much am i at)( so far| now)?|add (that|it|it all) up( for me)?)<end>', 'what is my total?']
+  - ['\b(how much (is it|will it be) for everything|(what (am i|are we) up to|how much (am i|are we) at)( so far| now)?|add (that|it|it all) up( for me)?)<end>', 'what is my total?']
   - ['\b((remind me|list) what i (have (ordered|picked|added|chosen)|am buying)|read(ing)? (back )?my order( back)?( to me)?|(what|which items) (have i got|do i have) in there( so far| now)?)<end>', 'what is in my basket?']
   - ['<start>that is (all|it|everything)( ,)? how much<end>', 'what is my total?']
   - ['<start>no more(?=( ,)? thank)', that is all]
@@ -277,6 +291,7 @@ with_order:
   - ['<start>(i )?(will )?(just (have|take|want)|only (want|need)|just|only|nothing but|leave only|(just )?stick with( just)?|cut it down to( just)?|take out all but) (?P<line>[\w ]+?)(( ,)?( and)? nothing else| in (my basket|my cart|there))<end>', 'keep only the {line}']
   - ['<start>(i (will )?)?(just stick with|stick with just|cut it down to( just)?|(remove|delete|take out) (all|everything) (but|except)) (?P<line>[\w ]+?)( after all)?<end>', 'keep only the {line}']
   # Removing.
+  - ['<start>(scrap|scratch|cancel) that , (it is |that is )?(way |a bit )?too \w+<end>', cancel that]
   - ['<start>(remove|delete|drop|take off) an? (?P<line>[\w ]+?)<end>', 'one less {line}']
   - ['<start>i meant (?P<item>[\w ]+?)( ,)? (swap|change|switch|replace) (it|them|that)<end>', 'swap it for the {item}']
   - ['<start>that (too|as well)<end>', add it]
@@ -291,6 +306,8 @@ with_order:
   - ['\b(switch|swap) (it|that) out for', swap it for]
   - ['\bin (its|their) place\b', instead]
   # One more.
+  - ['(?<=one more) for (my|a|the) \w+(?=<end>)', '']
+  - ['<start>half (of )?that( actually)?<end>', halve it]
   - ['<start>((can|could) (i (have|get)|you) |i (will (take|have)|would like|need|want) |(add|pop|put|throw in) ){0,2}(another( one)?|one (more|extra)|an extra one|\+ 1)( of (those|them))?( in( my (cart|basket))?)?<end>', add one more]
   - ['<start>((can|could) (i (have|get)|you) |i (will (take|have)|would like|need|want) |(add|pop|put|throw in) ){0,2}(another|one (more|extra)( of)?|(an )?(extra|additional)|a (second|2nd)|\+ 1) (?P<line>[\w ]+?)( in( my (cart|basket))?| as well| too)?<end>', 'add one more of the {line}']
   - ['<start>((can|could) i (have|get) |i would like |add |throw in )?(\+|another|an additional|increase the quantity by) (?P<n>#)<end>', 'add {n} more']

@@ -259,6 +259,8 @@ def _tell_without_a_topic(exchange: Exchange, items: Sequence[str], inquiry: Inq
         return
     elif _is_answered_by_its_subject(exchange, inquiry):
         products.say(exchange, exchange.sentences.true_of, items)
+    elif exchange.means("requesting"):  # "can you assemble it?"
+        exchange.tell(exchange.sentences.cannot_help)
     else:  # a remark, such as "I'd take it if it were cheaper", asks nothing
         is_asked = exchange.means("question", "whether") or inquiry != Inquiry()
         exchange.tell(exchange.sentences.cannot_say if is_asked else exchange.sentences.acknowledge)

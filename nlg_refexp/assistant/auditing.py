@@ -17,6 +17,7 @@ Wanted = Mapping[str, int | None]  # pieces by item; None where the user gave no
 
 _SETTING_ASIDE = frozenset({"keep", "leave", "not", "no", "without", "than", "my", "our", "forget", "like", "with"})
 _REACH = 3  # words
+_LEAST_MODEL_NUMBER = 100
 
 
 def _words_for_things(exchange: Exchange, items: list[str]) -> Iterator[str]:
@@ -49,6 +50,11 @@ def passes_over_a_thing(exchange: Exchange, items: list[str]) -> bool:
     nouns = [word for word in _words_for_things(exchange, items) if word not in ADJECTIVES and word not in LOOKS]
     signs = [sign for word in nouns if published.named(word) and (sign := exchange.sign_of(word))]
     return not all(any(exchange.meets(item, [sign]) for item in items) for sign in signs)
+
+
+def may_be_a_name(exchange: Exchange, pieces: int | None) -> bool:
+    """As 7520 may, in a shop with a Precision 7520."""
+    return (pieces or 0) >= _LEAST_MODEL_NUMBER and published_of(exchange.chat.catalog).named(str(pieces)) is not None
 
 
 def _is_met(exchange: Exchange, request: Request, wanted: Wanted, dropped: Wanted) -> bool:

@@ -89,6 +89,17 @@ def _tell_the_difference(exchange: Exchange, items: Sequence[str], measure: Extr
         orders.tell_difference(exchange, *items)
 
 
+def compare_named(exchange: Exchange) -> bool:
+    """In "compare the Dior and the Chanel", the reader finds two requests."""
+    heard = exchange.heard
+    gaps = filling("pairing", heard.words) if len(heard.requests) == 2 and not heard.references else None
+    sides = _sides(exchange, gaps["one"], gaps["other"]) if gaps else None
+    if sides is None or any(len(products.by_product(exchange, side)) > 1 for side in sides):
+        return False
+    answers.answer(exchange, [*sides[0], *sides[1]], Inquiry(heard.topics, intents=("compare",)))
+    return True
+
+
 def compare_two(exchange: Exchange) -> bool:
     """Returns whether the message was such a question, about things that we can find."""
     words = exchange.heard.words

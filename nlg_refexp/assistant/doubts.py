@@ -102,7 +102,12 @@ def remove_or_ask(exchange: Exchange, dropped: Wanted) -> None:
     is_half_a_swap = exchange.means("swapping") or (asks_for_a_variant and exchange.means("choosing_another"))
     if is_half_a_swap or _names_only_a_feature(exchange):
         exchange.tell(exchange.sentences.cannot_change)
-    elif exchange.means("excepting") or is_unasked or _names_another_line(exchange, dropped):
+    elif (
+        exchange.means("excepting")
+        or is_unasked
+        or _stray_numbers(exchange, {}, dropped)
+        or _names_another_line(exchange, dropped)
+    ):
         exchange.propose_removal(list(dropped))
     else:
         orders.change(exchange, {}, dropped)

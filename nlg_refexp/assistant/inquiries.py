@@ -23,7 +23,7 @@ from nlg_refexp.schema.domain import words_of
 
 _SPECIFIC = ("compare", "stock", "sale", "material", "dimensions")  # these are questions with no item named, too
 _INQUIRIES = (*_SPECIFIC, "details", "choices", "which", "color", "either")
-_PARTS = ("battery", "keyboard", "camera", "frame", "cover", "case", "lens", "strap", "door", "drawer", "shelf", "top")
+PARTS = ("battery", "keyboard", "camera", "frame", "cover", "case", "lens", "strap", "door", "drawer", "shelf", "top")
 _LONGEST_ECHO = 5  # words
 _NAMING = ("head", "name", "count")
 _MOST_ANSWERED = 5  # products; of more, we ask which is meant
@@ -81,6 +81,8 @@ def inquiry_in(exchange: Exchange) -> Inquiry:
         return Inquiry(topics, queried, intents, bool(exchange.heard.unread_queries))
     if exchange.asked.kind == "answered" and exchange.means("follow_up"):
         return exchange.asked.inquiry  # "and the other one?"
+    if exchange.means("what_size"):  # in a shop with no sizes
+        return Inquiry(intents=("dimensions",))
     return Inquiry(intents=intents, has_unread=bool(exchange.heard.unread_queries), claim=_claim(exchange))
 
 
@@ -126,7 +128,7 @@ def _things_we_lack(exchange: Exchange) -> list[str]:
     """In "how heavy is the pan?", the pan is not the item in hand."""
     said, published = exchange.heard.words, published_of(exchange.chat.catalog)
     nouns = [noun for article, noun in pairwise(said) if article == "the" and name_word(noun) in KINDS_OF_THING]
-    return [noun for noun in nouns[-1:] if noun not in _PARTS and not published.labelled(noun)]
+    return [noun for noun in nouns[-1:] if noun not in PARTS and not published.labelled(noun)]
 
 
 def _spoken_of(exchange: Exchange) -> list[str]:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Container, Iterable, Sequence
+from functools import lru_cache
 
 from nlg_refexp.english.reading.data import CLASSES, WORDS, is_function_word, pattern
 from nlg_refexp.english.reading.numbers import number_at
@@ -45,6 +46,7 @@ _CHATTER = _PATTERNS.pop("chatter")
 _THANKS = re.compile(r"( ,)? thanks$")
 _MOST_WORDS = 100  # the end of a longer message holds what it asks for
 _LONGEST_FORM = 30  # words
+_LONGEST_REMEMBERED = 20  # characters
 _IDLE_CLASSES = frozenset({"verb", "link", "thing", "praise", "degree", "start", "end", "group"})
 
 
@@ -81,7 +83,12 @@ def count_in(words: Sequence[str]) -> int | None:
     >>> count_in("change the 15 inch one to three".split()), count_in("two more of the 16 gb one".split())
     (3, 2)
     """
-    read = TypedText(" ".join(words[-_MOST_WORDS:]))
+    text = " ".join(words[-_MOST_WORDS:])
+    return _count_in_short(text) if len(text) <= _LONGEST_REMEMBERED else _count_in(text)
+
+
+def _count_in(text: str) -> int | None:
+    read = TypedText(text)
     numbers, place = [], 0
     while place < len(read.words):
         number = number_at(read, place, set())
@@ -95,6 +102,9 @@ def count_in(words: Sequence[str]) -> int | None:
     ]
     counting = [each for each in numbers if each.value != 1 or each.start < 2]  # not the "one" of "the red one"
     return next((int(each.value) for each in (*cued, *counting, *numbers)), None)
+
+
+_count_in_short = lru_cache(maxsize=4096)(_count_in)  # most calls ask about one word
 
 
 def may_name_a_thing(word: str) -> bool:

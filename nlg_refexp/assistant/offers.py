@@ -185,7 +185,9 @@ def decline_unread(exchange: Exchange) -> None:
 
 
 def decline(exchange: Exchange, quoted: Sequence[str]) -> None:
-    are_bounds = all(" than " in each for each in quoted)  # "taller than 2 metres", where heights have no unit
+    are_bounds = all(
+        " than " in each or "%" in each for each in quoted
+    )  # "taller than 2 metres", where heights have no unit
     exchange.say(
         exchange.sentences.cannot_tell if are_bounds else exchange.sentences.unknown_words,
         words=words.join(quoted, "or"),

@@ -245,6 +245,8 @@ def _is_held_back(exchange: Exchange, wanted: Wanted, dropped: Wanted) -> bool:
         exchange.tell(exchange.sentences.cannot_tell_which)
     elif auditing.leaves_a_thing_out(exchange, wanted, dropped):
         exchange.tell(exchange.sentences.one_at_a_time)
+    elif len(wanted) == 1 and auditing.may_be_a_name(exchange, *wanted.values()):
+        exchange.propose(list(wanted), *wanted.values(), pronouns=False)
     else:
         return len(wanted) == 1 and not dropped and _asks_first(exchange, *next(iter(wanted.items())))
     return True

@@ -26,22 +26,38 @@ def _has_no_rivals(exchange: Exchange) -> bool:
     return (exchange.has_lost_focus or not is_in_view) and not exchange.means("of_two", "of_those")
 
 
+def _among_those_shown(exchange: Exchange, reference: Reference, pick: Extreme) -> Reference:
+    """The resolver may pick an item that was shown for an earlier wish."""
+    running = exchange.memory.request
+    if len(running.shown) > 1:
+        found = extreme_among(exchange, running.shown, pick)
+        return pointed_at(reference, found) if found else reference
+    if exchange.means("of_those") or all(finding.fits(exchange, running, item) for item in reference.items):
+        return reference
+    if exchange.means("superlative"):
+        return pointed_at(reference, running.shown)
+    return reference if all(exchange.meets(item, running.kind) for item in reference.items) else unmatched(reference)
+
+
+def _among_several(exchange: Exchange, reference: Reference, pick: Extreme) -> Sequence[str]:
+    in_hand, shown, is_of_those = exchange.memory.in_hand, exchange.memory.request.shown, exchange.means("of_those")
+    if len(in_hand) < 2 or not (is_of_those or set(reference.best_guess) <= set(in_hand)):
+        return ()
+    is_of_all = set(in_hand) <= set(shown) and exchange.means("superlative") and not is_of_those
+    return extreme_among(exchange, shown if is_of_all else in_hand, pick)
+
+
 def _extreme(exchange: Exchange, reference: Reference, pick: Extreme) -> Reference:
     """Our last reply may have taken several sentences, and "the cheaper one" is of all their items."""
-    in_hand, pair = exchange.memory.in_hand, the_two(exchange)
+    in_hand, pair, running = exchange.memory.in_hand, the_two(exchange), exchange.memory.request
     if _has_no_rivals(exchange):
         return unmatched(reference)
     if pair and (exchange.means("of_two") or (len(in_hand) == 1 and not exchange.means("superlative"))):
         found = extreme_among(exchange, pair, pick)
+    elif len(in_hand) == 1 and in_hand[0] in running.shown and not running.is_inferred:
+        return _among_those_shown(exchange, reference, pick)
     else:
-        is_of_these = len(in_hand) > 1 and (set(reference.best_guess) <= set(in_hand) or exchange.means("of_those"))
-        shown = exchange.memory.request.shown
-        rivals = (
-            shown
-            if set(in_hand) <= set(shown) and exchange.means("superlative") and not exchange.means("of_those")
-            else in_hand
-        )
-        found = extreme_among(exchange, rivals, pick) if is_of_these else ()
+        found = _among_several(exchange, reference, pick)
     return pointed_at(reference, found) if found else reference
 
 

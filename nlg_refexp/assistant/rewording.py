@@ -9,9 +9,11 @@ from nlg_refexp.assistant import products
 from nlg_refexp.assistant.exchange import Exchange
 from nlg_refexp.assistant.intents import compiled, count_in, other_words
 from nlg_refexp.assistant.naming import PRONOUNS, items_named, wishes_in
-from nlg_refexp.english.reading.spelling import Speller
+from nlg_refexp.english.names import name_word
+from nlg_refexp.english.reading.lexicon import KINDS_OF_THING
+from nlg_refexp.english.reading.spelling import Speller, is_ordinary
 from nlg_refexp.english.reading.text import TypedText
-from nlg_refexp.english.reading.topics import ADJECTIVES, LOOKS
+from nlg_refexp.english.reading.topics import ADJECTIVES, LOOKS, topics_of
 from nlg_refexp.storage.documents import read_document
 from nlg_refexp.storage.resources import LANGUAGE
 
@@ -87,6 +89,22 @@ def _without_asides(exchange: Exchange, text: str) -> str:
     return " ".join(kept).rstrip(",;:") if 0 < len(kept) < len(clauses) else text
 
 
+def _mean_nothing(exchange: Exchange, words: list[str]) -> bool:
+    known = {word for phrase in topics_of(exchange.chat.domain).by_phrase for word in phrase.split()}
+    return (
+        other_words(words) == words
+        and all(map(is_ordinary, words))
+        and not any(
+            word in known
+            or word in LOOKS
+            or word in ADJECTIVES
+            or name_word(word) in KINDS_OF_THING
+            or exchange.sign_of(word)
+            for word in words
+        )
+    )
+
+
 def _fits(exchange: Exchange, gap: str, words: str) -> bool:
     if gap in ("line", "item") and words.startswith(("one ", "in ")):
         return False
@@ -96,6 +114,8 @@ def _fits(exchange: Exchange, gap: str, words: str) -> bool:
         return not any(
             exchange.sign_of(word) for word in other_words(words.split()) if count_in([word]) is None
         )  # "pencil number 2" is a name
+    if gap == "unknown":
+        return _mean_nothing(exchange, words.split())
     if gap == "size":
         return bool(wishes_in(exchange, f"size {words}"))
     if gap == "value":
@@ -123,6 +143,7 @@ def _rules_for(exchange: Exchange) -> Iterator[_Rule]:
     groups = _rewordings().rules
     yield from groups["always"]
     yield from groups["after_an_offer"] if exchange.asked.kind in ("take", "count") else ()
+    yield from groups["after_an_answer"] if exchange.asked.kind == "answered" else ()
     yield from groups["with_order" if exchange.memory.agreed else "without_order"]
 
 

@@ -34,6 +34,9 @@ def offer_reduced(exchange: Exchange) -> bool:
     is_a_value = any(each.get("value") is True for each in exchange.heard.constraints)  # a column that is said
     if not _asks_for_the_sale(exchange) or (is_a_value and not is_told_of):
         return False
+    if exchange.means("sale_waived"):
+        offers.offer(exchange, replace(_among_which(exchange), is_on_sale=False))
+        return True
     if not is_told_of or exchange.means("not_on_sale"):
         exchange.tell(exchange.sentences.cannot_say)
         return True

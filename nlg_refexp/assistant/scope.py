@@ -56,7 +56,10 @@ def _to_refine(exchange: Exchange, request: Request) -> Search:
         return Search()
     if exchange.means("whole_range", "any_kind") and request.order:
         denials = tuple(each for each in running.details if isinstance(each, Not))
-        return Search() if exchange.means("any_kind") else Search(running.kind, denials)
+        is_a_model = request.constraints and not any(
+            refining.is_goods(exchange.chat.domain, each) for each in running.kind
+        )
+        return Search() if exchange.means("any_kind") else Search(() if is_a_model else running.kind, denials)
     if request.nouns and exchange.means("seeking", "having") and not exchange.means("among_shown"):
         running = replace(running, is_on_sale=False)
     running = _without_contradictions(exchange, running, request)
@@ -66,7 +69,9 @@ def _to_refine(exchange: Exchange, request: Request) -> Search:
 def _asks_for_any_of_a_maker(exchange: Exchange, request: Request) -> bool:
     options = (one for each in request.constraints for one in (each.options if isinstance(each, AnyOf) else (each,)))
     values = (each.value for each in options if isinstance(each, Is))
-    is_cued = not {"by", "from"}.isdisjoint(exchange.heard.words) and exchange.means("any_thing", "asking_what")
+    is_cued = not {"by", "from", "make", "makes"}.isdisjoint(exchange.heard.words) and exchange.means(
+        "any_thing", "asking_what"
+    )
     return (is_cued or exchange.means("how_many")) and any(str(each).istitle() for each in values)
 
 

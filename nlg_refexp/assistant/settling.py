@@ -103,7 +103,7 @@ def _fitting(exchange: Exchange, reference: Reference, wishes: list[Constraint],
     yield among(memory.in_hand)
     yield among(asked)
     if not has_noun:
-        yield variants_of(exchange, asked, wishes)
+        yield variants_of(exchange, memory.in_hand if exchange.asked.kind == "swap" else asked, wishes)
     yield among(memory.request.shown)
     yield among(list(memory.agreed)) if has_noun else variants_of(exchange, memory.in_hand, wishes)
     if not has_noun:

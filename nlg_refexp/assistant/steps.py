@@ -237,6 +237,7 @@ _STEPS: tuple[Callable[[Exchange], bool], ...] = (
     counts.quote,
     comparing.tell_the_gap,
     comparing.compare_two,
+    comparing.compare_named,
     comparing.pick_among_shown,
     _change_the_order,
     _leave_to_the_application,

@@ -6,6 +6,7 @@ from dataclasses import replace
 
 from nlg_refexp.assistant import finding, offers
 from nlg_refexp.assistant.exchange import Exchange
+from nlg_refexp.assistant.inquiries import PARTS
 from nlg_refexp.assistant.intents import filling, other_words, words_after
 from nlg_refexp.assistant.memory import Search
 from nlg_refexp.assistant.naming import wishes_in
@@ -21,6 +22,7 @@ from nlg_refexp.english.reading.lexicon import KINDS_OF_THING
 from nlg_refexp.english.reading.spelling import is_ordinary
 from nlg_refexp.english.reading.topics import LOOKS, topics_of
 from nlg_refexp.english.words import singular_word
+from nlg_refexp.meaning.constraints import Constraint
 from nlg_refexp.resolution.results import Request
 
 _LEAST_LIMIT = 20  # a smaller number is sooner an age, or a count of people
@@ -35,7 +37,7 @@ def _goes_on_about_it(exchange: Exchange) -> bool:
     """After "do you have laptops?", "a cheaper one" and "the cheapest" are laptops too."""
     heard = exchange.heard
     if any(each.nouns or each.broad_kind for each in heard.requests) or exchange.means(
-        "any_kind", "conceding", "suggesting"
+        "any_kind", "conceding", "suggesting", "turning"
     ):
         return False
     if names_a_product(exchange, exchange.requested):
@@ -111,11 +113,21 @@ def _only_described_thing(exchange: Exchange) -> str | None:
     return texts[0] if is_a_noun else None
 
 
+def _asks_about_a_part(exchange: Exchange) -> bool:
+    """As "what about battery life?" does, after another question on the same item."""
+    unread = exchange.heard.unread
+    is_a_part = len(unread) == 1 and unread[0].lower().split()[0] in PARTS and not exchange.requested
+    return is_a_part and exchange.asked.kind == "answered" and exchange.means("aspect")
+
+
 def decline(exchange: Exchange) -> bool:
     heard, unknown = exchange.heard, exchange.memory.request.unknown
     if (heard.references and exchange.means("about_it")) or (exchange.means("more") and "next" in heard.words):
         return False
-    if thing := _only_described_thing(exchange):
+    if _asks_about_a_part(exchange):
+        exchange.tell(exchange.sentences.cannot_say)
+        exchange.note_about(exchange.memory.in_hand)
+    elif thing := _only_described_thing(exchange):
         offers.decline_thing(exchange, offers.quoted([thing]))
     elif heard.requests and heard.unread:
         _decline_unread(exchange)
@@ -128,13 +140,20 @@ def decline(exchange: Exchange) -> bool:
     return True
 
 
+def _labels(exchange: Exchange, keywords: Sequence[str]) -> tuple[Constraint, ...]:
+    """One for each word, or else one for them all, as for "anything water repellent"."""
+    published, required = published_of(exchange.chat.catalog), words_after(exchange.heard.words, ("with",))
+    found = (exchange.sign_of(word) or (published.described(word) if word in required else None) for word in keywords)
+    if len(labels := tuple(filter(None, found))) == len(keywords):
+        return labels
+    whole = published.described(" ".join(keywords)) if len(keywords) > 1 and exchange.means("any_thing") else None
+    return (whole,) if whole else ()
+
+
 def _labelled(exchange: Exchange, keywords: Sequence[str]) -> Search | None:
     """Among what we were looking at, or else in the whole shop."""
-    published, running = published_of(exchange.chat.catalog), exchange.memory.request
-    required = words_after(exchange.heard.words, ("with",))
-    found = (exchange.sign_of(word) or (published.described(word) if word in required else None) for word in keywords)
-    labels = tuple(filter(None, found))
-    if len(labels) < len(keywords):
+    labels, running = _labels(exchange, keywords), exchange.memory.request
+    if not labels:
         return None
     narrowed = replace(running, details=(*running.details, *labels), shown=())
     afresh = Search(details=labels) if all(map(is_an_audience, labels)) else Search(labels)

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from nlg_refexp.assistant import finding, products
 from nlg_refexp.assistant.exchange import Exchange
+from nlg_refexp.assistant.intents import filling
 from nlg_refexp.assistant.memory import Inquiry
 from nlg_refexp.catalog.vocabulary import shared_lexicon
 from nlg_refexp.meaning.constraints import Compare, Constraint, Is
@@ -48,6 +49,8 @@ def as_asked(exchange: Exchange, items: Sequence[str], inquiry: Inquiry) -> tupl
         return items, Inquiry(claim=exchange.heard.words[exchange.heard.words.index("made") - 1])
     if not inquiry.queried:
         return items, inquiry
+    if finish := filling("finished", exchange.heard.words):  # what is "fleece lined" is not made of fleece
+        return items, Inquiry(claim=finish["how"])
     if exchange.means("fitting"):  # "does it run small?"
         return items, Inquiry(has_unread=True)
     if exchange.means("same_price"):

@@ -69,6 +69,12 @@ ALDER = "add a black Alder in S"
         ("home", "add 3 caps / knock two caps off", {"cap": 1}),
         ("home", "add a cap / my wife needs one too, so make it 2", {"cap": 2}),
         ("hoodies", f"{ALDER} / oh wait he's a medium, can you change the size? / yes", {"alder-black-m": 1}),
+        ("home", "tables / keep it to 55 dollars tops", {}),
+        ("home", "add 12 caps / drop the caps to 10", {"cap": 10}),
+        ("home", "do you have a cap? / yeah go on", {"cap": 1}),
+        ("home", "how much is the cap? / wrap it up, I'm buying it", {"cap": 1}),
+        ("home", "add the couch / actually scrap that, too pricey", {}),
+        ("home", "add a cap / one more for my sister", {"cap": 2}),
     ],
 )
 def test_what_is_ordered(talk, catalog, messages, agreed):
@@ -115,6 +121,11 @@ def test_what_is_ordered(talk, catalog, messages, agreed):
             "a red Alder in S / how much for three of those in black M",
             "For three of the black Alder Hoodie in size M",
         ),
+        ("home", "add the couch / can you assemble it for me", "Sorry, I can"),
+        ("home", "would a cap and a beanie come to less than 20?", "The Cap costs $10. The Beanie costs $12. Together"),
+        ("hoodies", "a black Alder in M / is it fleece lined?", "Sorry, I don't have that information."),
+        ("home", "how much is the couch? / seat?", "The description of the Striped Couch"),
+        ("laptops", "laptops / only Linux ones / whats the cheapest", "The one with an Nvidia GeForce GTX 1060 Ti"),
     ],
 )
 def test_the_reply_opens_so(talk, catalog, messages, opening):
@@ -144,6 +155,8 @@ def test_the_reply_opens_so(talk, catalog, messages, opening):
         ("clothes", "something for my husband / a shirt", ["blue", "red"]),
         ("home", "a table, $50", ["side"]),
         ("home", "the couch / too pricey. what about a table", ["round", "side"]),
+        ("home", "how much is the round table? / any table that costs less?", ["side"]),
+        ("home", "anything with washable covers?", ["couch"]),
     ],
 )
 def test_what_is_offered(talk, catalog, messages, offered):
@@ -159,6 +172,23 @@ def test_the_one_of_a_phrase_starts_no_second_thing():
     for message in ("mugs", "a blue one"):
         shop.reply(message)
     assert set(shop.reply("I'll take the green one with lid").agreed) <= {"green-True"}
+
+
+@pytest.mark.parametrize("message", ["sorry I meant the 7520", "make it 7520"])
+def test_a_model_number_is_not_taken_for_a_count(message):
+    laptops = {model: {"name": f"Precision {model}", "type": "laptop", "price": 900} for model in ("7520", "7720")}
+    shop = Assistant(Conversation(laptops))
+    shop.reply("I'll take the Precision 7720")
+    assert sum(shop.reply(message).agreed.values()) == 1
+
+
+def test_two_makers_are_compared_by_their_items():
+    scents = {
+        brand: {"type": "perfume", "brand": brand, "price": price} for brand, price in [("Ames", 80), ("Bell", 95)]
+    }
+    reply = Assistant(Conversation(scents)).reply("compare the Ames and the Bell")
+    assert "price 80" in reply.text
+    assert "price 95" in reply.text
 
 
 def test_items_that_differ_are_not_said_to_be_the_same():

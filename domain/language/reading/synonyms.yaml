@@ -218,6 +218,8 @@ related:
 purposes:
   sit on: [chair, armchair, sofa, stool, bench]
   sleep on: [bed, mattress]
+  cook in: [pan, saucepan, wok, casserole]
+  light: [lamp, light]
   cut: [knife]
   cut on: [chopping, cutting]
   wear: [clothing, apparel, top, hoodie, sweater, jacket, dress, trousers, hat, scarf, belt]
@@ -235,6 +237,8 @@ covered_nouns:
   chair: *chairs
   hat: *hats
   shoe: [shoe, boot, sneaker, trainer, sandal, high tops]
+  sneaker: &sneakers [trainer, high tops]
+  trainer: *sneakers
   top: [top, tee, t-shirt, shirt, blouse, camisole]
 
 # Where a catalogue gives no kinds, its items may go by one of these nouns, if a column or a name holds one of its hints.
