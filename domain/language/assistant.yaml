@@ -19,7 +19,7 @@ basket: |-
   \b(what|which|show|list|see|view|check|review|read|tell|remind|how many|is|are|anything|do i have|did i add)\b.*\b(basket|cart|trolley|(my|our) (order|bag))\b|^(show |view )?(my |the )?(basket|cart|order)( please)?$|
   \bwhat (have|did|am|do) (i|we) (got|have|order|ordered|ordering|buy|bought|buying|choose|chosen|pick|picked|add|added|get|getting)( so far| again| now| please| thanks)*$|\bhow many (\w+ ){0,4}(did|have) (i|we) (order|ordered|buy|bought|add|added)\b|\bhow many (\w+ ){0,4}(do|have) i (have|got)\b|\bread (that|it|my list) back\b|\b(show|list) (me )?the order$|^what is left$|^is there anything (left )?in (it|there)$|^(<oh> )*(did|have) (i|we) (already )?(order|ordered|add|added)\b|\border summary\b|\brecap\b
 total: |-
-  ^(<oh> )*so that is #( \w+)?$|^(<oh> )*(is|will) # (\w+ )?(be )?enough$|\b(sub)?total\b|\b(altogether|all together|in all|the damage|the bill)$|(?<!^how )\b(do|will|would) (i|we) ((have|need) to )?(owe|pay)$|\b(i|we) owe\b|\bam i paying\b|\b(come|comes|add up|adds up) to$|\bhow much (is|for|will) (everything|it all|all (of )?(that|it)|(my|the) (whole )?(order|basket|cart))\b|\bhow much\b.* so far$|\bhow much (is (it|that) )?now$|\bhow much (is|will) that (going to |all )?be$
+  ^(<oh> )*so that is #( \w+)?$|^(<oh> )*(is|will) # (\w+ )?(be )?enough$|\b(sub)?total\b|\b(altogether|all together|in all|the damage|the bill)( so far| now)?$|(?<!^how )\b(do|will|would) (i|we) ((have|need) to )?(owe|pay)$|\b(i|we) owe\b|\bam i paying\b|\b(come|comes|add up|adds up) to$|\bhow much (is|for|will) (everything|it all|all (of )?(that|it)|(my|the) (whole )?(order|basket|cart))\b|\bhow much\b.* so far$|\bhow much (is (it|that) )?now$|\bhow much (is|will) that (going to |all )?be$
 
 # A question, with no order beside it.
 only_asking: |-
@@ -163,6 +163,11 @@ part_made_of: '\b(lining|soles?|handles?|legs?|straps?|buttons?|zip|zipper|lid|f
 requesting: '^(<oh> )*(can|could|will|would) you\b(?! (tell|say|know|recommend|confirm|check))'
 sale_waived: '\b(not on sale|full price) is (fine|ok|alright)\b|\b(does|do) not (have|need) to be (on sale|reduced|discounted)\b'
 what_size: '\bwhat size (is|are)\b'
+like_that: '\b(ones?|any|something|anything) (that|which) (do|does|is|are|has|have)( then)?$'
+in_another_form: '\b(it|that|them) as an? \w'
+all_there_are: '\b(all|every) (\w+ ){1,4}you (have|got|have got)\b'
+price_gap: '\b(price (difference|gap)|difference in price)\b'
+cutting: '\b(cut|drop|reduce|lower) the (\w+ ){1,4}to #'
 sameness: '\b(same|in that (size|colou?r))\b'
 same_price: '\bsame price in\b'
 neighboring: '\bone (before|after) (it|that|this)\b'
@@ -209,10 +214,10 @@ past: |-
   \b(bought|ordered|purchased|received|got|arrived|came)\b.*\b(yesterday|last (year|month|week|time)|ago|once|broken|damaged|faulty|late|missing|cracked|wrong)\b|
   \b(my|the) (last|previous|earlier) (order|purchase)\b|\b(has|have) not (arrived|come|turned up)\b
 passing: '\bi (would|will) not pay\b|\btoo \w+ forget it$|\bi will (pass|leave it)$|\btoo \w+ no thanks$|\bno way$|^(<oh> )*lol no$'
-musing: '\b(i (might|may|will think|need to think)|let me think|maybe later|not (just |sure )?yet|not sure i want|do not want to (order|buy)( anything)? (yet|now)|i will leave the|have to think|^no leave them$|\bone more thing$|^(no )?leave it that is all|^no way( lol)?$|not ready to|take your word|^(no |nah )?leave it$|look at (it|that|them) later|just (looking|browsing|curious)|(ask|check with|talk to) my \w+|not (today|now|right now|for me)|(do not|not) (order|add|buy|put) anything|hold (on|off)|i will (leave|skip) (it|that|them)|sleep on it|(come|be) back (later|tomorrow)|no thanks)\b'
+musing: '\b(i wish i could|but i (can not afford (it|one|that)|am (broke|skint))$|(when|if) i win the lottery|stick with what i have|i (might|may|will think|need to think)|let me think|maybe later|not (just |sure )?yet|not sure i want|do not want to (order|buy)( anything)? (yet|now)|i will leave the|have to think|^no leave them$|\bone more thing$|^(no )?leave it that is all|^no way( lol)?$|not ready to|take your word|^(no |nah )?leave it$|look at (it|that|them) later|just (looking|browsing|curious)|(ask|check with|talk to) my \w+|not (today|now|right now|for me)|(do not|not) (order|add|buy|put) anything|hold (on|off)|i will (leave|skip) (it|that|them)|sleep on it|(come|be) back (later|tomorrow)|no thanks)\b'
 owning: |-
   ^(?!.*\b(want|wants|need|needs|like|looking|any\w*|something|which|what|show|add|take|order|do you|please|so|budget|limit|question|got an? \w+$|look|spend|basket|cart|size)\b)
-  (<oh> )*((i|we|he|she|my \w+) (already )?(has|have|had|owns?)( got| already)? (a|an|the|one|too many)\b|my old \w+ (is|was)\b|i used to\b)
+  (<oh> )*((i|we|he|she|my \w+) (already )?(has|have|had|owns?)( got| already)? (a|an|the|one|too many|# of (those|them|these))\b|my old \w+ (is|was)\b|i used to\b)
 chatting: '\btake (your|my) word\b|\btake a (call|break|minute|moment)\b|^(<oh> )*(hold|hang) on (let me|while i|i need to) (?!see|add|order|take|have)|^(<oh> )*(give me |hold on |just )*(one|a) (sec|second|minute|moment)$|^(?!.*\b(want|need|like|looking|any|something|anything|which|what|show|add|take|order|do you|please|so|not|no)\b)(<oh> )*(i|we|my \w+) (already |usually |always )?(drinks?|eats?|uses?|owns?|goe?s? through) |^(?!.*\b(how|what|which|total|cost|price|you)\b)\w.* would \w.* if i (bought|got)\b'
 greeting: '^(hi|hello|hey|hiya|good (morning|afternoon|evening))( there)?$'
 closing: |-
@@ -222,7 +227,7 @@ closing: |-
 # Whole messages with gaps, whose words are read by themselves.
 forms:
   outdoing: |-
-    (<oh> )*(why |how much )?(is|are|does|do) (?P<one>.+?) ((any|much|a lot|so much|have|has|a) )*(?P<how>(<er>|(more|less) \w+|(costs?|weighs?) (more|less))( \w+){0,2}?) than (?P<other>.+)
+    (<oh> )*(why |how much )?(is|are|does|do) (?P<one>.+?) ((any|much|a lot|so much|have|has|a) )*(?P<how>(<er>|(more|less) \w+|(costs?|weighs?) (more|less))( \w+){0,2}?|(?<!cost )(?<!weigh )(more|less)) than (?P<other>.+)
   choosing: |-
     (<oh> )*(which|what)( ones?)? ((is|are|has|have|the|a) )*(?P<how>(<er>|<est>|(more|less|most|least) \w+|(costs?|weighs?) (more|less))( \w+){0,2}?) (?P<one>.+) (or|vs|versus) (?P<other>.+)
   exceeding: |-
@@ -237,6 +242,7 @@ forms:
   purposing: '.*\b(something|anything|stuff|things?) (\w+ ){0,4}?(i can|to|for) (?P<verb>\w+)\b.*?(?P<place> on| in)?'
   finished: '.*\b(?P<how>\w+ (lined|coated|plated|trimmed|backed|topped|filled|framed|soled))\b.*'
   pairing: '.*\b(compare|difference between) (?P<one>.+?) and (?P<other>.+)'
+  deadline: '.*\b(?P<time>within # days)\b.*'
   liking: '.*\b(he|she|they|my \w+) (really )?(likes?|loves?|prefers?) (?P<looks>\w+( or \w+)*)\b.*'
   coded: |-
     ((<oh>|please) )*((?P<order>add|order|buy|i will take|i want|i would like|(can i|could i) (have|get|order))|do you have|show me|)

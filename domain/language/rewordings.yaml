@@ -118,6 +118,9 @@ always:
   # Sizes.
   - ['\bin an? (?P<size>\d+)(?=<end>)', 'in size {size}']
   - ['\b((is there|do you have) )?one that seats (?P<n>#)\b', 'any {n} seaters']
+  - ['\b(?P<n>\d) (m|metres?|meters?)(?= (high|tall|wide|long|deep)\b)', '{n}00 cm']
+  - ['\b(dining )?set for (?P<n>#)( people)?(?=<end>)', 'table with {n} chairs']
+  - ['<start>(what is )?(the|your) cheapest (?P<kind>\w+ with # \w+s)<end>', 'a {kind}, cheapest first']
   - ['\bno (higher|taller) than (?P<n>\d+) cm\b', 'at most {n} high']
   - ['\b(?P<kind>(sofa )?\w+) that seats (?P<n>#)\b', '{n} seat {kind}']
   - ['<start>any other (?P<topic>colou?rs|sizes)<end>', 'what {topic} does it come in?']
@@ -136,7 +139,7 @@ always:
   - ['\ba fiver\b', '5']
   - ['\b(was|were) (it|they) (more expensive|dearer) before\b', is it on sale]
   - ['\b(got )?(any|what) (deals|special offers|bargains)( do you have)?( on| going)?( today| at the moment| right now)?<end>|\b(show( me)? )?sale stuff\b', 'what is on sale?']
-  - ['\bin the sale\b|\bmarked down\b', on sale]
+  - ['\bin the sale\b|\bon discount\b|\bmarked down\b', on sale]
   - ['\b(only|just) the (discounted|reduced) ones', which of those are on sale]
   - ['<start>(that )?(a sale price|on sale) \?', 'is it on sale?']
   - ['\b(no limit on price|(remove|scrap|drop) (the )?(price (filter|cap|limit)|budget)|take the price cap off|^(show me (them )?)?at any price|money is no object)\b.*', without the price limit]
@@ -190,6 +193,10 @@ always:
   - ['\b(a (digital )?download|digital)(?=<end>)', downloadable]
 
   # Searching.
+  - ['\baswell\b', as well]
+  - ['\bbaby (?=cots?|cribs?)', '']
+  - ['^(never mind|keep it) \. (?=is the|does the|change the)', '']
+  - ['<start>what (?P<item>\w+) (is|are) there<end>', 'what {item} do you have?']
   - ['\b(a few|some) bits\b', things]
   - ['\b(some )?(nicer|fancier) ones\b(?=.*\d)', ones]
   - ['<start>i do not want the \w+ , (?=just the)', '']
@@ -252,7 +259,7 @@ always:
   - ['\bdo you have (one|any|it) on hand\b', is it in stock]
   - ['\b(i will (keep|bear) (it|that) in mind|let me get back to you( on that)?)', I will think about it]
 
-  - ['<start>((great|fine|sounds good) , )?(i will (get|buy|grab)|order me) one<end>', 'I will take one']
+  - ['<start>((great|fine|sounds good) , )?(i will (get|buy|grab|have)|order me) one<end>', 'I will take one']
 
 after_an_answer:
   - ['^(and )?(?P<unknown>[a-z]+( [a-z]+)?) \?$', 'does it have {unknown}?']
@@ -273,6 +280,7 @@ after_an_offer:
 
 with_order:
   # The whole order.
+  - ['<start>((forget|scrap) the whole (thing|lot|order) , cancel( it| that| it all)?|never mind , cancel)<end>', cancel my order]
   - ['\b(i do not want (any of it|to go ahead with (this|the|my) order)|(lets )?call the (whole )?order off|cancel all of that|i will not be buying anything\b.*|<start>(empty|clear) it(?=<end>))', cancel my order]
   - ['\b(how much (is it|will it be) for everything|(what (am i|are we) up to|how much (am i|are we) at)( so far| now)?|add (that|it|it all) up( for me)?)<end>', 'what is my total?']
   - ['\b((remind me|list) what i (have (ordered|picked|added|chosen)|am buying)|read(ing)? (back )?my order( back)?( to me)?|(what|which items) (have i got|do i have) in there( so far| now)?)<end>', 'what is in my basket?']
@@ -313,6 +321,7 @@ with_order:
   - ['<start>((can|could) i (have|get) |i would like |add |throw in )?(\+|another|an additional|increase the quantity by) (?P<n>#)<end>', 'add {n} more']
   - ['<start>(put|pop) (?P<n>#) more in( my (basket|cart))?<end>', 'add {n} more']
   # Another number.
+  - ['(?P<change>\bmake (it|that) #) , my \w+ (wants|needs|would like) one( too| as well)?<end>', '{change}']
   - ['<start>keep (just|only) (?P<n>#) (?P<line>[\w ]+?)<end>', 'change the {line} to {n}']
   - ['<start>((reduce|cut|lower)( it)?( down)? to|(we|i) only have (room|space) for) (?P<n>#)<end>', 'make it {n}']
   - ['<start>my \w+ (says|thinks) (?P<n>#) (is|are) enough<end>', 'make it {n}']
@@ -324,7 +333,7 @@ with_order:
   - ['<start>knock (?P<line>[\w ]+?) down to (?P<n>#)<end>', 'change the {line} to {n}']
   - ['<start>that is one too many<end>', one less]
   - ['<start>(he|she|i) (is|am|wears?) (an? )?(size )?(?P<size>\w+) , (can you )?change (the size|it)<end>', 'change it to size {size}']
-  - ['<start>(that is (a lot|too many|too much)|too many) , (?=(drop|remove|take off|knock off) #<end>)', '']
+  - ['<start>(that is (a lot|too many|too much)|too many) , (?=((drop|remove|take off|knock off)|(cut|change|drop) [\w ]+ to) #<end>)', '']
   - ['<start>knock (?P<n>#) (?P<line>[\w ]+?) off<end>', 'take {n} {line} off']
   - ['^(?P<idle>[\w ]+) (,|so|, so) (?=make (it|that) [\w ]+<end>)', '']
   - ['<start>(scrap|scratch|forget) that , (?=(just|only) #<end>)', '']

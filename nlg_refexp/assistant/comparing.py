@@ -26,6 +26,8 @@ _MOST_PRODUCTS = 3  # on either side
 
 def _measure(exchange: Exchange, how: str) -> Extreme | None:
     """What "lighter" or "more RAM" compares."""
+    if how in ("more", "less") and len(topics := exchange.asked.inquiry.topics) == 1:  # "is that more than the lamp?"
+        return Extreme(topics[0], "more" if how == "more" else "less")
     how = _OTHERWISE_PUT.get(how.replace("s ", " ", 1) if how.startswith(("costs", "weighs")) else how, how)
     reading = Reader(shared_lexicon(exchange.chat.catalog)).read(f"the one with {how}")
     for phrase in (found.phrase for found in reading.expressions if not found.phrase.unread):
@@ -69,13 +71,26 @@ def pick_among_shown(exchange: Exchange) -> bool:
     return measure is not None
 
 
+def _one_of_each(exchange: Exchange, sides: Sequence[Sequence[str]]) -> list[str]:
+    """A variant stands for its product, where they all cost the same."""
+    money = exchange.chat.domain.by_role.get("money", "")
+    are_even = all(len({exchange.values(item).get(money) for item in side}) == 1 for side in sides)
+    return [side[0] for side in sides] if are_even else []
+
+
 def tell_the_gap(exchange: Exchange) -> bool:
     """Answer "by how much?" and "how much cheaper is the lamp?"."""
+    if not exchange.means("by_how_much"):
+        return False
     memory, named = exchange.memory, exchange.heard.items
     pair = the_two(exchange) if set(named) <= {*memory.in_hand, *memory.before} else (*named, *memory.in_hand)
-    is_of_prices = exchange.means("by_how_much") and set(exchange.asked.inquiry.topics) <= set(
-        exchange.chat.domain.with_role("money")
-    )
+    if (
+        len(sides := products.by_product(exchange, [*memory.before, *memory.in_hand])) == 2
+        and not named
+        and len(products.by_product(exchange, memory.in_hand)) == 1
+    ):
+        pair = _one_of_each(exchange, sides) or pair
+    is_of_prices = set(exchange.asked.inquiry.topics) <= set(exchange.chat.domain.with_role("money"))
     if not is_of_prices or len(pair) != 2 or len(exchange.heard.references) > 1 or exchange.requested:
         return False
     answers.answer(exchange, pair, Inquiry(exchange.chat.domain.with_role("money")[:1]))

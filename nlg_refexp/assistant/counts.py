@@ -157,7 +157,8 @@ def _things_to_sum(exchange: Exchange) -> str:
     """With nothing ordered yet, "how much would it be with the lamp as well?" is a sum too."""
     if gaps := filling("summing", exchange.heard.words):
         return gaps["things"]
-    gaps = filling("supposing", exchange.heard.words) if exchange.means("as_well") else None
+    is_added = exchange.means("as_well") or ("would" in exchange.heard.words and not exchange.means("total"))
+    gaps = filling("supposing", exchange.heard.words) if is_added else None
     return f"it and {gaps['added']}" if gaps else ""
 
 
@@ -212,9 +213,7 @@ def _change_count(exchange: Exchange, item: str, pieces: int | None) -> None:
 def _may_be_another(exchange: Exchange) -> bool:
     """Whether to ask before ordering: the number stands alone, or the shopper has since looked for something else."""
     is_unsettled = exchange.asked.kind == "relax" or exchange.chat.failed_questions > 0
-    is_unsettled = is_unsettled or (
-        exchange.means("recount") and exchange.asked.kind == "nothing" and bool(exchange.memory.agreed)
-    )
+    is_unsettled = is_unsettled or (exchange.means("recount", "making_it") and exchange.asked.kind == "nothing")
     return (exchange.means("bare_count") and not exchange.means("pleasing", "ordering_it")) or is_unsettled
 
 
@@ -222,7 +221,7 @@ def _takes_it_for_ordered(exchange: Exchange) -> bool:
     """As "one more" does, but not "another one in purple", nor an answer to our offer."""
     described = _descriptions(exchange)
     is_of_this_item = any(each.nouns for each in described) or not (described or exchange.asked.kind == "take")
-    return exchange.means("one_more") and is_of_this_item
+    return (exchange.means("one_more") and is_of_this_item) or exchange.means("cutting")
 
 
 def _count_unordered(exchange: Exchange, item: str, pieces: int | None) -> bool:

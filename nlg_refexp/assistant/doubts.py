@@ -39,7 +39,9 @@ def _stray_numbers(exchange: Exchange, wanted: Wanted, dropped: Wanted) -> list[
 
 def _may_mean_more(exchange: Exchange, wanted: Wanted) -> bool:
     """As "them" may, of one cap."""
-    is_them = any(each.text.lower() in ("them", "them all") for each in exchange.heard.references)
+    is_them = exchange.means("all_there_are") or any(
+        each.text.lower() in ("them", "them all") for each in exchange.heard.references
+    )
     if not is_them or len(wanted) != 1 or any(wanted.values()):
         return False
     return not (products.is_plural(exchange, *wanted) or orders.pieces_quoted(exchange.asked, *wanted))

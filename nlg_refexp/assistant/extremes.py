@@ -39,8 +39,9 @@ def pick_by_topic(exchange: Exchange) -> bool:
 
 def _superlative(exchange: Exchange) -> Reference | None:
     """The message's one phrase, if it is "the cheapest" or "the cheapest sofa", and not "the cheapest of these"."""
-    heard = exchange.heard
-    is_among_shown = exchange.means("among_shown") and (exchange.memory.request.shown or exchange.memory.in_hand)
+    heard, shown = exchange.heard, exchange.memory.request.shown
+    is_alone = len(shown) == 1 and exchange.memory.in_hand == shown  # then "them" are all that fit
+    is_among_shown = exchange.means("among_shown") and (shown or exchange.memory.in_hand) and not is_alone
     if len(heard.references) != 1 or not exchange.means("superlative") or is_among_shown:
         return None
     [reference] = heard.references
@@ -59,6 +60,11 @@ def _wishes_of(exchange: Exchange, reference: Reference) -> tuple[Constraint, ..
     return tuple(dict.fromkeys([*refining.constraints_in(reference.phrase), *exchange.requested]))
 
 
+def _is_a_new_search(exchange: Exchange, reference: Reference, nouns: tuple[Constraint, ...]) -> bool:
+    is_among_shown = bool(reference.best_guess) and set(reference.best_guess) <= set(exchange.memory.request.shown)
+    return bool(nouns and not is_among_shown) or (exchange.means("whole_range") and exchange.means("any_kind"))
+
+
 def offer_extreme(exchange: Exchange) -> bool:
     """While some of what fits has not been shown, "the cheapest" is the cheapest of all that do."""
     reference, running = _superlative(exchange), exchange.memory.request
@@ -66,8 +72,7 @@ def offer_extreme(exchange: Exchange) -> bool:
         return False
     wishes = _wishes_of(exchange, reference)
     nouns = refining.nouns_among(exchange.chat.domain, wishes)
-    is_among_shown = bool(reference.best_guess) and set(reference.best_guess) <= set(running.shown)
-    if wishes != nouns or (nouns and not is_among_shown):  # a new search
+    if wishes != nouns or _is_a_new_search(exchange, reference, nouns):
         search_for(exchange, Request(wishes, order=reference.extreme, nouns=nouns, quantity=reference.pieces))
         return True
     if nouns:

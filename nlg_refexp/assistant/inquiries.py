@@ -157,6 +157,14 @@ def _spoken_of_before(exchange: Exchange, items: Sequence[str]) -> Sequence[str]
     return shown if len(shown) > 1 or len(items) > 1 else exchange.memory.before[: exchange.offer_limit]
 
 
+def _do_the_sum(exchange: Exchange, items: Sequence[str], inquiry: Inquiry) -> None:
+    are_known = all(each.items for each in exchange.heard.references)
+    if are_known and exchange.means("together") and exchange.chat.domain.by_role.get("money") in inquiry.topics:
+        orders.quote_together(exchange, dict.fromkeys(items, 1))
+    elif len(items) == 2 and exchange.means("price_gap"):
+        orders.tell_difference(exchange, *items)
+
+
 def _answer_named(exchange: Exchange, inquiry: Inquiry) -> None:
     items, in_hand = _whole_product(exchange, _spoken_of(exchange)), exchange.memory.in_hand
     is_one = len(items) == 1 or (len(products.by_product(exchange, items)) == 1 and not set(items) <= set(in_hand))
@@ -168,9 +176,7 @@ def _answer_named(exchange: Exchange, inquiry: Inquiry) -> None:
             exchange.beside = tuple(together[len(items) :])
     elif _are_few(exchange, items):
         answers.answer(exchange, items, inquiry)
-        are_known = all(each.items for each in exchange.heard.references)
-        if are_known and exchange.means("together") and exchange.chat.domain.by_role.get("money") in inquiry.topics:
-            orders.quote_together(exchange, dict.fromkeys(items, 1))
+        _do_the_sum(exchange, items, inquiry)
     elif items and exchange.means("which"):  # "which is the cheapest?" of many that cost the same
         offers.present(exchange, items[: exchange.offer_limit], max(len(items) - exchange.offer_limit, 0))
     else:
@@ -189,6 +195,13 @@ def _prices_something_else(exchange: Exchange, inquiry: Inquiry) -> bool:
     return bool(gaps and inquiry.topics and other_words(gaps["thing"].split()) and not exchange.heard.queried)
 
 
+def _asks_for_other_things(exchange: Exchange) -> bool:
+    """As "any decor that ships today?" does, with a wok in hand."""
+    in_hand = exchange.memory.in_hand
+    signs = filter(None, map(exchange.sign_of, exchange.words_unaccounted_for if exchange.means("having") else ()))
+    return bool(in_hand) and not all(any(exchange.meets(item, [sign]) for item in in_hand) for sign in signs)
+
+
 def _take_unnamed(exchange: Exchange, inquiry: Inquiry, *, is_specific: bool) -> bool:
     is_of_those_in_hand = exchange.means("aspect", "included", "what_it_has") or (
         inquiry.claim and exchange.means("among_shown")
@@ -199,7 +212,7 @@ def _take_unnamed(exchange: Exchange, inquiry: Inquiry, *, is_specific: bool) ->
         or (is_of_those_in_hand and exchange.memory.in_hand)
     ):
         return False
-    if _measures_a_part(exchange) or _prices_something_else(exchange, inquiry):
+    if _measures_a_part(exchange) or _asks_for_other_things(exchange) or _prices_something_else(exchange, inquiry):
         exchange.tell(exchange.sentences.cannot_say)
     elif lacking := _things_we_lack(exchange):
         offers.decline(exchange, offers.quoted(lacking))

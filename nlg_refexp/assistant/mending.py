@@ -14,6 +14,7 @@ from nlg_refexp.catalog.published import published_of
 from nlg_refexp.english.reading.data import SYNONYMS
 from nlg_refexp.english.reading.topics import topics_of
 from nlg_refexp.meaning.constraints import Compare, Constraint, HasWords, Is, Not, any_of, attributes_of
+from nlg_refexp.meaning.phrase import Extreme
 from nlg_refexp.meaning.values import Measure, Money
 from nlg_refexp.resolution.results import Request, Resolution
 
@@ -74,6 +75,32 @@ def _with_the_right_yardstick(exchange: Exchange, request: Request) -> Request:
     if not values or bound.bound in values or isinstance(values[0], tuple):
         return request
     return _with(request, replace(bound, bound=values[0]), in_place_of=bound)
+
+
+def _without_a_strange_yardstick(exchange: Exchange, request: Request) -> Request:
+    """While we look for cans, "a cheaper one" is not cheaper than the wheelbarrow before."""
+    kind, in_hand = exchange.memory.request.kind, exchange.memory.in_hand
+    is_bare = exchange.means("relative") and not (request.nouns or request.broad_kind or exchange.gives_a_yardstick)
+    match request.constraints:
+        case (Compare(attribute, order, _),) if is_bare and kind and exchange.asked.kind == "relax" and not in_hand:
+            if not any(exchange.meets(item, kind) for item in exchange.memory.before):
+                return request._replace(constraints=(), order=Extreme(attribute, "less" if "<" in order else "more"))
+    return request
+
+
+def _with_what_was_asked(exchange: Exchange, request: Request) -> Request:
+    """After "does it have a touchscreen?", follow "show me ones that do"."""
+    asked = exchange.asked.inquiry.queried if exchange.means("like_that") else ()
+    return request._replace(constraints=(*request.constraints, *asked))
+
+
+def _with_the_same_name(exchange: Exchange, request: Request) -> Request:
+    """Follow "do you have it as a rocking chair?"."""
+    name, in_hand = exchange.chat.domain.by_role.get("name", ""), exchange.memory.in_hand
+    names = {exchange.values(item).get(name) for item in in_hand} if exchange.means("in_another_form") else set()
+    if len(names) != 1 or not request.nouns or (called := names.pop()) is None:
+        return request
+    return request._replace(constraints=(*request.constraints, Is(name, called)))
 
 
 def _with_another_value(exchange: Exchange, request: Request) -> Request:
@@ -176,6 +203,9 @@ def _mended(exchange: Exchange, request: Request) -> Request:
         _with_its_noun,
         _with_some_value,
         _with_the_right_yardstick,
+        _without_a_strange_yardstick,
+        _with_what_was_asked,
+        _with_the_same_name,
         _with_another_value,
         _as_pieces,
         _with_one_kind,

@@ -186,7 +186,7 @@ def decline_unread(exchange: Exchange) -> None:
 
 def decline(exchange: Exchange, quoted: Sequence[str]) -> None:
     are_bounds = all(
-        " than " in each or "%" in each for each in quoted
+        " than " in each or "%" in each or "within " in each for each in quoted
     )  # "taller than 2 metres", where heights have no unit
     exchange.say(
         exchange.sentences.cannot_tell if are_bounds else exchange.sentences.unknown_words,

@@ -32,11 +32,13 @@ def _among_those_shown(exchange: Exchange, reference: Reference, pick: Extreme) 
     if len(running.shown) > 1:
         found = extreme_among(exchange, running.shown, pick)
         return pointed_at(reference, found) if found else reference
-    if exchange.means("of_those") or all(finding.fits(exchange, running, item) for item in reference.items):
-        return reference
-    if exchange.means("superlative"):
-        return pointed_at(reference, running.shown)
-    return reference if all(exchange.meets(item, running.kind) for item in reference.items) else unmatched(reference)
+    is_of_the_kind = all(exchange.meets(item, running.kind) for item in reference.items)
+    if not exchange.means("superlative"):
+        return reference if is_of_the_kind or exchange.means("of_those") else unmatched(reference)
+    fits = all(finding.fits(exchange, running, item) for item in reference.items)
+    return (
+        reference if fits or (is_of_the_kind and exchange.means("of_those")) else pointed_at(reference, running.shown)
+    )
 
 
 def _among_several(exchange: Exchange, reference: Reference, pick: Extreme) -> Sequence[str]:

@@ -10,6 +10,7 @@ from nlg_refexp.assistant.memory import Search
 from nlg_refexp.assistant.widening import as_the_noun
 from nlg_refexp.catalog.published import published_of
 from nlg_refexp.english.reading.data import SYNONYMS
+from nlg_refexp.english.reading.topics import LOOKS
 from nlg_refexp.meaning.constraints import AnyOf, Constraint, HasWords, any_of
 
 
@@ -36,7 +37,9 @@ def search_by_purpose(exchange: Exchange) -> bool:
     kinds = list(_kinds_for(exchange, gaps["verb"], gaps.get("place", ""))) if gaps else []
     if not kinds or any(each.nouns for each in exchange.heard.requests):
         return False
-    search = Search((any_of(kinds),), tuple(filter(refining.is_a_bound, exchange.requested)))
+    wishes = tuple(each for each in exchange.requested if refining.is_a_bound(each) or refining.is_a_look(each))
+    looks = tuple(exchange.with_words(word) for word in exchange.words_unaccounted_for if word in LOOKS)
+    search = Search((any_of(kinds),), (*wishes, *looks))
     if not finding.how_many_fit(exchange, Search(search.kind)):
         return False
     budget = () if running.kind else tuple(filter(refining.is_a_bound, running.details))  # of "a gift under 20"

@@ -50,8 +50,9 @@ def demands_of_any_item(exchange: Exchange) -> bool:
 
 def _wants_none_of_them(exchange: Exchange) -> bool:
     """As "my neighbour bought one" and "I already own that" show."""
-    is_plain = not exchange.means("excluding", "question")
-    return bool(exchange.heard.references) and exchange.means("of_others", "unwanted") and is_plain
+    references, is_plain = exchange.heard.references, not exchange.means("excluding", "question")
+    is_declined = exchange.means("adding") and all(each.stance == "refused" for each in references)  # "don't add it"
+    return bool(references) and (is_declined or exchange.means("of_others", "unwanted")) and is_plain
 
 
 def take_remark(exchange: Exchange) -> bool:

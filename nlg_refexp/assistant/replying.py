@@ -69,7 +69,8 @@ def _may_name_the_item_asked_for(exchange: Exchange) -> bool:
     if asked.kind not in ("order", "remove", "inquiry") or inquiries.inquiry_in(exchange) != Inquiry():
         return False
     is_new_order = "commit" in moves and asked.kind != "order"
-    return not ("question" in moves or is_new_order or exchange.means("removing", "elsewhere"))
+    is_refusal = asked.kind == "order" and moves == {"reject"} and exchange.means("adding")  # "don't add the cap"
+    return not ("question" in moves or is_new_order or is_refusal or exchange.means("removing", "elsewhere"))
 
 
 def _named_for_removal(exchange: Exchange) -> tuple[str, ...]:

@@ -25,6 +25,7 @@ _CLAUSE_BREAK = re.compile(r"(?<=[,;:.!?])\s+")
 _WORD = re.compile(r"\b[a-z]+\b(?!['’])")  # the "wouldn" of "wouldn't" is no slip
 _GAP = re.compile(r"\{(\w+)\}")
 _TWO_ARTICLES = re.compile(r"\bthe (?=(the|my) )", re.IGNORECASE)
+_PARTS_COUNTED = compiled(r"(?<=with )#(?= \w+s\b)")
 _LONGEST_MESSAGE = 200  # characters
 
 
@@ -147,6 +148,11 @@ def _rules_for(exchange: Exchange) -> Iterator[_Rule]:
     yield from groups["with_order" if exchange.memory.agreed else "without_order"]
 
 
+def _in_digits(found: re.Match[str]) -> str:
+    """A shop lists "6 chairs", and the reader would take "six chairs" for six pieces."""
+    return str(count_in(found[0].split()) or found[0])
+
+
 def plainly(exchange: Exchange, message: str) -> str:
     if len(message) > _LONGEST_MESSAGE:
         return message
@@ -157,4 +163,4 @@ def plainly(exchange: Exchange, message: str) -> str:
         if found and all(_fits(exchange, gap, words) for gap, words in found.groupdict().items() if words):
             text = TypedText(_reworded(text, found, plain))
             line = text.line()
-    return text.typed
+    return _PARTS_COUNTED.sub(_in_digits, text.typed)

@@ -48,11 +48,16 @@ def _without_contradictions(exchange: Exchange, running: Search, request: Reques
     return replace(running, details=tuple(each for each in running.details if not _is_ended(exchange, each, request)))
 
 
+def _moves_on(exchange: Exchange, request: Request) -> bool:
+    is_of_a_maker = exchange.means("asking_what") and _asks_for_any_of_a_maker(exchange, request)
+    return exchange.means("moving_on") or (is_of_a_maker and exchange.means("more"))  # "what else is by Acme?"
+
+
 def _to_refine(exchange: Exchange, request: Request) -> Search:
     """The running request, less what this message lets go of."""
     before = exchange.memory.request
     running = replace(refining.without(before, exchange.heard.waived), shown=before.shown)
-    if exchange.means("moving_on"):
+    if _moves_on(exchange, request):
         return Search()
     if exchange.means("whole_range", "any_kind") and request.order:
         denials = tuple(each for each in running.details if isinstance(each, Not))

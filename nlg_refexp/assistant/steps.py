@@ -28,7 +28,7 @@ from nlg_refexp.assistant.replying import note_refused, take_item_asked_for, tak
 from nlg_refexp.english.reading.topics import topics_of
 from nlg_refexp.resolution.results import Request
 
-_NO_PIECES = re.compile(r"\b(add|take|buy|order|want) (0|zero|-\d+) (?!-|star)", re.IGNORECASE)
+_NO_PIECES = re.compile(r"\b(add|take|buy|order|want|need|like|get|have|me) (0|zero|-\d+) (?!-|star)", re.IGNORECASE)
 
 
 def _take_click(exchange: Exchange) -> bool:

@@ -75,6 +75,10 @@ ALDER = "add a black Alder in S"
         ("home", "how much is the cap? / wrap it up, I'm buying it", {"cap": 1}),
         ("home", "add the couch / actually scrap that, too pricey", {}),
         ("home", "add a cap / one more for my sister", {"cap": 2}),
+        ("home", "I need 0 caps actually", {}),
+        ("home", "give me all the caps you have", {}),
+        ("home", "add a cap and a beanie / forget the whole thing, cancel it", {}),
+        ("home", "add a cap / could you make that 2, my aunt wants one as well", {"cap": 2}),
     ],
 )
 def test_what_is_ordered(talk, catalog, messages, agreed):
@@ -126,6 +130,10 @@ def test_what_is_ordered(talk, catalog, messages, agreed):
         ("hoodies", "a black Alder in M / is it fleece lined?", "Sorry, I don't have that information."),
         ("home", "how much is the couch? / seat?", "The description of the Striped Couch"),
         ("laptops", "laptops / only Linux ones / whats the cheapest", "The one with an Nvidia GeForce GTX 1060 Ti"),
+        ("home", "how much is the cap? / he already has two of those", "All right."),
+        ("home", "how much is the beanie? / is that more than the cap?", "Yes."),
+        ("home", "tables / what's the most expensive thing in the whole shop", "I have the Striped Couch"),
+        ("clothes", "the Denim Top / any jackets that ship within 2 days?", "Sorry"),
     ],
 )
 def test_the_reply_opens_so(talk, catalog, messages, opening):
@@ -157,6 +165,8 @@ def test_the_reply_opens_so(talk, catalog, messages, opening):
         ("home", "the couch / too pricey. what about a table", ["round", "side"]),
         ("home", "how much is the round table? / any table that costs less?", ["side"]),
         ("home", "anything with washable covers?", ["couch"]),
+        ("home", "something red to wear", ["tee", "shirt"]),
+        ("laptops", "laptops / does the first one run Linux? / show me ones that do", ["long"]),
     ],
 )
 def test_what_is_offered(talk, catalog, messages, offered):
@@ -189,6 +199,11 @@ def test_two_makers_are_compared_by_their_items():
     reply = Assistant(Conversation(scents)).reply("compare the Ames and the Bell")
     assert "price 80" in reply.text
     assert "price 95" in reply.text
+
+
+def test_parts_may_be_counted_in_words():
+    tables = {f"for{count}": {"type": "table", "features": f"{count} chairs"} for count in (2, 6)}
+    assert Assistant(Conversation(tables)).reply("a table with six chairs").offered == ["for6"]
 
 
 def test_items_that_differ_are_not_said_to_be_the_same():
