@@ -19,7 +19,7 @@ basket: |-
   \b(what|which|show|list|see|view|check|review|read|tell|remind|how many|is|are|anything|do i have|did i add)\b.*\b(basket|cart|trolley|(my|our) (order|bag))\b|^(show |view )?(my |the )?(basket|cart|order)( please)?$|
   \bwhat (have|did|am|do) (i|we) (got|have|order|ordered|ordering|buy|bought|buying|choose|chosen|pick|picked|add|added|get|getting)( so far| again| now| please| thanks)*$|\bhow many (\w+ ){0,4}(did|have) (i|we) (order|ordered|buy|bought|add|added)\b|\bhow many (\w+ ){0,4}(do|have) i (have|got)\b|\bread (that|it|my list) back\b|\b(show|list) (me )?the order$|^what is left$|^is there anything (left )?in (it|there)$|^(<oh> )*(did|have) (i|we) (already )?(order|ordered|add|added)\b|\border summary\b|\brecap\b
 total: |-
-  ^(<oh> )*so that is #( \w+)?$|^(<oh> )*(is|will) # (\w+ )?(be )?enough$|\b(sub)?total\b|\b(altogether|all together|in all|the damage|the bill)( so far| now)?$|(?<!^how )\b(do|will|would) (i|we) ((have|need) to )?(owe|pay)$|\b(i|we) owe\b|\bam i paying\b|\b(come|comes|add up|adds up) to$|\bhow much (is|for|will) (everything|it all|all (of )?(that|it)|(my|the) (whole )?(order|basket|cart))\b|\bhow much\b.* so far$|\bhow much (is (it|that) )?now$|\bhow much (is|will) that (going to |all )?be$
+  ^(<oh> )*so that is #( \w+)?$|^(<oh> )*(is|will) # (\w+ )?(be )?enough$|\b(sub)?total\b|\b(altogether|all together|in all|the damage|the bill)( so far| now| then)?$|(?<!^how )\b(do|will|would) (i|we) ((have|need) to )?(owe|pay)$|\b(i|we) owe\b|\bam i paying\b|\b(come|comes|add up|adds up) to$|\bhow much (is|for|will) (everything|it all|all (of )?(that|it)|(my|the) (whole )?(order|basket|cart))\b|\bhow much\b.* so far$|\bhow much (is (it|that) )?now$|\bhow much (is|will) that (going to |all )?be$
 
 # A question, with no order beside it.
 only_asking: |-
@@ -54,7 +54,7 @@ fewer: '^# (less|fewer)\b|^((<oh>|please|can you) )*((knock|take) (# (off|away)|
 quote: '\b(# (\w+ ){0,4}(what|how much) would (that|it) (come to|cost|be)$|would # (of (them|those|these) )?(be|cost|come)|how much (would|will|for|is|are|do|does|is it for|would it be for) #|(price|cost|total) (for|of) #|what (would|will|do) # .*\b(cost|come to|be)|if i (bought|buy|got|get|took|take|ordered|order) #\b.*\b(how much|total|cost|price|come to))\b(?! (gb|inch|cm|kg|star))'
 also: |-
   ^(?!.*\b(what|which|how|any|anything|something|show|see|look|looking|do you|have you|does|is|are|if|maybe|might|not|no|need|under|over|cheap\w*)\b)
-  ((oh |ok |yes )?(and|also|plus) (also )?((a|an|the|some|#)\b|\w+s$)|.*\b(too|as well)( please)?$)
+  ((oh |ok |yes )?(and|also|plus) (also )?((a|an|the|some|#)\b|\w+s$)|i also want (a|an|the|#)\b|.*\b(too|as well)( please)?$)
 ordering_it: '\w.* # of (them|those)( please)?$|\w.* (take|buy|have|order|add|get) (it|that|that one|them|those|#)( (please|then|thanks))*$'
 recount: |-
   ^(?!.*\b(not|if|maybe|might|more|how|why|size|price|under|over)\b)(.*\b(change|set|update|increase|reduce|decrease|lower|bump|cut|bring|knock|drop|take|put|adjust|amend|raise|trim) (\w+ ){1,8}to #( (please|instead|thanks))*$|
@@ -164,7 +164,8 @@ requesting: '^(<oh> )*(can|could|will|would) you\b(?! (tell|say|know|recommend|c
 sale_waived: '\b(not on sale|full price) is (fine|ok|alright)\b|\b(does|do) not (have|need) to be (on sale|reduced|discounted)\b'
 what_size: '\bwhat size (is|are)\b'
 like_that: '\b(ones?|any|something|anything) (that|which) (do|does|is|are|has|have)( then)?$'
-in_another_form: '\b(it|that|them) as an? \w'
+in_another_form: '\b(it|that|them) as an? \w|\bversion\b'
+with_more: '\b(with|has|have) (more|less)$'
 all_there_are: '\b(all|every) (\w+ ){1,4}you (have|got|have got)\b'
 price_gap: '\b(price (difference|gap)|difference in price)\b'
 cutting: '\b(cut|drop|reduce|lower) the (\w+ ){1,4}to #'
@@ -242,10 +243,10 @@ forms:
   purposing: '.*\b(something|anything|stuff|things?) (\w+ ){0,4}?(i can|to|for) (?P<verb>\w+)\b.*?(?P<place> on| in)?'
   finished: '.*\b(?P<how>\w+ (lined|coated|plated|trimmed|backed|topped|filled|framed|soled))\b.*'
   pairing: '.*\b(compare|difference between) (?P<one>.+?) and (?P<other>.+)'
-  deadline: '.*\b(?P<time>within # days)\b.*'
+  counted_wish: '.*\b(?P<wish>(within|(?<=with ))\b ?\d+ (?P<unit>\w+s))\b.*'
   liking: '.*\b(he|she|they|my \w+) (really )?(likes?|loves?|prefers?) (?P<looks>\w+( or \w+)*)\b.*'
   coded: |-
-    ((<oh>|please) )*((?P<order>add|order|buy|i will take|i want|i would like|(can i|could i) (have|get|order))|do you have|show me|)
+    ((<oh>|please) )*((?P<order>add|order|buy|i will take|i want|i would like|(can i|could i) (have|get|order))|do you have|show me|how much is|what is|tell me about|)
     ( ?(?P<count>#)( of| x)?)?( ?(the|item|product|sku|isbn|code|number))* ?code( to (my|the) \w+)?( please)?
   equipped: '.*\b(with|(?<!not )have|has) an? (?P<part>\w+( \w+)?)\b.*'
   measuring: '(<oh> )*how (big|large) (is|are) (the|its) (?P<part>\w+( \w+)?)'

@@ -193,6 +193,13 @@ always:
   - ['\b(a (digital )?download|digital)(?=<end>)', downloadable]
 
   # Searching.
+  - ['(?<=\w) , (the )?cheapest( ones?)? you (have|got|have got)<end>', ', cheapest first']
+  - ['(?<=\w) , but not an? (?P<value>\w+) one<end>', ' that is not {value}']
+  - ['(?<=cot|rib) for (a|my|our) (baby|newborn)\b', '']
+  - ['<start>do not (add|order) (it|that|them) yet , (?=(is|are|does|do) (it|they)\b)', '']
+  - ['<start>why is one (<er>|more expensive) than the other<end>', compare them]
+  - ['<start>i am not (ordering|buying)( anything)? yet<end>', not yet]
+  - ['<start>(nah |no )?leave it \. (?=that is (all|it|everything))', '']
   - ['\baswell\b', as well]
   - ['\bbaby (?=cots?|cribs?)', '']
   - ['^(never mind|keep it) \. (?=is the|does the|change the)', '']
@@ -251,6 +258,7 @@ always:
   - ['<start>(?P<n>#) (is fine|is enough|will do)( ,)? (add it|put it in my basket|i will take it)<end>', 'I will take {n}']
   - ['\bwhat else can you tell me about\b', tell me more about]
   - ['<start>((wrap|bag) it up , )?i am (buying|taking|having) (?P<it>it|that|them|this)<end>', 'I will take {it}']
+  - ['<start>add (the )?(?P<item>[\w ]+?) x ?(?P<n>\d+)<end>', 'add {n} of the {item}']
   - ['<start>(chuck|toss|stick) in (?=(an?|the|#) [\w ]+<end>)', 'add ']
   - ['<start>(?P<item>[\w ]+?) (vs|versus) (?P<other>[\w ]+?)(( ,)? what is the difference)?<end>', 'compare the {item} and the {other}']
   - ['\b(order|buy) that<end>', '{1} it']
@@ -289,11 +297,15 @@ with_order:
   - ['<start>(undo (that )?last( step)?|i did not mean to add (another|that|it)|(cancel|remove|drop) that last (one|thing|item|bit)|take that back|revert that|take off what i just added|cancel that last addition)<end>', undo that]
   - ['(<start>(i would like |i will take |lets do )?|\bmake (it|that) )(?P<n>#) (of each|each|apiece)<end>', 'make them all {n}']
   - ['<start>(both (x ?)?|(make|change|bump|set) (both( quantities)?|them both|each item)( up)?( to)? )(?P<n>#)<end>', 'make them all {n}']
+  - ['<start>(how many (items|things) is that|read the order back( to me)?|what did i just add)<end>', 'what is in my basket?']
+  - ['<start>(am i|are we) (still )?(under|over|below) \W? ?\d\S*( \w+)?<end>', 'what is my total?']
+  - ['<start>do not add (any )?more [\w ]+ , but (?=i (need|want) # more)', '']
   # Another size or color.
   - ['<start>wrong size( ,)? i (need|want|meant) (size )?(?P<size>\w+)<end>', 'change it to size {size}']
   - ['<start>((wrong (size|colou?r)( ,)? )?(i )?(meant|wanted)|wrong (size|colou?r)( ,)? i (need|want)( an?)?|i would rather have( the)?|it should be) (?P<value>(size )?\w+)<end>', 'change it to {value}']
+  - ['<start>(i (need|want|meant) )?(?P<size>s|m|l)( ,)? not \w+<end>', 'change it to size {size}']
   - ['<start>(?P<value>(size )?\w+) actually<end>', 'change it to {value}']
-  - ['<start>(?P<value>(size )?\w+)( ,)? not \w+<end>', 'change it to {value}']
+  - ['<start>(i (need|want|meant) )?(?P<value>(size )?\w+)( ,)? not \w+<end>', 'change it to {value}']
   # Keeping one line.
   - ['<start>keep (?P<line>[\w ]+?)( ,)?( and)? (remove|drop|cancel|delete) (the rest|everything else)<end>', 'keep only the {line}']
   - ['<start>(i )?(will )?(just (have|take|want)|only (want|need)|just|only|nothing but|leave only|(just )?stick with( just)?|cut it down to( just)?|take out all but) (?P<line>[\w ]+?)(( ,)?( and)? nothing else| in (my basket|my cart|there))<end>', 'keep only the {line}']

@@ -155,7 +155,8 @@ def _verify(exchange: Exchange, items: Sequence[str], inquiry: Inquiry) -> None:
     elif not fitting:
         _deny(exchange, items, inquiry, attributes)
     elif len(fitting) == len(items):
-        exchange.tell(sentences.affirm)
+        if not exchange.means("which_one"):
+            exchange.tell(sentences.affirm)
         stating.state_values(exchange, items, attributes)
     elif len(fitting) > exchange.offer_limit or products.has_variants(exchange, items, attributes):
         exchange.tell(sentences.affirm)  # "does the Alder come in red?"

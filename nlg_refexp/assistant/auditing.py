@@ -11,6 +11,7 @@ from nlg_refexp.assistant.refining import is_a_bound
 from nlg_refexp.catalog.published import published_of
 from nlg_refexp.english.reading.data import WORDS
 from nlg_refexp.english.reading.topics import ADJECTIVES, LOOKS
+from nlg_refexp.meaning.phrase import Ordinal
 from nlg_refexp.resolution.results import Request
 
 Wanted = Mapping[str, int | None]  # pieces by item; None where the user gave no number
@@ -55,6 +56,12 @@ def passes_over_a_thing(exchange: Exchange, items: list[str]) -> bool:
 def may_be_a_name(exchange: Exchange, pieces: int | None) -> bool:
     """As 7520 may, in a shop with a Precision 7520."""
     return (pieces or 0) >= _LEAST_MODEL_NUMBER and published_of(exchange.chat.catalog).named(str(pieces)) is not None
+
+
+def counts_in_an_old_list(exchange: Exchange) -> bool:
+    """After a search that showed nothing, "the first one" may be the first of what we offered to show."""
+    picks = (each.phrase.pick for each in exchange.heard.references if each.phrase)
+    return exchange.asked.kind == "relax" and any(isinstance(pick, Ordinal) for pick in picks)
 
 
 def _is_met(exchange: Exchange, request: Request, wanted: Wanted, dropped: Wanted) -> bool:

@@ -29,7 +29,8 @@ def _may_seem_changed(exchange: Exchange) -> bool:
 
 def _mention_what_was_on_offer(exchange: Exchange) -> None:
     """Someone who is offered a belt, and wants "the scarf too", may think that they have both."""
-    offered = exchange.asked.items if exchange.asked.kind == "take" and exchange.means("as_well") else ()
+    asked = exchange.asked
+    offered = asked.items if asked.kind == "short" or (asked.kind == "take" and exchange.means("as_well")) else ()
     if (left := [item for item in offered if item not in exchange.memory.agreed]) and not exchange.reply.offered:
         exchange.say(exchange.sentences.not_in_order, left, pronouns=False)
 

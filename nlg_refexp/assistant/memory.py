@@ -47,7 +47,8 @@ class Pending:
 
     "order", "remove" and "inquiry" wait for an item, "take", "swap", "drop" and "relax" for a yes, and "count" for a
     number. After a "quote" of a price, an eager yes orders.
-    "ordered" and "answered" are no questions: the last reply added to the order, or answered this inquiry.
+    "ordered" and "answered" are no questions: the last reply added to the order, or answered this inquiry. Nor is
+    "short": a list was refused for want of stock, and these are its other items.
     """
 
     kind: Literal[
@@ -63,6 +64,7 @@ class Pending:
         "answered",
         "quote",
         "swap",
+        "short",
     ] = "nothing"
     items: tuple[str, ...] = ()  # to take; for "order", those that the new item replaces
     pieces: int | None = None

@@ -94,6 +94,18 @@ def _with_what_was_asked(exchange: Exchange, request: Request) -> Request:
     return request._replace(constraints=(*request.constraints, *asked))
 
 
+def _with_more_of_it(exchange: Exchange, request: Request) -> Request:
+    """After "how much RAM?", follow "is there one with more?"."""
+    in_hand, topics = exchange.memory.in_hand, exchange.asked.inquiry.topics
+    if not (exchange.means("with_more") and len(in_hand) == 1 and (known := exchange.known(in_hand[0], topics))):
+        return request
+    value = exchange.values(in_hand[0])[known[0]]
+    if not isinstance(value, Measure | int | float):
+        return request
+    bound = Compare(known[0], "<" if "less" in exchange.heard.words else ">", value)
+    return request._replace(constraints=(*request.constraints, bound), wants_others=False)
+
+
 def _with_the_same_name(exchange: Exchange, request: Request) -> Request:
     """Follow "do you have it as a rocking chair?"."""
     name, in_hand = exchange.chat.domain.by_role.get("name", ""), exchange.memory.in_hand
@@ -205,6 +217,7 @@ def _mended(exchange: Exchange, request: Request) -> Request:
         _with_the_right_yardstick,
         _without_a_strange_yardstick,
         _with_what_was_asked,
+        _with_more_of_it,
         _with_the_same_name,
         _with_another_value,
         _as_pieces,

@@ -168,6 +168,7 @@ def are_short(exchange: Exchange, wanted: Mapping[str, int]) -> bool:
         )
     if short and not exchange.means("enough"):
         exchange.tell(exchange.sentences.as_it_was)
+        exchange.memory.pending = Pending("short", tuple(item for item in wanted if item not in short))
     return bool(short)
 
 
@@ -229,6 +230,8 @@ def _asks_first(exchange: Exchange, item: str, said: int | None) -> bool:
         quote(exchange, item, said or 1)
     elif pieces := _pieces_in_doubt(exchange, item, said):
         exchange.propose([item], pieces, pronouns=False)
+    elif auditing.counts_in_an_old_list(exchange) and exchange.is_available(item):
+        exchange.propose([item], said, pronouns=False)
     elif not is_an_answer and exchange.is_available(item) and (replaced := swaps.line_replaced_by(exchange, item)):
         exchange.propose_swap([item], replaced, said, acts=CONFIRM)
     else:

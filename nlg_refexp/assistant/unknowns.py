@@ -99,8 +99,9 @@ def decline_lost_words(exchange: Exchange) -> bool:
     heard = exchange.heard
     if not heard.requests or heard.unread or heard.references or heard.requests[0].is_order:
         return False
-    deadline = filling("deadline", heard.words) if "days" in exchange.words_unaccounted_for else None
-    if lost := (deadline["time"],) if deadline else tuple(_lost_words(exchange)):
+    counted = filling("counted_wish", heard.words)
+    is_lost = counted and counted["unit"] in exchange.words_unaccounted_for
+    if lost := (counted["wish"],) if counted and is_lost else tuple(_lost_words(exchange)):
         exchange.reply.heard = replace(heard, unread=lost)
         offers.decline_unread(exchange)
     return bool(lost)

@@ -79,6 +79,8 @@ ALDER = "add a black Alder in S"
         ("home", "give me all the caps you have", {}),
         ("home", "add a cap and a beanie / forget the whole thing, cancel it", {}),
         ("home", "add a cap / could you make that 2, my aunt wants one as well", {"cap": 2}),
+        ("home", "tables / under $5 / order the first one", {}),
+        ("hoodies", f"{ALDER} / oops I need M not S", {"alder-black-m": 1}),
     ],
 )
 def test_what_is_ordered(talk, catalog, messages, agreed):
@@ -202,8 +204,39 @@ def test_two_makers_are_compared_by_their_items():
 
 
 def test_parts_may_be_counted_in_words():
-    tables = {f"for{count}": {"type": "table", "features": f"{count} chairs"} for count in (2, 6)}
+    tables = {f"for{count}": {"type": "table", "set includes": f"{count} chairs"} for count in (2, 6)}
     assert Assistant(Conversation(tables)).reply("a table with six chairs").offered == ["for6"]
+
+
+def test_a_number_of_parts_that_no_column_gives_is_not_passed_over():
+    tables = {color: {"type": "table", "color": color} for color in ("red", "blue")}
+    reply = Assistant(Conversation(tables)).reply("a table with 6 chairs")
+    assert not reply.offered
+
+
+def test_a_word_between_two_bounds_goes_with_the_one_that_it_can_measure():
+    lamps = {
+        item: {"type": "lamp", "price": price, "rating": rating}
+        for item, price, rating in [("good", 400, 4.5), ("poor", 300, 2.5), ("dear", 1900, 4.8)]
+    }
+    assert Assistant(Conversation(lamps)).reply("lamps under 1000 rated at least 4").offered == ["good"]
+
+
+def test_more_is_more_of_what_was_just_asked_about():
+    laptops = {
+        f"{ram}-{price}": {"type": "laptop", "ram": f"{ram}GB", "price": price}
+        for ram, price in [(8, 500), (8, 600), (16, 900)]
+    }
+    shop = Assistant(Conversation(laptops))
+    for message in ("the cheapest laptop", "how much RAM?"):
+        shop.reply(message)
+    assert shop.reply("is there one with more?").offered == ["16-900"]
+
+
+def test_the_rest_of_a_list_that_was_short_is_not_forgotten(talk):
+    reply = talk("hoodies", "add 20 black Alders in S and 2 blue Birches in M / add 5 black Alders in S")
+    assert reply.agreed == {"alder-black-s": 5}
+    assert reply.text.endswith("is not in your order.")
 
 
 def test_items_that_differ_are_not_said_to_be_the_same():

@@ -47,11 +47,19 @@ def _named_by(scene: Scene, term: Term, number: Number) -> list[str]:
     return [name for name in attributes if _can_measure(scene, name, number)]
 
 
+def _opens_the_next_bound(scene: Scene, number: Number, attribute: str, place: int) -> bool:
+    """As "rated" does in "under 1000 rated at least 4", where no rating is near 1000."""
+    extent = scene.lexicon.extent(attribute)
+    is_far_off = extent is not None and not number.unit and number.value > 2 * extent.most
+    is_a_verb = scene.terms[place].text.endswith(("ed", "ing"))
+    return is_far_off and is_a_verb and any(isinstance(scene.terms[place + step], Number) for step in (1, 2, 3))
+
+
 def _beside(scene: Scene, number: Number, bound: Bound) -> _Subject | None:
     """An attribute that is named right after or before: "4 stars", "16GB of RAM", "a rating of at least 8"."""
     terms = scene.terms
     after = bound.last + 2 if terms[bound.last + 1].text in ("of", "in") else bound.last + 1
-    if found := _named_by(scene, terms[after], number):
+    if (found := _named_by(scene, terms[after], number)) and not _opens_the_next_bound(scene, number, found[0], after):
         while set(_named_by(scene, terms[after + 1], number)) & set(found) or terms[after + 1].text == "rating":
             after += 1
         return _Subject(found[:1], bound.first, after)
