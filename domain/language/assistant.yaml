@@ -169,6 +169,7 @@ with_more: '\b(with|has|have) (more|less)$'
 all_there_are: '\b(all|every) (\w+ ){1,4}you (have|got|have got)\b'
 price_gap: '\b(price (difference|gap)|difference in price)\b'
 cutting: '\b(cut|drop|reduce|lower) the (\w+ ){1,4}to #'
+any_of_these: '^(<oh> )*((got|do you have|have you got|are there) )?any (on|for|in|with|that)\b'
 sameness: '\b(same|in that (size|colou?r))\b'
 same_price: '\bsame price in\b'
 neighboring: '\bone (before|after) (it|that|this)\b'
@@ -244,10 +245,11 @@ forms:
   finished: '.*\b(?P<how>\w+ (lined|coated|plated|trimmed|backed|topped|filled|framed|soled))\b.*'
   pairing: '.*\b(compare|difference between) (?P<one>.+?) and (?P<other>.+)'
   counted_wish: '.*\b(?P<wish>(within|(?<=with ))\b ?\d+ (?P<unit>\w+s))\b.*'
+  party: '.*\b(family|group|party) of (?P<size>#)\b.*'
   liking: '.*\b(he|she|they|my \w+) (really )?(likes?|loves?|prefers?) (?P<looks>\w+( or \w+)*)\b.*'
   coded: |-
     ((<oh>|please) )*((?P<order>add|order|buy|i will take|i want|i would like|(can i|could i) (have|get|order))|do you have|show me|how much is|what is|tell me about|)
-    ( ?(?P<count>#)( of| x)?)?( ?(the|item|product|sku|isbn|code|number))* ?code( to (my|the) \w+)?( please)?
+    ( ?(?P<count>#)( of| x)?)?( ?(the|item|product|sku|isbn|code|number))* ?code( x ?(?P<factor>\d+))?( to (my|the) \w+)?( please)?
   equipped: '.*\b(with|(?<!not )have|has) an? (?P<part>\w+( \w+)?)\b.*'
   measuring: '(<oh> )*how (big|large) (is|are) (the|its) (?P<part>\w+( \w+)?)'
   pricing: '(<oh> )*how much (is|are|for) (?!(it|that|this|they|those|each|one|both|all|#)\b)(?P<thing>\w+( \w+)?)'

@@ -7,6 +7,8 @@ stock: >-
 stock_by_place: current (quantity|qty|stock) .+|(quantity|qty|stock|inventory|on hand|available) (at|in) (?!stock).+
 # These are a stock level only where they are withheld: a car's seats are not.
 withheld_stock: quantity|qty|units|copies|seats|spots|places|spaces|slots|tickets
+# These are a stock level where they hold numbers other than 0 and 1, and else a yes or a no.
+stock_if_counted: in ?stock|available
 
 # An item is unavailable if one of these columns holds one of these values.
 unavailable:

@@ -121,6 +121,9 @@ always:
   - ['\b(?P<n>\d) (m|metres?|meters?)(?= (high|tall|wide|long|deep)\b)', '{n}00 cm']
   - ['\b(dining )?set for (?P<n>#)( people)?(?=<end>)', 'table with {n} chairs']
   - ['<start>(what is )?(the|your) cheapest (?P<kind>\w+ with # \w+s)<end>', 'a {kind}, cheapest first']
+  - ['\b(smaller|narrower) than (?=\d+( cm)? (wide|high|tall|deep|long)\b)', 'under ']
+  - ['\b(bigger|larger) than (?=\d+( cm)? (wide|high|tall|deep|long)\b)', 'over ']
+  - ['<start>(?P<n>#) in (?P<size>\w+) and (?P<m>#) in (?P<value>\w+)<end>', 'add {n} of those in size {size}, and add {m} of those in size {value}']
   - ['\bno (higher|taller) than (?P<n>\d+) cm\b', 'at most {n} high']
   - ['\b(?P<kind>(sofa )?\w+) that seats (?P<n>#)\b', '{n} seat {kind}']
   - ['<start>any other (?P<topic>colou?rs|sizes)<end>', 'what {topic} does it come in?']
@@ -182,7 +185,8 @@ always:
   - ['\b(((can|could) i|lets) see (?P<them>[\w ]+?) side by side|i would like a comparison of)', 'compare {them}']
 
   - ['\b(1|the first|first) or (2|the second( one)?|second)(?=<end>)', 'the first one or the second one']
-  - ['<start>(?P<item>the [\w ]+?) [,:–—-] (?P<verb>is|does|are|do) (it|they)\b', '{verb} {item}']
+  - ['<start>(?P<item>the [\w ]+?) [,:–—-] (?P<verb>is|does|are|do) (it|they|that)\b', '{verb} {item}']
+  - ['<start>(?P<it>the (<er>|<est>) \w+) , (?P<verb>is|does) (it|that)\b', '{verb} {it}']
   - ['<start>(i (want|need|would like) to know|i (was|am) wondering|i wonder|(can you )?tell me|do you know) (if|whether) (?P<it>it|the [\w ]+?) has\b', 'does {it} have']
   - ['<start>(i (want|need|would like) to know|i (was|am) wondering|i wonder|(can you )?tell me|do you know) (if|whether) (?P<it>it|the [\w ]+?) comes in\b', 'does {it} come in']
   - ['<start>(i (want|need|would like) to know|i (was|am) wondering|i wonder|(can you )?tell me|do you know) (if|whether) (?P<it>it|they|the [\w ]+?) (?P<verb>is|are)\b', '{verb} {it}']
@@ -193,6 +197,12 @@ always:
   - ['\b(a (digital )?download|digital)(?=<end>)', downloadable]
 
   # Searching.
+  - ['<start>how many (?P<value>\w+) ones (have you got|do you have|are) left<end>', 'is the {value} one in stock?']
+  - ['<start>is there one for (?P<item>\w+)( too| as well)<end>', 'and for {item}?']
+  - ['\b(something |anything )?similar but (?P<value>\w+( \w+)?)<end>', 'only {value} ones']
+  - ['<start>i (only )?have( only)?( got)? (?P<amount>\W? ?\d\S*( dollars| euros| pounds| bucks| quid)?) to spend( ,)? what can i (get|buy)( for that)?<end>', 'anything for at most {amount}?']
+  - ['<start>back to the (?P<item>\w+) , (?=\w+ , \w+<end>)', 'show me {item} in ']
+  - ['<start>(the )?(?P<it><est> one)( then)? , (?P<n>#) of them<end>', 'I will take {n} of the {it}']
   - ['(?<=\w) , (the )?cheapest( ones?)? you (have|got|have got)<end>', ', cheapest first']
   - ['(?<=\w) , but not an? (?P<value>\w+) one<end>', ' that is not {value}']
   - ['(?<=cot|rib) for (a|my|our) (baby|newborn)\b', '']
@@ -277,6 +287,7 @@ without_order:
   - ['<start>just (show )?the (?P<value>\w+) ones', 'only {value} ones']
 
 after_an_offer:
+  - ['^x ?(?P<n>\d+)<end>', '{n}']
   - ['<start>(give me|i will take|i will have) all (?P<n>\d+)<end>', 'I will take {n}']
   - ['<start>(yes|yeah|yep|sure)( ,)? go on<end>', 'yes']
   - ['<start>(yes|yeah|yep)( ,)? (?P<n>#) (bags?|bottles?|box(es)?|packs?)<end>', 'I will take {n}']
@@ -300,6 +311,8 @@ with_order:
   - ['<start>(how many (items|things) is that|read the order back( to me)?|what did i just add)<end>', 'what is in my basket?']
   - ['<start>(am i|are we) (still )?(under|over|below) \W? ?\d\S*( \w+)?<end>', 'what is my total?']
   - ['<start>do not add (any )?more [\w ]+ , but (?=i (need|want) # more)', '']
+  - ['<start>would (it|that|i|my total) (still )?be (over|under|more than|less than) \W? ?\d\S*( \w+)? if i (added|add|got) (?P<item>[\w ]+?)<end>', 'how much would it be with {item}?']
+  - ['<start>(never mind , )?empty it<end>', cancel my order]
   # Another size or color.
   - ['<start>wrong size( ,)? i (need|want|meant) (size )?(?P<size>\w+)<end>', 'change it to size {size}']
   - ['<start>((wrong (size|colou?r)( ,)? )?(i )?(meant|wanted)|wrong (size|colou?r)( ,)? i (need|want)( an?)?|i would rather have( the)?|it should be) (?P<value>(size )?\w+)<end>', 'change it to {value}']
@@ -311,6 +324,7 @@ with_order:
   - ['<start>(i )?(will )?(just (have|take|want)|only (want|need)|just|only|nothing but|leave only|(just )?stick with( just)?|cut it down to( just)?|take out all but) (?P<line>[\w ]+?)(( ,)?( and)? nothing else| in (my basket|my cart|there))<end>', 'keep only the {line}']
   - ['<start>(i (will )?)?(just stick with|stick with just|cut it down to( just)?|(remove|delete|take out) (all|everything) (but|except)) (?P<line>[\w ]+?)( after all)?<end>', 'keep only the {line}']
   # Removing.
+  - ['<start>(i did not mean to (order|add|buy)|actually not) the (?P<line>[\w ]+?)<end>', 'remove the {line}']
   - ['<start>(scrap|scratch|cancel) that , (it is |that is )?(way |a bit )?too \w+<end>', cancel that]
   - ['<start>(remove|delete|drop|take off) an? (?P<line>[\w ]+?)<end>', 'one less {line}']
   - ['<start>i meant (?P<item>[\w ]+?)( ,)? (swap|change|switch|replace) (it|them|that)<end>', 'swap it for the {item}']
@@ -333,6 +347,7 @@ with_order:
   - ['<start>((can|could) i (have|get) |i would like |add |throw in )?(\+|another|an additional|increase the quantity by) (?P<n>#)<end>', 'add {n} more']
   - ['<start>(put|pop) (?P<n>#) more in( my (basket|cart))?<end>', 'add {n} more']
   # Another number.
+  - ['(^on second thoughts?( ,)?|<start># is too many ,) (just|only) (?P<n>#)<end>', 'make it {n}']
   - ['(?P<change>\bmake (it|that) #) , my \w+ (wants|needs|would like) one( too| as well)?<end>', '{change}']
   - ['<start>keep (just|only) (?P<n>#) (?P<line>[\w ]+?)<end>', 'change the {line} to {n}']
   - ['<start>((reduce|cut|lower)( it)?( down)? to|(we|i) only have (room|space) for) (?P<n>#)<end>', 'make it {n}']

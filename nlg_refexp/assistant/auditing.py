@@ -58,6 +58,12 @@ def may_be_a_name(exchange: Exchange, pieces: int | None) -> bool:
     return (pieces or 0) >= _LEAST_MODEL_NUMBER and published_of(exchange.chat.catalog).named(str(pieces)) is not None
 
 
+def may_count_pieces(exchange: Exchange, wanted: Wanted) -> bool:
+    """As "add both" may, after we gave the price of two."""
+    is_both = [each.text.lower() for each in exchange.heard.references] == ["both"]
+    return is_both and len(wanted) == 2 and exchange.asked.kind == "quote" and exchange.asked.pieces == 2
+
+
 def counts_in_an_old_list(exchange: Exchange) -> bool:
     """After a search that showed nothing, "the first one" may be the first of what we offered to show."""
     picks = (each.phrase.pick for each in exchange.heard.references if each.phrase)

@@ -5,10 +5,10 @@ from dataclasses import replace
 
 from nlg_refexp.assistant import refining
 from nlg_refexp.assistant.exchange import Exchange
-from nlg_refexp.assistant.intents import filling, words_after
+from nlg_refexp.assistant.intents import count_in, filling, words_after
 from nlg_refexp.assistant.listing import entry_in
 from nlg_refexp.assistant.naming import wishes_in
-from nlg_refexp.assistant.products import variants_in_hand
+from nlg_refexp.assistant.products import attributes_in, variants_in_hand
 from nlg_refexp.assistant.recovering import with_words_recovered
 from nlg_refexp.catalog.published import published_of
 from nlg_refexp.english.reading.data import SYNONYMS
@@ -106,6 +106,17 @@ def _with_more_of_it(exchange: Exchange, request: Request) -> Request:
     return request._replace(constraints=(*request.constraints, bound), wants_others=False)
 
 
+def _with_room_for_the_party(exchange: Exchange, request: Request) -> Request:
+    """A "family of five" needs a tent that sleeps five."""
+    gaps, domain = filling("party", exchange.heard.words), exchange.chat.domain
+    capacities = [name for name in topics_of(domain).by_concept["capacity"] if name in domain.sayable]
+    if not (gaps and capacities and request.nouns) or capacities[0] in attributes_in(request.constraints):
+        return request
+    room = Compare(capacities[0], ">=", count_in(gaps["size"].split()) or 1)
+    is_told = exchange.chat.catalog.matching([*request.nouns, replace(room, bound=1)])
+    return request._replace(constraints=(*request.constraints, room)) if is_told else request
+
+
 def _with_the_same_name(exchange: Exchange, request: Request) -> Request:
     """Follow "do you have it as a rocking chair?"."""
     name, in_hand = exchange.chat.domain.by_role.get("name", ""), exchange.memory.in_hand
@@ -150,10 +161,11 @@ def _with_some_value(exchange: Exchange, request: Request) -> Request:
 
 
 def _as_pieces(exchange: Exchange, request: Request) -> Request:
-    """Who needs "6 chairs" asks for no table with six chairs."""
+    """Who needs "6 chairs" asks for no table with six chairs, unless they were looking for one with four."""
+    sought = attributes_in(exchange.memory.request.details)
     match request.constraints:
-        case (Is(_, str() as counted), *rest) if not (
-            request.nouns or request.broad_kind or "with" in exchange.heard.words
+        case (Is(attribute, str() as counted), *rest) if not (
+            request.nouns or request.broad_kind or "with" in exchange.heard.words or attribute in sought
         ):
             noun, pieces = entry_in(counted)
             if pieces and (nouns := wishes_in(exchange, noun)):
@@ -218,6 +230,7 @@ def _mended(exchange: Exchange, request: Request) -> Request:
         _without_a_strange_yardstick,
         _with_what_was_asked,
         _with_more_of_it,
+        _with_room_for_the_party,
         _with_the_same_name,
         _with_another_value,
         _as_pieces,

@@ -30,6 +30,7 @@ def follow(exchange: Exchange, items: Sequence[str]) -> None:
         len(items) == 1
         and not (running.kind and exchange.meets(items[0], running.kind))
         and items[0] not in running.shown
+        and not (exchange.asked.kind == "relax" and exchange.means("question") and items[0] in exchange.memory.in_hand)
     ):
         kind = refining.kind_of(exchange.chat.domain, exchange.values(items[0]))
         exchange.memory.request = Search(kind, shown=tuple(items), is_inferred=True)

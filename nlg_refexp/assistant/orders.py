@@ -248,6 +248,8 @@ def _is_held_back(exchange: Exchange, wanted: Wanted, dropped: Wanted) -> bool:
         exchange.tell(exchange.sentences.cannot_tell_which)
     elif auditing.leaves_a_thing_out(exchange, wanted, dropped):
         exchange.tell(exchange.sentences.one_at_a_time)
+    elif auditing.may_count_pieces(exchange, wanted):
+        exchange.propose(exchange.asked.items, 2, pronouns=False)
     elif len(wanted) == 1 and auditing.may_be_a_name(exchange, *wanted.values()):
         exchange.propose(list(wanted), *wanted.values(), pronouns=False)
     else:

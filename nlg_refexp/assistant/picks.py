@@ -17,6 +17,7 @@ from nlg_refexp.assistant.references import (
 )
 from nlg_refexp.meaning.constraints import Constraint
 from nlg_refexp.meaning.phrase import Extreme, Ordinal, Other, Phrase
+from nlg_refexp.resolution.outcomes import MOST_CANDIDATES
 from nlg_refexp.resolution.results import Reference
 
 
@@ -49,9 +50,20 @@ def _among_several(exchange: Exchange, reference: Reference, pick: Extreme) -> S
     return extreme_among(exchange, shown if is_of_all else in_hand, pick)
 
 
+def _offered_to_show(exchange: Exchange, reference: Reference) -> Sequence[str]:
+    """Once we have offered to show some beds, "the cheapest" is no longer a cot."""
+    relaxed = exchange.asked.request
+    if exchange.asked.kind != "relax" or any(exchange.meets(item, relaxed.kind) for item in reference.items):
+        return ()
+    found = finding.find(exchange, relaxed, MOST_CANDIDATES)
+    return found.items if reference.items and found.total == len(found.items) else ()
+
+
 def _extreme(exchange: Exchange, reference: Reference, pick: Extreme) -> Reference:
     """Our last reply may have taken several sentences, and "the cheaper one" is of all their items."""
     in_hand, pair, running = exchange.memory.in_hand, the_two(exchange), exchange.memory.request
+    if offered := _offered_to_show(exchange, reference):
+        return pointed_at(reference, extreme_among(exchange, offered, pick) or offered)
     if _has_no_rivals(exchange):
         return unmatched(reference)
     if pair and (exchange.means("of_two") or (len(in_hand) == 1 and not exchange.means("superlative"))):

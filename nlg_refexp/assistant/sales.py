@@ -3,13 +3,16 @@
 from dataclasses import replace
 
 from nlg_refexp.assistant import (
+    answers,
     finding,
     offers,
     scope,
 )
 from nlg_refexp.assistant.exchange import Exchange
-from nlg_refexp.assistant.memory import Search
-from nlg_refexp.catalog.published import sale_attributes
+from nlg_refexp.assistant.memory import Inquiry, Search
+from nlg_refexp.catalog.published import percent_off, sale_attributes
+
+_MOST_LOOKED_AT = 1_000  # items
 
 
 def _asks_for_the_sale(exchange: Exchange) -> bool:
@@ -25,8 +28,26 @@ def _among_which(exchange: Exchange) -> Search:
     if named := next((each for each in exchange.heard.requests if each.constraints), None):
         return scope.refined(exchange, named)
     is_within_a_kind = exchange.means("any_thing") and running.kind and not running.is_inferred
-    is_of_these = exchange.means("refining", "among_shown", "any_shown") or is_within_a_kind
+    is_of_these = exchange.means("refining", "among_shown", "any_shown", "any_of_these") or is_within_a_kind
     return running if is_of_these and not exchange.means("whole_range") else Search()
+
+
+def tell_the_best_deal(exchange: Exchange) -> bool:
+    """Answer "which fragrance has the biggest discount?"."""
+    domain = exchange.chat.domain
+    if (
+        not (exchange.means("best_deal") and exchange.requested and sale_attributes(domain))
+        or exchange.heard.references
+    ):
+        return False
+    running = replace(_among_which(exchange), shown=())
+    found = finding.find(exchange, running, _MOST_LOOKED_AT)
+    if not 0 < found.total <= _MOST_LOOKED_AT:
+        return False
+    best = max(found.items, key=lambda item: percent_off(domain, exchange.values(item)))
+    exchange.memory.request = replace(running, shown=(best,))
+    answers.answer(exchange, [best], Inquiry(intents=("sale",)))
+    return True
 
 
 def offer_reduced(exchange: Exchange) -> bool:

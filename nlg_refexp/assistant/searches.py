@@ -19,7 +19,7 @@ from nlg_refexp.assistant.exchange import Exchange
 from nlg_refexp.assistant.intents import other_words
 from nlg_refexp.assistant.memory import Pending, Search
 from nlg_refexp.assistant.narrowing import said_of_another, search_for
-from nlg_refexp.assistant.sales import offer_reduced
+from nlg_refexp.assistant.sales import offer_reduced, tell_the_best_deal
 from nlg_refexp.catalog import Catalog
 from nlg_refexp.english import words
 from nlg_refexp.english.names import name_word
@@ -219,6 +219,7 @@ def search(exchange: Exchange) -> bool:
         return False
     if (
         unknowns.decline_lost_words(exchange)
+        or tell_the_best_deal(exchange)
         or offer_reduced(exchange)
         or extremes.pick_by_topic(exchange)
         or unknowns.decline(exchange)

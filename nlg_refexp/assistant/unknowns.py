@@ -24,6 +24,7 @@ from nlg_refexp.english.reading.topics import LOOKS, topics_of
 from nlg_refexp.english.words import singular_word
 from nlg_refexp.meaning.constraints import Constraint
 from nlg_refexp.resolution.results import Request
+from nlg_refexp.schema.domain import words_of
 
 _LEAST_LIMIT = 20  # a smaller number is sooner an age, or a count of people
 
@@ -76,20 +77,30 @@ def _is_another_thing(exchange: Exchange, word: str) -> bool:
     return is_a_noun and word not in of_columns
 
 
+def _is_ruled_out(exchange: Exchange, place: int) -> bool:
+    """As the "caffeine" of "tea without caffeine" is, where a column has that name."""
+    said = exchange.heard.words
+    of_columns = {word for name in exchange.chat.domain.attributes for word in words_of(name).split()}
+    return not {"no", "not", "without"}.isdisjoint(said[max(place - 2, 0) : place]) and said[place] in of_columns
+
+
+def _is_a_limit_or_version(exchange: Exchange, place: int) -> bool:
+    said = exchange.heard.words
+    is_a_version = place - 1 in exchange.places_read and said[place - 1].isalpha()  # "Windows 11"
+    return is_a_version or int(said[place][:9]) >= _LEAST_LIMIT
+
+
 def _lost_words(exchange: Exchange) -> Iterator[str]:
     """A large number that gave no limit, and a slip of the finger beside a wish, as in "bar stol"."""
     heard, read = exchange.heard, exchange.places_read
     counts, unaccounted = {each.quantity for each in heard.requests}, exchange.words_unaccounted_for
     for place, word in enumerate(heard.words):
         if word.isdecimal():
-            is_a_version = (
-                place - 1 in read and heard.words[place - 1].isalpha() and int(word[:9]) not in counts
-            )  # "Windows 11"
-            is_lost = place not in read and (is_a_version or _LEAST_LIMIT <= int(word[:9]) not in counts)
+            is_lost = place not in read and int(word[:9]) not in counts and _is_a_limit_or_version(exchange, place)
         else:
             is_another_thing = _is_another_thing(exchange, word) and not any(counts)
             is_known = (is_ordinary(word) and not is_another_thing) or (word in unaccounted and exchange.sign_of(word))
-            is_lost = place - 1 in read and word in unaccounted and not is_known
+            is_lost = word in unaccounted and (_is_ruled_out(exchange, place) or (place - 1 in read and not is_known))
         if is_lost:
             yield word
 
@@ -159,7 +170,7 @@ def _labelled(exchange: Exchange, keywords: Sequence[str]) -> Search | None:
         return None
     narrowed = replace(running, details=(*running.details, *labels), shown=())
     afresh = Search(details=labels) if all(map(is_an_audience, labels)) else Search(labels)
-    if exchange.means("demanding"):
+    if exchange.means("demanding") or (exchange.means("any_of_these") and not running.is_inferred):
         return narrowed
     wishes = [narrowed, afresh] if running.kind or running.details or running.is_on_sale else [afresh]
     if any(map(is_a_category, keywords)):

@@ -116,7 +116,11 @@ def _expects_them_to_go(exchange: Exchange, running: Search, before: Search) -> 
     is_new_thing = running.kind != before.kind and any(
         refining.is_goods(exchange.chat.domain, each) for each in running.kind
     )
-    return is_new_thing or not exchange.requested or exchange.means("whole_range", "sale")
+    is_bare = not (
+        exchange.requested
+        or (exchange.means("wanting") and not exchange.means("describing") and exchange.words_unaccounted_for)
+    )
+    return is_new_thing or is_bare or exchange.means("whole_range", "sale")
 
 
 def _let_go(exchange: Exchange, running: Search, before: Search, items: Sequence[str]) -> list[str]:

@@ -33,6 +33,10 @@ def is_stock(column: str, *, is_withheld: bool) -> bool:
     return any(re.fullmatch(_conventions()[kind], words_of(column)) for kind in kinds)
 
 
+def may_be_counted(column: str) -> bool:
+    return re.fullmatch(_conventions()["stock_if_counted"], words_of(column)) is not None
+
+
 def _unlimited(names: Mapping[str, str], entry: Mapping[str, list[str]]) -> dict[str, tuple[str, ...]]:
     """An entry's conditions, by attribute. Its first pattern is the one that has to be there."""
     found = [{name: tuple(entry[p]) for name, words in names.items() if re.fullmatch(p, words)} for p in entry]
@@ -47,6 +51,7 @@ def availability_of(domain: Domain) -> Availability:
     attributes = domain.attributes
     names = {name: words_of(name) for name in attributes}
     stock = [name for name in names if is_stock(name, is_withheld=attributes[name].say == "never")]
+    stock += [name for name in names if may_be_counted(name) and attributes[name].role == "measure"]
     unlimited = (_unlimited(names, entry) for entry in _conventions()["unlimited"])
     return Availability(
         stock=tuple(sorted(stock, key=lambda name: not is_stock(name, is_withheld=False))),

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from functools import cache, lru_cache
 from typing import Any, NamedTuple
 
-from nlg_refexp.catalog.availability import is_stock
+from nlg_refexp.catalog.availability import is_stock, may_be_counted
 from nlg_refexp.english import cells
 from nlg_refexp.english.words import article, singular
 from nlg_refexp.storage import documents
@@ -113,6 +113,8 @@ def _withheld(column: Column) -> Spec:
 def convention(column: Column) -> Convention:
     """The first that fits. A column that none knows is withheld, unless it is allowed."""
     is_wanted = column.is_option or column.is_allowed
+    if not is_wanted and column.kinds == {"number"} and may_be_counted(column.words):
+        return Convention(LAST, NEVER | {"role": "measure"})
     known = _first_fit(conventions()["attributes"], column) if is_wanted or not is_private(column.words) else None
     if known and not (is_wanted and known.spec.get("say") == "never"):
         return Convention(known.rank, known.spec | {"say": "first"}) if column.is_option else known

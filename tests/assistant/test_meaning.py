@@ -81,6 +81,9 @@ ALDER = "add a black Alder in S"
         ("home", "add a cap / could you make that 2, my aunt wants one as well", {"cap": 2}),
         ("home", "tables / under $5 / order the first one", {}),
         ("hoodies", f"{ALDER} / oops I need M not S", {"alder-black-m": 1}),
+        ("home", "tables / how much for two of the side table? / go on then, add both / yes", {"side": 2}),
+        ("home", "add a cap and a beanie / I didn't mean to order the beanie", {"cap": 1}),
+        ("home", "add 8 caps / on second thought just 2", {"cap": 2}),
     ],
 )
 def test_what_is_ordered(talk, catalog, messages, agreed):
@@ -136,6 +139,8 @@ def test_what_is_ordered(talk, catalog, messages, agreed):
         ("home", "how much is the beanie? / is that more than the cap?", "Yes."),
         ("home", "tables / what's the most expensive thing in the whole shop", "I have the Striped Couch"),
         ("clothes", "the Denim Top / any jackets that ship within 2 days?", "Sorry"),
+        ("home", "add the couch / would it be over 305 if I added a cap?", "If you add one of the Cap"),
+        ("clothes", "which top has the biggest discount?", "The Denim Top"),
     ],
 )
 def test_the_reply_opens_so(talk, catalog, messages, opening):
@@ -169,6 +174,8 @@ def test_the_reply_opens_so(talk, catalog, messages, opening):
         ("home", "anything with washable covers?", ["couch"]),
         ("home", "something red to wear", ["tee", "shirt"]),
         ("laptops", "laptops / does the first one run Linux? / show me ones that do", ["long"]),
+        ("home", "tables / got any on sale", []),
+        ("clothes", "shirts / any for men?", ["blue", "red"]),
     ],
 )
 def test_what_is_offered(talk, catalog, messages, offered):
@@ -237,6 +244,27 @@ def test_the_rest_of_a_list_that_was_short_is_not_forgotten(talk):
     reply = talk("hoodies", "add 20 black Alders in S and 2 blue Birches in M / add 5 black Alders in S")
     assert reply.agreed == {"alder-black-s": 5}
     assert reply.text.endswith("is not in your order.")
+
+
+def test_a_denial_that_only_a_withheld_column_could_settle_is_not_passed_over():
+    teas = {
+        level: {"name": f"{name} Tea", "type": "tea", "caffeine": level}
+        for name, level in [("Assam", "High"), ("Mint", "Low")]
+    }
+    assert not Assistant(Conversation(teas)).reply("I want a tea without caffeine").offered
+
+
+def test_a_family_gets_room_for_all():
+    tents = {f"for{count}": {"type": "tent", "sleeps": count} for count in (2, 4, 6)}
+    assert Assistant(Conversation(tents)).reply("we're a family of five and need a tent").offered == ["for6"]
+
+
+@pytest.mark.parametrize(
+    ("message", "agreed"), [("add MUG-204-RED x3", {"MUG-204-RED": 3}), ("add cc-teapot", {"17": 1})]
+)
+def test_an_item_is_ordered_by_its_id_or_its_sku(message, agreed):
+    items = {"MUG-204-RED": {"name": "Mug", "sku": "cc-mug"}, "17": {"name": "Pot", "sku": "cc-teapot"}}
+    assert Assistant(Conversation(items)).reply(message).agreed == agreed
 
 
 def test_items_that_differ_are_not_said_to_be_the_same():

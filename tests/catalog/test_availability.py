@@ -70,3 +70,9 @@ def test_a_domain_may_have_its_own_rules(availability, found):
 def test_rules_name_attributes_of_the_domain():
     with pytest.raises(RefexpError, match="'stok'; did you mean 'stock'"):
         domain({"stock": "stok"})
+
+
+@pytest.mark.parametrize(("cells", "pieces"), [([5, 1, 0], [5, 1, 0]), ([1, 1, 0], [None, None, 0])])
+def test_a_column_named_in_stock_may_hold_counts(cells, pieces):
+    catalog = Catalog({f"mug{place}": {"type": "mug", "in_stock": cell} for place, cell in enumerate(cells)})
+    assert [catalog.stock(item) for item in catalog] == pieces
