@@ -16,7 +16,7 @@ asides:
   idiom: |-
     (one|just one) (more|last|other) (thing|question)|(another|last|one|dumb|stupid) question|quick one|fair (enough|point)|(good|nice) to know|got (it|you)|gotcha|i see|i get it|understood|noted|
     (that |it )?makes sense|that (helps|works|is helpful|is useful|is good to know)|(hang|hold) on( a (sec|second|minute|moment))?|again|by the way|btw|cheers|(thank you|thanks)( a lot| so much| very much| for (that|the \w+))|
-    no (worries|problem|matter)|not to worry|my (bad|mistake)|apologies|pardon me|too bad|what a (shame|pity)|damn|darn|haha|whoa|blimey|gosh|omg|good (morning|afternoon|evening)( there)?|there|
+    no (worries|problem|matter)|not to worry|my (bad|mistake)|apologies|pardon me|too bad|(what a )?(shame|pity)|damn|darn|haha|whoa|blimey|gosh|omg|good (morning|afternoon|evening)( there)?|there|
     in that case|before i (go|forget|decide)|while i am here|out of (interest|curiosity)|tell you what|look|listen|honestly|seriously|mate|buddy|dude|
     just (curious|wondering|browsing|in case|to be clear|so i understand|out of (interest|curiosity))|to be (honest|fair|clear)|fun fact|(silly|quick) question|(a )?bit of a long shot|
     sorry to (be a pain|bother you|mess you (around|about))|on second thoughts?|you know what|excuse me|if possible|if that is (ok|alright)|if you (can|could|do not mind)|
@@ -197,6 +197,8 @@ always:
   - ['\b(a (digital )?download|digital)(?=<end>)', downloadable]
 
   # Searching.
+  - ['<start>any of (them|those|these) (?P<idle>\w+less) \?$', 'are any of them {idle}?']
+  - ['\b(?P<it>an? \w+ one) too , (?P<rest>with(out)? [\w ]+?)<end>', '{it} {rest} too']
   - ['<start>how many (?P<value>\w+) ones (have you got|do you have|are) left<end>', 'is the {value} one in stock?']
   - ['<start>is there one for (?P<item>\w+)( too| as well)<end>', 'and for {item}?']
   - ['\b(something |anything )?similar but (?P<value>\w+( \w+)?)<end>', 'only {value} ones']
@@ -308,7 +310,7 @@ with_order:
   - ['<start>(undo (that )?last( step)?|i did not mean to add (another|that|it)|(cancel|remove|drop) that last (one|thing|item|bit)|take that back|revert that|take off what i just added|cancel that last addition)<end>', undo that]
   - ['(<start>(i would like |i will take |lets do )?|\bmake (it|that) )(?P<n>#) (of each|each|apiece)<end>', 'make them all {n}']
   - ['<start>(both (x ?)?|(make|change|bump|set) (both( quantities)?|them both|each item)( up)?( to)? )(?P<n>#)<end>', 'make them all {n}']
-  - ['<start>(how many (items|things) is that|read the order back( to me)?|what did i just add)<end>', 'what is in my basket?']
+  - ['<start>(how many (items|things) is that|read (the order back( to me)?|me back the order)|what did i just add)<end>', 'what is in my basket?']
   - ['<start>(am i|are we) (still )?(under|over|below) \W? ?\d\S*( \w+)?<end>', 'what is my total?']
   - ['<start>do not add (any )?more [\w ]+ , but (?=i (need|want) # more)', '']
   - ['<start>would (it|that|i|my total) (still )?be (over|under|more than|less than) \W? ?\d\S*( \w+)? if i (added|add|got) (?P<item>[\w ]+?)<end>', 'how much would it be with {item}?']

@@ -86,6 +86,7 @@ class Assistant:
     def reply_in_parts(self, text: str, hear: Callable[[str], Resolution]) -> Reply:
         """Hear and answer each of a message's commands and questions in turn, until one needs an answer of its own."""
         replies: list[Reply] = []
+        before = dict(self.memory.agreed)
         while not replies or text:
             if replies and (replies[-1].asks or self.memory.pending.kind in _QUESTIONS):
                 replies[-1].sentences.append(self.chat.say("{text}", values={"text": self._sentences.rest_later}))
@@ -93,6 +94,8 @@ class Assistant:
             reworded = partial(plainly, self._exchange(Resolution("none")))
             part, text = first_part(text, reworded, is_offered=self.memory.pending.kind == "take")
             replies.append(self.reply_to(hear(part)))
+        for reply in replies if len(replies) > 1 and self.memory.agreed != before else ():  # true only of its own part
+            reply.sentences = [said for said in reply.sentences if said.text != self._sentences.as_it_was]
         return as_one(replies) if len(replies) > 1 else replies[0]
 
     def _exchange(self, heard: Resolution) -> Exchange:

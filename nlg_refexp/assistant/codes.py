@@ -9,6 +9,8 @@ from nlg_refexp.english.reading.text import TypedText
 from nlg_refexp.meaning.constraints import Is
 
 _CODE = re.compile(r"(?<![\w-])(?=[\w-]*[\d-])[\w-]{6,}")  # shorter ones could be prices
+_BETWEEN = re.compile(r",? and |, ")
+_MOST_CODES = 12
 
 
 def _item_with(exchange: Exchange, code: str) -> str | None:
@@ -20,17 +22,25 @@ def _item_with(exchange: Exchange, code: str) -> str | None:
     return found[0] if len(found) == 1 else None
 
 
-def take_code(exchange: Exchange) -> bool:
-    text = exchange.heard.utterance.text
+def _entry(exchange: Exchange, text: str) -> tuple[str, dict[str, str]] | None:
+    """The item of "add MUG-204 x2", and what is said beside its code."""
     codes = _CODE.findall(text)
     gaps = filling("coded", TypedText(text.replace(codes[0], "CODE")).words) if len(codes) == 1 else None
-    if gaps is None or (item := _item_with(exchange, codes[0])) is None:
+    item = _item_with(exchange, codes[0]) if gaps is not None else None
+    return (item, gaps) if item is not None and gaps is not None else None
+
+
+def take_code(exchange: Exchange) -> bool:
+    text = exchange.heard.utterance.text
+    parts = _BETWEEN.split(text) if 1 < len(_CODE.findall(text)) <= _MOST_CODES else [text]
+    entries = [entry for part in parts if (entry := _entry(exchange, part))]
+    if len(entries) < len(parts):
         return False
-    count = gaps.get("count") or gaps.get("factor", "")
-    if gaps.get("order") or count:
-        exchange.sought = exchange.heard.requests  # the code accounts for its words, whatever the reader made of them
-        orders.change(exchange, {item: count_in(count.split())}, {})
-    elif not orders.is_short(exchange, item, 1):
-        offers.follow(exchange, [item])
-        offers.present(exchange, [item])
+    wanted = {item: count_in((gaps.get("count") or gaps.get("factor", "")).split()) for item, gaps in entries}
+    if entries[0][1].get("order") or any(wanted.values()):
+        exchange.sought = exchange.heard.requests  # a code accounts for its words, whatever the reader made of them
+        orders.change(exchange, wanted, {})
+    elif not orders.are_short(exchange, dict.fromkeys(wanted, 1)):
+        offers.follow(exchange, list(wanted))
+        offers.present(exchange, list(wanted))
     return True

@@ -91,8 +91,13 @@ def tell_the_gap(exchange: Exchange) -> bool:
     ):
         pair = _one_of_each(exchange, sides) or pair
     is_of_prices = set(exchange.asked.inquiry.topics) <= set(exchange.chat.domain.with_role("money"))
-    if not is_of_prices or len(pair) != 2 or len(exchange.heard.references) > 1 or exchange.requested:
+    if len(pair) != 2 or len(exchange.heard.references) > 1 or exchange.requested:
         return False
+    if not is_of_prices:
+        is_bare = exchange.heard.words[:3] == ("by", "how", "much")  # after "is it heavier?"
+        if is_bare:
+            answers.answer(exchange, pair, exchange.asked.inquiry)
+        return is_bare
     answers.answer(exchange, pair, Inquiry(exchange.chat.domain.with_role("money")[:1]))
     orders.tell_difference(exchange, *pair)
     return True

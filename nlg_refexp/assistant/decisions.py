@@ -47,6 +47,8 @@ def _dropped(exchange: Exchange, refusals: Sequence[Reference]) -> dict[str, int
     """Told to remove "the jacket", we take the one in the order, whatever others have come up."""
     dropped: dict[str, int | None] = {}
     for reference in refusals:
+        if reference.text.lower().startswith("all ") and reference.says:  # "all the gloves", of any color
+            dropped |= dict.fromkeys(ordered_by_words(exchange, constraints_in(reference.phrase)))
         fitting = _fitting_in_order(exchange, reference)
         is_sure = bool(reference.items) and len(fitting) <= len(reference.items)
         if is_sure or (len(fitting) == 1 and exchange.means("removing")):

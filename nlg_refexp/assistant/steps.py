@@ -94,6 +94,7 @@ def _take_regret(exchange: Exchange) -> bool:
 def _take_musing(exchange: Exchange) -> bool:
     is_musing = _is_musing(exchange)
     if is_musing and not guessing.propose_a_change(exchange):
+        exchange.note_about([item for each in exchange.heard.references if each.says for item in each.items])
         exchange.tell(exchange.sentences.acknowledge)
     return is_musing
 

@@ -12,7 +12,7 @@ from nlg_refexp.assistant.memory import Search
 from nlg_refexp.assistant.naming import wishes_in
 from nlg_refexp.assistant.narrowing import search_for
 from nlg_refexp.assistant.products import names_a_product
-from nlg_refexp.assistant.refining import is_a_bound, is_a_category, is_an_audience, nouns_among
+from nlg_refexp.assistant.refining import constraints_in, is_a_bound, is_a_category, is_an_audience, nouns_among
 from nlg_refexp.assistant.remarks import demands_of_any_item
 from nlg_refexp.assistant.shortfalls import suggest
 from nlg_refexp.assistant.widening import described_words
@@ -34,6 +34,11 @@ def _only_bounds(exchange: Exchange) -> bool:
     return is_bare and bool(exchange.requested) and all(map(is_a_bound, exchange.requested))
 
 
+def _names_a_kind(exchange: Exchange) -> bool:
+    """As "the cheapest veg" does."""
+    return any(constraints_in(each.phrase) for each in exchange.heard.references)
+
+
 def _goes_on_about_it(exchange: Exchange) -> bool:
     """After "do you have laptops?", "a cheaper one" and "the cheapest" are laptops too."""
     heard = exchange.heard
@@ -44,7 +49,7 @@ def _goes_on_about_it(exchange: Exchange) -> bool:
     if names_a_product(exchange, exchange.requested):
         return False
     if heard.references and all(each.extreme and len(each.says) == 1 for each in heard.references):
-        return True
+        return not _names_a_kind(exchange)
     goes_on = (
         exchange.means("refining", "more")
         or _only_bounds(exchange)

@@ -27,7 +27,7 @@ def _spelled(exchange: Exchange, wish: Constraint) -> str:
             return text  # the rest are other ways to say it
         case AnyOf(options):
             texts = {words.singular(text): text for text in (_spelled(exchange, each) for each in options)}
-            return words.join(list(texts.values()), "or") if len(texts) <= _MOST_ALTERNATIVES else ""
+            return words.join(list(texts.values()), "or") if 0 < len(texts) <= _MOST_ALTERNATIVES else ""
         case Compare():
             return _spelled_limit(exchange, wish)
         case AllOf((Compare() as low, Compare() as high)):

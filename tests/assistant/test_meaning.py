@@ -84,6 +84,8 @@ ALDER = "add a black Alder in S"
         ("home", "tables / how much for two of the side table? / go on then, add both / yes", {"side": 2}),
         ("home", "add a cap and a beanie / I didn't mean to order the beanie", {"cap": 1}),
         ("home", "add 8 caps / on second thought just 2", {"cap": 2}),
+        ("hoodies", f"{ALDER} / add a red Alder in M / get rid of all the Alders", {}),
+        ("home", "I need to think about the couch / ok add it", {"couch": 1}),
     ],
 )
 def test_what_is_ordered(talk, catalog, messages, agreed):
@@ -176,6 +178,9 @@ def test_the_reply_opens_so(talk, catalog, messages, opening):
         ("laptops", "laptops / does the first one run Linux? / show me ones that do", ["long"]),
         ("home", "tables / got any on sale", []),
         ("clothes", "shirts / any for men?", ["blue", "red"]),
+        ("home", "tables / why would I pay that much for a chair lol", []),
+        ("home", "add the cap / I'd take the couch too if it weren't so expensive", []),
+        ("home", "any bananas? / what's the cheapest table", ["side"]),
     ],
 )
 def test_what_is_offered(talk, catalog, messages, offered):
@@ -260,11 +265,30 @@ def test_a_family_gets_room_for_all():
 
 
 @pytest.mark.parametrize(
-    ("message", "agreed"), [("add MUG-204-RED x3", {"MUG-204-RED": 3}), ("add cc-teapot", {"17": 1})]
+    ("message", "agreed"),
+    [
+        ("add MUG-204-RED x3", {"MUG-204-RED": 3}),
+        ("add cc-teapot", {"17": 1}),
+        ("add cc-teapot x2 and MUG-204-RED", {"17": 2, "MUG-204-RED": 1}),
+    ],
 )
 def test_an_item_is_ordered_by_its_id_or_its_sku(message, agreed):
     items = {"MUG-204-RED": {"name": "Mug", "sku": "cc-mug"}, "17": {"name": "Pot", "sku": "cc-teapot"}}
     assert Assistant(Conversation(items)).reply(message).agreed == agreed
+
+
+def test_an_order_that_changed_is_not_said_to_be_as_it_was(talk):
+    assert "as it was" not in talk("home", "do you have a cap? / oh go on then, add the cap").text
+
+
+def test_nothing_is_cheaper_than_the_lowest_band():
+    places = {
+        band: {"type": "restaurant", "name": name, "pricerange": band}
+        for band, name in [("cheap", "The Anchor"), ("expensive", "The Crown")]
+    }
+    shop = Assistant(Conversation(places))
+    shop.reply("a cheap restaurant")
+    assert [shop.reply(message).offered for message in ("anything cheaper?", "cheaper")] == [[], []]
 
 
 def test_items_that_differ_are_not_said_to_be_the_same():
