@@ -143,7 +143,7 @@ def _say_there_is_none(
         exchange.tell(sentences.sold_out)
     elif untold := not fitting and _untold(exchange, running, new):
         exchange.say(sentences.cannot_tell, words=words.join(untold))
-    elif is_carried_over and len(wishes := _sought(exchange, running)) > 1:
+    elif is_carried_over and len(wishes := _sought(exchange, running)) > 1 and AnyOf(()) not in new:
         exchange.say(sentences.none_together, words=words.join(wishes))
     elif texts:
         exchange.say(sentences.not_described, words=words.join([f'"{each}"' for each in texts]))
