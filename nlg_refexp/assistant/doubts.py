@@ -75,7 +75,7 @@ def order_or_ask(exchange: Exchange, wanted: Wanted, dropped: Wanted) -> None:
     is_doubtful = (
         numbers
         or may_add
-        or exchange.means("unsettling")
+        or exchange.means("unsettling", "still_looking")
         or _has_stray_words(exchange, items)
         or (not dropped and _may_mean_more(exchange, wanted))
     )

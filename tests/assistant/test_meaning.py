@@ -86,6 +86,7 @@ ALDER = "add a black Alder in S"
         ("home", "add 8 caps / on second thought just 2", {"cap": 2}),
         ("hoodies", f"{ALDER} / add a red Alder in M / get rid of all the Alders", {}),
         ("home", "I need to think about the couch / ok add it", {"couch": 1}),
+        ("home", "anything under $0.10 / order me one and any cheaper?", {}),
     ],
 )
 def test_what_is_ordered(talk, catalog, messages, agreed):
