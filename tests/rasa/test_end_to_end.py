@@ -75,7 +75,7 @@ CONVERSATIONS = {
         ("any jackets?", "I have the Navy Jacket *"),
         ("show me more", "I have the Denim Jacket for $60 and the Quilted Jacket for $85."),
         ("how much is the Yellow Sofa?", "It costs $170."),
-        ("do you have a cheaper one?", "Sorry, I have nothing like that.*the price*"),
+        ("do you have a cheaper one?", 'Sorry, nothing fits "sofa" and "price under $170" together.*the price*'),
     ],
     "no false orders": [
         ("do you have sofas", "I have the Leather Sofa * Yellow Sofa for $170."),
@@ -89,7 +89,7 @@ CONVERSATIONS = {
             "You have chosen three of the Vanilla Candle for $15.99 each. Your total is $47.97.",
         ),
         ("who makes it?", "Its vendor is Oakhouse."),
-        ("I'll take ten", "Sorry, I have only four.*"),
+        ("I'll take ten", "Sorry, I have only four, counting those in your order.*"),
         ("take the candle out", "I have removed *Your order is empty."),
         ('/buy{"item": "cream-sofa"}', "You have chosen the Cream Sofa for $310.*"),
         ("are you a bot?", "I am a bot.*"),
