@@ -29,7 +29,7 @@ _QUESTIONS = ("count", "order", "remove", "drop", "swap")  # on which the order 
 
 def _names_another_thing(exchange: Exchange) -> bool:
     signs = filter(None, map(published_of(exchange.chat.catalog).named, other_words(exchange.heard.words)))
-    return not all(any(exchange.meets(item, [sign]) for item in exchange.memory.in_hand) for sign in signs)
+    return exchange.fall_short_of(exchange.memory.in_hand, signs)
 
 
 class Assistant:

@@ -50,7 +50,7 @@ def passes_over_a_thing(exchange: Exchange, items: list[str]) -> bool:
     published = published_of(exchange.chat.catalog)
     nouns = [word for word in _words_for_things(exchange, items) if word not in ADJECTIVES and word not in LOOKS]
     signs = [sign for word in nouns if published.named(word) and (sign := exchange.sign_of(word))]
-    return not all(any(exchange.meets(item, [sign]) for item in items) for sign in signs)
+    return exchange.fall_short_of(items, signs)
 
 
 def may_be_a_name(exchange: Exchange, pieces: int | None) -> bool:

@@ -110,8 +110,8 @@ def quote(exchange: Exchange) -> bool:
 
 def tell_if_enough(exchange: Exchange) -> bool:
     """Answer "do you have 150 of those in stock?"."""
-    pieces, items = exchange.count, exchange.heard.items or exchange.memory.in_hand
-    if not (exchange.means("enough") and pieces and items):
+    items = exchange.heard.items or exchange.memory.in_hand
+    if not (exchange.means("enough") and items and (pieces := exchange.count)):
         return False
     exchange.note_about(items)
     if not orders.are_short(exchange, dict.fromkeys(items, pieces)):
@@ -183,8 +183,8 @@ def _counts_another_kind(exchange: Exchange) -> bool:
 
 def take_answer(exchange: Exchange) -> bool:
     """A bare number answers "How many would you like?", and "Would you like it?" too."""
-    asked, pieces = exchange.asked, exchange.count
-    if not pieces or not exchange.means("bare_count", "recount_it"):
+    asked = exchange.asked
+    if not (exchange.means("bare_count", "recount_it") and (pieces := exchange.count)):
         return False
     if _counts_another_kind(exchange):
         if _ordered_item_meant(exchange):

@@ -196,6 +196,10 @@ class Exchange:
             self.say(self.sentences.again, items, acts=acts, pronouns=pronouns)
         self.memory.pending = Pending("take", tuple(items), pieces if len(items) == 1 else None)
 
+    def fall_short_of(self, items: Collection[str], signs: Iterable[Constraint]) -> bool:
+        """Whether one of the signs is true of none of these items."""
+        return not all(any(self.meets(item, [sign]) for item in items) for sign in signs)
+
     def propose_swap(
         self, items: Sequence[str], replaced: Sequence[str], pieces: int | None = None, *, acts: Sequence[str] = ()
     ) -> None:

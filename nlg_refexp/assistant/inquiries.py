@@ -199,7 +199,7 @@ def _asks_for_other_things(exchange: Exchange) -> bool:
     """As "any decor that ships today?" does, with a wok in hand."""
     in_hand = exchange.memory.in_hand
     signs = filter(None, map(exchange.sign_of, exchange.words_unaccounted_for if exchange.means("having") else ()))
-    return bool(in_hand) and not all(any(exchange.meets(item, [sign]) for item in in_hand) for sign in signs)
+    return bool(in_hand) and exchange.fall_short_of(in_hand, signs)
 
 
 def _take_unnamed(exchange: Exchange, inquiry: Inquiry, *, is_specific: bool) -> bool:

@@ -89,10 +89,10 @@ def take_list(exchange: Exchange) -> bool:
         return False
     entries = entries_in(gaps["things"])
     is_a_list = len(entries) <= _MOST_LISTED and (len(entries) > 1 or _FACTOR.search(gaps["things"]))
-    wanted = items_for(exchange, entries) if is_a_list and _is_an_order(exchange, gaps.get("verb"), entries) else {}
-    if wanted:
-        exchange.sought = exchange.heard.requests  # the list accounts for every word, whatever the reader made of it
-        orders.change(exchange, wanted, {})
-    elif is_a_list and _is_an_order(exchange, gaps.get("verb"), entries):
+    if not (is_a_list and _is_an_order(exchange, gaps.get("verb"), entries)):
+        return False
+    if not (wanted := items_for(exchange, entries)):
         return _take_what_was_run_together(exchange, entries)
-    return bool(wanted)
+    exchange.sought = exchange.heard.requests  # the list accounts for every word, whatever the reader made of it
+    orders.change(exchange, wanted, {})
+    return True

@@ -8,7 +8,7 @@ from nlg_refexp.assistant.exchange import Exchange
 from nlg_refexp.assistant.intents import count_in, filling, words_after
 from nlg_refexp.assistant.listing import entry_in
 from nlg_refexp.assistant.naming import wishes_in
-from nlg_refexp.assistant.products import attributes_in, variants_in_hand
+from nlg_refexp.assistant.products import attributes_in, name_in_hand, variants_in_hand
 from nlg_refexp.assistant.recovering import with_words_recovered
 from nlg_refexp.catalog.published import published_of
 from nlg_refexp.english.reading.data import SYNONYMS
@@ -119,11 +119,8 @@ def _with_room_for_the_party(exchange: Exchange, request: Request) -> Request:
 
 def _with_the_same_name(exchange: Exchange, request: Request) -> Request:
     """Follow "do you have it as a rocking chair?"."""
-    name, in_hand = exchange.chat.domain.by_role.get("name", ""), exchange.memory.in_hand
-    names = {exchange.values(item).get(name) for item in in_hand} if exchange.means("in_another_form") else set()
-    if len(names) != 1 or not request.nouns or (called := names.pop()) is None:
-        return request
-    return request._replace(constraints=(*request.constraints, Is(name, called)))
+    name = name_in_hand(exchange) if request.nouns and exchange.means("in_another_form") else None
+    return request._replace(constraints=(*request.constraints, name)) if name else request
 
 
 def _with_another_value(exchange: Exchange, request: Request) -> Request:

@@ -7,6 +7,7 @@ from nlg_refexp.assistant.exchange import Exchange
 from nlg_refexp.assistant.intents import filling, other_words
 from nlg_refexp.assistant.memory import Search
 from nlg_refexp.assistant.naming import wishes_in
+from nlg_refexp.assistant.products import name_in_hand
 from nlg_refexp.english.reading.data import CLASSES, WORDS
 from nlg_refexp.english.reading.topics import ADJECTIVES, LOOKS, topics_of
 from nlg_refexp.meaning.constraints import Constraint, Is, Not, any_of
@@ -130,11 +131,10 @@ def leave_out(exchange: Exchange) -> bool:
 
 def _of_the_same_line(exchange: Exchange, request: Request) -> Search | None:
     """After the POÄNG armchair, "a rocking chair version" is a POÄNG too."""
-    name, in_hand = exchange.chat.domain.by_role.get("name", ""), exchange.memory.in_hand
-    names = {exchange.values(item).get(name) for item in in_hand} if exchange.means("version") else set()
-    if len(names) != 1 or (shared := names.pop()) is None:
+    name = name_in_hand(exchange) if exchange.means("version") else None
+    if name is None:
         return None
-    wish = Search((Is(name, shared),), request.constraints)
+    wish = Search((name,), request.constraints)
     return wish if finding.find(exchange, wish).total else None
 
 

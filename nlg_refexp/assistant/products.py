@@ -116,6 +116,13 @@ def variants(exchange: Exchange, item: str, attributes: Sequence[str]) -> Search
     )
 
 
+def name_in_hand(exchange: Exchange) -> Is | None:
+    """The name that all the items of our last reply share."""
+    name = exchange.chat.domain.by_role.get("name", "")
+    names = {exchange.values(item).get(name) for item in exchange.memory.in_hand}
+    return Is(name, shared) if len(names) == 1 and (shared := names.pop()) is not None else None
+
+
 def variants_in_hand(exchange: Exchange) -> list[str]:
     """All the items that share a name with the first of our last reply."""
     name, in_hand = exchange.chat.domain.by_role.get("name", ""), exchange.memory.in_hand
